@@ -1,0 +1,1 @@
+"""The two line games, `hangman-classic` and `hangman-random`."""

@@ -1,0 +1,41 @@
+"""The four helper functions and three constants that belong to the classic format."""
+
+from hangman_textual.classic.streams import read_character
+from hangman_textual.core import CLEAR_SCREEN, LOSING_MISTAKE, MAX_LENGTH, text, validation
+
+__all__ = [
+    "CLEAR_SCREEN",
+    "LOSING_MISTAKE",
+    "MAX_LENGTH",
+    "is_lowercase_letter",
+    "read_letter",
+    "string_contains_character",
+    "validate_secret",
+]
+
+
+def string_contains_character(s: str, c: str) -> bool:
+    """Pre: none. Post: whether the single character c occurs in s."""
+    return validation.contains_character(s, c)
+
+
+def is_lowercase_letter(c: str) -> bool:
+    """Pre: none. Post: true for exactly one of a-z."""
+    return validation.is_lowercase_letter(c)
+
+
+def validate_secret(secret: str) -> bool:
+    """Pre: none. Post: true and silent if the secret is valid; else false, with why printed."""
+    error = validation.secret_error(secret)
+    if error is not None:
+        print(error)
+    return error is None
+
+
+def read_letter() -> str:
+    """Prompt, and read a line.
+
+    Pre: none. Post: its character, letter or not; "" for none or several; EOFError at the end.
+    """
+    print(text.CLASSIC_PROMPT, end="", flush=True)
+    return read_character()

@@ -1,0 +1,57 @@
+"""Standard streams as both line games need them."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+
+_CHUNK = 4096
+
+
+def read_character() -> str:
+    """Read a line of any length in constant memory.
+
+    Pre: none. Post: the line's only character, white space around it aside, else "".
+    EOFError at the end of input.
+    """
+    chunk = sys.stdin.readline(_CHUNK) if sys.stdin else ""
+    line = chunk.removeprefix("\ufeff")
+    if not line:
+        raise EOFError
+    alone = line.removesuffix("\n").removesuffix("\r")
+    if len(alone) == 1:
+        return alone
+    # Two visible characters already make the line no guess, so no more are kept.
+    visible = "".join(line.split())[:2]
+    while chunk and not chunk.endswith("\n"):
+        chunk = sys.stdin.readline(_CHUNK)
+        visible = (visible + "".join(chunk.split()))[:2]
+    return visible if len(visible) == 1 else ""
+
+
+def arguments() -> list[str]:
+    """Pre: none. Post: the arguments read as UTF-8 in any locale; other bytes are kept."""
+    return [os.fsencode(each).decode("utf-8", "surrogateescape") for each in sys.argv[1:]]
+
+
+def run(game: Callable[[], int]) -> int:
+    """Pre: game returns an exit status. Post: that status or a fault's, with no traceback."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
+    try:
+        status = game()
+        print(end="", flush=True)
+    except EOFError:
+        print("the input ended before the game did", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes again on exit, and would report the same fault with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"the game cannot go on: {error.strerror}", file=sys.stderr)
+        return 1
+    return status

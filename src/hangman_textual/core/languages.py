@@ -1,0 +1,157 @@
+"""The alphabets we know, and how a list's alphabet is chosen."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
+
+# Below this share of the letters, accents are taken for loan words in an English list.
+_LOAN_SHARE = 0.001
+
+
+class Language(NamedTuple):
+    """`accents` are marked letters that the language writes but does not count as its own."""
+
+    name: str
+    alphabet: Alphabet
+    accents: str
+
+
+def _language(code: str, name: str, letters: str, rows: str, accents: str = "") -> Language:
+    """Pre: rows, separated by spaces, hold exactly the letters. Post: that language."""
+    return Language(name, Alphabet(code, letters, tuple(rows.split())), accents)
+
+
+_AZ = ENGLISH.letters
+_QWERTY = " ".join(ENGLISH.rows)
+_QWERTZ_SLAVIC = "qwertzuiopšđ asdfghjklčćž yxcvbnm"
+
+# Where several languages explain a list's letters equally well, the earliest wins.
+# fmt: off
+_LANGUAGES = (
+    Language("English", ENGLISH, "é"),
+    _language("de", "German", "aäbcdefghijklmnoöpqrsßtuüvwxyz",
+              "qwertzuiopü asdfghjklöä yxcvbnmß"),
+    _language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz",
+              "qwertyuiop asdfghjklñ zxcvbnm", "áéíóúü"),
+    _language("fr", "French", _AZ, "azertyuiop qsdfghjklm wxcvbn", "àâæçéèêëîïôœùûüÿ"),
+    _language("it", "Italian", _AZ, _QWERTY, "àèéìòù"),
+    _language("pt", "Portuguese", _AZ, _QWERTY, "áâãàçéêíóôõú"),
+    _language("sv", "Swedish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", "é"),
+    _language("da", "Danish", _AZ + "æøå", "qwertyuiopå asdfghjklæø zxcvbnm", "é"),
+    _language("no", "Norwegian", _AZ + "æøå", "qwertyuiopå asdfghjkløæ zxcvbnm", "éèêóòô"),
+    _language("fi", "Finnish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm"),
+    _language("nl", "Dutch", _AZ, _QWERTY, "éèëïöü"),
+    _language("ca", "Catalan", _AZ, _QWERTY, "àçéèíïóòúü"),
+    _language("gl", "Galician", "abcdefghijklmnñopqrstuvwxyz",
+              "qwertyuiop asdfghjklñ zxcvbnm", "áéíóúü"),
+    _language("ga", "Irish", _AZ, _QWERTY, "áéíóú"),
+    _language("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
+              "qwertyuıopğü asdfghjklşi zxcvbnmöç", "âîû"),
+    _language("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
+              "qwertyuiopóś asdfghjklłąę zxcvbnmćńźż"),
+    _language("cs", "Czech", "abcčdefghijklmnopqrřsštuvwxyzž",
+              "qwertzuiopř asdfghjklčš yxcvbnmž", "áďéěíňóťúůý"),
+    _language("sk", "Slovak", "aäbcčdefghijklmnoôpqrsštuvwxyzž",
+              "qwertzuiopä asdfghjklôč yxcvbnmšž", "áďéíĺľňóŕťúý"),
+    _language("sl", "Slovenian", "abcčdefghijklmnopqrsštuvwxyzž",
+              "qwertzuiopš asdfghjklčž yxcvbnm"),
+    _language("hr", "Croatian", "abcčćdđefghijklmnopqrsštuvwxyzž", _QWERTZ_SLAVIC),
+    _language("hu", "Hungarian", "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+              "qwertzuiopőú asdfghjkléáű íyxcvbnmöüó"),
+    _language("ro", "Romanian", "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+              "qwertyuiopăî asdfghjklșț zxcvbnmâ", "şţ"),
+    _language("et", "Estonian", "abcdefghijklmnopqrsšzžtuvwõäöüxy",
+              "qwertyuiopüõ asdfghjklöä zxcvbnmšž"),
+    _language("lt", "Lithuanian", "aąbcčdeęėfghiįyjklmnopqrsštuųūvwxzž",
+              "qwertyuiopąč asdfghjklęėį zxcvbnmšųūž"),
+    _language("lv", "Latvian", "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž",
+              "qwertyuiopēūī asdfghjklāšģķ zxcvbnmļžčņ"),
+    _language("is", "Icelandic", "aábcdðeéfghiíjklmnoópqrstuúvwxyýzþæö",
+              "qwertyuiopðö asdfghjklæáé zxcvbnmþíóúý"),
+    _language("eo", "Esperanto", "abcĉdefgĝhĥijĵklmnopqrsŝtuŭvwxyz",
+              "qwertyuiopĵĥ asdfghjklŝĝ zxcvbnmĉŭ"),
+    _language("az", "Azerbaijani", "abcçdeəfgğhxıijkqlmnoöprsştuüvwyz",
+              "qüertyuiopöğ asdfghjklıə zxcvbnmçşw"),
+    _language("ru", "Russian", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+              "йцукенгшщзхъ фывапролджэ ячсмитьбюё"),
+    _language("uk", "Ukrainian", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+              "йцукенгшщзхї фівапролджє ячсмитьбюґ"),
+    _language("be", "Belarusian", "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
+              "йцукенгшўзх фывапролджэ ячсмітьбюё"),
+    _language("bg", "Bulgarian", "абвгдежзийклмнопрстуфхцчшщъьюя",
+              "уеишщксдзц ьяаожгтнвмч юйъфхпрлб"),
+    _language("sr", "Serbian", "абвгдђежзијклљмнњопрстћуфхцчџш",
+              "љњертзуиопшђ асдфгхјклчћж џцвбнм"),
+    _language("mk", "Macedonian", "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+              "љњертѕуиопшѓ асдфгхјклчќж зџцвбнм"),
+    _language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω",
+              "ερτυθιοπ ασδφγηξκλ ζχψωβνμ", "άέήίόύώϊϋΐΰς"),
+)
+# fmt: on
+LANGUAGES = {language.alphabet.language: language for language in _LANGUAGES}
+_ALIASES = {"nb": "no", "nn": "no", "bs": "hr"} | {
+    language.name.lower(): code for code, language in LANGUAGES.items()
+}
+
+
+def language_code(text: str) -> str | None:
+    """Pre: none. Post: the known code for "es", "es_MX", "pt-BR" or "Spanish", else None."""
+    code = text.strip().lower().replace("_", "-").replace("@", "-").split("-")[0]
+    return code if code in LANGUAGES else _ALIASES.get(code)
+
+
+def main_script(word: str) -> str | None:
+    """Pre: none. Post: the script of most of the word's letters; None if it has no letter."""
+    scripts = Counter(filter(None, map(script_of, word)))
+    return max(scripts, key=scripts.__getitem__, default=None)
+
+
+def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str, Alphabet]:
+    """Choose a list's keyboards from the whole list, so that none gives a word away.
+
+    Pre: the words are NFC, with letters of SCRIPTS only; language is None or in LANGUAGES.
+    Post: an alphabet per main script, the most used first; each letter of a word has a key in it.
+    """
+    words = list(words)
+    counts = Counter("".join(words))
+    scripts = set(filter(None, map(script_of, counts)))
+    by_script = dict.fromkeys(scripts, counts)
+    if len(scripts) > 1:
+        grouped: dict[str | None, list[str]] = {}
+        for word in words:
+            grouped.setdefault(main_script(word), []).append(word)
+        by_script = {script: Counter("".join(group)) for script, group in grouped.items() if script}
+    ordered = sorted(by_script, key=lambda script: -by_script[script].total())
+    return {script: _alphabet_for(script, by_script[script], language) for script in ordered}
+
+
+def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) -> Alphabet:
+    """Pre: counts tallies one script's words. Post: an alphabet with a key for each letter."""
+    used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
+    known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
+    named = [each for each in known if each.alphabet.language == language]
+    alphabet = (named[0] if named else _likeliest(known, used)).alphabet
+    bases = {
+        unicodedata.normalize("NFD", alphabet.lower(character))[0].replace("ς", "σ")
+        for character in used
+        if alphabet.key_for(character) is None
+    }
+    return alphabet._replace(letters=alphabet.letters + "".join(sorted(bases)))
+
+
+def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
+    """Pre: languages is not empty. Post: the first that leaves the fewest letters unexplained."""
+
+    def unexplained(language: Language) -> int:
+        written = language.alphabet.letters + language.accents
+        # A dotted capital İ is evidence of the same languages as a dotless ı.
+        return sum(n for c, n in used.items() if c.replace("İ", "ı").lower() not in written)
+
+    if languages[0].alphabet == ENGLISH:
+        strangers = unexplained(languages[0])
+        if strangers <= _LOAN_SHARE * sum(used.values()):
+            return languages[0]
+    return min(languages, key=unexplained)

@@ -1,0 +1,66 @@
+"""The exact text of both line formats. People diff against it: no byte may change."""
+
+from hangman_textual.core.game import Game
+from hangman_textual.core.rules import STARS
+
+CLEAR_SCREEN = "\x1b[1;1H\x1b[2J"
+CLASSIC_PROMPT = "Guess a letter: "
+CLASSIC_USAGE = (
+    "wrong number of arguments\n"
+    "usage: ./hangman <secret word or phrase>\n"
+    "if the secret is multiple words, you must quote it"
+)
+STARS_BANNER = f"""
+                      Welcome to HANGMAN
+
+You will be asked to guess the computer's secret word.
+The word will be displayed as a number of *'s.  Every time
+you guess a letter correctly, that letter will be shown in its
+correct position in the word.  If you guess incorrectly, the
+number of tries you have left will be decremented.  You will be
+given a maximum of {STARS.lives} incorrect guesses.
+
+"""
+
+# Head, arms, waist and legs, after each number of misses.
+_FIGURES = (
+    ("", "", "", ""),
+    ("(_)", "", "", ""),
+    ("(_)", " |", " |", ""),
+    ("(_)", "/|", " |", ""),
+    ("(_)", "/|\\", " |", ""),
+    ("(_)", "/|\\", " |", "/"),
+    ("(_)", "/|\\", " |", "/ \\"),
+)
+GALLOWS = tuple(
+    f"  _____\n |     |\n{head:7}|\n{arms:7}|\n{waist:7}|\\\n{legs:7}| \\\n     __|__\\\n"
+    for head, arms, waist, legs in _FIGURES
+)
+
+
+def classic_frame(game: Game) -> str:
+    """Pre: at most six lives are lost. Post: one whole frame, without the prompt."""
+    board = game.board
+    return (
+        f"{CLEAR_SCREEN}{GALLOWS[board.lives_lost]}\n\n"
+        f"    Phrase: {board.masked}\nEliminated: {board.missed}\n\n"
+    )
+
+
+def result_line(game: Game) -> str:
+    """Pre: the game is over. Post: the `You win!` or `You lose!` line, with no newline."""
+    verdict = "You win!" if game.outcome == "won" else "You lose!"
+    return f"{verdict} The secret phrase was: {game.secret}"
+
+
+def stars_round(game: Game) -> str:
+    """Pre: the game is on. Post: the word, the turns left and the prompt."""
+    turns = "1 turn" if game.lives_left == 1 else f"{game.lives_left} turns"
+    return f"\n{game.board.masked}\n{turns} left\nEnter a letter:  "
+
+
+def stars_result(game: Game) -> str:
+    """Pre: the game is over. Post: the closing lines."""
+    if game.outcome == "won":
+        return f"\nCongratulations!\nYou guessed the secret word:  {game.secret}.\n"
+    return f"\nSorry, no more turns left.  The secret word was {game.secret}.\n"

@@ -1,0 +1,63 @@
+"""What a secret may hold, and what any text may send to a terminal."""
+
+import unicodedata
+from collections.abc import Callable
+
+from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
+
+MAX_LENGTH = 256
+PUNCTUATION = " '-"
+_APOSTROPHES = str.maketrans("‘’‛ʼ´`", "''''''")
+_UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Co", "Zl", "Zp")
+
+
+class HangmanError(Exception):
+    """Bad data. The message is a sentence for the player that names the cause."""
+
+
+def contains_character(text: str, character: str) -> bool:
+    """Pre: none. Post: true if character is a single character that occurs in text."""
+    return len(character) == 1 and character in text
+
+
+def is_lowercase_letter(character: str) -> bool:
+    """Pre: none. Post: true for exactly one of a-z."""
+    return contains_character(ENGLISH.letters, character)
+
+
+def is_playable_letter(character: str) -> bool:
+    """Pre: one character. Post: true for a Latin, Cyrillic or Greek letter."""
+    return script_of(character) in SCRIPTS
+
+
+def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_letter) -> str | None:
+    """Pre: none. Post: None if the secret is valid, else the message, with no last newline."""
+    if len(secret) > MAX_LENGTH:
+        return f"the secret phrase is over {MAX_LENGTH} characters"
+    for character in secret:
+        if not is_letter(character) and character not in PUNCTUATION:
+            return (
+                f"invalid character: '{character}'\n"
+                "the secret phrase must contain only lowercase letters, spaces, hyphens, "
+                "and apostrophes"
+            )
+    return None
+
+
+def straighten_apostrophes(text: str) -> str:
+    """Pre: none. Post: each curly or makeshift apostrophe is `'`."""
+    return text.translate(_APOSTROPHES)
+
+
+def tidy_secret(typed: str, alphabet: Alphabet = ENGLISH) -> str:
+    """Pre: none. Post: NFC and lowercase, with straight apostrophes; not yet validated."""
+    return straighten_apostrophes(alphabet.lower(unicodedata.normalize("NFC", typed)))
+
+
+def printable(text: str) -> str:
+    """Pre: none. Post: newlines stay; other control and invisible characters become U+FFFD."""
+    if text.isprintable():
+        return text
+    return "".join(
+        "\ufffd" if c != "\n" and unicodedata.category(c) in _UNSAFE_CATEGORIES else c for c in text
+    )
