@@ -1,0 +1,88 @@
+"""Evil mode's opponent: it never settles on a word, and never lies."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from random import Random
+
+from hangman_textual.core import Game, Move
+from hangman_textual.solver.index import BLANK, Index
+from hangman_textual.solver.strategy import essence
+
+# How many of a guess's largest families are followed at each later turn.
+_WIDTH = 4
+
+
+class Adversary:
+    """Keeps nothing between moves, so a saved round resumes from its game alone."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = list(words)
+
+    def dodge(self, game: Game, move: Move) -> str:
+        """The word to make the secret before the move is applied; it agrees with every answer.
+
+        The game's secret is a stand-in: always a candidate, and the seed that settles ties.
+        """
+        stand_in = game.alphabet.spell(game.secret)
+        untried = "".join(key for key in game.alphabet.letters if key not in game.tried)
+        words = self._candidates(game, stand_in, untried)
+        dice = Random(f"{stand_in} {game.tried}")
+        if move.kind == "phrase":
+            guess = essence(game.alphabet.spell(move.value))
+            words = [word for word in words if essence(word) != guess] or words
+        elif move.kind == "letter":
+            words = dice.choice(_hardest_families(words, move.value, untried, game.lives_left))
+        return stand_in if stand_in in words else dice.choice(words)
+
+    def _candidates(self, game: Game, stand_in: str, untried: str) -> list[str]:
+        blank = f"[{re.escape(untried)}]"
+        shape = re.compile("".join(blank if c == BLANK else re.escape(c) for c in game.pattern))
+        words = {word for word in self._words if shape.fullmatch(word)}
+        if wrong := {
+            essence(game.alphabet.spell(move.value)) for move in game.moves if move.kind == "phrase"
+        }:
+            words = {word for word in words if essence(word) not in wrong}
+        return sorted(words | {stand_in})
+
+
+def _hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:
+    """The answers to a guess that cost a good player the most misses, this one included."""
+    index = Index(words, untried)
+    if letter not in index.having:
+        return [words]
+    miss = index.everything ^ index.having[letter]
+    if miss and lives == 1:
+        return [index.members(miss)]
+    rest = [key for key in index.having if key != letter]
+    # A family that the letter completes loses on the spot, so it is the last resort.
+    unfinished = 0
+    for key in rest:
+        unfinished |= index.having[key]
+    families = [f for f in (miss, *index.hits(index.everything, letter)) if f & unfinished]
+    if not families:
+        return [words]
+    by_misses = defaultdict(list)
+    for family in families:
+        by_misses[(family == miss) + _forced_misses(index, family, rest)].append(family)
+    hardest = by_misses[max(by_misses)]
+    # People search worse than the model does, so a much larger family is harder for them.
+    largest = max(family.bit_count() for family in hardest)
+    return [index.members(family) for family in hardest if 2 * family.bit_count() >= largest]
+
+
+def _forced_misses(index: Index, group: int, letters: list[str]) -> int:
+    """The most misses that these words can cost a player who tries the commonest letter."""
+    if group.bit_count() < 2:
+        return 0
+    counts = {c: n for c in letters if (n := (group & index.having[c]).bit_count())}
+    letter = max(counts, key=counts.__getitem__)
+    rest = [c for c in counts if c != letter]
+    miss = group ^ (group & index.having[letter])
+    most = 1 + _forced_misses(index, miss, rest) if miss else 0
+    # A family of n words can cost at most n - 1 misses.
+    hits = sorted(index.hits(group, letter, most + 1), key=int.bit_count, reverse=True)
+    for family in hits[:_WIDTH]:
+        if family.bit_count() > most + 1:
+            most = max(most, _forced_misses(index, family, rest))
+    return most

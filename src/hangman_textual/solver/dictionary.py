@@ -1,0 +1,42 @@
+"""The shipped English dictionary, which scripts/build_dictionary.py makes from SCOWL."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+# SCOWL's size levels run from 10, the commonest words, upwards. Unlisted words count as this one.
+_COMMONEST, _UNLISTED = 10, 60
+
+
+def english_words() -> list[str]:
+    """Lowercase a-z, with an apostrophe in contractions."""
+    return list(_levels())
+
+
+def familiar_words() -> list[str]:
+    """Common words of 5 to 10 letters that are fit to show to a class of children."""
+    return _read("familiar.txt").split()
+
+
+def commonness(word: str) -> float:
+    """From 1 for the commonest words to 0 for unlisted ones; a phrase has its words' mean."""
+    levels = _levels()
+    parts = re.findall(r"[^\W\d]+(?:'[^\W\d]+)*", word.lower()) or [word]
+    level = sum(levels.get(part.removesuffix("'s"), _UNLISTED) for part in parts) / len(parts)
+    return (_UNLISTED - level) / (_UNLISTED - _COMMONEST)
+
+
+@cache
+def _levels() -> dict[str, int]:
+    """In the file, a line that is a number gives the level of the words below it."""
+    levels, level = {}, _UNLISTED
+    for line in _read("english.txt").split():
+        if line.isdigit():
+            level = int(line)
+        else:
+            levels[line] = level
+    return levels
+
+
+def _read(name: str) -> str:
+    return (files(__package__) / "data" / name).read_text(encoding="utf-8")

@@ -1,0 +1,58 @@
+"""Looking ahead: which letter loses the fewest of the words that are still possible."""
+
+from hangman_textual.solver.index import Index
+
+ROOT_WIDTH = 6
+DEEP_BELOW = 300
+DEEP_WIDTH = 3
+
+
+def safest_letter(words: list[str], letters: str, lives: int) -> str:
+    """`letters` are untried and each word has one; of equally good ones the earliest wins."""
+    search = _Search(Index(words, letters), DEEP_WIDTH if len(words) <= DEEP_BELOW else 1)
+    return search.best(search.index.everything, list(search.index.having), lives, ROOT_WIDTH)[1]
+
+
+class _Search:
+    """One move's search. Nothing outlives it, so no answer depends on an earlier question."""
+
+    def __init__(self, index: Index, width: int) -> None:
+        self.index = index
+        self._width = width
+        self._known: dict[tuple[int, int], int] = {}
+
+    def best(self, group: int, letters: list[str], lives: int, width: int) -> tuple[int, str]:
+        """The words lost with the best of the `width` commonest letters, and that letter."""
+        having = self.index.having
+        counts = {c: n for c in letters if (n := (group & having[c]).bit_count())}
+        ranked = sorted(counts, key=counts.__getitem__, reverse=True)
+        if not ranked:
+            return 0, ""
+        size = group.bit_count()
+        if counts[ranked[0]] == size:
+            width = 1  # A certain hit costs nothing and can only tell more.
+        fewest, choice = size + 1, ""
+        for letter in ranked[:width]:
+            rest = [c for c in counts if c != letter]
+            lost = self._losses(group ^ (group & having[letter]), rest, lives - 1)
+            if lost < fewest and counts[letter] > lives:
+                for family in self.index.hits(group, letter, lives):
+                    lost += self._losses(family, rest, lives)
+                    if lost >= fewest:
+                        break
+            if lost < fewest:
+                fewest, choice = lost, letter
+                if not lost:
+                    break
+        return fewest, choice
+
+    def _losses(self, group: int, letters: list[str], lives: int) -> int:
+        size = group.bit_count()
+        if not lives:
+            return size
+        if size <= lives:
+            return 0  # Every miss rules out a word.
+        key = group, lives
+        if key not in self._known:
+            self._known[key] = self.best(group, letters, lives, self._width)[0]
+        return self._known[key]

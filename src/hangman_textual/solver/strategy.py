@@ -1,0 +1,166 @@
+"""The solver: which words fit what a player sees, and which letter to try."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from functools import cached_property, lru_cache
+
+from hangman_textual.core import ENGLISH, HangmanError
+from hangman_textual.core.alphabet import script_of
+from hangman_textual.solver.index import BLANK, Lexicon
+from hangman_textual.solver.letter_model import BEAM, LetterModel
+from hangman_textual.solver.search import safest_letter
+
+# A run of letters and blanks, with any apostrophes inside it.
+_WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
+# Settles ties when a list is too short to say which letters are common.
+_USUAL_ORDER = "eaisrntolcdupmghbyfvkwzxqj"
+# Blanks times beam width that one move may spend in the letter model.
+_MODEL_BUDGET = 12 * BEAM
+
+
+class Solver:
+    """Plays from what a player sees, taking each of its words to be as likely as any other.
+
+    `letters` are the keys it may guess: by default the list's, plus a-z for a Latin or empty list.
+    `ruled_out`, where a method takes it, holds wrong guesses at the whole phrase.
+    """
+
+    def __init__(self, words: Iterable[str], letters: str = "") -> None:
+        self._words = [word for word in words if word]
+        self._given_letters = letters
+        # Every round of one length opens alike, and openings are the slow moves.
+        self._best_letter = lru_cache(maxsize=4096)(self._choose)
+
+    @cached_property
+    def letter_counts(self) -> dict[str, int]:
+        """How many of the words have each key, commonest first."""
+        counts = Counter(character for word in set(self._words) for character in set(word))
+        letters = set(self._given_letters or filter(script_of, counts))
+        if not self._given_letters and (not letters or "Latin" in map(script_of, letters)):
+            letters.update(ENGLISH.letters)
+        ordered = sorted(letters, key=lambda c: (-counts[c], (_USUAL_ORDER + c).index(c), c))
+        return {letter: counts[letter] for letter in ordered}
+
+    @cached_property
+    def letters(self) -> str:
+        """The keys it may guess, commonest first."""
+        return "".join(self.letter_counts)
+
+    def with_letters(self, letters: str) -> "Solver":
+        """A solver of the same words that guesses exactly these keys."""
+        return self if set(letters) == set(self.letters) else Solver(self._words, letters)
+
+    def best_letter(
+        self, pattern: str, missed: str, lives: int, ruled_out: Collection[str] = ()
+    ) -> str:
+        """The untried letter likeliest to win within the lives; HangmanError if none is left."""
+        return self._best_letter(pattern, frozenset(missed), max(lives, 1), frozenset(ruled_out))
+
+    def words_that_fit(
+        self, pattern: str, missed: str, ruled_out: Collection[str] = ()
+    ) -> list[str]:
+        """The listed words or phrases that fit the whole pattern, sorted.
+
+        When there is none: the known words that fit any unfinished word of it, each once.
+        """
+        tried = {*pattern, *missed} - {BLANK}
+        if entries := self._entries_that_fit(pattern, tried, ruled_out):
+            return entries
+        parts = set(_unfinished_words(pattern))
+        found = {word for part in parts for word in self._vocabulary.matching(part, tried)}
+        return sorted(_without(found, ruled_out))
+
+    def odds(self, pattern: str, missed: str, ruled_out: Collection[str] = ()) -> dict[str, float]:
+        """The chance of a hit for each untried letter, likeliest first."""
+        tried = {*pattern, *missed} - {BLANK}
+        untried = self._untried(tried)
+        if entries := self._entries_that_fit(pattern, tried, ruled_out):
+            odds = _shares(entries, untried)
+        else:
+            odds = self._odds_word_by_word(pattern, tried, ruled_out)
+        return dict(sorted(odds.items(), key=lambda item: -item[1]))
+
+    def _choose(
+        self, pattern: str, missed: frozenset[str], lives: int, ruled_out: frozenset[str]
+    ) -> str:
+        tried = {*pattern, *missed} - {BLANK}
+        untried = self._untried(tried)
+        if not untried:
+            raise HangmanError("Every letter has been tried.")
+        if BLANK not in pattern:
+            return untried[0]
+        entries = self._entries_that_fit(pattern, tried, ruled_out)
+        if len(entries) > lives:
+            return safest_letter(entries, untried, lives)
+        if entries:  # Too few to lose, since every miss rules one out.
+            odds = _shares(entries, untried)
+        else:
+            odds = self._odds_word_by_word(pattern, tried, ruled_out)
+        return max(odds, key=odds.__getitem__)
+
+    def _untried(self, tried: set[str]) -> str:
+        return "".join([letter for letter in self.letters if letter not in tried])
+
+    def _entries_that_fit(
+        self, pattern: str, tried: set[str], ruled_out: Collection[str]
+    ) -> list[str]:
+        return _without(self.entries.matching(pattern, tried), ruled_out)
+
+    def _odds_word_by_word(
+        self, pattern: str, tried: set[str], ruled_out: Collection[str]
+    ) -> dict[str, float]:
+        untried = self._untried(tried)
+        if not untried:
+            return {}
+        absent = dict.fromkeys(untried, 1.0)
+        for part, repeats in Counter(_unfinished_words(pattern)).items():
+            if words := _without(self._vocabulary.matching(part, tried), ruled_out):
+                odds = _shares(words, untried)
+            else:
+                beam = min(BEAM, 1 + _MODEL_BUDGET // pattern.count(BLANK))
+                odds = self._model.odds(part, untried, beam)
+            for letter, chance in odds.items():
+                absent[letter] *= (1 - chance) ** repeats
+        return {letter: 1 - chance for letter, chance in absent.items()}
+
+    @cached_property
+    def entries(self) -> Lexicon:
+        """The words and phrases as listed."""
+        return Lexicon(self._words, self.letters)
+
+    @cached_property
+    def _single_words(self) -> list[str]:
+        parts = (part for entry in self._words for part in _WORD.findall(entry))
+        return list(dict.fromkeys(parts))
+
+    @cached_property
+    def _vocabulary(self) -> Lexicon:
+        return Lexicon(self._single_words, self.letters)
+
+    @cached_property
+    def _model(self) -> LetterModel:
+        return LetterModel(self._single_words, self.letters)
+
+
+def essence(text: str) -> str:
+    """What counts in a guess at the whole phrase, as in `Game.matches`."""
+    return "".join(filter(str.isalnum, text))
+
+
+def _without(words: Iterable[str], ruled_out: Collection[str]) -> list[str]:
+    wrong = set(map(essence, ruled_out))
+    return [word for word in words if essence(word) not in wrong] if wrong else list(words)
+
+
+def _unfinished_words(pattern: str) -> list[str]:
+    return [part for part in _WORD.findall(pattern) if BLANK in part]
+
+
+def _shares(words: list[str], letters: str) -> dict[str, float]:
+    counts = dict.fromkeys(letters, 0)
+    for word in words:
+        for character in set(word):
+            if character in counts:
+                counts[character] += 1
+    return {letter: count / len(words) for letter, count in counts.items()}
