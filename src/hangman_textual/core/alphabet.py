@@ -29,12 +29,14 @@ class Alphabet(NamedTuple):
         return _key_for(self, character)
 
     def label(self, key: str) -> str:
-        """Pre: key is in letters. Post: one character, a capital if one stands for just it."""
+        """Pre: one letter. Post: its capital, if a single one stands for just this letter."""
         capital = "İ" if key == "i" and self.language in _DOTLESS_LANGUAGES else key.upper()
         return capital if len(capital) == 1 and self.lower(capital) == key else key
 
     def spell(self, text: str) -> str:
         """Pre: none. Post: a character per tile: its key, or itself (`-` for `_`, a blank)."""
+        if text.isascii() and text.islower():
+            return text.replace("_", "-")
         return "".join(self.key_for(tile) or tile[0] for tile in tiles_of(text)).replace("_", "-")
 
 

@@ -59,6 +59,11 @@ class Game(NamedTuple):
         return sum(map(self.costs_a_life, self.moves))
 
     @property
+    def misses(self) -> int:
+        """Pre: none. Post: the number of wrong letters and wrong phrases."""
+        return sum(self.costs_a_life(move) for move in self.moves if move.kind != "reveal")
+
+    @property
     def lives_left(self) -> int:
         """Pre: none. Post: from 0 to the rules' lives."""
         return self.rules.lives - self.lives_lost

@@ -4,6 +4,8 @@ from hangman_textual.core.game import Game
 from hangman_textual.core.rules import STARS
 
 CLEAR_SCREEN = "\x1b[1;1H\x1b[2J"
+YOU_WIN = "You win!"
+YOU_LOSE = "You lose!"
 CLASSIC_PROMPT = "Guess a letter: "
 CLASSIC_USAGE = (
     "wrong number of arguments\n"
@@ -47,9 +49,9 @@ def classic_frame(game: Game) -> str:
     )
 
 
-def result_line(game: Game) -> str:
+def result_line(game: Game, guesser_is_player: bool = True) -> str:
     """Pre: the game is over. Post: the `You win!` or `You lose!` line, with no newline."""
-    verdict = "You win!" if game.outcome == "won" else "You lose!"
+    verdict = YOU_WIN if (game.outcome == "won") == guesser_is_player else YOU_LOSE
     return f"{verdict} The secret phrase was: {game.secret}"
 
 

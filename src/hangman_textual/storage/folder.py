@@ -1,0 +1,15 @@
+"""Where saved data lives."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    home = os.environ.get("HANGMAN_HOME")
+    return Path(home).expanduser() if home else user_data_path("hangman-textual", appauthor=False)
+
+
+def lists_folder(folder: Path | None = None) -> Path:
+    return (folder or data_folder()) / "lists"
