@@ -1,0 +1,7 @@
+"""`python -m hangman_textual` is `hangman`."""
+
+import sys
+
+from hangman_textual.cli import main
+
+sys.exit(main())

@@ -1,0 +1,46 @@
+"""Warnings and errors, on standard error. Their text is never read as markup."""
+
+import sys
+import traceback
+
+from hangman_textual.core.validation import printable
+from hangman_textual.words.model import WordList
+
+_MOST_SKIPPED_SHOWN = 20
+
+
+def _say(label: str, style: str, text: str) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    if sys.stderr:
+        line = Text.assemble((label, style), printable(text))
+        # soft_wrap leaves paths and the core's messages whole.
+        Console(stderr=True, soft_wrap=True).print(line)
+
+
+def warn(text: str) -> None:
+    _say("Warning: ", "bold yellow", text)
+
+
+def error(text: str) -> None:
+    _say("Error: ", "bold red", text)
+
+
+def report_list(word_list: WordList) -> None:
+    for warning in word_list.warnings:
+        warn(warning)
+    for line, reason in word_list.skipped[:_MOST_SKIPPED_SHOWN]:
+        warn(f"line {line} skipped: {reason}")
+    if (more := len(word_list.skipped) - _MOST_SKIPPED_SHOWN) > 0:
+        warn(f"{more:,} more lines skipped; `hangman words show FILE --json` lists them all")
+
+
+def report_crash(fault: BaseException) -> None:
+    """Name the fault and its place. Its message and the variables could hold the secret."""
+    frames = traceback.extract_tb(fault.__traceback__)[-8:]
+    places = "".join(f"\n  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
+    error(
+        f"hangman stopped on a fault of its own ({type(fault).__name__}). Your round is kept: "
+        f"run hangman to go on. Please report these lines:{places}"
+    )

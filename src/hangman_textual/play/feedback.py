@@ -1,0 +1,46 @@
+"""The sentence that answers each move."""
+
+from hangman_textual.core import Game, Move
+from hangman_textual.play.view import Feedback
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def played(game: Game, move: Move) -> Feedback:
+    """`game` is the game after the move."""
+    if move.kind == "clue":
+        return Feedback("The clue is free. Another ? reveals a letter for a life.")
+    if move.kind == "give_up":
+        return Feedback("You gave up.", "bad")
+    if move.kind == "phrase":
+        if game.matches(move.value):
+            return Feedback("Yes, that is it!", "good")
+        return Feedback("No, that is not it. It cost a life.", "bad")
+    label, times = game.alphabet.label(move.value), game.keys.count(move.value)
+    if move.kind == "reveal":
+        return Feedback(f"{label} is revealed, for one life.", "note", move.value)
+    if not times:
+        return Feedback(f"No, there is no {label}.", "bad", move.value)
+    often = {1: "once", 2: "twice"}.get(times, f"{times} times")
+    return Feedback(f"Yes, {label} appears {often}.", "good", move.value)
+
+
+def refused(game: Game, move: Move) -> Feedback:
+    """Why a move that the game does not allow cost nothing."""
+    if move.kind == "reveal":
+        last = "life" if game.lives_left == 1 else "letter"
+        return Feedback(f"A hint never takes the last {last}.")
+    if move.kind == "phrase":
+        has_letters = any(map(game.alphabet.key_for, move.value))
+        return Feedback("You already tried that." if has_letters else "That has no letter in it.")
+    if not move.value:
+        return Feedback("That is not a letter of this alphabet.")
+    return Feedback(f"You already tried {game.alphabet.label(move.value)}.", "note", move.value)
+
+
+def considering(candidates: int) -> str:
+    if not candidates:
+        return "I know no word like it, so I go by spelling."
+    return f"I am considering {count(candidates, 'word')}."
