@@ -1,0 +1,237 @@
+"""The built-in packs and the daily words: enough of them, distinct, fairly clued and winnable."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from hangman_textual.core import Game
+from hangman_textual.words import builtin
+from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+
+WORDS = Path(builtin.__file__).parent
+OTHER_LANGUAGES = {"french": "fr", "german": "de", "spanish": "es"}
+
+# A clue may share these with an idiom: they give nothing away.
+SMALL_WORDS = re.compile(
+    r"a|an|and|are|as|at|be|by|can|do|don|for|from|has|have|in|into|is|it|its|me|my|no|not|of|off"
+    r"|on|or|s|someone|t|than|that|the|there|to|what|when|with|you|your|yourself"
+)
+ENDINGS = re.compile(r"s|es|ed|ing|er|ers|or|est|y|ly|ful|ness|ion|ation|ist|al|en")
+IRREGULAR = [
+    {"best", "better", "good"},
+    {"bleed", "blood"},
+    {"break", "broke", "broken"},
+    {"build", "built"},
+    {"catch", "caught"},
+    {"child", "children"},
+    {"deep", "depth"},
+    {"feet", "foot"},
+    {"flew", "flight", "fly"},
+    {"freeze", "frost", "froze", "frozen"},
+    {"geese", "goose", "gosling"},
+    {"half", "halves"},
+    {"heat", "hot"},
+    {"height", "high"},
+    {"ice", "icing", "icy"},
+    {"leaf", "leaves"},
+    {"length", "long"},
+    {"life", "live"},
+    {"light", "lit"},
+    {"man", "men"},
+    {"mice", "mouse"},
+    {"said", "say"},
+    {"sang", "sing", "song", "sung"},
+    {"sat", "seat", "sit"},
+    {"shelf", "shelves"},
+    {"speak", "speech", "spoke", "spoken"},
+    {"strength", "strong"},
+    {"teeth", "tooth"},
+    {"tell", "told"},
+    {"think", "thought"},
+    {"weave", "wove", "woven"},
+    {"wolf", "wolves"},
+    {"write", "written", "wrote"},
+]
+
+every_pack = pytest.mark.parametrize("name", pack_names())
+
+
+def main_words(text):
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
+    return [word for word in re.findall(r"\w+", plain) if not SMALL_WORDS.fullmatch(word)]
+
+
+@cache
+def stems(word):
+    """The word, what it may be without an ending, and the irregular forms of those."""
+    found = {word}
+    for cut in range(3, len(word)):
+        root, ending = word[:cut], word[cut:]
+        if ENDINGS.fullmatch(ending):
+            found.add(root)
+            if ending[0] in "aeioy":
+                found |= {root + "e", re.sub(r"(.)\1$", r"\1", root), re.sub("i$", "y", root)}
+    found = {stem for stem in found if len(stem) >= 3}
+    return found.union(*(family for family in IRREGULAR if family & found))
+
+
+def begins_or_ends(word, pieces):
+    return word.startswith(tuple(pieces)) or word.endswith(tuple(pieces))
+
+
+def leaks(word, clue):
+    """The words of the clue that share a stem with the word, or that form a compound with it."""
+    return [
+        said
+        for said in main_words(clue)
+        for part in main_words(word)
+        if said == part
+        or stems(said) & stems(part)
+        or said[:6] == part[:6]
+        or begins_or_ends(part.removesuffix("s"), stems(said))
+        or (len(part) >= 3 and begins_or_ends(said.removesuffix("s"), [part]))
+    ]
+
+
+def repeated(texts):
+    return [text for text, count in Counter(map(str.casefold, texts)).items() if count > 1]
+
+
+def english_words():
+    return [entry.word for name in english_pack_names() for entry in load_pack(name).entries]
+
+
+def daily_rows():
+    comment, *lines = (WORDS / "data" / "daily.tsv").read_text(encoding="utf-8").splitlines()
+    assert comment.startswith("# ")
+    return [line.split("\t") for line in lines]
+
+
+def test_there_is_enough_english():
+    assert len(english_pack_names()) >= 20
+    assert {"advanced", "first-words", "idioms"} <= set(english_pack_names())
+    assert len(english_words()) >= 2500
+    assert len(load_pack("idioms").entries) >= 200
+
+
+@pytest.mark.parametrize("name", OTHER_LANGUAGES)
+def test_there_is_enough_of_each_other_language(name):
+    assert len(load_pack(name).entries) >= 300
+
+
+def test_space_has_all_eight_planets():
+    planets = {"Mercury", "Venus", "Earth", "Mars", "Jupiter", "Saturn", "Uranus", "Neptune"}
+    assert planets <= {entry.word for entry in load_pack("space").entries}
+
+
+@every_pack
+def test_every_line_is_read_as_written(name):
+    pack = load_pack(name)
+    lines = (WORDS / "packs" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    written = [line for line in lines if line and not line.startswith("#")]
+    assert [f"{word} - {clue}" for word, clue in pack.entries] == written
+    assert not pack.skipped
+    assert not pack.warnings
+    assert f"# title: {pack.title}" in lines
+    assert f"# language: {pack.language}" in lines
+    assert pack.language == OTHER_LANGUAGES.get(name, "en")
+
+
+@every_pack
+def test_no_word_or_clue_is_in_a_pack_twice(name):
+    entries = load_pack(name).entries
+    assert repeated(entry.word for entry in entries) == []
+    assert repeated(entry.clue for entry in entries) == []
+
+
+def test_no_word_is_in_two_english_packs():
+    assert repeated(english_words()) == []
+
+
+@every_pack
+def test_every_entry_has_a_short_clue(name):
+    for word, clue in load_pack(name).entries:
+        assert clue, word
+        assert len(clue) <= 60, word
+        assert clue[0].isupper(), word
+        assert not clue.endswith("."), word
+        assert " - " not in clue, word
+
+
+@every_pack
+def test_no_clue_leaks_its_word(name):
+    found = {entry: leaks(*entry) for entry in load_pack(name).entries}
+    assert {entry: said for entry, said in found.items() if said} == {}
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("tiger", "A Tiger has stripes"),
+        ("ox", "An ox pulls a plough"),
+        ("berry", "One of many berries"),
+        ("baker", "Up early for the baking"),
+        ("swimmer", "Someone who swims"),
+        ("electrician", "Works with electricity"),
+        ("snowflake", "A speck of snow"),
+        ("toothbrush", "It cleans your teeth"),
+        ("heatwave", "A run of hot days"),
+        ("ball", "Kick it in football"),
+        ("polar bear", "White cousin of brown bears"),
+        ("éléphant", "Elephant, with a trunk"),
+        ("think outside the box", "Have a fresh thought"),
+    ],
+)
+def test_the_leak_rule_catches(word, clue):
+    assert leaks(word, clue)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("ear", "You listen with it"),
+        ("trumpet", "Brass instrument with three valves"),
+        ("the ball is in your court", "The next move is up to you"),
+    ],
+)
+def test_the_leak_rule_allows(word, clue):
+    assert not leaks(word, clue)
+
+
+@every_pack
+def test_every_entry_is_won_without_a_miss(name):
+    pack = load_pack(name)
+    for word, _ in pack.entries:
+        alphabet = pack.alphabet_for(word)
+        game = Game(word, alphabet=alphabet)
+        keys = {alphabet.key_for(letter) for letter in word if letter.isalpha()}
+        assert keys <= set(alphabet.letters), word
+        assert game.outcome == "playing", word
+        for key in keys:
+            game = game.guess(key)
+        assert (game.outcome, game.misses) == ("won", 0), word
+
+
+def test_simple_words_are_lowercase_a_to_z_and_vary_in_length():
+    words = simple_words()
+    assert len(words) >= 2000
+    assert [word for word in words if not re.fullmatch("[a-z]+", word)] == []
+    lengths = Counter(map(len, words))
+    assert all(lengths[length] >= 50 for length in range(3, 12))
+
+
+def test_there_are_two_years_of_daily_words():
+    words = [word for word, _ in daily_rows()]
+    assert len(words) == 730
+    assert words == sorted(set(words))
+    assert [word for word in words if not re.fullmatch("[a-z]{5,10}", word)] == []
+
+
+def test_every_daily_word_is_in_its_pack_with_a_clue():
+    names = set(english_pack_names()) - {"countries", "first-words", "idioms"}
+    clued = {(word, name) for name in names for word, clue in load_pack(name).entries if clue}
+    assert [(word, name) for word, name in daily_rows() if (word, name) not in clued] == []
