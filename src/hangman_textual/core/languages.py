@@ -9,6 +9,8 @@ from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
 
 # Below this share of the letters, accents are taken for loan words in an English list.
 _LOAN_SHARE = 0.001
+# Accents that would get no key of their own are weaker evidence: "naïve" is not a French list.
+_ACCENT_SHARE = 0.01
 
 
 class Language(NamedTuple):
@@ -87,20 +89,38 @@ _LANGUAGES = (
               "љњертзуиопшђ асдфгхјклчћж џцвбнм"),
     _language("mk", "Macedonian", "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
               "љњертѕуиопшѓ асдфгхјклчќж зџцвбнм"),
+    _language("tg", "Tajik", "абвгғдеёжзиӣйкқлмнопрстуӯфхҳчҷшъэюя",
+              "йқукенгшҳзхъ фҷвапролджэ ячсмитӣбюёғӯ"),
     _language("el", "Greek", "αβγδεζηθικλμνξοπρστυφχψω",
               "ερτυθιοπ ασδφγηξκλ ζχψωβνμ", "άέήίόύώϊϋΐΰς"),
 )
 # fmt: on
 LANGUAGES = {language.alphabet.language: language for language in _LANGUAGES}
-_ALIASES = {"nb": "no", "nn": "no", "bs": "hr"} | {
-    language.name.lower(): code for code, language in LANGUAGES.items()
+_ALIASES = {"nb": "no", "nn": "no", "bs": "hr", "nds": "de"}
+# Serbian is also written in Croatian's letters.
+_IN_LATIN = {"sr": "hr"}
+# fmt: off
+_OWN_NAMES = {
+    "deutsch": "de", "español": "es", "espanol": "es", "français": "fr", "francais": "fr",
+    "italiano": "it", "português": "pt", "svenska": "sv", "dansk": "da", "norsk": "no",
+    "suomi": "fi", "nederlands": "nl", "türkçe": "tr", "polski": "pl", "čeština": "cs",
+    "magyar": "hu", "русский": "ru", "українська": "uk", "ελληνικά": "el",
+    "englisch": "en", "inglés": "en", "anglais": "en", "spanisch": "es", "espagnol": "es",
+    "französisch": "fr", "francés": "fr", "alemán": "de", "allemand": "de",
 }
+# fmt: on
+_NAMES = _OWN_NAMES | {language.name.lower(): code for code, language in LANGUAGES.items()}
+
+
+def language_named(name: str) -> str | None:
+    """Pre: none. Post: the known code for "Spanish" or "Español", else None."""
+    return _NAMES.get(name.strip().lower())
 
 
 def language_code(text: str) -> str | None:
     """Pre: none. Post: the known code for "es", "es_MX", "pt-BR" or "Spanish", else None."""
     code = text.strip().lower().replace("_", "-").replace("@", "-").split("-")[0]
-    return code if code in LANGUAGES else _ALIASES.get(code)
+    return code if code in LANGUAGES else _ALIASES.get(code) or language_named(code)
 
 
 def main_script(word: str) -> str | None:
@@ -132,7 +152,8 @@ def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) 
     """Pre: counts tallies one script's words. Post: an alphabet with a key for each letter."""
     used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
     known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
-    named = [each for each in known if each.alphabet.language == language]
+    codes = (language, _IN_LATIN.get(language or ""))
+    named = [each for each in known if each.alphabet.language in codes]
     alphabet = (named[0] if named else _likeliest(known, used)).alphabet
     bases = {
         unicodedata.normalize("NFD", alphabet.lower(character))[0].replace("ς", "σ")
@@ -150,8 +171,10 @@ def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
         # A dotted capital İ is evidence of the same languages as a dotless ı.
         return sum(n for c, n in used.items() if c.replace("İ", "ı").lower() not in written)
 
+    best = min(languages, key=unexplained)
     if languages[0].alphabet == ENGLISH:
-        strangers = unexplained(languages[0])
-        if strangers <= _LOAN_SHARE * sum(used.values()):
+        has_own_key = any(best.alphabet.key_for(c) not in (None, *_AZ) for c in used)
+        share = _LOAN_SHARE if has_own_key else _ACCENT_SHARE
+        if unexplained(languages[0]) <= share * sum(used.values()):
             return languages[0]
-    return min(languages, key=unexplained)
+    return best

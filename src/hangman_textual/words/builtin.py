@@ -1,0 +1,38 @@
+"""The packs that ship with the game."""
+
+from functools import cache
+from itertools import takewhile
+from pathlib import Path
+
+from hangman_textual.words.model import ListError, WordList
+from hangman_textual.words.reader import read_file
+
+_PACKS = Path(__file__).with_name("packs")
+
+
+def pack_names() -> list[str]:
+    return sorted(path.stem for path in _PACKS.glob("*.txt"))
+
+
+def english_pack_names() -> list[str]:
+    return [name for name in pack_names() if _is_english(name)]
+
+
+@cache
+def load_pack(name: str) -> WordList:
+    if name not in pack_names():
+        raise ListError(f"There is no built-in pack {name!r}. 'hangman words list' shows them all.")
+    return read_file(_PACKS / f"{name}.txt")
+
+
+def simple_words() -> list[str]:
+    """The English single words, lowercased, that are a-z only: sorted and distinct."""
+    words = (entry.word for name in english_pack_names() for entry in load_pack(name).entries)
+    return sorted({word.lower() for word in words if word.isascii() and word.isalpha()})
+
+
+def _is_english(name: str) -> bool:
+    """Reads no further than the comments at the top of the pack."""
+    with (_PACKS / f"{name}.txt").open(encoding="utf-8-sig") as lines:
+        comments = takewhile(lambda line: line.startswith("#"), lines)
+        return any("".join(line.lower().split()) == "#language:en" for line in comments)

@@ -1,0 +1,56 @@
+"""Makes text from a file safe to print and the same however it was typed."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from hangman_textual.core.alphabet import SCRIPTS, script_of
+
+_INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cn", "Co", "Cs")
+_INVISIBLE_NAMES = ("VARIATION SELECTOR", "GRAPHEME JOINER", "FILLER")
+_LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲǄǅǆǇǈǉǊǋǌǱǲǳŀĿſ"
+_HYPHENS = "\u2010\u2011"
+# Whole sequences go, or "ESC[31m" would leave "[31m" in the word.
+_TERMINAL_CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)"
+# Normalising a long run of combining marks takes quadratic time. Nothing this long is kept whole.
+_LONGEST = 2000
+
+
+def tidy(text: str) -> str:
+    """NFC with single spaces, and no control, invisible or private-use character."""
+    text = " ".join(text.split())
+    if text.isascii() and text.isprintable():
+        return text
+    if "\x1b" in text:
+        text = re.sub(_TERMINAL_CODE, "", text)
+    text = "".join(map(_plain, text[:_LONGEST]))
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def shorten(text: str, limit: int) -> str:
+    text = tidy(text)
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    """Someone else's text, fit to appear in a message."""
+    return f'"{shorten(text, 40)}"'
+
+
+def has_letter(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+@lru_cache(maxsize=4096)
+def _plain(character: str) -> str:
+    name = unicodedata.name(character, "")
+    if unicodedata.category(character) in _INVISIBLE_CATEGORIES or any(
+        part in name for part in _INVISIBLE_NAMES
+    ):
+        return ""
+    if character in _HYPHENS:
+        return "-"
+    # Full-width and mathematical letters are ordinary ones in disguise.
+    if character in _LIGATURES or script_of(character) not in (None, *SCRIPTS):
+        return unicodedata.normalize("NFKC", character)
+    return character

@@ -1,0 +1,165 @@
+"""The lists that a player can choose by name: the built-in packs, and their own in a folder."""
+
+import os
+import re
+from pathlib import Path
+
+from hangman_textual.words.builtin import load_pack, pack_names
+from hangman_textual.words.cleaning import quoted, shorten, tidy
+from hangman_textual.words.formats.saved import saved_text
+from hangman_textual.words.model import MAX_TITLE, ListError, WordList
+from hangman_textual.words.reader import read_bytes, read_file
+
+MIXED = "mixed"
+_LONGEST_FILE_NAME = 240
+# What Windows forbids in a file name, its device names, a leading dot, and our own escape.
+_DEVICE = r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)"
+_UNSAFE = rf'[<>:"/\\|?*%]|^\.|^(?={_DEVICE}).'
+
+
+class Library:
+    """An own list is a text file, named after the list in lowercase, that starts with its title."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def __contains__(self, name: str) -> bool:
+        return _key(name) in pack_names() or _key(name) in self._files()
+
+    def own_names(self) -> list[str]:
+        reserved = _reserved()
+        return [name for key, (name, _) in sorted(self._files().items()) if key not in reserved]
+
+    def names(self) -> list[str]:
+        return pack_names() + self.own_names()
+
+    def load(self, name: str) -> WordList:
+        if _key(name) in pack_names():
+            return load_pack(_key(name))
+        name, path = self._find(name, self.names())
+        return read_file(path)._replace(name=name, title=name)
+
+    def add(
+        self, word_list: WordList, name: str | None = None, *, replace: bool = False
+    ) -> WordList:
+        """Gives the list as it will load. Either all of it is saved or nothing changes."""
+        name = _checked(word_list.name if name is None else name)
+        data = saved_text(word_list._replace(title=name)).encode()
+        saved = read_bytes(data, name, encoding="utf-8")
+        existing = self._files().get(_key(name))
+        path = existing[1] if existing else self.folder / _file_name(name)
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            written = _write(path, data, replace=replace)
+        except OSError as error:
+            raise self._failure(f"save {quoted(name)}", error) from None
+        if not written:
+            raise ListError(
+                f"There is already a list named {quoted(name)}. "
+                "Choose another name, or replace that list (--replace)."
+            )
+        return saved
+
+    def remove(self, name: str) -> str:
+        """Gives the name as it was added."""
+        if _key(name) in _reserved() and _key(name) not in self._files():
+            raise ListError(f"{quoted(name)} is built in. Only your own lists can be removed.")
+        name, path = self._find(name, self.own_names())
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise self._failure(f"remove {quoted(name)}", error) from None
+        return name
+
+    def _files(self) -> dict[str, tuple[str, Path]]:
+        """Each list's name and file, by key. A text file put there by hand counts too."""
+        try:
+            paths = [
+                path
+                for path in sorted(self.folder.iterdir())
+                if path.suffix.lower() == ".txt" and path.name[0] != "." and path.is_file()
+            ]
+        except OSError:
+            return {}
+        return {_key(name): (name, path) for path in paths if (name := _name_of(path))}
+
+    def _find(self, name: str, candidates: list[str]) -> tuple[str, Path]:
+        if found := self._files().get(_key(name)):
+            return found
+        from difflib import get_close_matches
+
+        by_key = {_key(candidate): candidate for candidate in candidates}
+        near = get_close_matches(_key(name), by_key) or [k for k in by_key if _key(name) in k]
+        guesses = " or ".join(quoted(by_key[key]) for key in near[:3])
+        advice = f"Did you mean {guesses}? " if near else ""
+        raise ListError(
+            f'There is no list named {quoted(name)}. {advice}"hangman words list" shows them all.'
+        )
+
+    def _failure(self, action: str, error: OSError) -> ListError:
+        return ListError(
+            f"Cannot {action} in {shorten(str(self.folder), 300)}: {error.strerror}. "
+            "Check that folder, or set HANGMAN_HOME to another."
+        )
+
+
+def _key(name: str) -> str:
+    return tidy(tidy(name).replace("İ", "i").casefold())
+
+
+def _reserved() -> set[str]:
+    return {*pack_names(), MIXED}
+
+
+def _checked(name: str) -> str:
+    name = tidy(name)
+    if not any(map(str.isalnum, name)):
+        raise ListError("A list's name needs a letter or a digit. Choose another name.")
+    if len(name) > MAX_TITLE or len(_file_name(name).encode()) > _LONGEST_FILE_NAME:
+        raise ListError(f"{quoted(name)} is too long. Choose a name of up to {MAX_TITLE} letters.")
+    if _key(name) in _reserved():
+        raise ListError(
+            f"{quoted(name)} is the name of a built-in pack. "
+            f"Choose another name (--name), such as {quoted('my ' + name)}."
+        )
+    return name
+
+
+def _file_name(name: str) -> str:
+    """Names that differ only in case share a file, so the file system itself keeps them unique."""
+    return re.sub(_UNSAFE, lambda unsafe: f"%{ord(unsafe[0]):02X}", _key(name)) + ".txt"
+
+
+def _name_of(path: Path) -> str:
+    """The file's name, with its capitals restored from the title where the two still agree."""
+    name = tidy(re.sub("%([2-7][0-9A-F])", lambda code: chr(int(code[1], 16)), path.stem))
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            title = tidy(file.readline(1000).removeprefix("# title:"))
+    except OSError:
+        return name
+    return title if _key(title) == _key(name) else name
+
+
+def _write(path: Path, data: bytes, *, replace: bool) -> bool:
+    """False if the file exists and may not be replaced."""
+    temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if replace:
+            temporary.replace(path)
+            return True
+        try:
+            # Unlike a rename, a link fails if someone else has just taken the name.
+            path.hardlink_to(temporary)
+        except OSError:  # taken, or a file system with no links, such as a USB stick's
+            path.touch(exist_ok=False)
+            temporary.replace(path)
+        return True
+    except FileExistsError:
+        return False
+    finally:
+        temporary.unlink(missing_ok=True)
