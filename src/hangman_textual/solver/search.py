@@ -2,28 +2,31 @@
 
 from hangman_textual.solver.index import Index
 
-ROOT_WIDTH = 6
-DEEP_BELOW = 300
-DEEP_WIDTH = 3
+# How many of the commonest letters are compared for this move.
+_FIRST_WIDTH = 8
+# And for each later move, by the most words that this width is quick enough for. With more words
+# than any of these, later moves are just the commonest letter.
+_LATER_WIDTHS = {100: 5, 400: 3, 1500: 2}
 
 
 def safest_letter(words: list[str], letters: str, lives: int) -> str:
     """`letters` are untried and each word has one; of equally good ones the earliest wins."""
-    search = _Search(Index(words, letters), DEEP_WIDTH if len(words) <= DEEP_BELOW else 1)
-    return search.best(search.index.everything, list(search.index.having), lives, ROOT_WIDTH)[1]
+    index = Index(words, letters)
+    width = next((width for most, width in _LATER_WIDTHS.items() if len(words) <= most), 1)
+    return _Search(index, width).best(index.everything, list(index.having), lives, _FIRST_WIDTH)[1]
 
 
 class _Search:
     """One move's search. Nothing outlives it, so no answer depends on an earlier question."""
 
     def __init__(self, index: Index, width: int) -> None:
-        self.index = index
+        self._index = index
         self._width = width
         self._known: dict[tuple[int, int], int] = {}
 
     def best(self, group: int, letters: list[str], lives: int, width: int) -> tuple[int, str]:
         """The words lost with the best of the `width` commonest letters, and that letter."""
-        having = self.index.having
+        having = self._index.having
         counts = {c: n for c in letters if (n := (group & having[c]).bit_count())}
         ranked = sorted(counts, key=counts.__getitem__, reverse=True)
         if not ranked:
@@ -36,7 +39,7 @@ class _Search:
             rest = [c for c in counts if c != letter]
             lost = self._losses(group ^ (group & having[letter]), rest, lives - 1)
             if lost < fewest and counts[letter] > lives:
-                for family in self.index.hits(group, letter, lives):
+                for family in self._index.hits(group, letter, lives):
                     lost += self._losses(family, rest, lives)
                     if lost >= fewest:
                         break
