@@ -97,8 +97,6 @@ _LANGUAGES = (
 # fmt: on
 LANGUAGES = {language.alphabet.language: language for language in _LANGUAGES}
 _ALIASES = {"nb": "no", "nn": "no", "bs": "hr", "nds": "de"}
-# Serbian is also written in Croatian's letters.
-_IN_LATIN = {"sr": "hr"}
 # fmt: off
 _OWN_NAMES = {
     "deutsch": "de", "español": "es", "espanol": "es", "français": "fr", "francais": "fr",
@@ -144,6 +142,8 @@ def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str
         for word in words:
             grouped.setdefault(main_script(word), []).append(word)
         by_script = {script: Counter("".join(group)) for script, group in grouped.items() if script}
+    if language == "sr" and "Cyrillic" not in by_script:
+        language = "hr"  # Serbian's Latin alphabet is the same as Croatian's
     ordered = sorted(by_script, key=lambda script: -by_script[script].total())
     return {script: _alphabet_for(script, by_script[script], language) for script in ordered}
 
@@ -152,8 +152,7 @@ def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) 
     """Pre: counts tallies one script's words. Post: an alphabet with a key for each letter."""
     used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
     known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
-    codes = (language, _IN_LATIN.get(language or ""))
-    named = [each for each in known if each.alphabet.language in codes]
+    named = [each for each in known if each.alphabet.language == language]
     alphabet = (named[0] if named else _likeliest(known, used)).alphabet
     bases = {
         unicodedata.normalize("NFD", alphabet.lower(character))[0].replace("ς", "σ")

@@ -11,7 +11,7 @@ _INVISIBLE_NAMES = ("VARIATION SELECTOR", "GRAPHEME JOINER", "FILLER")
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲǄǅǆǇǈǉǊǋǌǱǲǳŀĿſ"
 _HYPHENS = "\u2010\u2011"
 # Whole sequences go, or "ESC[31m" would leave "[31m" in the word.
-_TERMINAL_CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)"
+_TERMINAL_CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n\t]*(?:\x07|\x1b\\)"
 # Normalising a long run of combining marks takes quadratic time. Nothing this long is kept whole.
 _LONGEST = 2000
 
@@ -21,10 +21,12 @@ def tidy(text: str) -> str:
     text = " ".join(text.split())
     if text.isascii() and text.isprintable():
         return text
-    if "\x1b" in text:
-        text = re.sub(_TERMINAL_CODE, "", text)
-    text = "".join(map(_plain, text[:_LONGEST]))
+    text = "".join(map(_plain, without_terminal_codes(text)[:_LONGEST]))
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def without_terminal_codes(text: str) -> str:
+    return re.sub(_TERMINAL_CODE, "", text) if "\x1b" in text else text
 
 
 def shorten(text: str, limit: int) -> str:

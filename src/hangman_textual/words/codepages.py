@@ -14,8 +14,8 @@ CODE_PAGES = {
     "cp1253": "Greek",
     "cp1254": "Turkish",
     "mac-roman": "Mac Roman",
-    "cp1257": "Baltic",
     "iso-8859-2": "Central European",
+    "cp1257": "Baltic",
     "iso-8859-15": "Western European",
     "cp850": "MS-DOS Western European",
     "koi8-r": "Cyrillic",
@@ -58,12 +58,15 @@ _ODD = re.compile(
             rf"[{_LOWER}][{_UPPER}]|[{_UPPER}]{{2}}[{_LOWER}]|[{_UPPER}][A-Z][a-z]",
             r"[A-Za-z][Ά-џ]|[Ά-џ][A-Za-z]|[À-ž]{3}",
             r"[^\W\d][‘“”„«»…•¿¡°€£][^\W\d]|^[”»°·’][^\W\d]|[^\W\d][„«•¿¡‘]",
-            r"[ìù]\w\w|õ[^e]s?\b|è[aiou]|\bè\w|[aeiou]ø|ø[aiouí]|æ\b|\bð|þ\b",
+            r"[ìù]\w\w|õ[^e]s?\b|è[aiou]|\bè\w|[aeiou]ø|ø[aiouí]|æ\b|[^aeiouy]č[^aeiouyíáék]|\bð|þ\b",
             r"ς\w|σ\b|[άέήίόύώ]\w*[άέήίόύώ]|\b[α-ως]{5,}\b|[^\Wαεοηυάέόήύ][ϊϋΐΰ]",
             r"\b[ъыь]|[аеиоуыэюя][ъыь]|[бвгджзклмнпрстфхцчшщ]й|[бвгджзйклмнпстфхцчшщ]{4}",
         ]
     )
 )
+# Turkish read as Western European looks Icelandic, and Danish read as Baltic looks Lithuanian.
+_SMALL_LANGUAGES = ("is", "lt", "lv")
+_SMALL_LANGUAGE_COST = 3.0
 _ODD_COST = 7.0
 _STRANGER_COST = 9.0
 _PUNCTUATION_COST = 3.0
@@ -89,6 +92,7 @@ def _cost(words: list[str], language: str | None) -> float:
     letters = min(
         sum(n * _letter_cost(character, ranked) for character, n in counts.items())
         - (_STRANGER_COST if code == language and not counts.keys().isdisjoint(ranked) else 0)
+        + (_SMALL_LANGUAGE_COST if code in _SMALL_LANGUAGES else 0)
         for code, ranked in _LETTERS.items()
     )
     oddities = sum(len(_ODD.findall(word)) for word in words)

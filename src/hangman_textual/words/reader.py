@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.cleaning import quoted, shorten
+from hangman_textual.words.cleaning import quoted, shorten, without_terminal_codes
 from hangman_textual.words.decoding import check_encoding, decode
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.entries import finish
@@ -137,7 +137,10 @@ def _parse_bytes(data: bytes, draft: Draft, language: str | None, encoding: str 
 def _parse_text(text: str, draft: Draft) -> None:
     if len(text) > MAX_BYTES:
         raise TooBigError
-    text = _with_plain_line_ends(text.replace("\ufeff", "").rstrip("\x1a\0"))
+    # These would hide a bullet or a comment behind them.
+    for invisible in "\ufeff\u200b\u200e":
+        text = text.replace(invisible, "")
+    text = _with_plain_line_ends(text.rstrip("\x1a\0"))
     start = text.lstrip()[:4096]
     if start.startswith("<") and re.search("<(?:!DOCTYPE )?kvtml", start):
         from hangman_textual.words.formats.kvtml import read_kvtml
@@ -148,7 +151,7 @@ def _parse_text(text: str, draft: Draft) -> None:
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         draft.warnings.append(f"Control characters were removed, the first on line {line}.")
-    read_plain_text(text, draft)
+    read_plain_text(without_terminal_codes(text), draft)
 
 
 def _with_plain_line_ends(text: str) -> str:

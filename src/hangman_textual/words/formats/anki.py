@@ -29,7 +29,7 @@ def has_settings(settings: dict[str, str]) -> bool:
 
 def is_old_export(lines: Sequence[Line]) -> bool:
     """Before version 2.1.54 an export had no settings to know it by."""
-    return any(re.search(_OLD_SIGNS, line) for _, line in lines)
+    return any("\t" in line and re.search(_OLD_SIGNS, line) for _, line in lines)
 
 
 def read_anki(rows: list[Row], delimiter: str, settings: dict[str, str], draft: Draft) -> None:

@@ -14,6 +14,7 @@ from hangman_textual.words.formats.lines import ANY_SEPARATOR
 
 DELIMITERS = "\t;,|"
 _COMMENT = re.compile(r"\s*#+(?: *$| +(?![ |,;\t]))")
+_DASHED = re.compile(r'[^\t;,|"]{1,80}? - [^\t;|]*$')
 _QUOTED_CELL = r'"([^"]*(?:""[^"]*)*)"'
 
 
@@ -28,6 +29,8 @@ def find_delimiter(lines: list[Line], draft: Draft) -> str | None:
         for delimiter in DELIMITERS:
             if delimiter in line and names_columns(line[:1000].split(delimiter)):
                 return delimiter
+    if all(_DASHED.match(line) for _, line in sample(lines)):
+        return None  # the usual case, settled without counting
     texts = _bare_texts(lines)
     # A word seldom holds a separator and a clue often does, so the first on a line counts twice.
     votes: Counter[str] = Counter()
@@ -69,9 +72,10 @@ def _divides(texts: list[str], delimiter: str, draft: Draft) -> bool:
         return True
     if 2 * len(parts) < len(texts):
         return False
-    if share(len(before.split()) == 1 for before, _, _ in parts) >= 0.5:
+    after_one_word = share(len(before.split()) == 1 for before, _, _ in parts) >= 0.5
+    if after_one_word and len(parts) > 0.8 * len(texts):
         return True
-    if len(parts) == len(texts) > 1:
+    if after_one_word or len(parts) == len(texts) > 1:
         draft.warnings.append(
             f'The text after the first "{delimiter}" of each line was read as a clue. '
             'To play whole lines, put "# separator: none" on the first line.'

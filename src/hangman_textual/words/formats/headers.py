@@ -7,6 +7,7 @@ from typing import Literal
 from hangman_textual.core.languages import language_named
 from hangman_textual.words.cleaning import tidy
 from hangman_textual.words.draft import Row, sample
+from hangman_textual.words.formats.headings import SECTION
 
 Role = Literal["word", "clue", "language", "other"]
 
@@ -38,6 +39,7 @@ _ROLES: dict[str, Role] = {
 }
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
 _SURE_CLUE_NAMES = ("clue", "hint", "definition", "meaning")
+_NUMBERED_LABEL = re.compile(rf"{SECTION.pattern}|(?:column|field|spalte|colonne|columna) ?\d+")
 _ARTICLES = ("a", "an", "the", "to", "one", "another")
 
 
@@ -74,6 +76,8 @@ def columns_for(role: Role, cells: Sequence[str]) -> list[int]:
 def names_columns(cells: Sequence[str]) -> bool:
     """True if the cells can hardly be anything but a header: `word,a unit of text` is not."""
     labels = [cell.strip(' "') for cell in cells if cell.strip()][:50]
+    if len(labels) > 1 and all(map(_NUMBERED_LABEL.fullmatch, labels)):
+        return True
     roles = [role_of(label) for label in labels]
     if len({language_named(label[:40]) for label in labels} - {None}) > 1:
         return None not in roles or len(roles) > 2
@@ -111,7 +115,10 @@ def _stands_out(cells: list[str], below: Sequence[Row]) -> bool:
     labels = {column: cell.strip() for column, cell in enumerate(cells) if cell.strip()}
     if not below or any(len(label.split()) > 4 for label in labels.values()):
         return False
-    if any(label.lower() in _SURE_CLUE_NAMES for label in labels.values()):
+    first, *others = labels.values()
+    if first in map(str.title, _SURE_CLUE_NAMES) or any(
+        label.lower() in _SURE_CLUE_NAMES for label in others
+    ):
         return all(len(label.split()) <= 2 for label in labels.values())
     if not all(label[0].isupper() for label in labels.values()):
         return False

@@ -14,7 +14,7 @@ MARKER = re.compile(
 _NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")
 _LETTER = re.compile(r"\s*\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+")
 _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)")
-_SECTION = re.compile(
+SECTION = re.compile(
     r"(?i)\b(?:week|unit|lesson|chapter|list|year|grade|term|part|semana|unidad|tema|semaine"
     r"|leçon|woche|lektion|kapitel|урок) ?#?\d{1,2}\b"
 )
@@ -81,7 +81,7 @@ def without_headings(pairs: list[Pair], draft: Draft, *, find_title: bool = True
             items.append(pair)
         elif word.lstrip().startswith("#"):
             draft.skip(line, word, "starts with #, so it was read as a comment or an error")
-        elif not clue and (word.rstrip().endswith(":") or _SECTION.fullmatch(word.strip())):
+        elif not clue and (word.rstrip().endswith(":") or SECTION.fullmatch(word.strip())):
             draft.skip_heading(line, word, may_be_title=not items)
         else:
             items.append(pair)
@@ -93,15 +93,17 @@ def _starts_with_title(pairs: list[Pair]) -> bool:
         return False
     (line, first, clue), (next_line, second, _) = pairs[:2]
     first = first.strip()
-    if _SECTION.search(first) or re.fullmatch(r"\s*(?:={3,}|-{3,})\s*", second):
+    if SECTION.search(first) or re.fullmatch(r"\s*(?:={3,}|-{3,})\s*", second):
         return True
     if clue.strip() or len(pairs) < 3:
         return False
     rest = sample(pairs[1:])
     is_longer = len(first.split()) > 1 and share(len(w.split()) == 1 for _, w, _ in rest) > 0.7
     only_capital = first[:1].isupper() and share(w.strip()[:1].isupper() for _, w, _ in rest) < 0.2
-    lacks_clue = share(clue.strip() for _, _, clue in rest) > 0.6
+    clued = share(clue.strip() for _, _, clue in rest)
     is_set_apart = next_line > line + 1 and pairs[2][0] == next_line + 1
     if is_set_apart and first[:1].isupper():
-        return is_longer or only_capital or lacks_clue
-    return is_longer and bool(_LIST_TITLE.search(first) or (only_capital and lacks_clue))
+        return is_longer or only_capital or clued > 0.6
+    if only_capital and (clued == 1 or (is_longer and clued > 0.6)):
+        return True
+    return is_longer and bool(_LIST_TITLE.search(first))

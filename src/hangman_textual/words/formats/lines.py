@@ -6,7 +6,7 @@ from collections import Counter
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.draft import Draft, Pair, sample, share
 from hangman_textual.words.formats.headers import columns_for, name_in, names_columns, role_of
-from hangman_textual.words.formats.headings import without_headings, without_markers
+from hangman_textual.words.formats.headings import MARKER, without_headings, without_markers
 
 DASH = re.compile(r"\s(?:--?|[–—―−])(?:\s|$)|(?<=\w)[-–]\s(?!(?:and|or|und|oder) )|—|\t")
 _ARROW = re.compile(r"\s?(?:[-=]>|→|=+)")
@@ -15,21 +15,23 @@ _TYPED = (DASH, _ARROW, _COLON)
 ANY_SEPARATOR = re.compile("|".join(pattern.pattern for pattern in _TYPED))
 # These divide a word from its clue only if nearly every line has one.
 SYMBOLS = r"[#@~^*>$%&/\\_+=|;]{2,9}|[~@^]|\s[/>*•]\s"
-_WEAK = (r":(?!\d)", r"\s\((?=[^()]*\)\s*$)", r"\.{3,}(?=\s*\w)", r"\s{2,}(?=\S)")
+_WEAK = (r":(?!\d)", r"\s[-–](?=\w)", r"\s\((?=[^()]*\)\s*$)", r"\.{3,}(?=\s*\w)", r"\s{2,}(?=\S)")
 _SINGULAR_HEADERS = ("word", "term", "phrase", "answer", "palabra", "mot", "wort", "слово")
 _PLURAL_HEADERS = ("words", "terms", "phrases", "vocabulary", "vocab", "spellings", "palabras")
 
 
 def read_lines(lines: list[Pair], draft: Draft, *, are_cells: bool = False) -> None:
     """The lines come as pairs with no clue yet. Cells are divided only if most of them can be."""
+    if _is_in_couplets(lines):
+        draft.warnings.append("The second line of each pair was read as the clue to the first.")
+        pairs = [(n, w, c) for (n, w, _), (_, c, _) in zip(lines[::2], lines[1::2], strict=True)]
+        draft.pairs += without_markers(pairs, draft)
+        return
     lines = _without_lone_header(without_markers(lines, draft), draft)
     texts = [text[:500].strip() for _, text, _ in sample(lines)]
     separator = _main_separator(texts)
     if separator:
         pairs = [_divide(line, separator, ANY_SEPARATOR) for line in lines]
-    elif _is_in_couplets(lines):
-        draft.warnings.append("The second line of each pair was read as the clue to the first.")
-        pairs = [(n, w, c) for (n, w, _), (_, c, _) in zip(lines[::2], lines[1::2], strict=True)]
     elif are_cells:
         pairs = lines
     else:
@@ -53,6 +55,10 @@ def _main_separator(texts: list[str]) -> re.Pattern[str] | None:
         firsts = ((pattern.search(text), ANY_SEPARATOR.search(text)) for text in texts)
         return sum(1 + (own.start() == first.start()) for own, first in firsts if own and first)
 
+    if all(" - " in text for text in texts) and not any(
+        mark in text.partition(" - ")[0] for text in texts for mark in ":=>→"
+    ):
+        return DASH  # the usual case, settled without counting
     best = max(_TYPED, key=votes)
     if share(map(best.search, texts)) >= 0.5:
         return best
@@ -74,6 +80,8 @@ def _main_separator(texts: list[str]) -> re.Pattern[str] | None:
 def _divide(line: Pair, *separators: re.Pattern[str]) -> Pair:
     number, text, _ = line
     text = text.strip()
+    if not text.strip("=-"):  # a title's underline
+        return line
     for separator in separators:
         if found := separator.search(text, 1, 2000):
             clue = text[found.end() :]
@@ -92,20 +100,21 @@ def _divide_odd_line(line: Pair) -> Pair:
 
 
 def _is_in_couplets(lines: list[Pair]) -> bool:
-    """A word, a longer line under it and then an empty line, all the way down."""
+    """A word and then a longer line, set off by numbers, indents or empty lines, all the way."""
     if len(lines) < 4 or len(lines) % 2:
         return False
-    return (
-        all(
-            (lines[index][0] == lines[index - 1][0] + 1) == bool(index % 2)
-            for index in range(1, len(lines))
-        )
-        and share(
-            len(word.split()) < len(clue.split())
-            for (_, word, _), (_, clue, _) in zip(lines[::2], lines[1::2], strict=True)
-        )
-        > 0.7
+    words = [word for _, word, _ in lines[::2]]
+    clues = [clue for _, clue, _ in lines[1::2]]
+    is_spaced = all(
+        (lines[index][0] == lines[index - 1][0] + 1) == bool(index % 2)
+        for index in range(1, len(lines))
     )
+    is_indented = all(clue[0].isspace() for clue in clues) and not words[0][0].isspace()
+    is_numbered = all(map(MARKER.match, words)) and not any(map(MARKER.match, clues))
+    if not (is_spaced or is_indented or is_numbered) or any(map(DASH.search, words)):
+        return False
+    lengths = ((len(w.split()), len(c.split())) for w, c in zip(words, clues, strict=True))
+    return is_numbered or share(word < clue for word, clue in lengths) > 0.6
 
 
 def _without_lone_header(lines: list[Pair], draft: Draft) -> list[Pair]:

@@ -8,6 +8,27 @@ from hangman_textual.words.formats.headers import names_columns
 from hangman_textual.words.formats.headings import without_headings
 from hangman_textual.words.formats.lines import ANY_SEPARATOR, SYMBOLS
 
+_ITEM_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,3})[.)]\s+(?=[^\W\d])")
+_LONGEST_WORKSHEET = 200
+
+
+def numbered_side_by_side(lines: list[Line]) -> list[Pair]:
+    """The items of a worksheet in columns, "1. cat   3. owl", or nothing if it is not one."""
+    if len(lines) > _LONGEST_WORKSHEET or any(len(line) > 5000 for _, line in lines):
+        return []
+    items: list[Pair] = []
+    labels: list[int] = []
+    for number, line in lines:
+        before, *parts = _ITEM_NUMBER.split(line)
+        if before.strip():
+            items.append((number, before, ""))
+        for label, text in zip(parts[::2], parts[1::2], strict=True):
+            items.append((number, f"{label}. {text.strip().rstrip(',;')}", ""))
+            labels.append(int(label))
+    numbered_lines = sum(bool(_ITEM_NUMBER.search(line)) for _, line in lines)
+    is_counted = sorted(labels) == list(range(1, len(labels) + 1))
+    return items if is_counted and len(labels) > numbered_lines else []
+
 
 def read_run_on(lines: list[Line], draft: Draft) -> bool:
     """False, with nothing read, if the list is not of this kind."""
@@ -45,6 +66,8 @@ def _words(lines: list[Line], draft: Draft) -> list[Pair]:
     for delimiter in "\t;,|":
         titled = len(lines) > 1 and delimiter not in lines[0][1]
         body = lines[1:] if titled else lines
+        if not body or delimiter not in body[0][1]:
+            continue
         if not _is_run_of_words([line[:2000] for _, line in sample(body)], delimiter):
             continue
         check_count(sum(line.count(delimiter) for _, line in body))
@@ -56,7 +79,7 @@ def _words(lines: list[Line], draft: Draft) -> list[Pair]:
                 'For clues, write "word - clue" on each line.'
             )
         return [
-            (number, word.strip().strip('"'), "")
+            (number, word.strip().strip('"').removeprefix("and "), "")
             for number, line in body
             for word in line.rstrip().removesuffix(".").split(delimiter)
             if word.strip()
@@ -65,8 +88,6 @@ def _words(lines: list[Line], draft: Draft) -> list[Pair]:
 
 
 def _is_run_of_words(texts: list[str], delimiter: str) -> bool:
-    if not texts or delimiter not in texts[0]:
-        return False
     rows = [[cell for cell in text.split(delimiter) if cell.strip()] for text in texts]
     cells = [cell for row in rows for cell in row]
     others = "\t;,|".replace(delimiter, "")

@@ -8,7 +8,7 @@ from hangman_textual.core.languages import language_named
 from hangman_textual.words.cleaning import has_letter, quoted
 from hangman_textual.words.draft import Draft, Pair, Row, joined, sample, share
 from hangman_textual.words.formats.headers import columns_for, find_header, role_of
-from hangman_textual.words.formats.headings import without_headings, without_markers
+from hangman_textual.words.formats.headings import SECTION, without_headings, without_markers
 from hangman_textual.words.formats.lines import DASH, read_lines
 
 _Columns = dict[int, list[str]]
@@ -35,12 +35,12 @@ def read_table(
     if not header and all(sum(map(bool, map(str.strip, cells))) == 1 for _, cells in rows):
         read_lines([(line, joined(cells), "") for line, cells in rows], draft, are_cells=True)
         return
-    if len(rows) == 1 and not header and _is_row_of_words(rows[0][1]):
-        draft.pairs += [(rows[0][0], cell, "") for cell in rows[0][1] if cell.strip()]
+    if _is_all_words(rows, header):
+        draft.pairs += [(line, cell, "") for line, cells in rows for cell in cells if cell.strip()]
         return
     word, clue = _choose_columns(_sample_columns(rows), header, draft)
-    if clue is not None and delimiter in (",", ";"):
-        _rejoin_clues(rows, max(word, clue), header, delimiter)
+    if clue is not None and clue > word and delimiter in (",", ";"):
+        _rejoin_clues(rows, clue, header, delimiter)
     _warn_of_unused(rows, (word, clue), header, draft)
     pairs = _pairs(rows, word, clue, draft, typed=bool(delimiter))
     if clue is None and not header:
@@ -69,8 +69,11 @@ def _without_alignment(rows: list[Row]) -> list[Row]:
     return rows
 
 
-def _is_row_of_words(cells: list[str]) -> bool:
-    words = [cell for cell in cells if has_letter(cell)]
+def _is_all_words(rows: list[Row], header: list[str]) -> bool:
+    """True of a column for each week, and of words that run across one row."""
+    if labels := [label.strip() for label in header if label.strip()]:
+        return all(map(SECTION.fullmatch, labels))
+    words = [cell for cell in rows[0][1] if has_letter(cell)] if len(rows) == 1 else []
     return len(words) > 2 and share(len(word.split()) == 1 for word in words) > 0.7
 
 
@@ -120,8 +123,8 @@ def _is_labelling(cells: list[str]) -> bool:
 def _is_back_to_front(words: list[str], clues: list[str]) -> bool:
     return (
         len(words) > 1
-        and share(len(word.split()) > 2 for word in words) > 0.7
-        and share(len(clue.split()) == 1 and has_letter(clue) for clue in clues) > 0.7
+        and share(len(re.findall(r"(?<!\S)\w", word)) > 2 for word in words) > 0.7
+        and share(len(clue.split()) == 1 and has_letter(clue) for clue in clues) > 0.6
     )
 
 
@@ -181,7 +184,7 @@ def _pairs(
                 draft.skip(line, joined(cells), "has nothing in the column of words")
             else:
                 draft.skip_heading(line, joined(cells))
-        elif typed and len(cells) == 1 and pairs and (dash := DASH.search(text.strip(), 1)):
+        elif typed and len(cells) == 1 and (dash := DASH.search(text.strip(), 1)):
             pairs.append((line, dash.string[: dash.start()], dash.string[dash.end() :]))
         else:
             pairs.append((line, text, hint))

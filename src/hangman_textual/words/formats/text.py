@@ -27,7 +27,8 @@ _SEPARATOR_NAMES = {
 
 
 def read_plain_text(text: str, draft: Draft) -> None:
-    lines = _filled_lines(text)
+    # A list copied from a chat or a web page may bring its code fence along.
+    lines = _filled_lines(re.sub(r"(?m)^```\w* *$", "", text) if "```" in text else text)
     settings = _take_settings(lines)
     draft.title = settings.get("title", "")
     draft.language = settings.get("language", "").strip(",; \t")
@@ -44,18 +45,26 @@ def read_plain_text(text: str, draft: Draft) -> None:
         draft.pairs = [(number, line, "") for number, line in content]
     elif separator or anki.has_settings(settings):
         delimiter = _SEPARATOR_NAMES.get(separator.lower(), separator or "\t")
-        if len(delimiter) > 1 and delimiter not in text.replace(separator, "", 1):
+        if separator and not any(delimiter in line for _, line in content):
             draft.warnings.append(f"The separator {quoted(separator)} is on no line.")
-        _read_delimited(lines, delimiter, settings, draft)
+        rows = split_rows(lines, delimiter, draft)
+        if anki.has_settings(settings):
+            anki.read_anki(rows, delimiter, settings, draft)
+        else:
+            read_table(rows, draft, delimiter)
     elif "|" in text and markdown.has_table(content):
         markdown.read_markdown_table(content, draft)
+    elif "\t" in text and anki.is_old_export(sample(content)):
+        anki.read_anki(split_rows(lines, "\t", draft), "\t", settings, draft)
+    elif items := run_on.numbered_side_by_side(content):
+        read_lines(items, draft)
     elif not run_on.read_run_on(content, draft):
         if "**" in text:
             lines = content = markdown.without_bold_words(content)
         if "\t" in text:
             lines, content = untab_markers(lines), untab_markers(content)
         if found := find_delimiter(content, draft):
-            _read_delimited(lines, found, settings, draft)
+            read_table(split_rows(lines, found, draft), draft, found)
         else:
             read_lines([(number, _unquote(line), "") for number, line in content], draft)
 
@@ -74,7 +83,7 @@ def _take_settings(lines: list[Line]) -> dict[str, str]:
     others = []
     count = 0
     for number, line in islice(lines, 100):
-        if excel := _EXCEL_SEPARATOR.fullmatch(line):
+        if not count and (excel := _EXCEL_SEPARATOR.fullmatch(line)):
             settings["separator"] = excel[1]
         elif setting := _SETTING.match(line.strip()):
             key = setting[1].strip().lower()
@@ -86,16 +95,6 @@ def _take_settings(lines: list[Line]) -> dict[str, str]:
         count += 1
     lines[:count] = others
     return settings
-
-
-def _read_delimited(
-    lines: list[Line], delimiter: str, settings: dict[str, str], draft: Draft
-) -> None:
-    rows = split_rows(lines, delimiter, draft)
-    if anki.has_settings(settings) or (delimiter == "\t" and anki.is_old_export(sample(lines))):
-        anki.read_anki(rows, delimiter, settings, draft)
-    else:
-        read_table(rows, draft, delimiter)
 
 
 def _unquote(line: str) -> str:

@@ -1,0 +1,93 @@
+import pytest
+
+from hangman_textual.words.model import ListError
+from hangman_textual.words.reader import read_bytes
+
+
+def text_of(word_list):
+    return " ".join(entry.word for entry in word_list.entries)
+
+
+def saved(words, encoding):
+    return words.replace(" ", "\r\n").encode(encoding)
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("words", ["café harbour", "кошка собака"])
+def test_unicode(words, encoding, mark):
+    listed = read_bytes(saved(mark + words, encoding), "test")
+    assert text_of(listed) == words
+    assert bool(listed.warnings) == (not mark and encoding != "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "words"),
+    [
+        ("cp1252", "café"),
+        ("cp1252", "élève garçon cœur"),
+        ("cp1252", "niño árbol camión"),
+        ("cp1252", "Bär Straße Tür"),
+        ("cp1252", "bjørn blåbær"),
+        ("cp1252", "città perché caffè"),
+        ("cp1252", "coração maçã"),
+        ("cp1250", "żółw książka gęś"),
+        ("cp1250", "kočka řeka město"),
+        ("cp1250", "tűz szőlő kávé"),
+        ("cp1251", "кошка собака дом"),
+        ("cp1251", "їжак кіт"),
+        ("cp1253", "γάτα σκύλος σπίτι"),
+        ("cp1254", "ışık ağaç kuş"),
+        ("cp1257", "ąžuolas katė šuo"),
+        ("mac-roman", "élève garçon château"),
+        ("mac-roman", "Bär Straße Tür"),
+        ("koi8-r", "кошка собака дом"),
+        ("cp866", "кошка собака дом"),
+    ],
+)
+def test_a_legacy_encoding_is_guessed_and_named(encoding, words):
+    listed = read_bytes(saved(words, encoding), "test")
+    assert text_of(listed) == words
+    assert f"({encoding}) was assumed" in listed.warnings[0]
+
+
+def test_windows_punctuation():
+    listed = read_bytes("don’t – “do not” … ever".encode("cp1252"), "test")
+    assert listed.entries == (("don't", "“do not” … ever"),)
+
+
+def test_the_language_breaks_a_tie():
+    assert text_of(read_bytes("večer".encode("cp1250"), "test", language="cs")) == "večer"
+
+
+def test_a_named_encoding_is_used_without_a_warning():
+    listed = read_bytes("γάτα".encode("iso-8859-7"), "test", encoding="ISO-8859-7")
+    assert (text_of(listed), listed.warnings) == ("γάτα", ())
+
+
+def test_utf8_with_a_legacy_line_added():
+    listed = read_bytes("élève\ngarçon\n".encode() + "café".encode("cp1252"), "test")
+    assert text_of(listed) == "élève garçon café"
+    assert "from line 3" in listed.warnings[0]
+
+
+def test_utf8_that_excel_has_garbled():
+    listed = read_bytes("café\nniño".encode().decode("cp1252").encode(), "test")
+    assert text_of(listed) == "café niño"
+    assert "repaired" in listed.warnings[0]
+    assert text_of(read_bytes("IRMÃ\nÄpfel".encode(), "test")) == "IRMÃ Äpfel"
+
+
+def test_a_word_with_a_lost_letter_is_skipped():
+    assert "was lost" in read_bytes("caf\ufffd\ntea".encode(), "test").skipped[0].reason
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "rot13", "punycode", "", "a\0"])
+def test_an_unknown_encoding(encoding):
+    with pytest.raises(ListError, match="not a known encoding"):
+        read_bytes(b"cat", "test", encoding=encoding)
+
+
+def test_a_wrong_encoding():
+    with pytest.raises(ListError, match="line 2 is not valid utf-8"):
+        read_bytes(b"tea\ncaf\xe9", "test", encoding="utf8")

@@ -1,0 +1,91 @@
+"""Any input gives a sound list or a ListError. FUZZ_EXAMPLES=20000 searches further."""
+
+import os
+import unicodedata
+from pathlib import Path
+
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from hangman_textual.core import Game
+from hangman_textual.words.formats.saved import saved_text
+from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, ListError
+from hangman_textual.words.reader import read_bytes, read_text
+
+fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
+
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).with_name("samples").glob("*.*"))]
+# fmt: off
+PIECES = [
+    *"\n\n\n\t\t,,;|:=\"'#\\-–—*.()•` \xa0\r\x1b\u0301\u202eİıßςйé猫1", " - ", "cat", "Owl",
+    "a b c", "Word", "Clue", "English", "French", "1. ", "a) ", "|-|-|\n", "sep=;\n",
+    "#html:true\n", "#columns:", "#tags column:1\n", "#separator:", "# title:",
+    "# language: tr\n", "{{c1::a}}", "<br>", "&#", "# format: hangman-list 1\n",
+    "<kvtml><e><o>", "</o></e></kvtml>", "Week 1",
+]
+# fmt: on
+texts = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=40).map("".join)
+languages = st.sampled_from([None, "tr", "ru", "el"])
+
+
+def assert_clean(text):
+    assert not [c for c in text if unicodedata.category(c) in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")]
+
+
+def check(read, *arguments, **options):
+    try:
+        listed = read(*arguments, **options)
+    except ListError as error:
+        assert_clean(str(error))
+        return
+    assert listed.entries
+    reasons = [reason for _, reason in listed.skipped]
+    assert_clean("".join([listed.name, listed.title, *listed.warnings, *reasons]))
+    for word, clue in listed.entries:
+        assert_clean(word + (clue or ""))
+        assert clue is None or 0 < len(clue) <= MAX_CLUE
+        game = Game(word, alphabet=listed.alphabet_for(word))
+        assert len(game.alphabet.letters) <= MAX_KEYS
+        assert game.outcome == "playing"
+        for key in sorted(game.hidden_keys):
+            game = game.guess(key)
+        assert (game.outcome, game.lives_lost) == ("won", 0)
+    again = read_bytes(saved_text(listed).encode(), listed.name, encoding="utf-8")
+    assert again == listed._replace(skipped=(), warnings=())
+
+
+@fuzz
+@given(st.binary(max_size=200), st.sampled_from([None, None, "utf-16", "utf-7", "cp1252"]))
+def test_any_bytes(data, encoding):
+    check(read_bytes, data, "fuzz", encoding=encoding)
+
+
+@fuzz
+@given(texts, st.text(max_size=5), languages)
+def test_any_text(text, name, language):
+    check(read_text, text, name, language=language)
+
+
+@fuzz
+@given(st.lists(st.lists(st.sampled_from(["", "", *PIECES]), max_size=4), max_size=6), st.data())
+def test_any_table(rows, data):
+    delimiter = data.draw(st.sampled_from(",;\t|"))
+    check(read_text, "\n".join(map(delimiter.join, rows)), "fuzz")
+
+
+@fuzz
+@given(st.sampled_from(SAMPLES), st.data())
+def test_damaged_samples(sample, data):
+    patches = st.binary(max_size=3) | st.sampled_from(PIECES).map(str.encode)
+    for _ in range(data.draw(st.integers(1, 4))):
+        start = data.draw(st.integers(0, len(sample)))
+        end = start + data.draw(st.integers(0, 8))
+        sample = sample[:start] + data.draw(patches) + sample[end:]
+    check(read_bytes, sample, "fuzz")
+
+
+@fuzz
+@given(st.lists(texts, min_size=1, max_size=4))
+@example(["1\nsep=;\n", "# title: x", "a - - b\\", "- a"])
+def test_any_entry_survives_being_saved(lines):
+    check(read_text, "# separator: none\n" + "\n".join(f"{line}a" for line in lines), "fuzz")

@@ -1,0 +1,153 @@
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path, PureWindowsPath
+
+import pytest
+
+from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+from hangman_textual.words.library import Library
+from hangman_textual.words.model import ListError
+from hangman_textual.words.reader import read_text
+
+PETS = read_text("cat - a pet\nowl", "pets")
+FARM = read_text("cow\nhen", "farm")
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path / "lists")
+
+
+def test_a_list_is_added_loaded_and_removed(library):
+    assert library.names() == pack_names()
+    assert not library.folder.exists()
+    added = library.add(PETS, " My  Pets ")
+    assert (added.name, added.title, added.entries) == ("My Pets", "My Pets", PETS.entries)
+    assert library.names() == [*pack_names(), "My Pets"]
+    assert library.load("MY PETS") == added
+    assert library.remove("my pets") == "My Pets"
+    assert list(library.folder.iterdir()) == []
+
+
+def test_lists_saved_by_a_release_still_load_and_save_alike(library):
+    released = Library(Path(__file__).with_name("saved_lists"))
+    assert released.own_names() == ["Week 3/4"]
+    listed = released.load("week 3/4")
+    assert listed.language == "es"
+    assert listed.entries == (
+        ("Word", "Clue"),
+        ("#uno", None),
+        ("a - b", "c - d"),
+        ("1. año", '"year", or so'),
+    )
+    library.add(listed)
+    [old], [new] = released.folder.glob("*.txt"), library.folder.iterdir()
+    assert (new.name, new.read_bytes()) == (old.name, old.read_bytes())
+
+
+def test_nothing_is_overwritten_unless_asked(library):
+    library.add(PETS)
+    with pytest.raises(ListError, match='already a list named "PETS"'):
+        library.add(FARM, "PETS")
+    assert library.load("pets").entries == PETS.entries
+    library.add(FARM, "Pets", replace=True)
+    assert library.own_names() == ["Pets"]
+    assert library.load("pets").entries == FARM.entries
+
+
+@pytest.mark.parametrize("has_links", [True, False])
+def test_one_of_several_adds_at_once_wins(library, monkeypatch, has_links):
+    def no_link(*_):
+        raise PermissionError
+
+    def add(name):
+        try:
+            return library.add(read_text(f"{name}x", name))
+        except ListError:
+            return None
+
+    if not has_links:
+        monkeypatch.setattr(Path, "hardlink_to", no_link)
+    with ThreadPoolExecutor(8) as pool:
+        [winner] = filter(None, pool.map(add, ["pets", "Pets", "PETS", "peTs"] * 2))
+    assert library.load("pets") == winner
+    assert len(list(library.folder.iterdir())) == 1
+
+
+def test_a_failed_write_keeps_the_old_list(library, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    library.add(PETS)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(ListError, match="No space left"):
+        library.add(FARM, "pets", replace=True)
+    assert library.load("pets").entries == PETS.entries
+    assert len(list(library.folder.iterdir())) == 1
+
+
+def test_a_folder_that_cannot_be_made(library):
+    library.folder.touch()
+    with pytest.raises(ListError, match="Cannot save"):
+        library.add(PETS)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["../up", "/root", "C:\\x", "Y3/4: week 1?", "CON", "nul.txt", ".a", "a.", "%2F", "[/]x", "İş"],
+)
+def test_any_name_stays_in_the_folder_and_suits_windows(library, name):
+    library.add(PETS, name)
+    [path] = (path for path in library.folder.parent.rglob("*") if path.is_file())
+    assert path.parent == library.folder
+    assert set(path.name).isdisjoint('<>:"/\\|?*')
+    assert PureWindowsPath(path.name).name.split(".")[0] not in ("con", "nul", "")
+    assert library.own_names() == [name]
+    assert library.load(name).title == name
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("Animals", "built-in"), ("MIXED", "built-in"), ("..", "a letter"), ("x" * 61, "too long")],
+)
+def test_names_that_are_refused(library, name, message):
+    with pytest.raises(ListError, match=message):
+        library.add(PETS, name, replace=True)
+
+
+def test_an_unknown_name_gets_near_matches(library):
+    with pytest.raises(ListError, match='Did you mean "animals"'):
+        library.load("animls")
+    with pytest.raises(ListError, match="is built in"):
+        library.remove("animals")
+
+
+def test_files_edited_or_added_by_hand(library):
+    library.add(PETS)
+    with (library.folder / "pets.txt").open("a", encoding="utf-8") as file:
+        file.write("ox\ta beast\r\nhen – a bird\n")
+    (library.folder / "My Farm.txt").write_text("1. cow\n2. pig\n")
+    assert library.load("pets").entries[2:] == (("ox", "a beast"), ("hen", "a bird"))
+    assert library.load("my farm").entries == (("cow", None), ("pig", None))
+    with pytest.raises(ListError, match="already"):
+        library.add(FARM, "my farm")
+
+
+def test_a_newer_format_is_not_misread():
+    with pytest.raises(ListError, match="newer version"):
+        read_text("# format: hangman-list 2\ncat", "test")
+
+
+def test_built_in_packs(library):
+    assert library.load("Animals") is load_pack("animals")
+    assert english_pack_names() == [n for n in pack_names() if load_pack(n).language == "en"]
+    assert "spanish" not in english_pack_names()
+    with pytest.raises(ListError, match="no built-in pack"):
+        load_pack("../packs/animals")
+
+
+def test_simple_words():
+    words = simple_words()
+    assert words == sorted(set(words))
+    assert "tiger" in words
+    assert set("".join(words)) == set("abcdefghijklmnopqrstuvwxyz")

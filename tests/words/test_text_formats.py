@@ -1,0 +1,267 @@
+"""What people type, and what their programs export, as text."""
+
+import pytest
+
+from hangman_textual.words.reader import read_bytes, read_file, read_text
+
+PETS = [("cat", "a small pet"), ("owl", "a night bird"), ("polar bear", "a white hunter")]
+BARE = [(word, None) for word, _ in PETS]
+
+
+def entries(text):
+    return list(read_text(text, "test").entries)
+
+
+def skipped_lines(text):
+    return [skipped.line for skipped in read_text(text, "test").skipped]
+
+
+def written(template, between="\n"):
+    lines = (template.format(w=w, c=c, n=n, a="abc"[n - 1]) for n, (w, c) in enumerate(PETS, 1))
+    return between.join(lines)
+
+
+# fmt: off
+WITH_CLUES = [
+    "{w} - {c}", "{w} – {c}", "{w}—{c}", "{w} -- {c}", "{w}- {c}", "{w} -{c}", "{w}: {c}",
+    "{w} : {c}", "{w}:{c}", "{w} = {c}", "{w}={c}", "{w} -> {c}", "{w} → {c}", "{w} => {c}",
+    "{w}::{c}", "{w}\t{c}", "{w},{c}", "{w}, {c}", "{w};{c}", "{w}; {c}", "{w}|{c}", "{w} | {c}",
+    "{w} ({c})", "{w}      {c}", "{w}.....{c}", "{w} / {c}", "{w}##{c}", "{w}~{c}",
+    '"{w}","{c}"', '"{w}", "{c}"', '"{w} - {c}"', "{w},{c},,", ",{w},{c}", "\t{w}\t{c}\t",
+    "{n},{w},{c}", "{n}\t{w}\t{c}", "Q{n},{w},{c}", "pets,{w},{c}", "{c},{w}",
+    "{n}. {w} - {c}", "{n}.\t{w} - {c}", "{n}.\t{w}\t{c}", "{n} - {w} - {c}", "{n}) {w}, {c}",
+    "{a}) {w}: {c}", "\uf0b7\t{w} – {c}", "- **{w}**: {c}", "- **{w}:** {c}", "| {w} | {c} |",
+    "\xa0{w}\xa0-\xa0{c} ", "{w}\n{c}\n", "{w}\n  {c}", "{n}. {w}\n{c}",
+]
+WITHOUT_CLUES = [
+    "{w}", "  {w}\t", '"{w}"', "{w},", "{w};;", "{n}. {w}", "{n}.{w}", "({n}) {w}", "{n} {w}",
+    "{n}: {w}", "{n},{w}", "{n}\t{w}", "#{n} {w}", "{a}. {w}", "{a})\t{w}", "•{w}", "o\t{w}",
+    "-{w}", "- [ ] {w}", "☐ {w}", "{w}\n", "\u200b{w}\xad",
+]
+HEADERS = [
+    "Word,Clue", "word,definition", "TERM,MEANING", "Words,Hints", "Front,Back", "Wort,Bedeutung",
+    "Spelling word,Example sentence", "Animal,Clue", "Word,What it means", "Animal,Habit",
+    "Column1,Column2",
+    "English,French", '"Word","Clue (optional)"', " word , clue ", "#word,clue", "Слово,Перевод",
+]
+# fmt: on
+
+
+@pytest.mark.parametrize("template", WITH_CLUES)
+def test_words_with_clues(template):
+    assert entries(written(template)) == PETS
+
+
+@pytest.mark.parametrize("template", WITHOUT_CLUES)
+def test_words_without_clues(template):
+    assert entries(written(template)) == BARE
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\r\r\n", "\n\n", "\v", "\x85", "\u2028"])
+def test_line_ends(end):
+    assert entries(written("{w} - {c}", end)) == PETS
+
+
+@pytest.mark.parametrize("between", [", ", ",", "; ", "\t", " | "])
+def test_words_on_one_line(between):
+    assert entries(written("{w}", between)) == BARE
+
+
+@pytest.mark.parametrize(
+    ("card", "between"),
+    [("{w}\t{c}", ";"), ("{w},{c}", ";"), ("{w} - {c}", "; "), ("{w}##{c}", "@@")],
+)
+def test_quizlet_cards_on_one_line(card, between):
+    assert entries(written(card, between) + between) == PETS
+
+
+@pytest.mark.parametrize("header", HEADERS)
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_header_is_reported_and_not_played(header, delimiter):
+    text = f"{header}\n{written('{w},{c}')}".replace(",", delimiter)
+    assert entries(text) == PETS
+    assert skipped_lines(text) == [1]
+
+
+@pytest.mark.parametrize(
+    ("top", "template"),
+    [
+        ("Clue,Word", "{c},{w}"),
+        ("Question,Answer", "{c},{w}"),
+        ("#,Word,Clue", "{n},{w},{c}"),
+        ("No.\tWord\tClue", "{n}.\t{w}\t{c}"),
+        (",word,clue", "{n},{w},{c}"),
+        ("Topic,Notes,Word,Level,Definition", "zoo,ask first,{w},easy,{c}"),
+        ("My pets, by Ann\n\nWord,Clue", "{w},{c}"),
+        ("Pets,\nName:,Ann\nWord,Clue", "{w},{c}"),
+        ("Pets,\n,", "{w},{c}"),
+        ("Week 3: Pets\n", "{w} - {c}"),
+        ("Pets\n====", "{w} - {c}"),
+        ("Word - Meaning", "{w} - {c}"),
+        ("Pets\nLearn these by Friday, please", "{n}. {w} - {c}"),
+        ("```csv", "{w},{c}"),
+        ("Pets,", "{w},{c}"),
+        ("sep=;", "{w};{c}"),
+        ("# a note, with commas, and - dashes", "{w}: {c}"),
+        ("# Pets\n\nSome text.\n\n| Beast | About |\n|:--|--:|", "| **{w}** | {c} |"),
+        ("Clue | Word\n--- | ---", "{c} | `{w}`"),
+    ],
+)
+def test_what_stands_above_the_words(top, template):
+    assert entries(f"{top}\n{written(template)}") == PETS
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        ("word", "a unit of language"),
+        ("term", "part of a school year"),
+        ("Term", "A school period"),
+        ("answer", "reply to question"),
+        ("clue", "what a detective finds"),
+        ("hint", "tip"),
+        ("front", "not back"),
+    ],
+)
+@pytest.mark.parametrize("separator", [",", "\t", " - "])
+def test_a_first_entry_that_sounds_like_a_header_is_played(first, separator):
+    text = "\n".join(separator.join(entry) for entry in [first, *PETS])
+    assert entries(text) == [first, *PETS]
+
+
+def test_a_lone_first_word_that_could_be_a_header_is_never_silent(tmp_path):
+    typed = read_text("word\nsentence\nparagraph", "test")
+    assert typed.entries[0].word == "word"
+    assert "Delete it if it is a header" in typed.warnings[0]
+    (tmp_path / "a.csv").write_text("word\ncat\nowl")
+    for listed in read_file(tmp_path / "a.csv"), read_text("Word\ncat\nowl", "test"):
+        assert [entry.word for entry in listed.entries] == ["cat", "owl"]
+        assert listed.skipped[0].reason.endswith("was read as the header")
+
+
+@pytest.mark.parametrize(
+    "phrases",
+    [
+        ["easy come, easy go", "break a leg", "no pain, no gain", "once in a blue moon"],
+        ["actions speak louder than words", "break a leg", "spill the beans"],
+        ["Jaws", "Star Wars: A New Hope", "Toy Story", "Up"],
+        ["E. coli", "J. K. Rowling", "7 seas", "3D printer", "1,000 miles"],
+        ["mother-in-law", "-ing", "C#", "E=mc2", "and/or", "[/] [bold]x", "<b>x</b>"],
+        ["Paris", "cat", "owl", "bear"],
+        ["ice cream", "cat", "owl", "bear"],
+    ],
+)
+def test_phrases_stay_whole(phrases):
+    assert entries("\n".join(phrases)) == [(phrase, None) for phrase in phrases]
+
+
+def test_ambiguous_commas_are_explained_and_can_be_overruled():
+    text = "easy come, easy go\nno pain, no gain"
+    assert '"# separator: none"' in read_text(text, "test").warnings[0]
+    assert entries("# separator: none\n" + text) == [(line, None) for line in text.split("\n")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat,a small, furry pet\nowl,a bird", [("cat", "a small, furry pet"), ("owl", "a bird")]),
+        ("cat,pet - furry\nowl,bird - wise", [("cat", "pet - furry"), ("owl", "bird - wise")]),
+        ("no pain, no gain - try\nowl - bird", [("no pain, no gain", "try"), ("owl", "bird")]),
+        ('cat,"a\n# small\npet"\nowl,bird', [("cat", "a # small pet"), ("owl", "bird")]),
+        ('cat\t"pet\nowl\tbird"', [("cat", '"pet'), ("owl", 'bird"')]),
+        ('cat,"pet\nowl,bird', [("cat", '"pet'), ("owl", "bird")]),
+        ("cat\t\tpet\nelephant\tbig", [("cat", "pet"), ("elephant", "big")]),
+        ("seven,7\nnine,9", [("seven", "7"), ("nine", "9")]),
+        ("cat - pet\nowl: bird\nox = beast", [("cat", "pet"), ("owl", "bird"), ("ox", "beast")]),
+        ("cat,#N/A\nowl,bird", [("cat", None), ("owl", "bird")]),
+        ("cat,pet", [("cat", "pet")]),
+        ("cat - small, furry, soft", [("cat", "small, furry, soft")]),
+        ("cat\tsmall, furry, soft", [("cat", "small, furry, soft")]),
+    ],
+)
+def test_clues_keep_their_punctuation(text, expected):
+    assert entries(text) == expected
+
+
+def test_everything_that_is_not_played_is_reported():
+    text = "Word,Clue\ncat,pet\n,orphan\n42,number\nCAT,again\n#REF!,x\nWord,Clue\nowl,bird\n"
+    assert read_text(text, "test").skipped == (
+        (1, '"Word, Clue" was read as the header'),
+        (3, '"orphan" has nothing in the column of words'),
+        (4, '"42" has no letter to guess'),
+        (5, '"CAT" repeats line 2'),
+        (6, '"#REF!" starts with #, so it was read as a comment or an error'),
+        (7, '"Word, Clue" was read as the header'),
+    )
+
+
+def test_section_headings():
+    assert skipped_lines("Week 1\ncat\nowl\n\nWeek 2\nox\nBirds:\nhen") == [1, 5, 7]
+    assert skipped_lines("Pets\n1. cat\n2. dog\n\nBirds\n1. owl\n2. hen") == [1, 5]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat    3. ox\n2. owl    4. hen",
+        "Spelling\n1.\tcat\t3.\tox\n2.\towl\t4.\then",
+        "1) cat 2) ox 3) owl 4) hen",
+        "Week 1,Week 2\ncat,ox\nowl,hen",
+        "cat, ox, owl, and hen",
+    ],
+)
+def test_words_side_by_side(text):
+    assert entries(text) == [(word, None) for word in ("cat", "ox", "owl", "hen")]
+
+
+def test_wrapped_run_of_words():
+    listed = read_text("Fruit\napple, banana, cherry,\ndamson, star fruit.", "test")
+    words = ["apple", "banana", "cherry", "damson", "star fruit"]
+    assert (listed.title, [entry.word for entry in listed.entries]) == ("Fruit", words)
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Word,Clue,Level\ncat,pet,easy", 'Column "Level" was not used'),
+        (written("{c},{w}"), "Column 2 was read as the words"),
+        ('cat,"pet\nowl,bird"\nox,beast', "stray quote"),
+        ("cat\tpet\nthat likes warm milk\nowl\tbird", "Line 2 has no clue"),
+        ("cat - " + "very " * 100, "The clue on line 1 was cut to 300 characters"),
+        ("c\x07at", "Control characters were removed"),
+        ("# language: Elvish\ncat", '"Elvish" is not one we know'),
+    ],
+)
+def test_guesses_are_warned_of(text, warning):
+    assert warning in " ".join(read_text(text, "test").warnings)
+
+
+def test_settings_survive_a_spreadsheet():
+    listed = read_bytes(b"# title: Casa,\r\n# language: es,\r\nmesa,table\r\n", "test")
+    assert (listed.title, listed.language) == ("Casa", "es")
+    assert listed.entries == (("mesa", "table"),)
+
+
+def test_a_header_can_name_the_language():
+    assert read_text("Spanish,English\nmesa,table", "test").language == "es"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("<div>cat</div>\ta&nbsp;<i>small</i><br>pet [sound:a.mp3]\ttag", [PETS[0]]),
+        ("#separator:Semicolon\n#html:false\nbr;the <br> tag", [("br", "the <br> tag")]),
+        ("#separator:comma\n#columns:Back,Front\npet,cat", [("cat", "pet")]),
+        ("#html:true\ncat\t<style>.a{}</style>cat<hr id=answer>1 &lt; 2", [("cat", "1 < 2")]),
+        (
+            "#html:true\nThe {{c1::owl::bird}} eats {{c2::mice}}\t\ncat\tpet",
+            [("owl", "The ___ eats ___"), ("mice", "The ___ eats ___"), ("cat", "pet")],
+        ),
+    ],
+)
+def test_anki(text, expected):
+    assert entries(text) == expected
+
+
+def test_an_anki_note_that_is_only_a_picture_is_reported():
+    assert skipped_lines('#html:true\n<img src="a.png">\t[sound:a.mp3]\ncat\tpet') == [2]
