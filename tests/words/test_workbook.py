@@ -107,6 +107,8 @@ def test_workbooks_that_expand_are_refused():
         read_bytes(edited(b"</sheetData>", b" " * MAX_BYTES + b"</sheetData>"), "test")
     with pytest.raises(ListError, match="entities"):
         read_bytes(edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]><worksheet'), "test")
+    with pytest.raises(ListError, match="16,384 columns"):
+        read_bytes(edited(b"</row>", b"<c/>" * 20_000 + b"</row>"), "test")
     with pytest.raises(ListError, match="1,048,576 rows"):
         read_bytes(edited(b'<row r="2"', b'<row r="2000000000"'), "test")
 

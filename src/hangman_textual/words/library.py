@@ -89,7 +89,8 @@ class Library:
         from difflib import get_close_matches
 
         by_key = {_key(candidate): candidate for candidate in candidates}
-        near = get_close_matches(_key(name), by_key) or [k for k in by_key if _key(name) in k]
+        typed = _key(name)
+        near = get_close_matches(typed, by_key) or [key for key in by_key if typed and typed in key]
         guesses = " or ".join(quoted(by_key[key]) for key in near[:3])
         advice = f"Did you mean {guesses}? " if near else ""
         raise ListError(

@@ -12,6 +12,7 @@ _ENTRIES = (("kvtml", "e"), ("kvtml", "entries", "entry"))
 def read_kvtml(text: str, draft: Draft) -> None:
     if text.count("<") > MAX_CELLS:
         raise TooBigError(f"{MAX_CELLS:,} tags")
+    check_count(text.count("</e>") + text.count("</entry>"))
     xml = text.lstrip()
     blank_lines = text.count("\n", 0, len(text) - len(xml))
     try:

@@ -16,6 +16,7 @@ from hangman_textual.words.unsupported import zip_refusal
 
 _MOST_PARTS = 5000
 _LAST_ROW = 1_048_576
+_LAST_COLUMN = 16_384
 _UNCALCULATED = rb'<c r="([A-Z]+\d+)"[^<>]*><f[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
 
 
@@ -71,7 +72,8 @@ def _inspect(data: bytes, draft: Draft) -> None:
                     "its XML declares entities, which could expand past the size limit. "
                     "Open it in a spreadsheet and save it again."
                 )
-            check_count(content.count(b"</row>"))
+            if "worksheets/" in part.filename:
+                _check_shape(content)
             if formula := re.search(_UNCALCULATED, content) if b"</f>" in content else None:
                 draft.warnings.append(
                     f"Formulas with no saved result, such as the one in {formula[1].decode()}, "
@@ -84,6 +86,16 @@ def _check_stated_size(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> None:
     with archive.open(part) as stream:
         while stream.read(1 << 20):
             pass
+
+
+def _check_shape(sheet: bytes) -> None:
+    """Counting tags takes a moment, where openpyxl would take many seconds to get that far."""
+    check_count(sheet.count(b"</row>"))
+    if sheet.count(b"<row") > _LAST_ROW + 1:
+        raise TooBigError(f"{_LAST_ROW:,} rows")
+    rows = sheet.partition(b"</sheetData>")[0].split(b"<row")
+    if any(row.count(b"<c") > _LAST_COLUMN for row in rows[1:]):
+        raise TooBigError(f"{_LAST_COLUMN:,} columns")
 
 
 def _load_sheets(data: bytes, draft: Draft) -> dict[str, list[Row]]:
