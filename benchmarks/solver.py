@@ -19,10 +19,9 @@ from hangman_textual.solver import Solver
 
 WAMERICAN = Path("/usr/share/dict/american-english")
 LIVES = 6
-SUFFIXES = re.compile(
-    "(?<=...)(s|e|y|i|ed|er|est|ing|ly|ness|ment|ful|less|able|ible|abl|ion|at|iv|al|ic|it|ism"
-    "|ist|iz|ous|ish)$"
-)
+# What a family shares: the word without these, stripped again and again.
+INFLECTIONS = "s|e|y|i|ed|er|est|ing|ly"
+DERIVATIONS = "ness|ment|ful|less|able|ible|abl|ion|at|iv|al|ic|it|ism|ist|iz|ous|ish"
 
 Player = Callable[[str, str, int], str]
 
@@ -78,11 +77,14 @@ def play_all(player: Player, secrets: list[str], lives: int = LIVES) -> list[Tur
     return [t for n, group in by_length.items() for t in walk(player, group, "_" * n, "", lives)]
 
 
-def stem(word: str) -> str:
-    """Strips suffixes greedily, so a family errs on the side of being too large."""
-    while (shorter := re.sub(r"(?<=..)(.)\1$", r"\1", SUFFIXES.sub("", word))) != word:
-        word = shorter
-    return word
+def stem(word: str, suffixes: str = INFLECTIONS) -> str:
+    """Strips greedily, so a family errs on the side of being too large."""
+    shorter = re.sub(r"(?<=..)(.)\1$", r"\1", re.sub(f"(?<=...)({suffixes})$", "", word))
+    return word if shorter == word else stem(shorter, suffixes)
+
+
+def root(word: str) -> str:
+    return stem(word, f"{INFLECTIONS}|{DERIVATIONS}")
 
 
 def hold_out(words: list[str], family: Callable[[str], str], seed: int) -> tuple[list[str], ...]:
@@ -116,6 +118,7 @@ def main() -> None:
         "every word": (words, words),
         "a random tenth held out": hold_out(words, str, options.seed),
         "a tenth of the stem families held out": hold_out(words, stem, options.seed),
+        "the same, with derivations in the family": hold_out(words, root, options.seed),
     }
     players = {"commonest letter": commonest_letter, "solver": lambda w: Solver(w).best_letter}
     print(f"{len(words):,} words, {LIVES} lives")

@@ -3,75 +3,110 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from heapq import nlargest
+from itertools import pairwise
+from typing import NamedTuple
 
 from hangman_textual.solver.index import BLANK
 
-ORDER = 5
-DISCOUNT = 0.85
-BEAM = 100
+ORDER = 6
+# A step that scores under this share of the best is dropped.
+_NEGLIGIBLE = 0.002
 _START, _END = "\x02", "\x03"
 
 
+class _Next(NamedTuple):
+    """For each symbol in turn: its chance after some context, and the context it leads to."""
+
+    chances: list[float]
+    contexts: list[str]
+
+
+# A context, a symbol's number, its chance there, and the context that it leads to.
+_Step = tuple[str, int, float, str]
+
+
 class LetterModel:
+    """A context is the longest known ending of what is spelled so far."""
+
     def __init__(self, words: Iterable[str], letters: str) -> None:
-        self._symbols = letters + "'" + _END
+        self._numbers = {c: n for n, c in enumerate(dict.fromkeys(letters + "'" + _END))}
         self._followers = _count_followers(words)
-        self._next = lru_cache(maxsize=8192)(self._distribution)
+        self._next = lru_cache(maxsize=16384)(self._predict)
 
-    def odds(self, pattern: str, untried: str, beam: int = BEAM) -> dict[str, float]:
-        """The chance that each untried letter fills a blank of one word, by forward-backward."""
-        states = {self._context(_START): 1.0}
-        lattice = []
-        for shown in pattern + _END:
-            options = untried if shown == BLANK else shown
-            edges = []
+    def odds(self, pattern: str, untried: str, beam: int) -> tuple[dict[str, float], float]:
+        """By forward-backward: each untried letter's chance to fill a blank of this one word,
+        and the chance that a word would fit the pattern at all.
+        """
+        places = [untried if c == BLANK else c for c in pattern if c in self._numbers or c == BLANK]
+        places.append(_END)
+        weights = {self._context(_START): 1.0}
+        lattice, likelihood = [], 1.0
+        for here, coming in pairwise([*places, _END]):
+            steps = self._likeliest_steps(weights, here, coming, beam)
+            lattice.append((weights, steps))
             reached: dict[str, float] = defaultdict(float)
-            total = sum(states.values())
-            for context in nlargest(beam, states, key=states.__getitem__):
-                weight, following = states[context] / total, self._next(context)
-                for symbol in options:
-                    chance, after = following.get(symbol) or (1.0, "")
-                    reached[after] += weight * chance
-                    edges.append((context, symbol, after, weight, chance))
-            lattice.append((shown, edges))
-            states = reached
+            for before, _, chance, after in steps:
+                reached[after] += weights[before] * chance
+            total = sum(reached.values())
+            likelihood *= total
+            weights = {context: weight / total for context, weight in reached.items()}
 
-        absent = dict.fromkeys(untried, 1.0)
-        ahead: dict[str, float] = dict.fromkeys(states, 1.0)
-        for shown, edges in reversed(lattice):
+        absent = [1.0] * len(self._numbers)
+        ahead = dict.fromkeys(weights, 1.0)
+        for weights, steps in reversed(lattice):
             behind: dict[str, float] = defaultdict(float)
-            here: dict[str, float] = defaultdict(float)
-            for context, symbol, after, weight, chance in edges:
+            shares: dict[int, float] = defaultdict(float)
+            for before, symbol, chance, after in steps:
                 if after in ahead:
-                    rest = chance * ahead[after]
-                    behind[context] += rest
-                    here[symbol] += weight * rest
-            total = sum(here.values())
-            if shown == BLANK:
-                for letter, share in here.items():
-                    absent[letter] *= 1 - share / total
+                    behind[before] += chance * ahead[after]
+                    shares[symbol] += weights[before] * chance * ahead[after]
+            total = sum(shares.values())
+            for symbol, share in shares.items():
+                absent[symbol] *= 1 - share / total
             ahead = {context: rest / total for context, rest in behind.items()}
-        return {letter: 1 - chance for letter, chance in absent.items()}
+        return {letter: 1 - absent[self._numbers[letter]] for letter in untried}, likelihood
 
-    def _distribution(self, context: str) -> dict[str, tuple[float, str]]:
-        """For each symbol, its chance after this context and the context that it leads to."""
-        uniform = dict.fromkeys(self._symbols, (1 / len(self._symbols), ""))
-        shorter = self._next(context[1:]) if context else uniform
+    def _likeliest_steps(
+        self, weights: dict[str, float], here: str, coming: str, beam: int
+    ) -> list[_Step]:
+        """Ways to spell one more symbol, judged also by how well what is coming can follow it."""
+        following = [self._numbers[c] for c in coming]
+        options = [
+            (self._numbers[c], sum(map(self._next(c).chances.__getitem__, following))) for c in here
+        ]
+        rows = [(context, weight, self._next(context)) for context, weight in weights.items()]
+        scores = [
+            weight * chances[symbol] * promise
+            for _, weight, (chances, _) in rows
+            for symbol, promise in options
+        ]
+        floor = max(scores) * _NEGLIGIBLE
+        places = [place for place, score in enumerate(scores) if score > floor]
+        steps = []
+        for place in sorted(places, key=scores.__getitem__, reverse=True)[:beam]:
+            context, _, (chances, contexts) = rows[place // len(options)]
+            symbol = options[place % len(options)][0]
+            steps.append((context, symbol, chances[symbol], contexts[symbol]))
+        return steps
+
+    def _predict(self, context: str) -> _Next:
+        size = len(self._numbers)
+        shorter = self._next(context[1:]) if context else _Next([1 / size] * size, [""] * size)
         counts = self._followers.get(context)
         if not counts:
             return shorter
         total = sum(counts.values())
-        spare = DISCOUNT * len(counts) / total
-        following = {symbol: (spare * p, after) for symbol, (p, after) in shorter.items()}
-        for symbol, count in counts.items():
-            if symbol in following:
-                chance = following[symbol][0] + (count - DISCOUNT) / total
-                following[symbol] = chance, self._context(context + symbol)
-        return following
+        # Inflections repeat their stem's sequences, so large counts are discounted more.
+        kept = {c: (count - 0.85 * count**0.5) / total for c, count in counts.items()}
+        spare = 1 - sum(kept.values())
+        chances, contexts = [spare * chance for chance in shorter.chances], shorter.contexts.copy()
+        for character, chance in kept.items():
+            if (symbol := self._numbers.get(character)) is not None:
+                chances[symbol] += chance
+                contexts[symbol] = self._context(context + character)
+        return _Next(chances, contexts)
 
     def _context(self, text: str) -> str:
-        """The longest known ending, so that spellings the model cannot tell apart share a state."""
         while text and text not in self._followers:
             text = text[1:]
         return text
@@ -83,10 +118,10 @@ def _count_followers(words: Iterable[str]) -> dict[str, dict[str, int]]:
         for marked in (_START + word + _END for word in words)
         for end in range(2, len(marked) + 1)
     )
+    # Kneser-Ney: a shorter sequence counts once for each different letter seen before it.
+    for length in range(ORDER, 1, -1):
+        grams.update([gram[1:] for gram in grams if len(gram) == length])
     followers: dict[str, dict[str, int]] = defaultdict(dict)
-    while grams:
-        for gram, count in grams.items():
-            followers[gram[:-1]][gram[-1]] = count
-        # Kneser-Ney: a shorter sequence counts once for each different letter seen before it.
-        grams = Counter(gram[1:] for gram in grams if len(gram) > 1)
+    for gram, count in grams.items():
+        followers[gram[:-1]][gram[-1]] = count
     return dict(followers)

@@ -8,15 +8,13 @@ from functools import cached_property, lru_cache
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
 from hangman_textual.solver.index import BLANK, Lexicon
-from hangman_textual.solver.letter_model import BEAM, LetterModel
 from hangman_textual.solver.search import safest_letter
+from hangman_textual.solver.unknown_words import UnknownWords
 
 # A run of letters and blanks, with any apostrophes inside it.
 _WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
 # Settles ties when a list is too short to say which letters are common.
 _USUAL_ORDER = "eaisrntolcdupmghbyfvkwzxqj"
-# Blanks times beam width that one move may spend in the letter model.
-_MODEL_BUDGET = 12 * BEAM
 
 
 class Solver:
@@ -118,8 +116,7 @@ class Solver:
             if words := _without(self._vocabulary.matching(part, tried), ruled_out):
                 odds = _shares(words, untried)
             else:
-                beam = min(BEAM, 1 + _MODEL_BUDGET // pattern.count(BLANK))
-                odds = self._model.odds(part, untried, beam)
+                odds = self._unknown.odds(part, tried, untried, pattern.count(BLANK))
             for letter, chance in odds.items():
                 absent[letter] *= (1 - chance) ** repeats
         return {letter: 1 - chance for letter, chance in absent.items()}
@@ -139,8 +136,8 @@ class Solver:
         return Lexicon(self._single_words, self.letters)
 
     @cached_property
-    def _model(self) -> LetterModel:
-        return LetterModel(self._single_words, self.letters)
+    def _unknown(self) -> UnknownWords:
+        return UnknownWords(self._single_words, self.letters)
 
 
 def essence(text: str) -> str:

@@ -1,0 +1,171 @@
+"""`hangman solve`: the best letters for a pattern, and the words that fit it."""
+
+import json
+import sys
+import unicodedata
+from collections import defaultdict
+from pathlib import Path
+
+import click
+
+from hangman_textual.cli.output import report_list
+from hangman_textual.core import (
+    ENGLISH,
+    LOSING_MISTAKE,
+    MAX_LENGTH,
+    MAX_LIVES,
+    Alphabet,
+    HangmanError,
+)
+from hangman_textual.core.alphabet import script_of, tiles_of
+from hangman_textual.core.validation import printable, straighten_apostrophes
+from hangman_textual.words import builtin
+from hangman_textual.words.reader import read_file
+
+_BLANKS = "_*.?"
+_LETTERS_SHOWN = 5
+_WORDS_SHOWN = 60
+
+
+@click.command()
+@click.argument("pattern")
+@click.option("--missed", metavar="LETTERS", default="", help="Letters that are not in the word.")
+@click.option(
+    "--lives",
+    metavar="N",
+    type=click.IntRange(1, MAX_LIVES),
+    help=f"Lives left. Default: {LOSING_MISTAKE} less the misses, and at least 1.",
+)
+@click.option(
+    "--words",
+    "path",
+    metavar="FILE",
+    type=click.Path(path_type=Path, readable=False),
+    help="Use this list instead of the English dictionary.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, with every word that fits.")
+def solve(pattern: str, missed: str, lives: int | None, path: Path | None, as_json: bool) -> None:
+    """Show the best letters to try, and the words that fit.
+
+    In PATTERN, each of _ * . ? is one blank, and a space parts two words.
+
+    \b
+    Examples:
+      hangman solve _a__le --missed ts
+      hangman solve "i__ _rea_" --lives 2
+      hangman solve ..ñ. --words spanish.txt
+    """
+    from hangman_textual.solver import Solver
+
+    alphabet, written = _own_words(path, pattern + missed) if path else _english_words()
+    pattern, missed = _in_keys(pattern, missed, alphabet)
+    lives = lives or max(LOSING_MISTAKE - len(missed), 1)
+    solver = Solver(written, alphabet.letters)
+    letter = solver.best_letter(pattern, missed, lives)
+    odds = solver.odds(pattern, missed)
+    fits = solver.words_that_fit(pattern, missed)
+    words = _as_written(fits, written, alphabet)
+    word_by_word = bool(fits) and len(fits[0]) != len(pattern)
+    if as_json:
+        answer = {
+            "letter": letter,
+            "candidates": len(words),
+            "words": words,
+            "word_by_word": word_by_word,
+            "lives": lives,
+            "odds": {key: round(chance, 4) for key, chance in odds.items()},
+        }
+        click.echo(json.dumps(answer, ensure_ascii="utf" not in str(sys.stdout.encoding).lower()))
+    else:
+        _print_letters(letter, odds, lives)
+        _print_words(words, word_by_word)
+
+
+def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
+    """The alphabet, and for each spelling in its keys the ways that it is written."""
+    from hangman_textual.solver.dictionary import english_words
+
+    packs = map(builtin.load_pack, builtin.english_pack_names())
+    written = {ENGLISH.spell(entry.word): [entry.word] for pack in packs for entry in pack.entries}
+    return ENGLISH, written | {word: [word] for word in english_words()}
+
+
+def _own_words(path: Path, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
+    """As _english_words, for the list's words in the script that was typed."""
+    word_list = read_file(path)
+    report_list(word_list)
+    alphabet = word_list.alphabet_for(typed)
+    written = defaultdict(list)
+    for entry in word_list.entries:
+        if word_list.alphabet_for(entry.word) == alphabet:
+            written[alphabet.spell(entry.word)].append(entry.word)
+    return alphabet, written
+
+
+def _as_written(fits: list[str], written: dict[str, list[str]], alphabet: Alphabet) -> list[str]:
+    """A word that is known only from a phrase is written as it is there."""
+    if not written.keys() >= set(fits):
+        phrases = (forms[0] for spelling, forms in written.items() if not spelling.isalpha())
+        parts = (part for phrase in phrases for part in phrase.replace("-", " ").split())
+        written = {alphabet.spell(part): [part] for part in parts} | written
+    return [word for fit in fits for word in written.get(fit, [fit])]
+
+
+def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
+    """The pattern and the distinct missed letters as the solver takes them, if they can be true."""
+    pattern = straighten_apostrophes(unicodedata.normalize("NFC", " ".join(pattern.split())))
+    tiles, missed_tiles = tiles_of(pattern), tiles_of(unicodedata.normalize("NFC", missed))
+    if len(tiles) > MAX_LENGTH:
+        raise HangmanError(f"The pattern is over {MAX_LENGTH} characters. Give a shorter one.")
+    if not (pattern + missed).isprintable():
+        raise HangmanError("The pattern or --missed has a control character. Type it again.")
+    for tile in missed_tiles:
+        if not script_of(tile[0]):
+            raise HangmanError(f"--missed has '{tile}'. Give only letters, as in --missed ts.")
+    for tile in tiles + missed_tiles:
+        if script_of(tile[0]) and not alphabet.key_for(tile):
+            raise HangmanError(
+                f"'{tile}' is not in the alphabet of these words. "
+                "Name a list in its language with --words."
+            )
+    pattern = "".join("_" if tile[0] in _BLANKS else alphabet.spell(tile) for tile in tiles)
+    missed = "".join(dict.fromkeys(map(alphabet.spell, missed_tiles)))
+    if "_" not in pattern:
+        raise HangmanError("The pattern has no blank. Write _ for each letter still to find.")
+    for key in missed:
+        if key in pattern:
+            raise HangmanError(f"'{key}' is both in the pattern and in --missed. Remove one.")
+    if set(alphabet.letters) <= set(pattern + missed):
+        raise HangmanError("Every letter is shown or missed, yet a blank is left. Check --missed.")
+    return pattern, missed
+
+
+def _print_letters(best: str, odds: dict[str, float], lives: int) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    click.echo(f"Best letter, with {lives} {'life' if lives == 1 else 'lives'} left: {best}")
+    if odds[best] < max(odds.values()):
+        click.echo("Another is likelier to hit, but this one wins more rounds.")
+    chances = Column("Chance", justify="right")
+    table = Table("Letter", chances, box=box.SIMPLE_HEAD, pad_edge=False)
+    others = [letter for letter in odds if letter != best and odds[letter]]
+    for letter in [best, *others][:_LETTERS_SHOWN]:
+        table.add_row(Text(letter), f"{odds[letter]:.0%}", style="bold" if letter == best else "")
+    Console().print(table)
+
+
+def _print_words(words: list[str], word_by_word: bool) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
+    if not words:
+        click.echo("No known word fits, so the chances come from how words are usually spelled.")
+        return
+    count = "1 word fits" if len(words) == 1 else f"{len(words):,} words fit"
+    click.echo(f"{count} a part of the phrase:" if word_by_word else f"{count}:")
+    Console().print(Text(printable(", ".join(words[:_WORDS_SHOWN]))))
+    if len(words) > _WORDS_SHOWN:
+        click.echo(f"and {len(words) - _WORDS_SHOWN:,} more; --json lists them all.")

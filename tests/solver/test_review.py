@@ -1,0 +1,38 @@
+from hangman_textual.core import STARS, Game, Move
+from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.solver import Solver
+from hangman_textual.solver.review import Step, review
+
+
+def test_each_step_holds_what_was_known_before_it():
+    moves = (
+        Move("letter", "o"),
+        Move("clue"),
+        Move("phrase", "Bat"),
+        Move("reveal", "c"),
+        Move("letter", "a"),
+        Move("give_up"),
+    )
+    result = review(Solver(["bat", "cat", "cut", "dog"]), Game("cat", STARS, moves=moves))
+    assert result.steps == (
+        Step(moves[0], "___", 4, 1 / 4, False, "t", 3 / 4),
+        Step(moves[2], "___", 3, 1 / 3, False, "t", 1),
+        Step(moves[3], "___", 2, None, True, "t", 1),
+        Step(moves[4], "c__", 2, 1 / 2, True, "t", 1),
+    )
+    assert result.replay[:2] == ("cat", STARS)
+    assert (result.replay.tried, result.replay.outcome) == ("tac", "won")
+
+
+def test_a_phrase_guess_has_no_chance_when_no_whole_entry_fits():
+    game = Game("cat cut").play(Move("phrase", "cat cut"))
+    (step,) = review(Solver(["cat", "cut"]), game).steps
+    assert (step.candidates, step.chance, step.hit) == (2, None, True)
+
+
+def test_the_replay_guesses_only_the_keys_of_the_game():
+    russian = LANGUAGES["ru"].alphabet
+    game = Game("Ёж", alphabet=russian).guess("ж").play(Move("give_up"))
+    result = review(Solver(["ox", "ñu"]), game)
+    assert result.replay.over
+    assert set(result.replay.tried + result.steps[0].best) <= set(russian.letters)
