@@ -265,3 +265,8 @@ def test_anki(text, expected):
 
 def test_an_anki_note_that_is_only_a_picture_is_reported():
     assert skipped_lines('#html:true\n<img src="a.png">\t[sound:a.mp3]\ncat\tpet') == [2]
+
+
+def test_idioms_with_one_word_meanings_are_not_turned_round():
+    listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
+    assert (listed.entries[0], listed.warnings) == (("break the ice", "relax"), ())

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from hangman_textual.words.cleaning import has_letter, quoted
-from hangman_textual.words.model import MAX_ENTRIES, Skipped, TooBigError
+from hangman_textual.words.model import MAX_ENTRIES, Heading, Skipped, TooBigError
 
 # Plain tuples, since there may be a million of them. Each starts with its line number.
 Line = tuple[int, str]
@@ -26,18 +26,18 @@ class Draft:
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
 
-    def skip(self, line: int, text: str, reason: str) -> None:
-        self.skipped.append(Skipped(line, f"{quoted(text)} {reason}"))
+    def skip(self, line: int, text: str, reason: str, kind: type[Skipped] = Skipped) -> None:
+        self.skipped.append(kind(line, f"{quoted(text)} {reason}"))
 
     def skip_heading(self, line: int, text: str, *, may_be_title: bool = True) -> None:
         if may_be_title and not self.title and has_letter(text) and not text.startswith("#"):
             self.title = text.strip().rstrip(":")
-            self.skip(line, text, "was read as the title")
+            self.skip(line, text, "was read as the title", Heading)
         else:
-            self.skip(line, text, "was read as a heading")
+            self.skip(line, text, "was read as a heading", Heading)
 
     def skip_header(self, line: int, cells: Iterable[str]) -> None:
-        self.skip(line, joined(cells), "was read as the header")
+        self.skip(line, joined(cells), "was read as the header", Heading)
 
 
 def joined(cells: Iterable[str]) -> str:

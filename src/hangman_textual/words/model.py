@@ -35,6 +35,10 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class Heading(Skipped):
+    """A title, heading or header: not played, but no fault either."""
+
+
 class WordList(NamedTuple):
     """At least one entry, each of which can be won on `alphabet_for(word)`.
 

@@ -121,11 +121,17 @@ def _is_labelling(cells: list[str]) -> bool:
 
 
 def _is_back_to_front(words: list[str], clues: list[str]) -> bool:
+    """Definitions and then single words. Idioms with one-word meanings stay first."""
     return (
         len(words) > 1
+        and share(map(_reads_as_a_definition, words)) > 0.7
         and share(len(re.findall(r"(?<!\S)\w", word)) > 2 for word in words) > 0.7
         and share(len(clue.split()) == 1 and has_letter(clue) for clue in clues) > 0.6
     )
+
+
+def _reads_as_a_definition(text: str) -> bool:
+    return text[0].isupper() or text[-1] in ".?" or text.startswith(("a ", "an ", "the "))
 
 
 def _rejoin_clues(rows: list[Row], last: int, header: list[str], delimiter: str) -> None:
