@@ -4,6 +4,7 @@ import sys
 import traceback
 
 from hangman_textual.core.validation import printable
+from hangman_textual.play.feedback import list_notes
 from hangman_textual.words.model import WordList
 
 _MOST_SKIPPED_SHOWN = 20
@@ -28,12 +29,8 @@ def error(text: str) -> None:
 
 
 def report_list(word_list: WordList) -> None:
-    for warning in word_list.warnings:
-        warn(warning)
-    for line, reason in word_list.skipped[:_MOST_SKIPPED_SHOWN]:
-        warn(f"line {line} skipped: {reason}")
-    if (more := len(word_list.skipped) - _MOST_SKIPPED_SHOWN) > 0:
-        warn(f"{more:,} more lines skipped; `hangman words show FILE --json` lists them all")
+    for note in list_notes(word_list, _MOST_SKIPPED_SHOWN):
+        warn(note)
 
 
 def report_crash(fault: BaseException) -> None:

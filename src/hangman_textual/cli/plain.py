@@ -7,7 +7,7 @@ import unicodedata
 from contextlib import suppress
 
 from hangman_textual.cli import output
-from hangman_textual.cli.speech import describe_round, letter_places
+from hangman_textual.cli.speech import describe_round
 from hangman_textual.core import MAX_LENGTH, HangmanError
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.core.validation import printable
@@ -51,7 +51,11 @@ def _play_round(session: Session) -> bool:
         _say(*describe_round(view))
         (_take_answer if view.phase == "marking" else _take_guess)(session, view)
         view = _settled(session)
-    _say(view.feedback.text, view.status.replace(" ·", ",") if view.status != status else "")
+    _say(
+        view.feedback.text,
+        view.closing,
+        view.status.replace(" ·", ",") if view.status != status else "",
+    )
     _say(view.result, f"Clue: {view.clue}" if view.clue else "")
     if view.share:
         # A row of ticks and crosses is art, and tedious when read aloud.
@@ -94,7 +98,7 @@ def _take_guess(session: Session, view: View) -> None:
 
 
 def _take_answer(session: Session, view: View) -> None:
-    places = letter_places(view.board)
+    places = view.board.letter_places
     while True:
         line = _read("Positions: ").lower()
         numbers = {int(number) for number in re.findall(r"[0-9]{1,9}", line)}
@@ -111,7 +115,7 @@ def _take_answer(session: Session, view: View) -> None:
             _say(f"Position {min(wrong)} is not one of the blanks.")
         else:
             for number in numbers:
-                session.toggle_mark(places[number])
+                session.toggle_letter(number)
             return session.confirm_marks()
 
 

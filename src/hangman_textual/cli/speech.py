@@ -22,7 +22,7 @@ def describe_round(view: View) -> list[str]:
     lives = f"{count(board.lives_left, 'life', 'lives')} left."
     missed = ", ".join(map(board.alphabet.label, board.missed))
     lines = [
-        f"{noun} of {count(len(letter_places(board)), 'letter')}: {spelled}.",
+        f"{noun} of {count(len(board.letter_places), 'letter')}: {spelled}.",
         f"{'I have ' if view.phase == 'marking' else ''}{lives}"
         + (f" Eliminated: {missed}." if missed else ""),
     ]
@@ -30,11 +30,6 @@ def describe_round(view: View) -> list[str]:
         letter = board.alphabet.label(question.key)
         lines.append(f"{considering(question.candidates)} I guess {letter}. Where is it?")
     return lines
-
-
-def letter_places(board: Board) -> dict[int, int]:
-    """From a letter's position, counted from 1 as a person would, to its tile."""
-    return dict(enumerate((i for i, tile in enumerate(board.tiles) if tile.state != "given"), 1))
 
 
 def _spoken(tile: Tile, board: Board) -> str:

@@ -32,6 +32,11 @@ class Board(NamedTuple):
         return self.rules.lives - self.lives_lost
 
     @property
+    def letter_places(self) -> dict[int, int]:
+        """Pre: none. Post: from each letter's position, counted from 1, to its tile's index."""
+        return dict(enumerate((i for i, tile in enumerate(self.tiles) if tile.state != "given"), 1))
+
+    @property
     def masked(self) -> str:
         """Pre: none. Post: the phrase with the rules' blank for each letter not found."""
         return "".join(

@@ -1,7 +1,8 @@
-"""The sentence that answers each move."""
+"""The sentences that both interfaces say."""
 
 from hangman_textual.core import Game, Move
 from hangman_textual.play.view import Feedback
+from hangman_textual.words.model import Heading, WordList
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -24,7 +25,7 @@ def played(game: Game, move: Move) -> Feedback:
     if not times:
         return Feedback(f"No, there is no {label}.", "bad", move.value)
     often = {1: "once", 2: "twice"}.get(times, f"{times} times")
-    return Feedback(f"Yes, {label} appears {often}.", "good", move.value)
+    return Feedback(f"Yes, the letter {label} appears {often}.", "good", move.value)
 
 
 def refused(game: Game, move: Move) -> Feedback:
@@ -44,3 +45,12 @@ def considering(candidates: int) -> str:
     if not candidates:
         return "I know no word like it, so I go by spelling."
     return f"I am considering {count(candidates, 'word')}."
+
+
+def list_notes(word_list: WordList, most: int, headings: bool = True) -> list[str]:
+    """Every warning about a list, and the first of its skipped lines."""
+    skipped = [each for each in word_list.skipped if headings or not isinstance(each, Heading)]
+    notes = [f"line {line} skipped: {reason}" for line, reason in skipped[:most]]
+    if (more := len(skipped) - most) > 0:
+        notes.append(f"and {more:,} more: `hangman words show FILE --json` lists them all.")
+    return [*word_list.warnings, *notes]

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core import RULES
+from hangman_textual.words.library import MIXED
 
-MIXED = "mixed"
 ARTS = ("gallows", "snowman", "balloons")
 LEVELS = ("easy", "medium", "hard")
 MODE_NAMES = ("normal", "daily", "duel", "practice", "evil", "reverse")

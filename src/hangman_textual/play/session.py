@@ -39,6 +39,12 @@ class Session:
         """The game, while it is on."""
         return self.round.game if self.round and not self.round.game.over else None
 
+    @property
+    def leaving_loses(self) -> bool:
+        """A round with a move in it is given up by leaving it, so a streak cannot be rescued."""
+        is_exempt = self.mode.next_mode or self.mode.computer_guesses
+        return bool(self.game and self.game.moves and not is_exempt)
+
     def think(self) -> None:
         while thought := self.thought:
             self.thought = None
@@ -62,12 +68,13 @@ class Session:
             self.enter(Typed(options.secret))
 
     def next_round(self) -> None:
-        """Leaving a round in which a move was made gives it up, so a streak cannot be rescued."""
         if self.mode.next_mode:
             self.switch_mode(self.mode.next_mode)
             return
-        if self.game and self.game.moves:
+        if self.leaving_loses:
             self.give_up()
+        elif self.round:
+            self.dealer.store.discard(self.round)
         self._deal()
 
     def switch_mode(self, name: str) -> None:
@@ -138,7 +145,7 @@ class Session:
     def _begin(self, round_: Round, resumed: bool = False) -> None:
         self.mode, self._prompt = MODES.get(round_.mode, MODES["normal"]), None
         self.dealer.store.hold(round_.id)
-        opening = self.mode.opening(round_)
+        opening = "" if round_.game.over else self.mode.opening(round_)
         if resumed and round_.game.moves:
             opening = f"Welcome back. {opening}".strip()
         self._commit(round_, Feedback(opening))
@@ -159,10 +166,9 @@ class Session:
             self._play(Move("clue") if clue_waits else self.game.reveal_move())
 
     def give_up(self) -> None:
-        if self.round and self.game and self.mode.computer_guesses:
+        if self.mode.computer_guesses:
             # Nobody loses when the player stops answering.
-            self.dealer.store.discard(self.round)
-            self._deal()
+            self.next_round()
         else:
             self._play(Move("give_up"))
 
@@ -195,6 +201,11 @@ class Session:
             if place in reverse.open_places(self.game):
                 self._question = question._replace(cursor=place, marked=question.marked ^ {place})
 
+    def toggle_letter(self, position: int) -> None:
+        """As toggle_mark, for a letter's position as a person counts it."""
+        if self.game and (place := self.game.board.letter_places.get(position)) is not None:
+            self.toggle_mark(place)
+
     def confirm_marks(self) -> None:
         if self.round and (question := self._question):
             game = reverse.answered(self.round.game, question.key, question.marked)
@@ -217,7 +228,6 @@ class Session:
         self.dealer.store.save(round_)
         self.round, self._feedback, self._question = round_, said, None
         if round_.game.over:
-            self._feedback = said._replace(text=self.mode.closing(round_) or said.text)
             self._status = self.mode.status(self.dealer, round_)
             self.last_share = self.mode.share(self.dealer, round_) or self.last_share
         elif self.mode.computer_guesses:
@@ -254,7 +264,9 @@ class Session:
             self._feedback,
             question=self._question,
             result=mode.result(round_) if game.over else "",
+            closing=mode.closing(round_) if game.over else "",
             player_won=game.over and (game.outcome == "won") != mode.computer_guesses,
             share=self.last_share if game.over and round_.day else (),
             can_undo=mode.computer_guesses and bool(game.moves),
+            can_review=game.over and not mode.computer_guesses,
         )

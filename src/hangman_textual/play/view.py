@@ -44,6 +44,8 @@ class View(NamedTuple):
     prompt: Prompt | None = None
     question: Question | None = None
     result: str = ""
+    closing: str = ""
     player_won: bool = False
     share: tuple[str, ...] = ()
     can_undo: bool = False
+    can_review: bool = False

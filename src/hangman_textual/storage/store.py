@@ -98,7 +98,7 @@ class Store:
         )
 
     def settings(self) -> dict[str, str]:
-        return {name: value for name, value in self._execute("SELECT name, value FROM settings")}
+        return {row["name"]: row["value"] for row in self._execute("SELECT * FROM settings")}
 
     def keep_setting(self, name: str, value: str) -> None:
         self._execute("REPLACE INTO settings VALUES (?, ?)", name, value)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman_textual.core import Game, Move, Rules, text
 from hangman_textual.play.dealer import Dealer
+from hangman_textual.play.feedback import count
 from hangman_textual.play.view import Prompt
 from hangman_textual.storage.records import Round
 
@@ -60,7 +61,10 @@ class Mode(ABC):
         return "Guess a letter."
 
     def closing(self, round_: Round) -> str:
-        return ""
+        game = round_.game
+        if game.outcome == "lost":
+            return f"{count(len(game.hidden_keys), 'letter')} short."
+        return f"Found with {count(game.misses, 'miss', 'misses')}." if game.misses else "Flawless!"
 
     def result(self, round_: Round) -> str:
         return text.result_line(round_.game)

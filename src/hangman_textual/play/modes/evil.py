@@ -1,7 +1,7 @@
 from hangman_textual.core import Game, Move, Rules
 from hangman_textual.play.dealer import Dealer
 from hangman_textual.play.modes.base import Mode, Typed
-from hangman_textual.play.options import MIXED
+from hangman_textual.words.library import MIXED
 from hangman_textual.storage.records import Round
 
 # By the number of letters: the solver wins with these, narrowly. See benchmarks/evil.py.

@@ -1,0 +1,66 @@
+"""The app: the game screen, and what holds for every screen."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from hangman_textual.core.validation import printable
+from hangman_textual.play.session import Session
+from hangman_textual.tui.geometry import ROOMY_HEIGHT, ROOMY_WIDTH
+from hangman_textual.tui.input_gate import InputGate
+from hangman_textual.tui.screens.game import GameScreen
+from hangman_textual.tui.stylesheets import stylesheet
+from hangman_textual.tui.themes import THEMES
+from hangman_textual.tui.widgets.too_small import MIN_HEIGHT, MIN_WIDTH
+
+_QUIT_KEYS = ("ctrl+c", "ctrl+q")
+
+
+class HangmanApp(App[None], inherit_bindings=False):
+    TITLE = "Hangman"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(_QUIT_KEYS), "quit", priority=True)]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(css_path=stylesheet("game.tcss"))
+        self.HORIZONTAL_BREAKPOINTS = [
+            (0, "-too-narrow"),
+            (MIN_WIDTH, "-narrow"),
+            (ROOMY_WIDTH, "-wide"),
+        ]
+        self.VERTICAL_BREAKPOINTS = [(0, "-too-low"), (MIN_HEIGHT, "-low"), (ROOMY_HEIGHT, "-high")]
+        self.session = session
+        self.crash: Exception | None = None
+        self._gate = InputGate(self, self._deliver)
+        # Dialogs open at once, and scroll at once: motion is only ever feedback on a guess.
+        self.animation_level = "none"
+        for theme in THEMES:
+            self.register_theme(theme)
+        self.theme = session.settings.theme
+
+    def get_default_screen(self) -> GameScreen:
+        return GameScreen(self.session)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._gate.admit(event)
+        else:
+            await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        is_too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
+        if is_too_small and getattr(event, "key", None) not in _QUIT_KEYS:
+            return
+        if isinstance(event, events.Paste):
+            lines = event.text.replace("\r\n", "\n").replace("\r", "\n")
+            event.text = "\t".join(map(printable, lines.split("\t")))
+        await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print every local variable, the secret among them.
+        self.crash = self.crash or getattr(error, "error", error)
+        super()._handle_exception(error)
+        self._exit_renderables.clear()

@@ -1,0 +1,49 @@
+"""What the drawings share."""
+
+from math import ceil
+from typing import NamedTuple
+
+from hangman_textual.tui.art.canvas import HEIGHT, Canvas
+
+GROUND = 23
+FESTIVE = ("#ff5d6c", "#ffd23f", "#3ecf8e", "#b78cff", "#ff9640", "#3f8cff")
+_SCATTER = ((-14, 3), (-11, 13), (-6, 1), (-4, 9), (0, 6), (4, 1), (9, 10), (11, 2), (13, 15))
+
+
+class Moment(NamedTuple):
+    """`lost` equals `lives` once the round is lost, however it was."""
+
+    lost: int
+    lives: int
+    won: bool
+    night: bool
+
+    def steps(self, of: int) -> int:
+        """How many of so many steps are done: more with each miss, and all only with the last."""
+        done = ceil(of * self.lost / self.lives)
+        return done if self.lost == self.lives else min(done, of - 1)
+
+
+def scatter(canvas: Canvas) -> list[tuple[int, int]]:
+    """Points spread over the sky, however wide it is."""
+    panels = range(-int(canvas.half_width // 31) - 1, int(canvas.half_width // 31) + 2)
+    return [(x + 31 * panel, (y + 5 * panel) % 17) for panel in panels for x, y in _SCATTER]
+
+
+def ground(canvas: Canvas, near: str, far: str) -> None:
+    for panel in range(-int(canvas.half_width // 44) - 1, int(canvas.half_width // 44) + 2):
+        canvas.ellipse(44 * panel - 13, GROUND + 2, 13.5, 5.4, far)
+        canvas.ellipse(44 * panel + 12, GROUND + 2, 12.5, 4.4, far)
+    canvas.box(-canvas.half_width - 1, GROUND, canvas.half_width + 1, HEIGHT, near)
+
+
+def cloud(canvas: Canvas, x: float, y: float) -> None:
+    if canvas.scale >= 0.7:
+        canvas.ellipse(x, y, 4.4, 1.3, "#eef7ff")
+        canvas.ellipse(x - 1, y - 1, 2.4, 1.3, "#eef7ff")
+
+
+def confetti(canvas: Canvas) -> None:
+    for number, (x, y) in enumerate(scatter(canvas)):
+        canvas.dot(x + 1, y + 1, FESTIVE[number % len(FESTIVE)])
+        canvas.dot(-x - 2, 17 - y, FESTIVE[(number + 2) % len(FESTIVE)])

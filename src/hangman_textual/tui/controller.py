@@ -1,0 +1,44 @@
+"""The one path from a key or a click to the session, and from the session to the screen."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from textual.app import App
+
+from hangman_textual.core import HangmanError
+from hangman_textual.play.session import Session
+
+_WARNING_SECONDS = 15
+
+
+class Controller:
+    """Runs steps in order. While the computer thinks, in a thread, later steps wait their turn."""
+
+    def __init__(self, session: Session, app: App[None], publish: Callable[[], None]) -> None:
+        self.session = session
+        self._app = app
+        self._publish = publish
+        self._steps: deque[Callable[[], object]] = deque()
+        self._is_thinking = False
+
+    def do(self, *steps: Callable[[], object]) -> None:
+        self._steps.extend(steps)
+        if self._is_thinking:
+            return
+        while self._steps and not self.session.thought:
+            try:
+                self._steps.popleft()()
+            except HangmanError as error:
+                self.session.warnings.append(str(error))
+        self._publish()
+        for warning in self.session.take_warnings():
+            self._app.notify(warning, severity="warning", timeout=_WARNING_SECONDS, markup=False)
+        if self.session.thought:
+            self._is_thinking = True
+            self._app.run_worker(self._think(), "thinking")
+
+    async def _think(self) -> None:
+        await asyncio.to_thread(self.session.think)
+        self._is_thinking = False
+        self.do()

@@ -1,0 +1,71 @@
+"""Hands the app its input one event at a time.
+
+Textual gives every key of a burst to the screen that was on top when the burst arrived, so keys
+typed just after one that opens or closes a dialog would be lost, or land on the wrong screen.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from textual import events
+from textual.app import App
+from textual.errors import NoWidget
+from textual.geometry import Offset
+from textual.widget import Widget
+
+_QUIET_TURNS = 3
+_MOST_WAIT_SECONDS = 1.0
+_DOUBLE_CLICK_SECONDS = 0.35
+
+
+class InputGate:
+    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+        self._app = app
+        self._deliver = deliver
+        self._waiting: deque[events.Event] = deque()
+        self._last_click: tuple[Offset, float, Widget | None] = (Offset(), 0.0, None)
+
+    def admit(self, event: events.Event) -> None:
+        self._waiting.append(event)
+        if len(self._waiting) == 1:
+            self._app.run_worker(self._feed(), "input")
+
+    async def _feed(self) -> None:
+        while self._waiting:
+            event = self._waiting[0]
+            if self._app.screen_stack and not self._is_stray_second_click(event):
+                await self._deliver(event)
+                if not isinstance(event, events.MouseMove):
+                    await self._settle()
+            self._waiting.popleft()
+
+    async def _settle(self) -> None:
+        """Wait until the messages that an event set off have all been handled."""
+        quiet_turns, deadline = 0, time.monotonic() + _MOST_WAIT_SECONDS
+        while quiet_turns < _QUIET_TURNS and time.monotonic() < deadline:
+            await asyncio.sleep(0)
+            quiet_turns = 0 if self._is_busy() else quiet_turns + 1
+
+    def _is_busy(self) -> bool:
+        return bool(self._app.message_queue_size) or any(
+            widget.message_queue_size or not widget.is_mounted
+            for screen in self._app.screen_stack
+            for widget in screen.walk_children(Widget, with_self=True)
+        )
+
+    def _is_stray_second_click(self, event: events.Event) -> bool:
+        """The second half of a double click, on whatever the first half put under the pointer."""
+        if not isinstance(event, events.MouseUp):
+            return False
+        widget = None
+        with suppress(NoWidget):
+            widget, _ = self._app.get_widget_at(*event.screen_offset)
+        offset, when, last_widget = self._last_click
+        is_second = event.screen_offset == offset and event.time - when < _DOUBLE_CLICK_SECONDS
+        if is_second and widget is not last_widget:
+            return True
+        self._last_click = event.screen_offset, event.time, widget
+        return False

@@ -1,0 +1,49 @@
+"""How a keyboard is laid out in the room that it has."""
+
+from math import ceil
+from typing import NamedTuple
+
+from hangman_textual.core import Alphabet
+
+_LONGEST_ROW = 13
+
+
+class KeySize(NamedTuple):
+    width: int
+    height: int
+    gap: int
+
+
+_SIZES = (KeySize(9, 3, 1), KeySize(7, 3, 1), KeySize(5, 2, 1), KeySize(3, 2, 1), KeySize(3, 1, 1))
+_TIGHT = KeySize(3, 1, 0)
+
+
+class KeyLayout(NamedTuple):
+    size: KeySize
+    rows: tuple[str, ...]
+
+    @property
+    def height(self) -> int:
+        return len(self.rows) * self.size.height
+
+
+def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) -> KeyLayout:
+    """The largest keys that fit. The tightest may be higher than `height`."""
+    rows = alphabet.rows
+    extras = "".join(key for key in alphabet.letters if key not in "".join(rows))
+    if alphabetical:
+        rows = _even_rows(alphabet.letters, at_least=3)
+    elif len(rows[-1] + extras) <= _LONGEST_ROW:
+        rows = (*rows[:-1], rows[-1] + extras)
+    else:
+        rows = (*rows, *_even_rows(extras, at_least=1))
+    for size in _SIZES:
+        layout = KeyLayout(size, rows)
+        if max(map(len, rows)) * (size.width + size.gap) - 1 <= width and layout.height <= height:
+            return layout
+    return KeyLayout(_TIGHT, rows if len(rows) <= height else _even_rows("".join(rows), 3))
+
+
+def _even_rows(keys: str, at_least: int) -> tuple[str, ...]:
+    length = ceil(len(keys) / max(at_least, ceil(len(keys) / _LONGEST_ROW)))
+    return tuple(keys[start : start + length] for start in range(0, len(keys), length))

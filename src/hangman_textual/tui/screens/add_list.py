@@ -1,0 +1,173 @@
+"""Adding a list: take a file or pasted text, show what was read, then name it."""
+
+import asyncio
+import itertools
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Input, OptionList, Static, TextArea
+
+from hangman_textual.core import HangmanError
+from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.core.validation import printable
+from hangman_textual.play.feedback import count, list_notes
+from hangman_textual.tui.screens.dialog import BACK, Dialog, text_field
+from hangman_textual.tui.widgets.actions import Action
+from hangman_textual.words.library import Library
+from hangman_textual.words.model import WordList
+from hangman_textual.words.reader import read_file, read_text
+
+_MOST_FILES = 500
+_MOST_ENTRIES_SHOWN = 4
+_MOST_SKIPPED_SHOWN = 50
+
+
+class _Step(Dialog):
+    """`play` is called with the list's name once it is added."""
+
+    def __init__(self, library: Library, play: Callable[[str], None]) -> None:
+        super().__init__()
+        self.library, self.play = library, play
+
+    def say(self, text: str, is_error: bool = False) -> None:
+        note = self.query_one("#note", Static)
+        note.update(Content(printable(text)))
+        note.set_class(is_error, "-error")
+
+    def read(self, reader: Callable[[], WordList]) -> None:
+        async def read_aside() -> None:
+            try:
+                word_list = await asyncio.to_thread(reader)
+            except HangmanError as error:
+                self.say(str(error), is_error=True)
+            else:
+                self.say("")
+                self.open(NameDialog(self.library, self.play, word_list))
+
+        self.say("Reading…")
+        self.run_worker(read_aside(), exclusive=True)
+
+
+class FileDialog(_Step):
+    heading = "Add a list from a file"
+    actions = (Action("Enter", "Open", "open_path"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "app.focus('files')")]
+
+    def compose_body(self) -> ComposeResult:
+        yield text_field(placeholder="Type a path, or choose below", id="path")
+        yield OptionList(id="files", compact=True)
+        yield Static(id="note")
+
+    def on_mount(self) -> None:
+        self._folder, self._paths = Path(), list[Path]()
+        self._browse(Path())
+
+    def on_input_submitted(self) -> None:
+        self.action_open_path()
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        self._visit(self._paths[message.option_index])
+
+    def action_open_path(self) -> None:
+        # A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
+        typed = self.query_one(Input).value.strip().strip("'\"").replace("\\ ", " ")
+        if typed:
+            self._visit(self._folder / os.path.expanduser(typed))  # noqa: PTH111 (never raises)
+        else:
+            self.query_one(OptionList).focus().action_select()
+
+    def _visit(self, path: Path) -> None:
+        if os.path.isdir(path):  # noqa: PTH112 (never raises)
+            self.query_one(Input).clear()
+            self._browse(path)
+        elif os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
+            self.say(f"{path} is a device or a pipe. Choose a file.", is_error=True)
+        else:
+            self.read(partial(read_file, path))
+
+    def _browse(self, folder: Path) -> None:
+        try:
+            folder = folder.resolve()
+            with os.scandir(folder) as found:
+                names = [(not e.is_dir(), e.name) for e in found if not e.name.startswith(".")]
+        except OSError as error:
+            self.say(f"Cannot open {folder}: {error.strerror}.", is_error=True)
+            return
+        names.sort(key=lambda entry: (entry[0], entry[1].casefold()))
+        shown = [(False, ".."), *names[:_MOST_FILES]]
+        self._folder, self._paths = folder, [folder / name for _, name in shown]
+        labels = (
+            printable(name).replace("\n", " ") + "/" * (not is_file) for is_file, name in shown
+        )
+        self.query_one(OptionList).set_options(map(Content, labels)).highlighted = 0
+        more = f" (the first {_MOST_FILES} names)" if len(names) > _MOST_FILES else ""
+        self.say(f"In {folder.name or folder}{more}. Text, CSV, Excel, Anki, Quizlet or KVTML.")
+
+
+class PasteDialog(_Step):
+    heading = "Add a list from pasted text"
+    actions = (Action("^S", "Continue", "read_text"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "read_text")]
+
+    def compose_body(self) -> ComposeResult:
+        area = TextArea(placeholder="otter - A playful river swimmer\nbadger", compact=True)
+        area.cursor_blink = area.highlight_cursor_line = False
+        yield area
+        yield Static("Paste or type a word a line, with clues if you like.", id="note")
+
+    def action_read_text(self) -> None:
+        self.read(partial(read_text, self.query_one(TextArea).text, "My words"))
+
+
+class NameDialog(_Step):
+    heading = "Name the list"
+    actions = (Action("Enter", "Add and play", "add"), BACK)
+
+    def __init__(self, library: Library, play: Callable[[str], None], words: WordList) -> None:
+        super().__init__(library, play)
+        self._words = words
+
+    def compose_body(self) -> ComposeResult:
+        taken = {name.casefold() for name in self.library.names()}
+        base = self._words.name
+        names = itertools.chain([base], (f"{base} {n}" for n in itertools.count(2)))
+        yield text_field(next(name for name in names if name.casefold() not in taken), id="name")
+        with VerticalScroll():
+            yield Static(self._summary())
+        yield Static(id="note")
+
+    def on_input_submitted(self) -> None:
+        self.action_add()
+
+    def action_add(self) -> None:
+        try:
+            added = self.library.add(self._words, self.query_one(Input).value)
+        except HangmanError as error:
+            self.say(str(error), is_error=True)
+        else:
+            self.play(added.name)
+
+    def _summary(self) -> Content:
+        words = self._words
+        clues = sum(entry.clue is not None for entry in words.entries)
+        language = LANGUAGES[words.language].name
+        problems = list_notes(words, _MOST_SKIPPED_SHOWN)
+        lines = [
+            Content.styled(
+                f"{count(len(words.entries), 'word')}, {count(clues, 'clue')}, {language} keyboard",
+                "bold $success",
+            ),
+            *(
+                Content.assemble(word, (f"  {clue or ''}", "$secondary"))
+                for word, clue in words.entries[:_MOST_ENTRIES_SHOWN]
+            ),
+            *(Content.styled(problem, "$warning") for problem in problems),
+        ]
+        return Content("\n").join(lines)

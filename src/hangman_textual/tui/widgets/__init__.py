@@ -1,0 +1,1 @@
+"""Widgets. They hold no rules, and see only the View."""

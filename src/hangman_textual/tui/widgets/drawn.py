@@ -1,0 +1,133 @@
+"""A widget that paints itself in one piece, which is far quicker than a widget for each key."""
+
+from collections.abc import Hashable
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region, Size
+from textual.reactive import var
+from textual.strip import Strip
+from textual.widget import Widget
+
+from hangman_textual.play.view import View
+
+
+class Sheet:
+    """Pieces of text at positions, and the regions that answer to the mouse."""
+
+    def __init__(self, size: Size) -> None:
+        self.width, self.height = size
+        self.targets: dict[Hashable, Region] = {}
+        self._rows: list[list[tuple[int, Segment]]] = [[] for _ in range(size.height)]
+
+    def put(self, x: int, y: int, text: str, style: Style | None) -> int:
+        """Returns the column after the text. Pieces must not overlap."""
+        if 0 <= y < self.height:
+            self._rows[y].append((x, Segment(text, style)))
+        return x + cell_len(text)
+
+    def centre(self, y: int, text: str, style: Style) -> None:
+        self.put(max(0, self.width - cell_len(text)) // 2, y, text, style)
+
+    def strips(self, background: Style) -> list[Strip]:
+        strips = []
+        for pieces in self._rows:
+            segments, column = [], 0
+            for x, segment in sorted(pieces, key=lambda piece: piece[0]):
+                if x > column:
+                    segments.append(Segment(" " * (x - column), background))
+                segments.append(segment)
+                column = max(x, column) + segment.cell_length
+            strips.append(Strip(segments, column).adjust_cell_length(self.width, background))
+        return strips
+
+
+class Drawn(Widget):
+    """Subclasses paint a Sheet. Only the rows that changed are sent to the terminal."""
+
+    ALLOW_SELECT = False
+    hovered: var[Hashable] = var(None, init=False)
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self._sheet: Sheet | None = None
+        self._strips: list[Strip] = []
+        self._inks: dict[str, Style] = {}
+
+    def paint(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
+    def clicked(self, target: Hashable, event: events.Click) -> None:
+        """A click on one of the sheet's targets."""
+
+    def ink(self, component: str) -> Style:
+        if component not in self._inks:
+            self._inks[component] = self.get_component_rich_style(component)
+        return self._inks[component]
+
+    def edge(self, component: str) -> Style:
+        """For half blocks that extend a component's background by half a row."""
+        return Style(color=self.ink(component).bgcolor, bgcolor=self.rich_style.bgcolor)
+
+    def region_of(self, target: Hashable) -> Region:
+        return self._painted().targets[target]
+
+    def redraw(self) -> None:
+        before, was_painted, self._sheet = self._strips, self._sheet, None
+        if not (was_painted and self.display and self.size):
+            self.refresh()
+            return
+        self._painted()
+        for y, strip in enumerate(self._strips):
+            if y >= len(before) or strip != before[y]:
+                self.refresh(Region(0, y, self.size.width, 1))
+
+    def render_line(self, y: int) -> Strip:
+        self._painted()
+        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._sheet, self._inks = None, {}
+
+    def watch_hovered(self) -> None:
+        self.redraw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.hovered = self._target_under(event)
+
+    def on_leave(self) -> None:
+        self.hovered = None
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button in (0, 1) and (target := self._target_under(event)) is not None:
+            self.clicked(target, event)
+
+    def _target_under(self, event: events.MouseEvent) -> Hashable:
+        point = event.get_content_offset_capture(self)
+        targets = self._painted().targets
+        return next((target for target, region in targets.items() if region.contains(*point)), None)
+
+    def _painted(self) -> Sheet:
+        if self._sheet is None or (self._sheet.width, self._sheet.height) != self.size:
+            self._sheet = Sheet(self.size)
+            if self.size:
+                self.paint(self._sheet)
+            self._strips = self._sheet.strips(self.rich_style)
+        return self._sheet
+
+
+class Bound(Drawn):
+    """A Drawn widget that follows the game screen's model."""
+
+    view: var[View] = var(View(), init=False)
+
+    def watch_view(self) -> None:
+        self.redraw()
+
+
+def centred(text: str, width: int) -> str:
+    spare = max(0, width - cell_len(text))
+    return " " * (spare // 2) + text + " " * (spare - spare // 2)

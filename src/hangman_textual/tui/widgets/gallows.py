@@ -1,0 +1,35 @@
+from textual.reactive import var
+
+from hangman_textual.play.view import View
+from hangman_textual.tui.art import DRAWINGS
+from hangman_textual.tui.art.canvas import Canvas
+from hangman_textual.tui.art.scenery import Moment
+from hangman_textual.tui.widgets.drawn import Bound, Sheet
+
+
+class GallowsWidget(Bound):
+    """The drawing, be it the gallows or a gentler one."""
+
+    art = var("gallows", init=False)
+    _shown: Moment | None = None
+
+    def watch_art(self) -> None:
+        self.redraw()
+
+    def watch_view(self) -> None:
+        if self._moment(self.view) != self._shown:
+            self.redraw()
+
+    def paint(self, sheet: Sheet) -> None:
+        self._shown = self._moment(self.view)
+        canvas = Canvas(sheet.width, sheet.height)
+        DRAWINGS[self.art](canvas, self._shown)
+        for y, segments in enumerate(canvas.rows()):
+            x = 0
+            for text, style, _ in segments:
+                x = sheet.put(x, y, text, style)
+
+    def _moment(self, view: View) -> Moment:
+        board = view.board
+        lost = board.rules.lives if board.outcome == "lost" else board.lives_lost
+        return Moment(lost, board.rules.lives, board.outcome == "won", self.app.current_theme.dark)

@@ -1,0 +1,34 @@
+"""Plain text cut to fit, by its width in cells."""
+
+from functools import lru_cache
+
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+
+_CONSOLE = Console()
+
+
+def clip(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
+
+
+@lru_cache(maxsize=64)
+def wrap(text: str, width: int, most: int | None = None) -> tuple[str, ...]:
+    """At most `most` lines, the last ending in an ellipsis if some text is left over."""
+    if not text or width < 1:
+        return ()
+    lines = _lines(text, width)
+    if len(lines) == 2:
+        # Two even lines read better than a full one and a stray word.
+        even = _lines(text, min(width, cell_len(text) // 2 + 6))
+        lines = even if len(even) == 2 and " ".join(even) == text else lines
+    if most is not None and len(lines) > most > 0:
+        lines[most - 1] = clip(f"{lines[most - 1]} {lines[most]}…", width)
+    return tuple(lines[:most])
+
+
+def _lines(text: str, width: int) -> list[str]:
+    if cell_len(text) <= width:
+        return [text]
+    return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width)]
