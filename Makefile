@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: play setup tests test_helpers test_functionality check lint test_install snapshots benchmarks
+
+play: $(VENV)/.game
+	@"$(BIN)/hangman" $(ARGS)
+
+setup: $(VENV)/.dev
+
+tests: setup test_helpers test_functionality
+	"$(BIN)/pytest" -q -n auto --deselect tests/classic/test_helpers.py
+
+test_helpers: setup
+	"$(BIN)/pytest" -q tests/classic/test_helpers.py
+
+# make test_functionality PROGRAM=./hangman checks your own program instead.
+test_functionality: $(VENV)/.game
+	PATH="$(BIN):$$PATH" tests/test_functionality.sh $(if $(PROGRAM),"$(PROGRAM)")
+
+check: lint tests
+
+lint: setup
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/mypy" --platform win32
+	"$(BIN)/lint-imports"
+
+test_install: setup
+	"$(BIN)/python" -m tests.check_install
+
+snapshots: setup
+	"$(BIN)/pytest" -q tests/tui/test_snapshots.py --snapshot-update
+
+benchmarks: setup
+	"$(BIN)/python" -m benchmarks.speed
+
+$(VENV)/.game: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hangman needs Python 3.11 or later: make PYTHON=python3.11")'
+	$(PYTHON) -m venv "$(VENV)"
+	$(PIP) -e .
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.game
+	$(PIP) -e '.[dev]'
+	@touch $@

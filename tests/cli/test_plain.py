@@ -1,0 +1,107 @@
+import pytest
+
+from tests.support.commands import run
+from tests.support.games import write_list
+
+
+def plain(*arguments, input):
+    return run("hangman", "--plain", *arguments, input=input)
+
+
+def test_a_whole_round(tmp_path):
+    done = plain(
+        "--words",
+        write_list(tmp_path, "Cat - It purrs", "pets.txt"),
+        input="c\nT\nt\nz\n?\ndog\ncat\nx\n",
+    )
+    assert done.stdout.splitlines() == [
+        "pets.",
+        "Type a letter, the whole phrase, ? for a hint, or /give up.",
+        "Guess a letter.",
+        "Word of 3 letters: blank, blank, blank.",
+        "6 lives left.",
+        "Yes, the letter C appears once.",
+        "Word of 3 letters: C, blank, blank.",
+        "6 lives left.",
+        "Yes, the letter T appears once.",
+        "Word of 3 letters: C, blank, T.",
+        "6 lives left.",
+        "You already tried T.",
+        "Word of 3 letters: C, blank, T.",
+        "6 lives left.",
+        "No, there is no Z.",
+        "Word of 3 letters: C, blank, T.",
+        "5 lives left. Eliminated: Z.",
+        "The clue is free. Another ? reveals a letter for a life.",
+        "Clue: It purrs",
+        "Word of 3 letters: C, blank, T.",
+        "5 lives left. Eliminated: Z.",
+        "No, that is not it. It cost a life.",
+        "Word of 3 letters: C, blank, T.",
+        "4 lives left. Eliminated: Z.",
+        "Yes, that is it!",
+        "Found with 2 misses.",
+        "You win! The secret phrase was: Cat",
+        "Clue: It purrs",
+    ]
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_what_is_no_guess_costs_nothing():
+    lines = b"\xef\xbb\xbfa\r\n\n7\n\xff\nz\xff\n/what\n\x1b[A\n\xd1\x8f\n!\nb"
+    done = plain("--secret", "A’b", "--lives", "1", input=lines)
+    assert b"A, apostrophe, blank" in done.stdout
+    assert done.stdout.endswith(b"You win! The secret phrase was: a'b\n")
+    assert b"\x1b" not in done.stdout
+
+
+def test_input_that_ends_keeps_the_round():
+    first = plain("--secret", "otter", input="t\n")
+    assert (first.returncode, "kept" in first.stderr) == (1, True)
+    second = plain(input="/give up\n")
+    assert "blank, T, T, blank, blank" in second.stdout
+    assert second.stdout.endswith("You lose! The secret phrase was: otter\n")
+
+
+def test_a_language_alone_chooses_its_pack():
+    assert plain("--lang", "es", input="/give up").stdout.startswith("Spanish.")
+
+
+def test_reverse(tmp_path):
+    words = write_list(tmp_path, "aaa\nbbbb")
+    done = plain(
+        "--mode", "reverse", "--words", words, input="three\n3\n9\nundo\nno\nundo\n1, 2 and 3\n"
+    )
+    for sentence in (
+        "Keep the word",
+        "considering 1 word. I guess A",
+        "Position 9",
+        "no answer to take",
+        "took that",
+    ):
+        assert sentence in done.stdout
+    assert done.stdout.endswith("You lose! The secret phrase was: aaa\n")
+
+
+def test_evil_says_what_it_does():
+    done = plain("--mode", "evil", "--lives", "2", input="q\nz\n")
+    assert "never lie" in done.stdout
+    assert "You lose!" in done.stdout
+
+
+def test_daily_is_played_once_and_prints_its_result():
+    first, second = plain("--mode", "daily", input="/give up"), plain("--mode", "daily", input="")
+    assert first.stdout.splitlines()[-2:] == ["Lost with 0 misses", "Streak: 0"]
+    assert (second.returncode, second.stdout.splitlines()[-6:]) == (
+        0,
+        first.stdout.splitlines()[-6:],
+    )
+
+
+@pytest.mark.parametrize("mode", ["normal", "daily", "practice"])
+def test_neither_textual_nor_the_solver_is_imported(mode):
+    script = "import sys; from hangman_textual.cli import main; main(); print(*sys.modules)"
+    done = run("python", "-c", script, "--plain", "--mode", mode, input="e\n/give up")
+    modules = done.stdout.splitlines()[-1].split()
+    assert "hangman_textual.play.session" in modules
+    assert not {"textual", "hangman_textual.solver", "openpyxl"} & set(modules)

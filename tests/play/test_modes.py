@@ -1,0 +1,209 @@
+import hashlib
+import string
+from datetime import timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangman_textual.core import HangmanError
+from hangman_textual.play.modes import MODES, daily, evil
+from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.options import MODE_NAMES
+from hangman_textual.play.statistics import statistics
+from hangman_textual.solver.dictionary import familiar_words
+from hangman_textual.words.builtin import simple_words
+from tests.support.games import TODAY, guess, lose, start, win, write_list
+
+
+def test_the_command_line_offers_every_mode():
+    assert tuple(MODES) == MODE_NAMES
+
+
+class TestPractice:
+    def test_a_word_stays_until_won_twice_in_a_row_without_a_revealed_letter(self, home, tmp_path):
+        words = write_list(tmp_path, "otter - A river swimmer")
+        lose(start(home, words=words))
+        words.unlink()
+        session = start(home, mode="practice")
+        for reveal in (False, True, False, False):
+            assert (session.view.status, session.view.clue) == ("1 word left", "A river swimmer")
+            if reveal:
+                session.hint()
+            win(session)
+            session.next_round()
+        assert session.view.phase == "empty"
+
+    def test_a_clue_counts_as_a_hint_and_a_list_limits_the_words(self, home, tmp_path):
+        hinted = start(home, words=write_list(tmp_path, "otter - A river swimmer"))
+        hinted.hint()
+        win(hinted)
+        win(start(home, pack="space"))
+        lose(start(home, pack="food"))
+        lose(start(home, secret="typed"))
+        assert start(home, mode="practice").view.status == "2 words left"
+        assert start(home, mode="practice", words=tmp_path / "list.txt").game.secret == "otter"
+        assert "in Space" in start(home, mode="practice", pack="space").view.feedback.text
+
+
+class TestDaily:
+    def test_the_sequence_is_frozen(self):
+        words = " ".join(daily.word_of(TODAY + timedelta(n))[0] for n in range(0, 3000, 30))
+        assert hashlib.sha256(words.encode()).hexdigest()[:16] == "21c81e01ce4414e0"
+
+    def test_it_never_runs_out_and_repeats_no_word_within_a_pass(self):
+        first = TODAY + timedelta(730 * 1000 - TODAY.toordinal() % 730)
+        assert len({daily.word_of(first + timedelta(n)) for n in range(100)}) == 100
+
+    def test_everyone_gets_the_same_game_once(self, home, tmp_path):
+        start(home).change_setting("rules", "stars")
+        session = start(home, mode="daily")
+        assert session.game == start(tmp_path / "other", mode="daily").game
+        guess(session, "z")
+        session = start(home, mode="daily")
+        assert session.game.tried == "z"
+        win(session)
+        again = start(home, mode="daily")
+        assert again.view.phase == "over"
+        assert again.view.share[:2] == ("Hangman daily 2027-03-14", "Won with 1 miss")
+        assert again.round.game.secret not in "".join(again.view.share)
+        again.next_round()
+        assert again.round.mode == "normal"
+        assert len(again.dealer.store.results()) == 1
+
+    def test_a_day_lost_or_left_out_ends_the_streak(self, home):
+        def streaks(day):
+            return statistics(start(home).dealer.store.results(), TODAY + timedelta(day)).daily
+
+        for day, finish in ((0, win), (1, win), (2, win), (4, win), (5, lose), (6, win), (7, win)):
+            finish(start(home, today=TODAY + timedelta(day), mode="daily"))
+        assert [streaks(day) for day in (7, 8, 9)] == [(2, 3), (2, 3), (0, 3)]
+
+
+class TestDuel:
+    def test_players_swap_and_the_score_survives_a_restart(self, home):
+        session = start(home, mode="duel")
+        assert session.view.prompt.text == "Player 1, type a secret for Player 2."
+        session.enter(Typed("Don’t"))
+        win(session)
+        session.next_round()
+        assert session.view.prompt.text == "Player 2, type a secret for Player 1."
+        session.enter(Typed("ñu", "An \x1b antelope"))
+        session = start(home)
+        session.hint()
+        assert session.view.clue == "An � antelope"
+        lose(session)
+        assert session.view.status == "Player 1: 0 · Player 2: 2"
+        assert session.dealer.store.results() == []
+
+    @pytest.mark.parametrize(
+        ("secret", "cause"),
+        [
+            ("a1", "invalid character: '1'"),
+            ("--", "no letter"),
+            ("語", "Chinese"),
+            ("a" * 257, "over 256"),
+        ],
+    )
+    def test_a_bad_secret_is_explained(self, home, secret, cause):
+        with pytest.raises(HangmanError, match=cause):
+            start(home, mode="duel").check(Typed(secret))
+
+
+class TestEvil:
+    @settings(max_examples=25)
+    @given(st.permutations(string.ascii_lowercase), st.integers(0, 99), st.integers(0, 30))
+    def test_it_never_lies_and_ends_on_a_familiar_word(
+        self, tmp_path_factory, order, seed, hint_at
+    ):
+        session = start(tmp_path_factory.mktemp("evil"), mode="evil", seed=seed)
+        answers = {}
+        for turn, letter in enumerate(order):
+            if turn == hint_at:
+                session.hint()
+            guess(session, letter)
+            tiles = session.view.board.tiles
+            for key in set(session.round.game.tried) - set(answers):
+                answers[key] = [n for n, tile in enumerate(tiles) if tile == (key, "found")]
+        word = session.view.result.split(": ")[1]
+        assert answers == {key: [n for n, c in enumerate(word) if c == key] for key in answers}
+        assert word in {*familiar_words(), *simple_words()}
+
+    def test_it_dodges_and_resumes(self, home, tmp_path):
+        words = write_list(tmp_path, "light - Lamp\nnight - Dark\nsight - Eyes")
+        guess(start(home, mode="evil", words=words), "ightl")
+        session = start(home)
+        session.solve("night")
+        session.think()
+        assert (session.game.lives_lost, session.view.clue) == (2, None)
+        guess(session, "s")
+        assert (session.view.result[-5:], session.view.clue) == ("sight", "Eyes")
+
+    @pytest.mark.parametrize("length", evil.LIVES)
+    def test_the_solver_wins_with_the_default_lives_but_not_easily(self, home, length):
+        session = start(home, mode="evil", seed=0)
+        while len(session.game.secret) != length:
+            session.next_round()
+        solver = session.dealer.brains.solver("mixed", session.game.alphabet)
+        while game := session.game:
+            guess(session, solver.best_letter(game.pattern, game.missed, game.lives_left))
+        assert session.view.player_won
+        assert session.view.board.lives_left <= 4
+
+
+class TestReverse:
+    def answer(self, session, word):
+        session.think()
+        for place, letter in enumerate(word):
+            if letter == session.view.question.key:
+                session.toggle_mark(place)
+        session.confirm_marks()
+
+    @pytest.mark.parametrize(
+        ("shape", "word", "options"),
+        [
+            ("8", "elephant", {}),
+            ("3 5", "ice cream", {}),
+            ("_____-_-7", "merry-a-lingdon", {"lives": 12}),
+            ("5", "araña", {"lang": "es"}),
+        ],
+    )
+    def test_it_finds_words_phrases_and_names(self, home, shape, word, options):
+        session = start(home, mode="reverse", **options)
+        session.enter(Typed(shape))
+        while session.game:
+            self.answer(session, word)
+        assert session.view.result == f"You lose! The secret phrase was: {word}"
+        assert session.dealer.store.results() == []
+
+    def test_undo_takes_back_any_answer_even_the_last(self, home):
+        session = start(home, mode="reverse", lives=1)
+        session.enter(Typed("5"))
+        session.think()
+        first = session.view.question
+        session.toggle_letter(2)
+        session.confirm_marks()
+        self.answer(session, "")
+        assert session.view.result == f"You win! I got no further than: _{first.key}___"
+        session.undo()
+        session = start(home)
+        session.think()
+        assert 0 < session.view.question.candidates < first.candidates
+        session.undo()
+        session.think()
+        assert session.view.question == first
+
+    def test_when_no_letter_is_left_it_asks_for_an_undo(self, home):
+        session = start(home, mode="reverse")
+        session.enter(Typed("27"))
+        for position in range(1, 27):
+            session.think()
+            session.toggle_letter(position)
+            session.confirm_marks()
+        session.think()
+        assert "Undo" in session.view.feedback.text
+
+    @pytest.mark.parametrize("shape", ["", "0", "apple", "257", "9" * 5000, "-"])
+    def test_a_bad_shape_is_refused(self, home, shape):
+        with pytest.raises(HangmanError, match=r"length of each word|over 256"):
+            start(home, mode="reverse").check(Typed(shape))

@@ -1,0 +1,52 @@
+"""Reading and clicking the app's screen as a person does: by the text on it."""
+
+from rich.cells import cell_len
+from textual import events
+
+
+def lines(app):
+    return [strip.text for strip in app.screen._compositor.render_strips()]
+
+
+def text(app):
+    """The screen on one line, so that wrapped sentences can be found."""
+    return " ".join(" ".join(lines(app)).replace("│", " ").split())
+
+
+async def settle(pilot):
+    await pilot.pause()
+    while any(not worker.is_finished for worker in pilot.app.workers):
+        await pilot.pause(0.01)
+    await pilot.pause()
+
+
+def key_event(key):
+    if len(key) > 1:
+        return events.Key(key, None)
+    return events.Key(
+        {"?": "question_mark", "!": "exclamation_mark", " ": "space"}.get(key, key), key
+    )
+
+
+async def press(pilot, *keys):
+    """Sends the keys in one burst, as a quick typist's terminal does."""
+    for key in keys:
+        pilot.app.post_message(key_event(key))
+    await settle(pilot)
+
+
+async def click_text(pilot, label, times=1):
+    """Clicks the lowest place where the label shows."""
+    found = [(line, y) for y, line in enumerate(lines(pilot.app)) if label in line]
+    assert found, f"{label!r} is not on the screen:\n" + "\n".join(lines(pilot.app))
+    line, y = found[-1]
+    x = cell_len(line[: line.index(label)]) + len(label) // 2
+    await pilot.click(offset=(x, y), times=times)
+    await settle(pilot)
+
+
+async def click_target(pilot, widget_type, target):
+    widget = pilot.app.screen.query_one(widget_type)
+    x, y = widget.region_of(target).center
+    await pilot.click(widget, offset=(int(x), int(y)))
+    await settle(pilot)

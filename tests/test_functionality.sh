@@ -1,0 +1,105 @@
+#!/bin/sh
+# Diffs the line games against their transcripts.
+#
+#   tests/test_functionality.sh             the installed hangman-classic and hangman-random
+#   tests/test_functionality.sh ./hangman   your own program, in place of hangman-classic
+set -u
+
+here=$(cd "$(dirname "$0")" && pwd)
+PATH="$PATH:$here/../.venv/bin"
+classic=${1:-hangman-classic}
+[ -f "$classic" ] && case $classic in */*) ;; *) classic=./$classic ;; esac
+if [ $# -gt 1 ] || ! command -v "$classic" >/dev/null || { [ -e "$classic" ] && [ ! -x "$classic" ]; }; then
+    echo "Cannot run $classic. Give the path of one executable program, or run 'make setup'." >&2
+    exit 2
+fi
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+passed=0
+failed=0
+time_limit=$(command -v timeout >/dev/null && echo "timeout 10")
+sha256=$(command -v sha256sum || echo "shasum -a 256")
+
+# run INPUT COMMAND...: the limits stop a program that loops at the end of its input.
+run() {
+    input=$1
+    shift
+    (ulimit -f 2048; exec $time_limit "$@") <"$input" >"$scratch/out" 2>"$scratch/err"
+    status=$?
+}
+
+report() {
+    if [ -z "$2" ]; then
+        passed=$((passed + 1))
+        echo "ok    $1"
+    else
+        failed=$((failed + 1))
+        printf 'FAIL  %s\n%s\n' "$1" "$2"
+    fi
+}
+
+status_fault() {
+    [ "$status" -eq "$1" ] || echo "      exit status $status, not $1"
+}
+
+# transcript NAME STATUS COMMAND...: NAME.in is the input, if there is one, and NAME.out the output.
+transcript() {
+    name=$1 expected_status=$2
+    shift 2
+    input=$here/transcripts/$name.in
+    [ -f "$input" ] || input=/dev/null
+    run "$input" "$@"
+    # cat -et shows escape codes as ^[ and the end of each line as $.
+    cat -et "$here/transcripts/$name.out" >"$scratch/expected"
+    cat -et "$scratch/out" >"$scratch/actual"
+    report "$name" "$(
+        status_fault "$expected_status"
+        cmp -s "$here/transcripts/$name.out" "$scratch/out" ||
+            (cd "$scratch" && echo "      the output differs:" && diff -u expected actual | head -n 24)
+    )"
+}
+
+# course NAME SHA256 GUESSES COMMAND...: the courses' transcripts are not ours to ship.
+course() {
+    name=$1 expected=$2
+    printf '%s' "$3" | fold -w 1 >"$scratch/in"
+    shift 3
+    run "$scratch/in" "$@"
+    report "$name" "$(
+        status_fault 0
+        $sha256 <"$scratch/out" | grep -q "^$expected" || echo "      the output has another SHA-256"
+    )"
+}
+
+transcript win 0 "$classic" "it's a jack-in-the-box"
+transcript lose 0 "$classic" "jazz"
+transcript free-guesses 0 "$classic" "ab"
+transcript windows-input 0 "$classic" "ab"
+transcript no-letters 0 "$classic" "- '"
+transcript empty-secret 0 "$classic" ""
+transcript help-is-a-secret 0 "$classic" --help
+transcript longest-secret 0 "$classic" "$(printf '%0256d' 0 | tr 0 a)"
+transcript too-long 1 "$classic" "$(printf '%0257d' 0)"
+transcript invalid-character 1 "$classic" "r2-D2"
+transcript usage 1 "$classic"
+transcript usage 1 "$classic" two words
+transcript input-ends 1 "$classic" "ab"
+
+guesses="thequick brown.fox!jumps'over_the-lazy,dog!"
+course course-win 6d81f5f353a99164ae2baeae26a3bdd1e4bae38c0e0c1e2334078f40f1d90895 \
+    "$guesses" "$classic" zyxwvutsrqponmlkjihgfedcba
+course course-lose 8bfa6396038665ce170035459968a69c4777cc6fdcb6e80fcb0587e1f95c6ffa \
+    "$guesses" "$classic" "don't go in empty-handed"
+
+if [ $# -eq 0 ]; then
+    transcript random-win 0 hangman-random --word otter
+    transcript random-lose 0 hangman-random --word jazz
+    course course-bottle 0e3ff18267071fdd2f53db79320cf5813da5915e803b8cca3d798dcfda616242 \
+        taselob hangman-random --word bottle
+    course course-basketball a560cd36a0c35e2af3b6326258afa8d36e57b1685b018f08c1902d6a895f0f26 \
+        ervstdimop hangman-random --word basketball
+fi
+
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]
