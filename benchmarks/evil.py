@@ -4,21 +4,18 @@ python benchmarks/evil.py
 """
 
 from collections import defaultdict
-from collections.abc import Callable
-from random import Random
-from statistics import mean
+from collections.abc import Callable, Iterator
 from time import process_time
 
-from solver import WAMERICAN, Player, commonest_letter, play_all, read_words
+from solver import WAMERICAN, Player, commonest_letter, read_words
 
-from hangman_textual.core import CLASSIC, MAX_LIVES, Game, Move
+from hangman_textual.core import CLASSIC, Game, Move
 from hangman_textual.solver import Solver
-from hangman_textual.solver.adversary import Adversary
+from hangman_textual.solver.adversary import Adversary, hardest_families
 from hangman_textual.solver.dictionary import english_words, familiar_words
 from hangman_textual.words.builtin import simple_words
 
 LENGTHS = range(5, 11)
-STAND_INS = 12
 ENDLESS = 26
 
 Dodge = Callable[[Game, Move], str]
@@ -69,20 +66,29 @@ def compare_on_wamerican() -> None:
         print(f"{length:7} {greedy:15} {ahead:11}")
 
 
+def outcomes(player: Player, words: list[str], game: Game) -> Iterator[Game]:
+    """Every way the round can end, whichever stand-in settles the adversary's ties."""
+    if game.over:
+        yield game
+        return
+    letter = player(game.pattern, game.missed, game.lives_left)
+    untried = "".join(key for key in game.alphabet.letters if key not in game.tried)
+    for family in hardest_families(words, letter, untried, game.lives_left):
+        yield from outcomes(player, family, game._replace(secret=family[0]).guess(letter))
+
+
 def find_lives(pool: list[str]) -> None:
-    player = Solver(english_words() + simple_words()).best_letter
-    dodges = largest_family(pool), Adversary(pool).dodge
-    print("\nThe fewest lives with which the solver wins on every word that evil mode may reveal,")
-    print(f"and the misses then forced on it (mean and most of {STAND_INS} stand-ins)")
+    player, greedy = Solver(english_words() + simple_words()).best_letter, largest_family(pool)
+    print("\nThe fewest lives with which the solver always wins, and the misses then forced on it")
     print("letters  words  lives  largest family  look-ahead")
     for length in LENGTHS:
         words = of_length(pool, length)
-        lives = 1
-        while lives < MAX_LIVES and any(turn.lost for turn in play_all(player, words, lives)):
-            lives += 1
-        stand_ins = Random(0).sample(words, STAND_INS)
-        greedy, ahead = ([misses(player, d, word, lives) for word in stand_ins] for d in dodges)
-        forced = f"{mean(greedy):11.1f} {max(greedy):3} {mean(ahead):7.1f} {max(ahead):3}"
+        for lives in range(1, ENDLESS):
+            ends = list(outcomes(player, words, Game(words[0], CLASSIC._replace(lives=lives))))
+            if all(game.outcome == "won" for game in ends):
+                break
+        lost = [game.lives_lost for game in ends]
+        forced = f"{misses(player, greedy, words[0], lives):15} {min(lost):5} to {max(lost):2}"
         print(f"{length:7} {len(words):6} {lives:6} {forced}", flush=True)
 
 

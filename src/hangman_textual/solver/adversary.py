@@ -11,6 +11,8 @@ from hangman_textual.solver.strategy import essence
 
 # How many of a guess's largest families are followed at each later turn.
 _WIDTH = 4
+# With more words than this, looking ahead is too slow, and the largest family has room to spare.
+_MOST_WORDS = 30_000
 
 
 class Adversary:
@@ -32,7 +34,7 @@ class Adversary:
             guess = essence(game.alphabet.spell(move.value))
             words = [word for word in words if essence(word) != guess] or words
         elif move.kind == "letter":
-            words = dice.choice(_hardest_families(words, move.value, untried, game.lives_left))
+            words = dice.choice(hardest_families(words, move.value, untried, game.lives_left))
         return stand_in if stand_in in words else dice.choice(words)
 
     def _candidates(self, game: Game, stand_in: str, untried: str) -> list[str]:
@@ -46,7 +48,7 @@ class Adversary:
         return sorted(words | {stand_in})
 
 
-def _hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:
+def hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:
     """The answers to a guess that cost a good player the most misses, this one included."""
     index = Index(words, untried)
     if letter not in index.having:
@@ -62,6 +64,8 @@ def _hardest_families(words: list[str], letter: str, untried: str, lives: int) -
     families = [f for f in (miss, *index.hits(index.everything, letter)) if f & unfinished]
     if not families:
         return [words]
+    if len(words) > _MOST_WORDS:
+        return [index.members(max(families, key=int.bit_count))]
     by_misses = defaultdict(list)
     for family in families:
         by_misses[(family == miss) + _forced_misses(index, family, rest)].append(family)

@@ -33,7 +33,7 @@ def _changes_of_ending(ordered: list[str]) -> dict[str, list[tuple[int, str, flo
     seen: Counter[tuple[str, int, str]] = Counter()
     for number, first in enumerate(ordered):
         for second in ordered[number + 1 : number + 1 + _NEIGHBOURS]:
-            stem = len(commonprefix((first, second)))
+            stem = len(commonprefix((first, second)))  # noqa: RUF071 (words, not paths)
             if stem < max(_SHORTEST_STEM, len(first) - _LONGEST_ENDING):
                 break
             for old, new in ((first, second), (second, first)):

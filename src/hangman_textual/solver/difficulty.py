@@ -6,7 +6,7 @@ from hangman_textual.solver.dictionary import commonness
 from hangman_textual.solver.index import BLANK
 from hangman_textual.solver.strategy import Solver
 
-RUNS = 24
+RUNS = 32
 # The misses added for the rarest English words, and in proportion for those between.
 RARITY_MISSES = 3.0
 
@@ -36,13 +36,13 @@ class Rater:
         they are to think of a word that fits instead, and to try one of its letters.
         """
         counts = self._solver.letter_counts
-        habit = sorted(counts, key=lambda c: dice.expovariate((counts[c] + 1) ** 2))
+        habit = sorted(counts, key=lambda c: dice.expovariate((counts[c] + 1) ** 3))
         keys = [character for character in word if character in counts]
         hidden, missed = set(keys), set[str]()
         shown = 0
         while hidden:
             letter = habit[0]
-            if dice.random() < (shown / len(keys)) ** 2:
+            if dice.random() < shown / len(keys):
                 found = frozenset(keys) - hidden
                 if found not in fits:
                     pattern = "".join(BLANK if c in hidden else c for c in word)

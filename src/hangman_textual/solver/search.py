@@ -7,6 +7,10 @@ _FIRST_WIDTH = 8
 # And for each later move, by the most words that this width is quick enough for. With more words
 # than any of these, later moves are just the commonest letter.
 _LATER_WIDTHS = {100: 5, 400: 3, 1500: 2}
+# After this many positions no more alternatives are tried. A count, unlike a clock, is repeatable.
+_BUDGET = 30_000
+# With more words than this, even one line of play is too slow to follow.
+MOST_WORDS = 15_000
 
 
 def safest_letter(words: list[str], letters: str, lives: int) -> str:
@@ -45,8 +49,8 @@ class _Search:
                         break
             if lost < fewest:
                 fewest, choice = lost, letter
-                if not lost:
-                    break
+            if not fewest or len(self._known) > _BUDGET:
+                break
         return fewest, choice
 
     def _losses(self, group: int, letters: list[str], lives: int) -> int:

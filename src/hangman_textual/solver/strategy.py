@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
 from hangman_textual.solver.index import BLANK, Lexicon
-from hangman_textual.solver.search import safest_letter
+from hangman_textual.solver.search import MOST_WORDS, safest_letter
 from hangman_textual.solver.unknown_words import UnknownWords
 
 # A run of letters and blanks, with any apostrophes inside it.
@@ -89,9 +89,10 @@ class Solver:
         if BLANK not in pattern:
             return untried[0]
         entries = self._entries_that_fit(pattern, tried, ruled_out)
-        if len(entries) > lives:
+        # No more words than lives cannot lose, since every miss rules one out.
+        if lives < len(entries) <= MOST_WORDS:
             return safest_letter(entries, untried, lives)
-        if entries:  # Too few to lose, since every miss rules one out.
+        if entries:
             odds = _shares(entries, untried)
         else:
             odds = self._odds_word_by_word(pattern, tried, ruled_out)
