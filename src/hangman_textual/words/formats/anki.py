@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from hangman_textual.words.draft import Draft, Line, Row, check_count
+from hangman_textual.words.formats.settings import is_anki_setting
 from hangman_textual.words.formats.table import read_table
 
-_SETTINGS = ("html", "columns", "deck", "notetype", "tags", "if matches")
 _OLD_SIGNS = r"<br ?/?>|</div>|&nbsp;|\[sound:|<img src=|<span style=|\{\{c\d+::"
 _CLOZE = r"\{\{c\d+::([^{}]*)\}\}"
 _BREAK = r"(?i)</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*>"
@@ -14,15 +14,11 @@ _TAG = r"</?[A-Za-z][^<>]*>|<!--[^<>]*-->"
 _MEDIA = r"\[(?:sound|anki):[^\[\]]*\]|\[\[type:[^\[\]]*\]\]"
 
 
-def is_setting(key: str) -> bool:
-    return key in _SETTINGS or key.endswith(" column")
-
-
 def has_settings(settings: dict[str, str]) -> bool:
     """Comments such as `# tags: easy` do not make a file Anki's."""
     return settings.get("html", "").lower() in ("true", "false") or any(
         (key.endswith(" column") and value.isdecimal())
-        or (is_setting(key) and "separator" in settings)
+        or (is_anki_setting(key) and "separator" in settings)
         for key, value in settings.items()
     )
 

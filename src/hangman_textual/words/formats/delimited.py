@@ -11,16 +11,11 @@ from hangman_textual.words.draft import Draft, Line, Row, sample, share
 from hangman_textual.words.formats.headers import HEADER_REACH, names_columns
 from hangman_textual.words.formats.headings import MARKER
 from hangman_textual.words.formats.lines import ANY_SEPARATOR
+from hangman_textual.words.formats.settings import is_comment
 
 DELIMITERS = "\t;,|"
-_COMMENT = re.compile(r"\s*#+(?: *$| +(?![ |,;\t]))")
 _DASHED = re.compile(r'[^\t;,|"]{1,80}? - [^\t;|]*$')
 _QUOTED_CELL = r'"([^"]*(?:""[^"]*)*)"'
-
-
-def is_comment(line: str) -> bool:
-    """True of `# a note`, but not of a header row such as `#,Word,Clue`."""
-    return "#" in line and _COMMENT.match(line) is not None
 
 
 def find_delimiter(lines: list[Line], draft: Draft) -> str | None:
