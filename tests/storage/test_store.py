@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sqlite3
 import string
@@ -145,6 +146,18 @@ def test_a_folder_that_cannot_be_made_gives_one_warning(tmp_path):
     (warning,) = session.take_warnings()
     assert "nothing is saved" in warning
     assert len(session.dealer.store.results()) == 1
+
+
+def test_a_read_only_store_is_resumed_and_left_as_it_is(used_home, monkeypatch):
+    before = {path: path.read_bytes() for path in used_home.iterdir()}
+    # The tests may run as root, whom no permission stops.
+    access = os.access
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK and access(path, mode))
+    session = start(used_home)
+    assert session.game.tried == "t"
+    win(session)
+    assert "read-only" in session.take_warnings()[0]
+    assert {path: path.read_bytes() for path in used_home.iterdir()} == before
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")

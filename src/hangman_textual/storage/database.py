@@ -1,6 +1,8 @@
 """A connection that outlives any fault of the file or the disk, and says what happened."""
 
+import errno
 import itertools
+import os
 import sqlite3
 import threading
 from collections.abc import Callable
@@ -69,6 +71,9 @@ class Database:
 
     def _open_file(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not os.access(path, os.W_OK):
+            # SQLite would leave read-only side files, which block saving once this is mended.
+            raise PermissionError(errno.EACCES, f"{path.name} is read-only")
         self._connection = connection = _connect(path)
         self._inode = path.stat().st_ino
         if schema.version_of(connection) > schema.VERSION:
@@ -115,7 +120,8 @@ class Database:
             f"Cannot save to {path.parent} ({cause}). You can play on, but nothing is saved."
         )
         # What can still be read keeps resume, settings and statistics working.
-        for access in ("mode=ro", "immutable=1"):
+        has_log = os.access(f"{path}-wal", os.F_OK)
+        for access in ["mode=ro"] * has_log + ["mode=ro&immutable=1"]:
             with (
                 suppress(sqlite3.Error),
                 closing(sqlite3.connect(f"{path.as_uri()}?{access}", 0, uri=True)) as saved,
