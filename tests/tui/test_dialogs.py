@@ -108,9 +108,9 @@ async def test_adding_a_file_by_mouse_and_by_path(play, tmp_path, monkeypatch):
     write_list(tmp_path / "term [b]", "delta,A river's end\nweir,A low dam", "rivers.csv")
     monkeypatch.chdir(tmp_path)
     async with play(secret="otter") as pilot:
-        await choose(
-            pilot, "Menu", "Words", "from a file", "term [b]/", "rivers.csv", "Add and play"
-        )
+        await choose(pilot, "Menu", "Words", "from a file")
+        await click_text(pilot, "term [b]/", times=2)
+        await choose(pilot, "rivers.csv", "Add and play")
         assert pilot.app.screen.view.heading == "rivers"
         await choose(pilot, "Menu", "Words", "from a file")
         await press(pilot, *"gone.txt", "enter")

@@ -1,6 +1,5 @@
 """The `hangman` command."""
 
-import gc
 import io
 import os
 import sys
@@ -8,8 +7,6 @@ import sys
 
 def main() -> int:
     """Run the command and return its exit status. No fault ends in Python's own traceback."""
-    # Start-up makes many objects and no garbage. Whatever runs for long turns collection back on.
-    gc.disable()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -28,5 +25,3 @@ def main() -> int:
 
         report_crash(error)
         return 1
-    finally:
-        gc.enable()

@@ -31,9 +31,10 @@ def launch(given: dict[str, Any]) -> int:
     if plain:
         from hangman_textual.cli.plain import play
 
-        gc.enable()
         status = play(session)
     else:
+        # The app's start makes many objects and no garbage. Its first frame turns this back on.
+        gc.disable()
         from hangman_textual.tui.terminal import run_app
 
         status = run_app(session)

@@ -11,7 +11,7 @@ from hangman_textual.play import feedback
 from hangman_textual.play.dealer import Dealer, NothingToPlayError
 from hangman_textual.play.modes import MODES, reverse
 from hangman_textual.play.modes.base import Typed
-from hangman_textual.play.options import Settings
+from hangman_textual.play.options import Options, Settings
 from hangman_textual.play.view import Feedback, Phase, Prompt, Question, View
 from hangman_textual.storage.records import Round
 
@@ -92,10 +92,11 @@ class Session:
         """Raises HangmanError, and changes nothing, if the list cannot be read."""
         self.dealer.shelf.choose_pack(name)
         self.change_setting("pack", self.dealer.shelf.source)
-        self._change_option("pack", self.dealer.shelf.source)
+        options = self.dealer.options._replace(pack=self.dealer.shelf.source, words=None, lang=None)
+        self._deal_anew(options, changed="pack")
 
     def choose_level(self, level: str | None) -> None:
-        self._change_option("level", level)
+        self._deal_anew(self.dealer.options._replace(level=level), changed="level")
 
     def change_setting(self, name: str, value: str) -> None:
         self.dealer.settings = self.settings._replace(**{name: value})
@@ -114,9 +115,9 @@ class Session:
         """Start the round that the prompt asked for. Raises HangmanError, as `check` does."""
         self._begin(self.mode.deal(self.dealer, self._previous, typed))
 
-    def _change_option(self, name: str, value: str | None) -> None:
-        self.dealer.options = self.dealer.options._replace(**{name: value})  # type: ignore[arg-type]
-        if name in self.mode.refuses:
+    def _deal_anew(self, options: Options, changed: str) -> None:
+        self.dealer.options = options
+        if changed in self.mode.refuses:
             self.mode = MODES["normal"]
         self._deal()
 

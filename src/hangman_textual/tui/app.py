@@ -39,7 +39,9 @@ class HangmanApp(App[None], inherit_bindings=False):
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = session.settings.theme
+        # Assigning the theme would have every stylesheet parsed and applied a second time.
+        self.set_reactive(App.theme, session.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> GameScreen:
         return GameScreen(self.session)

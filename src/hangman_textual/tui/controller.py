@@ -9,7 +9,7 @@ from textual.app import App
 from hangman_textual.core import HangmanError
 from hangman_textual.play.session import Session
 
-_WARNING_SECONDS = 15
+_WARNING_SECONDS = 12
 
 
 class Controller:

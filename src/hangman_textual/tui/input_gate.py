@@ -27,6 +27,7 @@ class InputGate:
         self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
         self._last_click: tuple[Offset, float, Widget | None] = (Offset(), 0.0, None)
+        self._is_stray = False
 
     def admit(self, event: events.Event) -> None:
         self._waiting.append(event)
@@ -58,14 +59,13 @@ class InputGate:
 
     def _is_stray_second_click(self, event: events.Event) -> bool:
         """The second half of a double click, on whatever the first half put under the pointer."""
-        if not isinstance(event, events.MouseUp):
-            return False
-        widget = None
-        with suppress(NoWidget):
-            widget, _ = self._app.get_widget_at(*event.screen_offset)
-        offset, when, last_widget = self._last_click
-        is_second = event.screen_offset == offset and event.time - when < _DOUBLE_CLICK_SECONDS
-        if is_second and widget is not last_widget:
-            return True
-        self._last_click = event.screen_offset, event.time, widget
-        return False
+        if isinstance(event, events.MouseDown):
+            widget = None
+            with suppress(NoWidget):
+                widget, _ = self._app.get_widget_at(*event.screen_offset)
+            offset, when, last_widget = self._last_click
+            is_second = event.screen_offset == offset and event.time - when < _DOUBLE_CLICK_SECONDS
+            self._is_stray = is_second and widget is not last_widget
+            if not self._is_stray:
+                self._last_click = event.screen_offset, event.time, widget
+        return self._is_stray and isinstance(event, events.MouseDown | events.MouseUp)

@@ -7,7 +7,7 @@ from hangman_textual.tui.widgets.actions import Action
 
 _ALWAYS = (Action("Esc", "Menu", "menu"), Action("F1", "Help", "help"))
 _QUIT = Action("^Q", "Quit", "app.quit")
-_UNDO = Action("⌫", "Undo", "session('undo')")
+_UNDO = Action("⌫", "Undo", "session('undo')", repeats=True)
 _KEY_NAMES = {
     "question_mark": "?",
     "exclamation_mark": "!",

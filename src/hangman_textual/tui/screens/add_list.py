@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -27,6 +28,13 @@ from hangman_textual.words.reader import read_file, read_text
 _MOST_FILES = 500
 _MOST_ENTRIES_SHOWN = 4
 _MOST_SKIPPED_SHOWN = 50
+
+
+class _FileList(OptionList):
+    def on_click(self, event: events.Click) -> None:
+        # A double click on a folder must not also open whatever takes its place.
+        if event.chain > 1:
+            event.prevent_default()
 
 
 class _Step(Dialog):
@@ -62,7 +70,7 @@ class FileDialog(_Step):
 
     def compose_body(self) -> ComposeResult:
         yield text_field(placeholder="Type a path, or choose below", id="path")
-        yield OptionList(id="files", compact=True)
+        yield _FileList(id="files", compact=True)
         yield Static(id="note")
 
     def on_mount(self) -> None:

@@ -32,12 +32,13 @@ _FLASH_SECONDS = 0.35
 class GameScreen(Screen[None], inherit_bindings=False):
     """Dialogs are imported when they open, which keeps them out of the start."""
 
-    AUTO_FOCUS = None
+    AUTO_FOCUS = ""
     view: var[View] = var(View(), init=False)
     fresh = var("", init=False)
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        # The classes of a usual window, so that the styles need not be applied again for them.
+        super().__init__(classes="-wide -high")
         self.session = session
         self.controller = Controller(session, self.app, self._publish)
         self.set_reactive(GameScreen.view, session.view)
@@ -69,6 +70,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._arrange()
         self.call_after_refresh(self._after_first_frame)
 
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # On the first showing, the styles have only just been applied.
+        event.refresh_styles = event.refresh_styles and self.stack_updates > 0
+
     def _after_first_frame(self) -> None:
         # What start-up made lasts for good, so the collector need never look at it.
         if not gc.isenabled():
@@ -90,7 +95,6 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def _publish(self) -> None:
         self._apply_settings()
         self.view = self.session.view
-        self._arrange()
 
     def watch_view(self, before: View, view: View) -> None:
         self._arrange()
@@ -109,7 +113,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
         settings = self.session.settings
         self.app.theme = settings.theme
         self._art.art = settings.art
-        self._keyboard.alphabetical = settings.layout == "alphabetical"
+        if self._keyboard.alphabetical != (settings.layout == "alphabetical"):
+            self._keyboard.alphabetical ^= True
+            self._arrange()
 
     def _arrange(self) -> None:
         view, card, keyboard = self.view, self._card, self._keyboard
@@ -177,7 +183,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
         if prompt := self.view.prompt:
             from hangman_textual.tui.screens.prompts import PROMPTS
 
-            self._open(PROMPTS[prompt.kind](self.controller, prompt.text))
+            if self.is_active:
+                self.app.push_screen(PROMPTS[prompt.kind](self.controller, prompt.text))
         elif self.view.phase == "empty":
             self.action_session("switch_mode", "normal")
         elif self.view.phase == "over":
@@ -206,4 +213,5 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def _open(self, dialog: Screen[None]) -> None:
         if self.is_active:
+            self.app.clear_notifications()
             self.app.push_screen(dialog)

@@ -104,7 +104,7 @@ class ShapeDialog(_RoundPrompt):
         yield Static(Content(self.text))
         yield text_field(id="shape")
         for lengths in (range(1, 8), range(8, 15)):
-            yield ActionBar([Action("", f"{n:2}", f"add_word({n})") for n in lengths])
+            yield ActionBar([Action("", f"{n:2}", f"add_word({n})", repeats=True) for n in lengths])
         yield Static(id="note")
 
     def describe(self, game: Game) -> str:

@@ -12,11 +12,15 @@ from hangman_textual.tui.widgets.drawn import Drawn, Sheet
 
 
 class Action(NamedTuple):
-    """`command` is an action of the screen. The key may be empty."""
+    """`command` is an action of the screen. The key may be empty.
+
+    Only an action that `repeats` takes a double click as two: Hint must not also spend a life.
+    """
 
     key: str
     label: str
     command: str
+    repeats: bool = False
 
 
 class ActionBar(Drawn):
@@ -32,8 +36,7 @@ class ActionBar(Drawn):
         self.redraw()
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
-        # A double click on Hint must not also spend a life.
-        if event.chain == 1 or target != "hint":
+        if event.chain == 1 or any(each.repeats for each in self.actions if each.command == target):
             self.screen.call_later(self.screen.run_action, str(target))
 
     def paint(self, sheet: Sheet) -> None:
@@ -44,7 +47,7 @@ class ActionBar(Drawn):
         for pad, gap, with_keys in ((" ", 2, True), ("", 1, True), ("", 1, False)):
             parts = [
                 (f"{pad}{key} " if key and with_keys else pad, f"{label}{pad}", command)
-                for key, label, command in self.actions
+                for key, label, command, _ in self.actions
             ]
             width = sum(cell_len(key + label) + gap for key, label, _ in parts) - gap
             if width <= sheet.width:

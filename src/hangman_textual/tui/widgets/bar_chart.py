@@ -29,7 +29,7 @@ class BarChart(Drawn):
         length = max(0, sheet.width - labels - figures - 2)
         for y, (label, share, figure) in enumerate(self._bars):
             filled = min(length, max(round(share * length), share > 0))
-            x = sheet.put(0, y, set_cell_size(clip(label, labels), labels + 1), self.rich_style)
+            x = sheet.put(0, y, set_cell_size(clip(label, labels), labels + 1), self.ink())
             x = sheet.put(x, y, "■" * filled, self.ink("bar--filled"))
             x = sheet.put(x, y, "·" * (length - filled), self.ink("bar--empty"))
-            sheet.put(x, y, figure.rjust(figures + 1), self.rich_style)
+            sheet.put(x, y, figure.rjust(figures + 1), self.ink())

@@ -18,14 +18,14 @@ class TopBar(Bound):
         room, x = sheet.width - cell_len(status) - 1, 0
         if cell_len(_NAME + heading) <= room:
             x = sheet.put(0, 0, _NAME, self.ink("top--name"))
-        sheet.put(x, 0, clip(heading, room - x), self.rich_style)
+        sheet.put(x, 0, clip(heading, room - x), self.ink())
         sheet.put(room + 1, 0, status, self.ink("top--status"))
 
 
 class Clue(Bound):
     def paint(self, sheet: Sheet) -> None:
         for y, line in enumerate(wrap(self.view.clue or "", sheet.width, sheet.height)):
-            sheet.centre(y, line, self.rich_style)
+            sheet.centre(y, line, self.ink())
 
 
 class FeedbackLine(Bound):

@@ -1,6 +1,8 @@
 """A widget that paints itself in one piece, which is far quicker than a widget for each key."""
 
 from collections.abc import Hashable
+from functools import lru_cache
+from itertools import zip_longest
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -54,6 +56,7 @@ class Drawn(Widget):
         super().__init__(id=id)
         self._sheet: Sheet | None = None
         self._strips: list[Strip] = []
+        self._outdated: list[Strip] | None = None
         self._inks: dict[str, Style] = {}
 
     def paint(self, sheet: Sheet) -> None:
@@ -62,27 +65,39 @@ class Drawn(Widget):
     def clicked(self, target: Hashable, event: events.Click) -> None:
         """A click on one of the sheet's targets."""
 
-    def ink(self, component: str) -> Style:
+    def ink(self, component: str = "") -> Style:
+        """A component's style, or the widget's own. Textual works them out slowly."""
         if component not in self._inks:
-            self._inks[component] = self.get_component_rich_style(component)
+            self._inks[component] = (
+                self.get_component_rich_style(component) if component else self.rich_style
+            )
         return self._inks[component]
 
     def edge(self, component: str) -> Style:
         """For half blocks that extend a component's background by half a row."""
-        return Style(color=self.ink(component).bgcolor, bgcolor=self.rich_style.bgcolor)
+        return _edge(self.ink(component), self.ink())
 
     def region_of(self, target: Hashable) -> Region:
         return self._painted().targets[target]
 
     def redraw(self) -> None:
-        before, was_painted, self._sheet = self._strips, self._sheet, None
-        if not (was_painted and self.display and self.size):
+        """However many things change at once, the widget is painted once, when it is idle."""
+        if self._outdated is None:
+            self._outdated = self._strips
+        self._sheet = None
+        self.check_idle()
+
+    def on_idle(self) -> None:
+        before, self._outdated = self._outdated, None
+        if before is None:
+            return
+        if not (before and self.display and self.size):
             self.refresh()
             return
-        self._painted()
-        for y, strip in enumerate(self._strips):
-            if y >= len(before) or strip != before[y]:
-                self.refresh(Region(0, y, self.size.width, 1))
+        width = self._painted().width
+        for y, (old, new) in enumerate(zip_longest(before, self._strips)):
+            if old != new:
+                self.refresh(Region(0, y, width, 1))
 
     def render_line(self, y: int) -> Strip:
         self._painted()
@@ -115,7 +130,7 @@ class Drawn(Widget):
             self._sheet = Sheet(self.size)
             if self.size:
                 self.paint(self._sheet)
-            self._strips = self._sheet.strips(self.rich_style)
+            self._strips = self._sheet.strips(self.ink())
         return self._sheet
 
 
@@ -126,6 +141,11 @@ class Bound(Drawn):
 
     def watch_view(self) -> None:
         self.redraw()
+
+
+@lru_cache(maxsize=128)
+def _edge(block: Style, ground: Style) -> Style:
+    return Style(color=block.bgcolor, bgcolor=ground.bgcolor)
 
 
 def centred(text: str, width: int) -> str:

@@ -11,4 +11,4 @@ class TooSmall(Drawn):
     def paint(self, sheet: Sheet) -> None:
         lines = wrap(_TEXT, sheet.width)
         for y, line in enumerate(lines, max(0, sheet.height - len(lines)) // 2):
-            sheet.centre(y, line, self.rich_style)
+            sheet.centre(y, line, self.ink())
