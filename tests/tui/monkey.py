@@ -19,6 +19,14 @@ _KEYS = (
 )
 _CHARACTERS = string.ascii_lowercase * 2 + "EÑéßйΣ語" + "1234553" + "??!!  [/"
 _PASTES = ("otter - [/] swims\nbadger", "\x1b[31m\x00", "ёж\tЁж\nίδιος", "4 3", "語", "a" * 300)
+# Chance alone seldom gets three dialogs deep, so some steps are a burst that heads for one.
+_TO_WORDS = ("escape", "home", *["down"] * 3, "enter", "home")
+_ERRANDS = (
+    (*_TO_WORDS, "enter", *"list.txt", "enter"),
+    (*_TO_WORDS, "down", "enter", *"otter", "ctrl+s"),
+    *(("escape", "home", "down", "down", "enter", "home", *["down"] * n, "enter") for n in range(6)),
+    ("escape", "home", "down", "enter", "f2"),
+)
 _SIZES = ((80, 24), (80, 24), (40, 12), (60, 20), (120, 40), (59, 19))
 
 
@@ -49,6 +57,8 @@ def _events(app, rng):
             rng.choice(_SIZES) if rng.random() < 0.7 else (rng.randint(1, 300), rng.randint(1, 100))
         )
         return [events.Resize(Size(*size), Size(*size))]
+    if dice > 0.9 and isinstance(app.screen, GameScreen):
+        return list(map(screens.key_event, rng.choice(_ERRANDS)))
     if dice < 0.06:
         return [events.Paste(rng.choice(_PASTES))]
     if dice < 0.36:

@@ -4,7 +4,7 @@ from hangman_textual.tui.art import scenery
 from hangman_textual.tui.art.canvas import Canvas, mix
 from hangman_textual.tui.art.scenery import FESTIVE, Moment
 
-FUR, MUZZLE, INK = "#c0834a", "#f3d5a8", "#33222a"
+FUR, MUZZLE, INK = "#c0834a", "#f3d5a8", "#28262c"
 WICKER, RIM, STRING = "#d9a441", "#8a5a22", "#f4f9ff"
 # The first is in front and pops last.
 _FEW = ((0, 4), (-6, 5), (6, 5), (-3, 2), (3, 2), (-11, 4), (11, 4))

@@ -7,7 +7,7 @@ from hangman_textual.tui.art.canvas import Canvas
 from hangman_textual.tui.art.scenery import Moment
 
 WOOD, SHADE, ROPE = "#b97a42", "#7d4c26", "#ecd9a8"
-SKIN, HAIR, INK = "#ffd0a1", "#6b3a1e", "#33222a"
+SKIN, HAIR, INK = "#ffd0a1", "#7a3c1e", "#28262c"
 BLUSH, MOUTH, SHUT = "#ffa38f", "#b5484a", "#b9835c"
 SHIRT, TROUSERS = "#f2545f", "#4f8df0"
 _FIGURE_PARTS = 6
@@ -32,13 +32,13 @@ def draw(canvas: Canvas, moment: Moment) -> None:
 
 def _backdrop(canvas: Canvas, moment: Moment) -> None:
     if moment.night:
-        canvas.sky("#171b3d", "#6a4279")
+        canvas.sky("#141446", "#742f80")
         for x, y in scenery.scatter(canvas)[::2]:
             canvas.dot(x, y, "#8f92c9")
         canvas.disc(12, 4, 2, "#f6efcf")
         canvas.dot(11, 4, "#d9d0a8")
         canvas.dot(13, 5, "#d9d0a8")
-        scenery.ground(canvas, "#24543f", "#33305a")
+        scenery.ground(canvas, "#1f5a2e", "#2b2560")
     else:
         canvas.sky("#69b7f0", "#dff1fb")
         scenery.cloud(canvas, 13, 7)

@@ -5,7 +5,7 @@ from hangman_textual.tui.art.canvas import Canvas, mix
 from hangman_textual.tui.art.scenery import Moment
 
 SNOW, SHADE, WATER = "#ffffff", "#c9dcf2", "#58a9e8"
-COAL, CARROT, SCARF, TWIG = "#23263a", "#ff8a2b", "#e8434f", "#6b4226"
+COAL, CARROT, SCARF, TWIG = "#26262e", "#ff8a2b", "#e8434f", "#7a4626"
 _X = -2
 
 
