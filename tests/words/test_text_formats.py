@@ -270,3 +270,46 @@ def test_an_anki_note_that_is_only_a_picture_is_reported():
 def test_idioms_with_one_word_meanings_are_not_turned_round():
     listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
     assert (listed.entries[0], listed.warnings) == (("break the ice", "relax"), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Key word,What it means\nErosion,Wearing away", [("Erosion", "Wearing away")]),
+        (
+            "orbit (v.) - to circle\nsun (noun) - a star",
+            [("orbit", "(v.) to circle"), ("sun", "(noun) a star")],
+        ),
+        (
+            "abandon,v.,to leave\ncandid,adj.,very frank",
+            [("abandon", "to leave"), ("candid", "very frank")],
+        ),
+        (
+            "Red group,Blue group\ncat,owl\ndog,elk\nfox,yak",
+            [(w, None) for w in ("cat", "owl", "dog", "elk", "fox", "yak")],
+        ),
+        (
+            "Monday,Tuesday\ncat,owl\ndog,elk\nfox,yak",
+            [(w, None) for w in ("cat", "owl", "dog", "elk", "fox", "yak")],
+        ),
+    ],
+)
+def test_worksheet_habits(text, entries):
+    assert list(read_text(text, "sheet").entries) == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("because friend people could", "line 1 is played as one phrase"),
+        ("atom - tiny\ncell-the unit of life\nion - charged", "line 2 is played as one phrase"),
+        ("Animal,Home\ncat,basket\ndog,kennel\nbee,hive", '"Animal" was read as the words'),
+    ],
+)
+def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
+    assert warning in " ".join(read_text(text, "sheet").warnings)
+
+
+def test_the_language_asked_for_picks_its_column():
+    listed = read_text("English,French\ncat,chat\ndog,chien", "sheet", language="fr")
+    assert listed.entries == (("chat", "cat"), ("chien", "dog"))

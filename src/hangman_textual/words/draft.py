@@ -17,7 +17,9 @@ _ROOM_FOR_HEADINGS = 100
 
 
 class Draft:
-    def __init__(self, *, spreadsheet: bool = False) -> None:
+    def __init__(self, wanted: str | None = None, *, spreadsheet: bool = False) -> None:
+        # The language that the player asked for, which picks its column in a bilingual table.
+        self.wanted = wanted
         # A spreadsheet's single column is likelier to have a header than a typed list.
         self.spreadsheet = spreadsheet
         self.title = ""
@@ -30,7 +32,9 @@ class Draft:
         self.skipped.append(kind(line, f"{quoted(text)} {reason}"))
 
     def skip_heading(self, line: int, text: str, *, may_be_title: bool = True) -> None:
-        if may_be_title and not self.title and has_letter(text) and not text.startswith("#"):
+        # A worksheet's "Name:" line is for the pupil to fill in.
+        is_other = text.lstrip().lower().startswith(("#", "name:", "date:"))
+        if may_be_title and not self.title and has_letter(text) and not is_other:
             self.title = text.strip().rstrip(":")
             self.skip(line, text, "was read as the title", Heading)
         else:

@@ -22,7 +22,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
 def read_file(path: Path, *, language: str | None = None, encoding: str | None = None) -> WordList:
     """The list is named after the file. `language` and `encoding` override what the file says."""
     code = _check_options(language, encoding)
-    draft = Draft(spreadsheet=path.suffix.lower() in (".csv", ".tsv"))
+    draft = Draft(code, spreadsheet=path.suffix.lower() in (".csv", ".tsv"))
     with _blaming(str(path)):
         _parse_bytes(_contents(path), draft, code, encoding)
         return finish(draft, _list_name(path.stem), code)
@@ -42,7 +42,7 @@ def read_bytes(
     data: bytes, name: str, *, language: str | None = None, encoding: str | None = None
 ) -> WordList:
     code = _check_options(language, encoding)
-    draft = Draft()
+    draft = Draft(code)
     with _blaming(name):
         _parse_bytes(data, draft, code, encoding)
         return finish(draft, _list_name(name), code)
@@ -50,7 +50,7 @@ def read_bytes(
 
 def read_text(text: str, name: str, *, language: str | None = None) -> WordList:
     code = _check_options(language, None)
-    draft = Draft()
+    draft = Draft(code)
     with _blaming(name):
         _parse_text(text, draft)
         return finish(draft, _list_name(name), code)
@@ -59,7 +59,7 @@ def read_text(text: str, name: str, *, language: str | None = None) -> WordList:
 def with_language(word_list: WordList, language: str) -> WordList:
     """The same list on another language's keyboard."""
     code = _check_options(language, None)
-    draft = Draft()
+    draft = Draft(code)
     draft.title = word_list.title
     draft.pairs = [(n, word, clue or "") for n, (word, clue) in enumerate(word_list.entries, 1)]
     with _blaming(word_list.name):

@@ -20,7 +20,7 @@ _WORD_NAMES = """
     слова термин дума λέξη λέξεις
 """.split()  # noqa: SIM905
 _CLUE_NAMES = """
-    clue hint definition meaning translation description explanation back question def
+    clue hint definition meaning means translation description explanation back question def
     pista definición significado traducción descripción indice définition sens signification
     traduction hinweis tipp bedeutung übersetzung erklärung beschreibung definizione significato
     traduzione indizio dica definição tradução betekenis vertaling omschrijving ledtråd betydelse

@@ -18,6 +18,11 @@ SECTION = re.compile(
     r"(?i)\b(?:week|unit|lesson|chapter|list|year|grade|term|part|semana|unidad|tema|semaine"
     r"|leçon|woche|lektion|kapitel|урок) ?#?\d{1,2}\b"
 )
+GRAMMAR_TAG = (
+    r"(?i:n|v|vb|vt|vi|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|preposition|pronoun"
+    r"|conjunction|m|f|nm|nf|pl|plural)\.?"
+)
+_TAGGED = re.compile(rf"(.*\S)\s+(\({GRAMMAR_TAG}\))\s*")
 _LIST_TITLE = re.compile(r"(?i)\b(?:words|vocab|vocabulary|spellings|list|glossary)\b")
 
 
@@ -55,6 +60,9 @@ def without_markers(pairs: list[Pair], draft: Draft) -> list[Pair]:
             not items or (line > items[-1][0] + 1 and any(marks[index + 1 : index + 2]))
         ):
             draft.skip_heading(line, joined([word, clue]), may_be_title=not items)
+        elif "(" in word and len(word) < 300 and (tagged := _TAGGED.fullmatch(word)):
+            # "orbit (v.)" is the word "orbit", and its part of speech belongs with the clue.
+            items.append((line, tagged[1], f"{tagged[2]} {clue}"))
         else:
             items.append((line, word, clue))
     return items
@@ -83,6 +91,9 @@ def without_headings(pairs: list[Pair], draft: Draft, *, find_title: bool = True
             draft.skip(line, word, "starts with #, so it was read as a comment or an error")
         elif not clue and (word.rstrip().endswith(":") or SECTION.fullmatch(word.strip())):
             draft.skip_heading(line, word, may_be_title=not items)
+        elif "(" in word and len(word) < 300 and (tagged := _TAGGED.fullmatch(word)):
+            # "orbit (v.)" is the word "orbit", and its part of speech belongs with the clue.
+            items.append((line, tagged[1], f"{tagged[2]} {clue}"))
         else:
             items.append(pair)
     return items

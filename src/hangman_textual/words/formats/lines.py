@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.draft import Draft, Pair, sample, share
@@ -47,7 +48,20 @@ def read_lines(lines: list[Pair], draft: Draft, *, are_cells: bool = False) -> N
                 pairs = [(number, word, clue) for number, clue, word in pairs]
         if cells[1]:
             break
-    draft.pairs += without_headings(pairs, draft, find_title=not has_header)
+    pairs = without_headings(pairs, draft, find_title=not has_header)
+    _warn_of_undivided(pairs, draft, others_have_clues=bool(separator))
+    draft.pairs += pairs
+
+
+def _warn_of_undivided(pairs: list[Pair], draft: Draft, *, others_have_clues: bool) -> None:
+    """Many words with no clue may be a phrase, or a line that we failed to divide."""
+    if others_have_clues or len(pairs) == 1:
+        long = (pair for pair in pairs if not pair[2] and len(pair[1].split(maxsplit=4)) > 3)
+        for line, text, _ in islice(long, 1):
+            draft.warnings.append(
+                f"{quoted(text)} on line {line} is played as one phrase. "
+                'If that is wrong, put each word on its own line, as "word" or "word - clue".'
+            )
 
 
 def _main_separator(texts: list[str]) -> re.Pattern[str] | None:

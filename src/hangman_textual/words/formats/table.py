@@ -8,12 +8,18 @@ from hangman_textual.core.languages import language_named
 from hangman_textual.words.cleaning import has_letter, quoted
 from hangman_textual.words.draft import Draft, Pair, Row, joined, sample, share
 from hangman_textual.words.formats.headers import columns_for, find_header, role_of
-from hangman_textual.words.formats.headings import SECTION, without_headings, without_markers
+from hangman_textual.words.formats.headings import (
+    GRAMMAR_TAG,
+    SECTION,
+    without_headings,
+    without_markers,
+)
 from hangman_textual.words.formats.lines import DASH, read_lines
 
 _Columns = dict[int, list[str]]
 _WIDEST = 200
 _FORMULA_ERRORS = {"#DIV/0!", "#ERROR!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}
+_GROUP = re.compile(r"(?i)(?:mon|tues|wednes|thurs|fri)day|\w+ (?:group|table)|(?:group|table) \w+")
 _CODE = re.compile(r"[A-Za-z]{0,4}[-_ ]?\d[\dT:.Z+-]*")
 
 
@@ -70,9 +76,9 @@ def _without_alignment(rows: list[Row]) -> list[Row]:
 
 
 def _is_all_words(rows: list[Row], header: list[str]) -> bool:
-    """True of a column for each week, and of words that run across one row."""
+    """True of a column for each week, day or group, and of words that run across one row."""
     if labels := [label.strip() for label in header if label.strip()]:
-        return all(map(SECTION.fullmatch, labels))
+        return all(SECTION.fullmatch(label) or _GROUP.fullmatch(label) for label in labels)
     words = [cell for cell in rows[0][1] if has_letter(cell)] if len(rows) == 1 else []
     return len(words) > 2 and share(len(word.split()) == 1 for word in words) > 0.7
 
@@ -96,10 +102,13 @@ def _choose_columns(columns: _Columns, header: list[str], draft: Draft) -> tuple
     free = [column for column in texts if roles[column : column + 1] not in (["clue"], ["other"])]
     while len(free) > 2 and _is_labelling(columns[free[0]]):
         del free[0]
+    if len(free) > 2 and all(re.fullmatch(GRAMMAR_TAG, cell) for cell in columns[free[1]]):
+        del free[1]
+    languages = columns_for("language", header[:_WIDEST])
+    named_words = named_words or [c for c in languages if language_named(header[c]) == draft.wanted]
     word = (named_words or free or texts or list(columns) or [0])[0]
     later = [column for column in columns if column > word and column >= len(header)]
     filled_clues = [column for column in named_clues if column in columns]
-    languages = columns_for("language", header[:_WIDEST])
     candidates = [*filled_clues, *languages, *named_clues, *free, *later]
     if not named_words:
         candidates += [column for column in columns if column > word]
@@ -110,6 +119,11 @@ def _choose_columns(columns: _Columns, header: list[str], draft: Draft) -> tuple
             'If that is wrong, add a header row: "Word" and "Clue".'
         )
         return clue, word
+    if clue is not None and max(word, clue) < len(roles) and not (roles[word] or roles[clue]):
+        draft.warnings.append(
+            f"{quoted(header[word])} was read as the words and {quoted(header[clue])} as their "
+            'clues. If that is wrong, name the columns "Word" and "Clue", or "Week 1" and "Week 2".'
+        )
     if word in languages:
         draft.language = draft.language or language_named(header[word]) or ""
     return word, clue
