@@ -9,8 +9,11 @@ here=$(cd "$(dirname "$0")" && pwd)
 PATH="$PATH:$here/../.venv/bin"
 classic=${1:-hangman-classic}
 [ -f "$classic" ] && case $classic in */*) ;; *) classic=./$classic ;; esac
-if [ $# -gt 1 ] || ! command -v "$classic" >/dev/null || { [ -e "$classic" ] && [ ! -x "$classic" ]; }; then
-    echo "Cannot run $classic. Give the path of one executable program, or run 'make setup'." >&2
+if [ -f "$classic" ] && [ ! -x "$classic" ]; then
+    echo "$classic is not executable: run chmod +x $classic" >&2
+    exit 2
+elif [ $# -gt 1 ] || ! command -v "$classic" >/dev/null; then
+    echo "Cannot find $classic. Give the path of one program, or run 'make setup'." >&2
     exit 2
 fi
 
@@ -27,6 +30,7 @@ run() {
     shift
     (ulimit -f 2048; exec $time_limit "$@") <"$input" >"$scratch/out" 2>"$scratch/err"
     status=$?
+    again=$(printf '"%s" ' "$@")
 }
 
 report() {
@@ -35,7 +39,7 @@ report() {
         echo "ok    $1"
     else
         failed=$((failed + 1))
-        printf 'FAIL  %s\n%s\n' "$1" "$2"
+        printf 'FAIL  %s\n      %s%s\n%s\n' "$1" "$again" "$3" "$2"
     fi
 }
 
@@ -55,21 +59,24 @@ transcript() {
     cat -et "$scratch/out" >"$scratch/actual"
     report "$name" "$(
         status_fault "$expected_status"
-        cmp -s "$here/transcripts/$name.out" "$scratch/out" ||
-            (cd "$scratch" && echo "      the output differs:" && diff -u expected actual | head -n 24)
-    )"
+        cmp -s "$here/transcripts/$name.out" "$scratch/out" || {
+            echo "      the output differs (< expected, > yours), first at:"
+            diff "$scratch/expected" "$scratch/actual" |
+                awk '/^[<>]/ ? shown[substr($0, 1, 1)]++ < 8 : shown["other"]++ < 6'
+        }
+    )" "< $input"
 }
 
 # course NAME SHA256 GUESSES COMMAND...: the courses' transcripts are not ours to ship.
 course() {
-    name=$1 expected=$2
-    printf '%s' "$3" | fold -w 1 >"$scratch/in"
+    name=$1 expected=$2 guessed=$3
+    printf '%s' "$guessed" | fold -w 1 >"$scratch/in"
     shift 3
     run "$scratch/in" "$@"
     report "$name" "$(
         status_fault 0
         $sha256 <"$scratch/out" | grep -q "^$expected" || echo "      the output has another SHA-256"
-    )"
+    )" "with these guesses, one a line: $guessed"
 }
 
 transcript win 0 "$classic" "it's a jack-in-the-box"
