@@ -141,9 +141,7 @@ def report(runs):
     row("Start with 10,000 rounds", "full start", "start", "ms", "1.1x")
     row("Start with 100,000 words", "dictionary start", "start", "ms", "1 s more")
     slow = {name: quantiles(samples[name], n=20)[-1] for name in ("key", "static key")}
-    print(
-        f"\n95th percentile of keys: {slow['key']:.1f} ms (baseline {slow['static key']:.1f})"
-    )
+    print(f"\n95th percentile of keys: {slow['key']:.1f} ms (baseline {slow['static key']:.1f})")
     print(f"Statistics of 10,000 rounds open in {median(samples['statistics']):.0f} ms")
     for name in ("hangman", "static"):
         written, used = max(samples[f"{name} idle bytes"]), median(samples[f"{name} idle cpu"])

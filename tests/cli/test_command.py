@@ -34,6 +34,8 @@ def test_help_has_examples_and_commands(capsys):
         ("--lang sv", "Swedish --words"),
         ("--lives 13", "--lives 12"),
         ("--seed 1 stats", "--seed stats"),
+        ("--pack french --lang es", "--pack --lang"),
+        ("week3.xlsx", "--words week3.xlsx"),
         ("--nope", "--nope"),
     ],
 )
@@ -53,6 +55,8 @@ def test_bad_usage_is_refused_by_name(capsys, home, arguments, named):
         (["--secret", ""], "no letter"),
         (["--pack", "[/]animls"], "[/]animls"),
         (["--words", "missing.txt"], "missing.txt"),
+        (["--words", "animals"], "use --pack"),
+        (["--pack", __file__], "use --words"),
         ([], "hangman --plain"),
     ],
 )

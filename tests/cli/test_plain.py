@@ -16,7 +16,7 @@ def test_a_whole_round(tmp_path):
     )
     assert done.stdout.splitlines() == [
         "pets.",
-        "Type a letter, the whole phrase, ? for a hint, or /give up.",
+        "Type a letter, the whole phrase, ? for a hint, /give up or /quit.",
         "Guess a letter.",
         "Word of 3 letters: blank, blank, blank.",
         "6 lives left.",
@@ -32,7 +32,7 @@ def test_a_whole_round(tmp_path):
         "No, there is no Z.",
         "Word of 3 letters: C, blank, T.",
         "5 lives left. Eliminated: Z.",
-        "The clue is free. Another ? reveals a letter for a life.",
+        "Another ? shows a letter, for a life.",
         "Clue: It purrs",
         "Word of 3 letters: C, blank, T.",
         "5 lives left. Eliminated: Z.",
@@ -58,6 +58,7 @@ def test_what_is_no_guess_costs_nothing():
 def test_input_that_ends_keeps_the_round():
     first = plain("--secret", "otter", input="t\n")
     assert (first.returncode, "kept" in first.stderr) == (1, True)
+    assert plain(input="/quit\nz\n").stdout.endswith("6 lives left.\nThe round is kept.\n")
     second = plain(input="/give up\n")
     assert "blank, T, T, blank, blank" in second.stdout
     assert second.stdout.endswith("You lose! The secret phrase was: otter\n")
@@ -91,7 +92,7 @@ def test_evil_says_what_it_does():
 
 def test_daily_is_played_once_and_prints_its_result():
     first, second = plain("--mode", "daily", input="/give up"), plain("--mode", "daily", input="")
-    assert first.stdout.splitlines()[-2:] == ["Lost with 0 misses", "Streak: 0"]
+    assert first.stdout.splitlines()[-2:] == ["Gave up with 0 misses", "Streak: 0"]
     assert (second.returncode, second.stdout.splitlines()[-6:]) == (
         0,
         first.stdout.splitlines()[-6:],

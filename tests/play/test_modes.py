@@ -96,6 +96,17 @@ class TestDuel:
         assert session.view.status == "Player 1: 0 · Player 2: 2"
         assert session.dealer.store.results() == []
 
+    def test_the_score_and_a_typed_secret_wait_through_another_mode(self, home):
+        session = start(home, mode="duel")
+        session.enter(Typed("otter"))
+        win(session)
+        for secret in ("badger", None):
+            session.switch_mode("normal")
+            session.switch_mode("duel")
+            if secret:
+                session.enter(Typed(secret))
+        assert (session.game.secret, session.view.status) == ("badger", "Player 1: 0 · Player 2: 1")
+
     @pytest.mark.parametrize(
         ("secret", "cause"),
         [

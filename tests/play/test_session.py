@@ -147,7 +147,7 @@ def test_a_kept_pack_that_is_gone_is_reported_and_play_goes_on(home):
     start(home).dealer.store.keep_setting("pack", "week 3")
     session = start(home, seed=1)
     assert "week 3" in session.take_warnings()[0]
-    assert session.game
+    assert start(home).take_warnings() == []
     with pytest.raises(HangmanError):
         session.choose_pack("nothing")
     assert session.game
@@ -195,3 +195,12 @@ def test_every_built_in_entry_was_rated_ahead_of_time():
     rated = {pack: set(scores) for pack, scores in levels.builtin_scores().items()}
     listed = {name: {entry.word for entry in load_pack(name).entries} for name in pack_names()}
     assert rated == listed, "run scripts/rate_words.py"
+
+
+def test_choosing_the_words_or_level_in_play_changes_nothing(home):
+    session = start(home, pack="space")
+    guess(session, "z")
+    before = session.round
+    session.choose_pack("space")
+    session.choose_level(None)
+    assert session.round == before

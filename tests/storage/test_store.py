@@ -36,8 +36,7 @@ def used_home(home):
 
 
 def test_a_version_1_store_opens_whole(home):
-    home.mkdir()
-    shutil.copy(Path(__file__).with_name("fixtures") / "version-1.db", home / "hangman.db")
+    shutil.copytree(Path(__file__).with_name("fixtures") / "version-1", home)
     session = start(home)
     store = session.dealer.store
     assert (session.game.secret, session.game.rules, session.game.lives_left) == ("ratón", STARS, 5)
@@ -49,6 +48,7 @@ def test_a_version_1_store_opens_whole(home):
         ("meadow", "won", 0, "2027-03-14"),
         ("vaca", "lost", 7, None),
     ]
+    assert session.dealer.shelf.chosen.entries[0] == ("araña", "spider")
     session.switch_mode("duel")
     assert (session.view.board.masked, session.view.status) == (
         "b_____",

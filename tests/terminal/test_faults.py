@@ -184,7 +184,7 @@ def test_the_daily_result_is_copied_on_request_and_printed_on_exit(home):
         terminal.wait()
         printed = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
     word = json.loads(run("hangman", "stats", "--json").stdout)["recent"][0]["word"]
-    assert "Lost with 0 misses" in printed
+    assert "Gave up with 0 misses" in printed
     assert word not in printed.replace("Hangman daily", "")
 
 

@@ -15,16 +15,17 @@ from tests.support import screens
 _KEYS = (
     *("enter", "escape", "down", "down") * 4,
     *("up", "left", "right", "tab", "shift+tab", "backspace", "end", "pagedown"),
-    *("f1", "f2", "f3", "ctrl+s", "alt+a"),
+    *("f1", "f2", "f3", "ctrl+s", "ctrl+r", "alt+a"),
 )
 _CHARACTERS = string.ascii_lowercase * 2 + "EÑéßйΣ語" + "1234553" + "??!!  [/"
 _PASTES = ("otter - [/] swims\nbadger", "\x1b[31m\x00", "ёж\tЁж\nίδιος", "4 3", "語", "a" * 300)
 # Chance alone seldom gets three dialogs deep, so some steps are a burst that heads for one.
 _TO_WORDS = ("escape", "home", *["down"] * 3, "enter", "home")
+_TO_MODES = ("escape", "home", "down", "down", "enter", "home")
 _ERRANDS = (
     (*_TO_WORDS, "enter", *"list.txt", "enter"),
     (*_TO_WORDS, "down", "enter", *"otter", "ctrl+s"),
-    *(("escape", "home", "down", "down", "enter", "home", *["down"] * n, "enter") for n in range(6)),
+    *((*_TO_MODES, *["down"] * n, "enter") for n in range(6)),
     ("escape", "home", "down", "enter", "f2"),
 )
 _SIZES = ((80, 24), (80, 24), (40, 12), (60, 20), (120, 40), (59, 19))

@@ -75,7 +75,7 @@ async def test_a_duels_secret_never_shows(play):
         assert "no letter" in text(pilot.app)
         await press(pilot, *"Zebra1", "enter")
         assert "invalid character: '1'" in text(pilot.app)
-        await press(pilot, "backspace", "tab", *"Stripes")
+        await press(pilot, "backspace", "enter", *"Stripes")
         assert "5 letters to guess" in text(pilot.app)
         assert "zebra" not in text(pilot.app).lower()
         await press(pilot, "enter", "?")
@@ -84,23 +84,24 @@ async def test_a_duels_secret_never_shows(play):
         assert "Player 2, type a secret" in text(pilot.app)
 
 
-async def test_adding_a_pasted_list_never_overwrites(play, home):
+async def test_adding_a_pasted_list_overwrites_only_when_asked(play, home):
     async with play(secret="otter") as pilot:
-        for word in ("heron", "stork"):
-            await choose(pilot, "Menu", "Words", "pasted text", "Continue")
-            assert "no words" in text(pilot.app)
+        await choose(pilot, "Menu", "Words", "pasted text", "Continue")
+        assert "no words" in text(pilot.app)
+        await press(pilot, "escape", "escape", "escape")
+        for word, button, name in (
+            ("heron", "Add and play", "Waders"),
+            ("stork", "Keep both", "Waders 2"),
+            ("crane", "Replace", "Waders 2"),
+        ):
+            await choose(pilot, "Menu", "Words", "pasted text")
             pilot.app.post_message(events.Paste(f"{word}\tA tall bird\r"))
             await press(pilot, "ctrl+s")
-            await press(pilot, "ctrl+u", *"Waders", "enter")
-        assert "already" in text(pilot.app)
-        await press(pilot, "2", "enter")
-        assert (pilot.app.session.game.secret, pilot.app.screen.view.heading) == (
-            "stork",
-            "Waders2",
-        )
-        assert pilot.app.session.dealer.shelf.library.load("Waders").entries == (
-            ("heron", "A tall bird"),
-        )
+            await press(pilot, "ctrl+u", *(name if button == "Replace" else "Waders"))
+            await choose(pilot, button)
+            assert (pilot.app.session.game.secret, pilot.app.screen.view.heading) == (word, name)
+        library = pilot.app.session.dealer.shelf.library
+        assert library.load("Waders").entries == (("heron", "A tall bird"),)
 
 
 async def test_adding_a_file_by_mouse_and_by_path(play, tmp_path, monkeypatch):
@@ -115,7 +116,8 @@ async def test_adding_a_file_by_mouse_and_by_path(play, tmp_path, monkeypatch):
         await choose(pilot, "Menu", "Words", "from a file")
         await press(pilot, *"gone.txt", "enter")
         assert "gone.txt" in str(pilot.app.screen.query_one("#note").content)
-        await press(pilot, "ctrl+u", *"'term [b]/rivers.csv'", "enter", "enter")
+        await press(pilot, "ctrl+u", *"'term [b]/rivers.csv'", "enter")
+        await press(pilot, "enter")
         assert pilot.app.screen.view.heading == "rivers 2"
 
 

@@ -8,6 +8,7 @@ from textual import events
 from hangman_textual.core import Game
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.view import View
+from hangman_textual.tui.tiling import LETTERED, tiling
 from hangman_textual.tui.widgets.eliminated import EliminatedWidget
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from hangman_textual.tui.widgets.keyboard import Keyboard
@@ -211,6 +212,20 @@ async def test_keys_are_heard_while_the_computer_thinks_and_are_played_in_order(
             may_answer.set()
         await settle(pilot)
         assert session.game.tried == "qzx"
+
+
+async def test_keys_sent_while_the_computer_thinks_mean_what_they_would_after(play):
+    async with play(mode="evil", lives=1) as pilot:
+        await press(pilot, "z", "!", "enter", "q")
+        assert len(pilot.app.session.dealer.store.results()) == 2
+        assert len(pilot.app.screen_stack) == 1
+
+
+@pytest.mark.parametrize(("size", "letters"), [((120, 36), 10), ((160, 45), 14)])
+async def test_a_large_window_has_large_letters(play, size, letters):
+    async with play(size, secret="a" * letters) as pilot:
+        phrase = pilot.app.screen.query_one(PhraseWidget)
+        assert tiling(phrase.view.board, *phrase.size).size in LETTERED
 
 
 async def test_reverse_by_mouse_and_by_keys(play, tmp_path):

@@ -221,7 +221,7 @@ def test_duel_secret(shot):
 
 
 def test_duel(shot):
-    shot("sea otter", "<enter>", "seaotr", mode="duel", shows="A point for Player 2")
+    shot("sea otter", "<enter>", "<enter>", "seaotr", mode="duel", shows="A point for Player 2")
 
 
 def test_reverse_shape(shot):

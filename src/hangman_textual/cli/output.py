@@ -5,7 +5,7 @@ import traceback
 
 from hangman_textual.core.validation import printable
 from hangman_textual.play.feedback import list_notes
-from hangman_textual.words.model import WordList
+from hangman_textual.words.model import Heading, WordList
 
 _MOST_SKIPPED_SHOWN = 20
 
@@ -29,7 +29,10 @@ def error(text: str) -> None:
 
 
 def report_list(word_list: WordList) -> None:
-    for note in list_notes(word_list, _MOST_SKIPPED_SHOWN):
+    headings = [each for each in word_list.skipped if isinstance(each, Heading)]
+    for line, reason in headings[:_MOST_SKIPPED_SHOWN]:
+        _say("Note: ", "bold", f"line {line}: {reason}")
+    for note in list_notes(word_list, _MOST_SKIPPED_SHOWN, headings=False):
         warn(note)
 
 

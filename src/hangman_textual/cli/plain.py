@@ -16,8 +16,12 @@ from hangman_textual.play.session import Session
 from hangman_textual.play.view import Prompt, View
 
 _LONGEST_LINE = 16 * MAX_LENGTH
-_HOW_TO_GUESS = "Type a letter, the whole phrase, ? for a hint, or /give up."
+_HOW_TO_GUESS = "Type a letter, the whole phrase, ? for a hint, /give up or /quit."
 _HOW_TO_ANSWER = "Answer with the letter's positions, such as 2 5, or no, or undo."
+
+
+class _QuitError(Exception):
+    """The player typed /quit."""
 
 
 def play(session: Session) -> int:
@@ -25,6 +29,8 @@ def play(session: Session) -> int:
     try:
         while _play_round(session) and _wants_another():
             session.next_round()
+    except _QuitError:
+        _say("The round is kept." if session.game else "")
     except EOFError:
         kept = " The round is kept: run hangman --plain to go on." if session.game else ""
         raise HangmanError(f"The input ended before the round did.{kept}") from None
@@ -147,4 +153,6 @@ def _read(prompt: str, hidden: bool = False) -> str:
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
     line = " ".join(line.removeprefix("\ufeff").split())
+    if line.lower() == "/quit":
+        raise _QuitError
     return printable(unicodedata.normalize("NFC", line))

@@ -10,6 +10,7 @@ import click
 
 from hangman_textual.cli.output import report_list, warn
 from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.play.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.builtin import pack_names
 from hangman_textual.words.library import Library
@@ -94,7 +95,7 @@ def show(source: str, as_json: bool, language: str | None, encoding: str | None)
         }
         _print_json(_summary(word_list) | details)
         return
-    click.echo(f"{word_list.title}: {_size(word_list)}")
+    click.echo(f"{word_list.title}: {list_summary(word_list)}")
     _print_table(("Word", "Clue"), [(word, clue or "") for word, clue in word_list.entries])
 
 
@@ -113,7 +114,7 @@ def add(
     if name is None and source == "-":
         name = "my words" if word_list.title == _STANDARD_INPUT else word_list.title
     saved = Library(lists_folder()).add(word_list, name, replace=replace)
-    click.echo(f'Added "{saved.name}": {_size(saved)}.')
+    click.echo(f'Added "{saved.name}": {list_summary(saved)}.')
     click.echo(f"Play it with: hangman --pack {_shell_word(saved.name)}")
 
 
@@ -151,15 +152,6 @@ def _summary(word_list: WordList) -> dict[str, object]:
         "language": word_list.language,
         "count": len(word_list.entries),
     }
-
-
-def _size(word_list: WordList) -> str:
-    count = len(word_list.entries)
-    clues = sum(entry.clue is not None for entry in word_list.entries)
-    return (
-        f"{count:,} {'word' if count == 1 else 'words'}, {clues:,} with a clue, "
-        f"{LANGUAGES[word_list.language].name} keyboard"
-    )
 
 
 def _shell_word(name: str) -> str:

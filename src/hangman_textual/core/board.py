@@ -16,7 +16,7 @@ class Tile(NamedTuple):
 
 
 class Board(NamedTuple):
-    """A game without its secret. `missed` is in alphabetical order."""
+    """A game without its secret. `missed` is in alphabetical order. Giving up costs every life."""
 
     tiles: tuple[Tile, ...] = ()
     hits: str = ""

@@ -97,7 +97,8 @@ class Game(NamedTuple):
 
         tiles = tuple(map(tile, tiles_of(self.secret), self.keys))
         hits = "".join(key for key in self.tried if key in self.keys)
-        return Board(tiles, hits, self.missed, self.lives_lost, outcome, self.rules, self.alphabet)
+        lost = self.rules.lives if outcome == "lost" else self.lives_lost
+        return Board(tiles, hits, self.missed, lost, outcome, self.rules, self.alphabet)
 
     def has(self, kind: str) -> bool:
         """Pre: none. Post: whether a move of this kind was played."""

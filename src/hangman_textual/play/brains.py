@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, Game, Move
-from hangman_textual.words.library import MIXED
 from hangman_textual.play.shelf import Shelf, pack_for_language
 from hangman_textual.words import builtin
+from hangman_textual.words.library import MIXED
 from hangman_textual.words.model import Entry, WordList
 
 if TYPE_CHECKING:

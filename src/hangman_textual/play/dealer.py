@@ -37,6 +37,10 @@ class Dealer:
     def rules(self) -> Rules:
         return RULES[self.settings.rules].with_lives(self.options.lives)
 
+    def forget_lists(self) -> None:
+        """Drop what was worked out from the lists, since one may have been replaced."""
+        self.brains, self._level_finders = Brains(self.shelf), {}
+
     def new_round(
         self, mode: str, game: Game, title: str, source: str = "", clue: str | None = None
     ) -> Round:

@@ -1,6 +1,7 @@
 """The sentences that both interfaces say."""
 
 from hangman_textual.core import Game, Move
+from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.view import Feedback
 from hangman_textual.words.model import Heading, WordList
 
@@ -12,7 +13,7 @@ def count(number: int, one: str, many: str = "") -> str:
 def played(game: Game, move: Move) -> Feedback:
     """`game` is the game after the move."""
     if move.kind == "clue":
-        return Feedback("The clue is free. Another ? reveals a letter for a life.")
+        return Feedback("Another ? shows a letter, for a life.")
     if move.kind == "give_up":
         return Feedback("You gave up.", "bad")
     if move.kind == "phrase":
@@ -54,3 +55,11 @@ def list_notes(word_list: WordList, most: int, headings: bool = True) -> list[st
     if (more := len(skipped) - most) > 0:
         notes.append(f"and {more:,} more: `hangman words show FILE --json` lists them all.")
     return [*word_list.warnings, *notes]
+
+
+def list_summary(word_list: WordList) -> str:
+    clues = sum(entry.clue is not None for entry in word_list.entries)
+    return (
+        f"{count(len(word_list.entries), 'word')}, {clues:,} with a clue, "
+        f"{LANGUAGES[word_list.language].name} keyboard"
+    )

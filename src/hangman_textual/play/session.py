@@ -11,7 +11,7 @@ from hangman_textual.play import feedback
 from hangman_textual.play.dealer import Dealer, NothingToPlayError
 from hangman_textual.play.modes import MODES, reverse
 from hangman_textual.play.modes.base import Typed
-from hangman_textual.play.options import Options, Settings
+from hangman_textual.play.options import Settings
 from hangman_textual.play.view import Feedback, Phase, Prompt, Question, View
 from hangman_textual.storage.records import Round
 
@@ -24,7 +24,7 @@ class Session:
         self.thought: Callable[[], None] | None = None
         self.warnings: list[str] = []
         self.last_share: tuple[str, ...] = ()
-        self._previous: Round | None = None
+        self._last_rounds: dict[str, Round] = {}
         self._prompt: Prompt | None = None
         self._question: Question | None = None
         self._feedback = Feedback()
@@ -38,6 +38,10 @@ class Session:
     def game(self) -> Game | None:
         """The game, while it is on."""
         return self.round.game if self.round and not self.round.game.over else None
+
+    @property
+    def _previous(self) -> Round | None:
+        return self._last_rounds.get(self.mode.name)
 
     @property
     def leaving_loses(self) -> bool:
@@ -80,8 +84,7 @@ class Session:
     def switch_mode(self, name: str) -> None:
         """The round in play waits, and the chosen mode's unfinished round goes on."""
         self._leave()
-        if name != self.mode.name:
-            self.mode, self._previous = MODES[name], None
+        self.mode = MODES[name]
         saved = None if self.mode.next_mode else self.dealer.store.resume(name)
         if saved:
             self._begin(saved, resumed=True)
@@ -90,13 +93,20 @@ class Session:
 
     def choose_pack(self, name: str) -> None:
         """Raises HangmanError, and changes nothing, if the list cannot be read."""
-        self.dealer.shelf.choose_pack(name)
-        self.change_setting("pack", self.dealer.shelf.source)
-        options = self.dealer.options._replace(pack=self.dealer.shelf.source, words=None, lang=None)
-        self._deal_anew(options, changed="pack")
+        dealer, before = self.dealer, self.dealer.shelf.chosen
+        dealer.shelf.choose_pack(name)
+        self.change_setting("pack", dealer.shelf.source)
+        dealer.options = dealer.options._replace(pack=dealer.shelf.source, words=None, lang=None)
+        if dealer.shelf.chosen != before:
+            dealer.forget_lists()
+        elif self._is_playing_the_chosen_words():
+            return
+        self._deal_anew(changed="pack")
 
     def choose_level(self, level: str | None) -> None:
-        self._deal_anew(self.dealer.options._replace(level=level), changed="level")
+        if level != self.dealer.options.level:
+            self.dealer.options = self.dealer.options._replace(level=level)
+            self._deal_anew(changed="level")
 
     def change_setting(self, name: str, value: str) -> None:
         self.dealer.settings = self.settings._replace(**{name: value})
@@ -115,17 +125,21 @@ class Session:
         """Start the round that the prompt asked for. Raises HangmanError, as `check` does."""
         self._begin(self.mode.deal(self.dealer, self._previous, typed))
 
-    def _deal_anew(self, options: Options, changed: str) -> None:
-        self.dealer.options = options
+    def _is_playing_the_chosen_words(self) -> bool:
+        shelf, source = self.dealer.shelf, self.round.source if self.round and self.game else None
+        return "pack" not in self.mode.refuses and source in (shelf.source, *shelf.sources())
+
+    def _deal_anew(self, changed: str) -> None:
         if changed in self.mode.refuses:
             self.mode = MODES["normal"]
         self._deal()
 
     def _leave(self) -> None:
         if self.round:
-            self._previous = self.round
-            if not self.round.game.moves:
+            self._last_rounds[self.round.mode] = self.round
+            if self.round.source and not self.round.game.moves:
                 self.dealer.store.discard(self.round)
+            self.dealer.store.let_go()
         self.round = self._prompt = self._question = None
         self._feedback = Feedback()
 

@@ -1,5 +1,6 @@
 """The one way to make a session, for the commands and for tests."""
 
+import os
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
@@ -21,7 +22,6 @@ _CLASHES = (
     ("secret", "words"),
     ("pack", "words"),
     ("secret", "level"),
-    ("pack", "lang"),
 )
 
 
@@ -38,9 +38,21 @@ def prepare(options: Options, folder: Path) -> tuple[Options, Shelf]:
     if options.secret is not None:
         secret_game(options.secret, CLASSIC, options.lang)
     if options.words:
+        if str(options.words) in shelf.library and not os.access(options.words, os.F_OK):
+            raise HangmanError(f"{options.words} is a list's name, not a file: use --pack.")
         shelf.choose_file(options.words, options.lang, options.encoding)
     if options.pack is not None:
+        if (
+            "." in options.pack
+            and options.pack not in shelf.library
+            and os.access(options.pack, os.F_OK)
+        ):
+            raise HangmanError(f"{options.pack} is a file, not a list's name: use --words.")
         shelf.choose_pack(options.pack)
+        if options.lang not in (None, shelf.alphabet.language):
+            raise OptionsError(
+                f"--lang {options.lang} is not the language of --pack {options.pack}."
+            )
     return options, shelf
 
 
@@ -54,6 +66,8 @@ def open_session(
             shelf.choose_pack(session.settings.pack)
         except HangmanError as error:
             session.warnings.append(f"{error} New words come from {shelf.title}.")
+            if session.settings.pack not in shelf.library:
+                session.change_setting("pack", shelf.source)
     session.start()
     return session
 
@@ -75,7 +89,8 @@ def _with_language(options: Options, name: str) -> Options:
     if code is None:
         known = ", ".join(sorted(LANGUAGES))
         raise OptionsError(f"--lang {name} is not a language we know. Choose from {known}.")
-    if options.words or options.secret is not None or options.mode in ("duel", "reverse"):
+    has_words = options.words or options.pack is not None or options.secret is not None
+    if has_words or options.mode in ("duel", "reverse"):
         return options._replace(lang=code)
     pack = pack_for_language(code)
     if pack is None:

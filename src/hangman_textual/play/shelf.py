@@ -8,9 +8,8 @@ from pathlib import Path
 
 from hangman_textual.core import ENGLISH, Alphabet, HangmanError
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.words.library import MIXED
 from hangman_textual.words import builtin
-from hangman_textual.words.library import Library
+from hangman_textual.words.library import MIXED, Library
 from hangman_textual.words.model import WordList
 from hangman_textual.words.reader import read_file
 

@@ -44,7 +44,7 @@ class Statistics(NamedTuple):
             "Streak": f"{self.streaks.current:,}",
             "Best": f"{self.streaks.best:,}",
             "Daily streak": f"{self.daily.current:,}",
-            "Misses a round": f"{self.mean_misses:.1f}",
+            "Mean misses": f"{self.mean_misses:.1f}",
         }
 
 

@@ -44,10 +44,14 @@ class Locks:
         if byte != self._round_byte:
             if not self._set(byte, locked=True):
                 return False
-            if self._round_byte is not None:
-                self._set(self._round_byte, locked=False)
+            self.release_round()
             self._round_byte = byte
         return True
+
+    def release_round(self) -> None:
+        if self._round_byte is not None:
+            self._set(self._round_byte, locked=False)
+            self._round_byte = None
 
     @contextmanager
     def whole_store(self) -> Iterator[None]:

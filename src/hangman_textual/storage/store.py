@@ -25,6 +25,9 @@ class Store:
         """Claim a round for this copy and let go of the last; false if another copy has it."""
         return self._database.locks.hold_round(round_id)
 
+    def let_go(self) -> None:
+        self._database.locks.release_round()
+
     def save(self, round_: Round) -> None:
         """A round that has counted is never written again."""
         row = to_row(round_)
@@ -60,8 +63,8 @@ class Store:
         return None
 
     def discard_untouched(self) -> None:
-        """Forget abandoned rounds in which no move was made, so that they do not pile up."""
-        untouched = "FROM rounds WHERE outcome = 'playing' AND moves = '[]'"
+        """Forget abandoned rounds with no move and nothing typed, so they do not pile up."""
+        untouched = "FROM rounds WHERE outcome = 'playing' AND moves = '[]' AND source != ''"
         for (round_id,) in self._execute(f"SELECT id {untouched}"):
             if self.hold(round_id):
                 self._execute(f"DELETE {untouched} AND id = ?", round_id)

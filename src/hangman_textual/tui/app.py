@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from hangman_textual.core.validation import printable
 from hangman_textual.play.session import Session
+from hangman_textual.tui import keymap
 from hangman_textual.tui.geometry import ROOMY_HEIGHT, ROOMY_WIDTH
 from hangman_textual.tui.input_gate import InputGate
 from hangman_textual.tui.screens.game import GameScreen
@@ -34,7 +35,7 @@ class HangmanApp(App[None], inherit_bindings=False):
         self.VERTICAL_BREAKPOINTS = [(0, "-too-low"), (MIN_HEIGHT, "-low"), (ROOMY_HEIGHT, "-high")]
         self.session = session
         self.crash: Exception | None = None
-        self._gate = InputGate(self, self._deliver)
+        self._gate = InputGate(self, self._deliver, self._must_wait)
         # Dialogs open at once, and scroll at once: motion is only ever feedback on a guess.
         self.animation_level = "none"
         for theme in THEMES:
@@ -51,6 +52,15 @@ class HangmanApp(App[None], inherit_bindings=False):
             self._gate.admit(event)
         else:
             await super().on_event(event)
+
+    def _must_wait(self, event: events.Event) -> bool:
+        """What Enter or ! means depends on the answer that the computer is still thinking about."""
+        return (
+            isinstance(event, events.Key)
+            and isinstance(self.screen, GameScreen)
+            and self.screen.controller.is_thinking
+            and not (keymap.letter(event) or event.key in ("escape", "f1", *_QUIT_KEYS))
+        )
 
     async def _deliver(self, event: events.Event) -> None:
         is_too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT

@@ -20,11 +20,11 @@ class Controller:
         self._app = app
         self._publish = publish
         self._steps: deque[Callable[[], object]] = deque()
-        self._is_thinking = False
+        self.is_thinking = False
 
     def do(self, *steps: Callable[[], object]) -> None:
         self._steps.extend(steps)
-        if self._is_thinking:
+        if self.is_thinking:
             return
         while self._steps and not self.session.thought:
             try:
@@ -35,10 +35,10 @@ class Controller:
         for warning in self.session.take_warnings():
             self._app.notify(warning, severity="warning", timeout=_WARNING_SECONDS, markup=False)
         if self.session.thought:
-            self._is_thinking = True
+            self.is_thinking = True
             self._app.run_worker(self._think(), "thinking")
 
     async def _think(self) -> None:
         await asyncio.to_thread(self.session.think)
-        self._is_thinking = False
+        self.is_thinking = False
         self.do()

@@ -7,13 +7,14 @@ from textual.geometry import Size
 from hangman_textual.play.view import View
 from hangman_textual.tui.art import canvas
 from hangman_textual.tui.keycaps import key_layout
-from hangman_textual.tui.tiling import DENSE, tiling
+from hangman_textual.tui.tiling import DENSE, LETTERED, tiling
 from hangman_textual.tui.widgets.card import card_text
 from hangman_textual.tui.wrapping import wrap
 
 # Below either of these, margins and borders go. styles/game.tcss has the matching rules.
 ROOMY_WIDTH, ROOMY_HEIGHT = 60, 20
-_MOST_WIDTH, _MOST_STAGE = 180, 39
+_MOST_WIDTH, _MOST_STAGE = 240, 45
+_LEAST_ART = 13
 
 
 class Geometry(NamedTuple):
@@ -43,20 +44,25 @@ def geometry(window: Size, view: View, alphabetical: bool) -> Geometry:
     if not view.board.tiles:
         return Geometry(is_roomy, width, stage, width, 0, keyboard, desk)
 
-    tally = 1 + is_roomy
-    best_art = min(2 * stage * (canvas.WIDTH + 2) // canvas.HEIGHT, width * 5 // 12) | 1
-    # The art shrinks, and then goes, before the phrase is crammed or the clue cut.
-    for art in (best_art, best_art * 2 // 3 | 1, 0):
-        if 0 < art < 13:
-            continue
-        panel = width - art - bool(art) * (1 + is_roomy)
-        wanted = max(len(wrap(view.clue or "", panel)) + is_roomy, 3 * is_roomy)
-        tiles = tiling(view.board, panel, stage - tally - wanted)
-        longest_word = max(map(len, view.board.masked.split()))
-        is_whole = tiles.size != DENSE or longest_word <= panel
-        if is_whole and tiles.height <= stage - tally - wanted:
-            break
-    clue = max(
-        0, min(wanted, max(stage - tally - tiles.height, (stage - tally) // 2 * bool(view.clue)))
-    )
+    art, clue = _share_stage(view, width, stage, is_roomy)
     return Geometry(is_roomy, width, stage, art, clue, keyboard, desk)
+
+
+def _share_stage(view: View, width: int, height: int, is_roomy: bool) -> tuple[int, int]:
+    """The art's width and the clue's height."""
+    rows = height - 1 - is_roomy  # Less the eliminated letters.
+    longest_word = max(map(len, view.board.masked.split()))
+    widest = min(2 * height * (canvas.WIDTH + 2) // canvas.HEIGHT, width * 5 // 12) | 1
+    large, fitting = [], []
+    for art in (*(art for art in (widest, widest * 2 // 3 | 1) if art >= _LEAST_ART), 0):
+        panel = width - art - bool(art) * (1 + is_roomy)
+        clue = max(len(wrap(view.clue or "", panel)) + is_roomy, 3 * is_roomy)
+        tiles = tiling(view.board, panel, rows - clue)
+        if art and tiles.size in LETTERED:
+            large.append((art, clue))
+        if tiles.height <= rows - clue and (tiles.size != DENSE or longest_word <= panel):
+            fitting.append((art, clue))
+    # The art shrinks for large letters, and goes before the phrase is crammed or the clue cut.
+    if large or fitting:
+        return (large or fitting)[0]
+    return 0, max(0, min(clue, max(rows - tiles.height, rows // 2 * bool(view.clue))))

@@ -18,13 +18,20 @@ from textual.widget import Widget
 
 _QUIET_TURNS = 3
 _MOST_WAIT_SECONDS = 1.0
+_WAIT_STEP_SECONDS = 0.005
 _DOUBLE_CLICK_SECONDS = 0.35
 
 
 class InputGate:
-    def __init__(self, app: App[None], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        app: App[None],
+        deliver: Callable[[events.Event], Awaitable[None]],
+        must_wait: Callable[[events.Event], bool],
+    ) -> None:
         self._app = app
         self._deliver = deliver
+        self._must_wait = must_wait
         self._waiting: deque[events.Event] = deque()
         self._last_click: tuple[Offset, float, Widget | None] = (Offset(), 0.0, None)
         self._is_stray = False
@@ -37,6 +44,8 @@ class InputGate:
     async def _feed(self) -> None:
         while self._waiting:
             event = self._waiting[0]
+            while self._app.screen_stack and self._must_wait(event):
+                await asyncio.sleep(_WAIT_STEP_SECONDS)
             if self._app.screen_stack and not self._is_stray_second_click(event):
                 await self._deliver(event)
                 if not isinstance(event, events.MouseMove):

@@ -21,11 +21,11 @@ class TileSize(NamedTuple):
 
 
 # A large drawn letter, with the real one beneath it.
-LETTERED = TileSize(9, lettering.ROWS + 1, 10, lettering.ROWS + 2, 6)
+LETTERED = tuple(TileSize(n, lettering.ROWS + 1, n + 1, lettering.ROWS + 1, 6) for n in (9, 7))
 # Its gap is inside it: half a cell on each side.
 SLIM = TileSize(3, 3, 3, 3, 3)
 SIZES = (
-    LETTERED,
+    *LETTERED,
     TileSize(7, 3, 8, 4, 6),
     TileSize(5, 3, 6, 3, 4),
     TileSize(3, 3, 4, 3, 3),
@@ -35,6 +35,7 @@ SIZES = (
     TileSize(1, 1, 1, 1, 1),
 )
 DENSE = SIZES[-1]
+_ROOM_FOR_LETTERS = 12
 
 
 class Line(NamedTuple):
@@ -57,10 +58,8 @@ def tiling(board: Board, width: int, height: int) -> Tiling:
     """Only the densest tiles break a word, and only they may be higher than `height`."""
     # Letters are alike here, so that tiles stay where they are as letters are found.
     shape = tuple(tile.text if tile.state == "given" else "a" for tile in board.tiles)
-    is_lettered = height >= 2 * LETTERED.height and all(
-        map(lettering.large, board.alphabet.letters)
-    )
-    return _tiling(shape, width, height, SIZES if is_lettered else SIZES[1:])
+    is_lettered = height >= _ROOM_FOR_LETTERS and all(map(lettering.large, board.alphabet.letters))
+    return _tiling(shape, width, height, SIZES if is_lettered else SIZES[len(LETTERED) :])
 
 
 @lru_cache(maxsize=32)

@@ -53,7 +53,7 @@ class Daily(Mode):
 
     def share(self, dealer: Dealer, round_: Round) -> tuple[str, ...]:
         game = round_.game
-        verdict = "Won" if game.outcome == "won" else "Lost"
+        verdict = "Gave up" if game.has("give_up") else game.outcome.title()
         hinted = " and a hint" if game.has("clue") or game.has("reveal") else ""
         marks = "".join(
             "?" if move.kind in ("clue", "reveal") else "×" if game.costs_a_life(move) else "✓"

@@ -1,11 +1,11 @@
 from hangman_textual.core import Game, Move, Rules
 from hangman_textual.play.dealer import Dealer
 from hangman_textual.play.modes.base import Mode, Typed
-from hangman_textual.words.library import MIXED
 from hangman_textual.storage.records import Round
+from hangman_textual.words.library import MIXED
 
-# By the number of letters: the solver wins with these, narrowly. See benchmarks/evil.py.
-LIVES = {5: 12, 6: 10, 7: 9, 8: 8, 9: 7, 10: 6}
+# By the number of letters: up to two more than the solver needs. See benchmarks/evil.py.
+LIVES = {5: 12, 6: 10, 7: 8, 8: 7, 9: 6, 10: 5}
 
 
 class Evil(Mode):
@@ -51,7 +51,7 @@ class Evil(Mode):
         return None
 
     def opening(self, round_: Round) -> str:
-        return "I have no word yet: I dodge each guess, but never lie."
+        return "I swap words to dodge, but never lie."
 
     def closing(self, round_: Round) -> str:
         return "That word agrees with every answer I gave."

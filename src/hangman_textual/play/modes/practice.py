@@ -36,10 +36,13 @@ class Practice(Mode):
         others = [result for result in due if result.secret != last] or due
         old = dealer.store.round(dealer.random.choice(others).id) if others else None
         if old is None:
-            chosen = self._limited_to(dealer)
+            if elsewhere := len(still_to_learn(dealer.store.results())):
+                raise NothingToPlayError(
+                    f"Nothing to practise in {dealer.shelf.title}. Other lists have "
+                    f"{count(elsewhere, 'word')}: choose the mixed pack to practise them all."
+                )
             raise NothingToPlayError(
-                f"Nothing to practise{f' in {dealer.shelf.title}' if chosen else ''}. "
-                "A word comes here when you lose it or take a hint, "
+                "Nothing to practise. A word comes here when you lose it or take a hint, "
                 "and leaves when you have won it twice in a row."
             )
         # The saved round has all that is needed, so the list may be gone.

@@ -16,12 +16,12 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from hangman_textual.core import HangmanError
-from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.core.validation import printable
-from hangman_textual.play.feedback import count, list_notes
+from hangman_textual.play.feedback import list_notes, list_summary
 from hangman_textual.tui.screens.dialog import BACK, Dialog, text_field
-from hangman_textual.tui.widgets.actions import Action
-from hangman_textual.words.library import Library
+from hangman_textual.tui.widgets.actions import Action, ActionBar
+from hangman_textual.words.builtin import pack_names
+from hangman_textual.words.library import MIXED, Library
 from hangman_textual.words.model import WordList
 from hangman_textual.words.reader import read_file, read_text
 
@@ -137,26 +137,51 @@ class PasteDialog(_Step):
 class NameDialog(_Step):
     heading = "Name the list"
     actions = (Action("Enter", "Add and play", "add"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+r", "replace")]
+    _ACTIONS_IF_TAKEN = (
+        Action("Enter", "Keep both", "add"),
+        Action("^R", "Replace", "replace"),
+        BACK,
+    )
 
     def __init__(self, library: Library, play: Callable[[str], None], words: WordList) -> None:
         super().__init__(library, play)
         self._words = words
 
     def compose_body(self) -> ComposeResult:
-        taken = {name.casefold() for name in self.library.names()}
-        base = self._words.name
-        names = itertools.chain([base], (f"{base} {n}" for n in itertools.count(2)))
-        yield text_field(next(name for name in names if name.casefold() not in taken), id="name")
+        yield text_field(self._words.name, id="name")
         with VerticalScroll():
             yield Static(self._summary())
         yield Static(id="note")
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        name, free = self._names()
+        is_taken = name != free
+        can_replace = is_taken and name.casefold() not in (MIXED, *pack_names())
+        self.say(f'That name is taken, so this list would be "{free}".' if is_taken else "")
+        self.query_one(ActionBar).actions = self._ACTIONS_IF_TAKEN if can_replace else self.actions
 
     def on_input_submitted(self) -> None:
         self.action_add()
 
     def action_add(self) -> None:
+        self._save(self._names()[1], replace=False)
+
+    def action_replace(self) -> None:
+        self._save(self._names()[0], replace=True)
+
+    def _names(self) -> tuple[str, str]:
+        """The name that was typed, and the first like it that no list has."""
+        typed = self.query_one(Input).value.strip()
+        names = itertools.chain([typed], (f"{typed} {n}" for n in itertools.count(2)))
+        return typed, next(n for n in names if n not in self.library and n.casefold() != MIXED)
+
+    def _save(self, name: str, replace: bool) -> None:
         try:
-            added = self.library.add(self._words, self.query_one(Input).value)
+            added = self.library.add(self._words, name, replace=replace)
         except HangmanError as error:
             self.say(str(error), is_error=True)
         else:
@@ -164,14 +189,9 @@ class NameDialog(_Step):
 
     def _summary(self) -> Content:
         words = self._words
-        clues = sum(entry.clue is not None for entry in words.entries)
-        language = LANGUAGES[words.language].name
         problems = list_notes(words, _MOST_SKIPPED_SHOWN)
         lines = [
-            Content.styled(
-                f"{count(len(words.entries), 'word')}, {count(clues, 'clue')}, {language} keyboard",
-                "bold $success",
-            ),
+            Content.styled(list_summary(words), "bold $success"),
             *(
                 Content.assemble(word, (f"  {clue or ''}", "$secondary"))
                 for word, clue in words.entries[:_MOST_ENTRIES_SHOWN]

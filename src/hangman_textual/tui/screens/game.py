@@ -193,7 +193,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def action_solve(self) -> None:
         from hangman_textual.tui.screens.prompts import SolveDialog
 
-        self._open(SolveDialog(self.controller, self.view.board.masked))
+        if self.view.phase == "guessing":
+            self._open(SolveDialog(self.controller, self.view.board.masked))
 
     def action_review(self) -> None:
         from hangman_textual.tui.screens.review import ReviewDialog

@@ -10,7 +10,7 @@ from hangman_textual.tui.screens.dialog import Dialog
 _RULES = "Find the word before your lives run out. Each miss costs a life. A repeat costs nothing."
 _KEYS = (
     ("A–Z", "Guess a letter, or click it. E also finds É"),
-    ("?", "Show the clue, free; then a letter, for a life"),
+    ("?", "Show the clue, free; or else a letter, for a life"),
     ("!", "Guess the whole phrase; if wrong, it costs a life"),
     ("Tab Space", "Pick and press a key that you lack, such as Ñ"),
     ("Enter", "Next round, once this one is over"),

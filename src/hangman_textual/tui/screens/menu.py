@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from hangman_textual.core import RULES
 from hangman_textual.play.modes import MODES
 from hangman_textual.play.options import SETTING_VALUES
 from hangman_textual.tui.controller import Controller
@@ -36,18 +35,19 @@ class _SessionDialog(ListDialog):
         return Choice(label, shown or value, partial(self.change, name, following))
 
     def rules_choice(self) -> Choice:
-        rules, game = RULES[self.session.settings.rules], self.session.game
-        waits = game and game.rules.name != rules.name
-        detail = "from the next round" if waits else f"{rules.blank} and {self._lives()} lives"
-        return self.cycler("Rules", "rules", f"{rules.name}: {detail}")
+        session, name = self.session, self.session.settings.rules
+        rules = session.game.rules if session.game else session.dealer.rules
+        detail = (
+            f"{rules.blank} and {rules.lives} lives"
+            if rules.name == name
+            else "from the next round"
+        )
+        return self.cycler("Rules", "rules", f"{name}: {detail}")
 
     def words_choice(self) -> Choice:
         return Choice(
             "Words", self.session.dealer.shelf.title, lambda: self.open(PackDialog(self.controller))
         )
-
-    def _lives(self) -> int:
-        return self.session.dealer.rules.lives
 
 
 class MenuDialog(_SessionDialog):
@@ -62,13 +62,15 @@ class MenuDialog(_SessionDialog):
         return [
             Choice(
                 "New round",
-                "gives this one up" if session.leaving_loses else "",
+                "gives this one up" if session.leaving_loses else session.mode.next_mode or "",
                 partial(self._play, session.next_round),
             ),
             Choice("Give up", "", partial(self._play, session.give_up) if session.game else None),
             Choice("Mode", session.mode.name, lambda: self.open(pick_mode, self.relist)),
             self.words_choice(),
-            Choice("Level", level, lambda: self.open(pick_level, self.relist)),
+            Choice("Level", "", None)
+            if "level" in session.mode.refuses
+            else Choice("Level", level, lambda: self.open(pick_level, self.relist)),
             self.rules_choice(),
             Choice("Statistics", "", lambda: self.open(StatisticsDialog(dealer))),
             Choice("Settings", "", lambda: self.open(SettingsDialog(self.controller), self.relist)),

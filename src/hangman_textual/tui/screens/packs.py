@@ -4,10 +4,10 @@ from functools import partial
 
 from hangman_textual.core.validation import printable
 from hangman_textual.play.feedback import count
-from hangman_textual.words.library import MIXED
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.picker import Choice, ListDialog
 from hangman_textual.words import builtin
+from hangman_textual.words.library import MIXED
 
 
 class PackDialog(ListDialog):

@@ -20,8 +20,16 @@ class _TypingDialog(Dialog):
         super().__init__()
         self.controller, self.text = controller, text
 
-    def on_input_submitted(self) -> None:
-        self.action_submit()
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        # Enter goes on to an empty field, or what was meant for it would be played as guesses.
+        last = self.query(Input).last()
+        if message.input is last or last.value:
+            self.action_submit()
+        elif self.is_ready():
+            self.set_focus(last)
+
+    def is_ready(self) -> bool:
+        return True
 
     def action_submit(self) -> None:
         raise NotImplementedError
@@ -60,8 +68,11 @@ class _RoundPrompt(_TypingDialog):
     def on_input_changed(self) -> None:
         self._check(insist=False)
 
+    def is_ready(self) -> bool:
+        return self._check(insist=True)
+
     def action_submit(self) -> None:
-        if self.is_active and self._check(insist=True):
+        if self.is_active and self.is_ready():
             self.dismiss()
             self.controller.do(partial(self.controller.session.enter, self._typed()))
 
@@ -83,7 +94,7 @@ class _RoundPrompt(_TypingDialog):
 
 class SecretDialog(_RoundPrompt):
     heading = "Duel"
-    advice = "What you type stays hidden. Tab goes to the clue."
+    advice = "What you type stays hidden. Enter goes on to the clue, and then starts."
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self.text))

@@ -31,5 +31,6 @@ class GallowsWidget(Bound):
 
     def _moment(self, view: View) -> Moment:
         board = view.board
-        lost = board.rules.lives if board.outcome == "lost" else board.lives_lost
-        return Moment(lost, board.rules.lives, board.outcome == "won", self.app.current_theme.dark)
+        return Moment(
+            board.lives_lost, board.rules.lives, board.outcome == "won", self.app.current_theme.dark
+        )

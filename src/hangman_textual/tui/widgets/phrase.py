@@ -92,7 +92,7 @@ class PhraseWidget(Bound):
             for offset, (piece, style) in enumerate((("▐", edge), (text, bare), ("▌", edge))):
                 sheet.put(x + offset, y + 1, piece, style)
             sheet.put(x, y + 2, "▝▀▘", edge)
-        elif size == LETTERED:
+        elif size in LETTERED:
             rows = lettering.large(text) or ("", "", "", text, "", "")
             for row, line in enumerate(rows, y):
                 sheet.put(x, row, centred(line, size.width), ink)
