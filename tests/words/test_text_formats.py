@@ -269,7 +269,8 @@ def test_an_anki_note_that_is_only_a_picture_is_reported():
 
 def test_idioms_with_one_word_meanings_are_not_turned_round():
     listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
-    assert (listed.entries[0], listed.warnings) == (("break the ice", "relax"), ())
+    assert listed.entries[0] == ("break the ice", "relax")
+    assert "Column 1 was read as the words" in listed.warnings[0]
 
 
 @pytest.mark.parametrize(

@@ -113,12 +113,14 @@ def _choose_columns(columns: _Columns, header: list[str], draft: Draft) -> tuple
     if not named_words:
         candidates += [column for column in columns if column > word]
     clue = next((column for column in candidates if column != word), None)
-    if clue is not None and not header and _is_back_to_front(columns[word], columns[clue]):
+    if clue is not None and not header and _may_be_back_to_front(columns[word], columns[clue]):
+        # Definitions go second, but idioms with one-word meanings stay first.
+        if share(map(_reads_as_a_definition, columns[word])) > 0.7:
+            word, clue = clue, word
         draft.warnings.append(
-            f"Column {clue + 1} was read as the words and column {word + 1} as their clues. "
+            f"Column {word + 1} was read as the words and column {clue + 1} as their clues. "
             'If that is wrong, add a header row: "Word" and "Clue".'
         )
-        return clue, word
     if clue is not None and max(word, clue) < len(roles) and not (roles[word] or roles[clue]):
         draft.warnings.append(
             f"{quoted(header[word])} was read as the words and {quoted(header[clue])} as their "
@@ -134,11 +136,9 @@ def _is_labelling(cells: list[str]) -> bool:
     return all(map(_CODE.fullmatch, cells)) or 2 * len(set(cells)) <= len(cells)
 
 
-def _is_back_to_front(words: list[str], clues: list[str]) -> bool:
-    """Definitions and then single words. Idioms with one-word meanings stay first."""
+def _may_be_back_to_front(words: list[str], clues: list[str]) -> bool:
     return (
         len(words) > 1
-        and share(map(_reads_as_a_definition, words)) > 0.7
         and share(len(re.findall(r"(?<!\S)\w", word)) > 2 for word in words) > 0.7
         and share(len(clue.split()) == 1 and has_letter(clue) for clue in clues) > 0.6
     )
