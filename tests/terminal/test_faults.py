@@ -76,7 +76,10 @@ def test_input_that_is_no_guess_costs_nothing(home):
         alt_a, caps_lock, paste = b"\x1ba", b"\x1b[57358u", b"\x1b[200~xyz\x1b[201~"
         for keys in (b"\xff", b"\xc3", b"\xe2\x82", b"7\x1b[A\x1b[D", caps_lock, paste, alt_a):
             terminal.send(keys)
-            terminal.drain(0.15)
+            terminal.drain(0.3)
+        for keys in (b"\x1bx\x1by\x1bz", b"\x1b[99;5Z", b"\x1b[?62;4c\x1b[B"):
+            terminal.send(keys)
+            terminal.drain(0.3)
         terminal.send(b"\xc3T")
         terminal.expect("T appears twice")
     assert saved_moves(home) == "t"

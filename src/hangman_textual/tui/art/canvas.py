@@ -14,6 +14,7 @@ WIDTH, HEIGHT = 29, 26
 class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.scale = min(columns / WIDTH, 2 * rows / HEIGHT)
+        self.has_detail = self.scale >= 0.7
         self.half_width = columns / self.scale / 2
         self._columns = columns
         self._top = 2 * rows - HEIGHT * self.scale
@@ -37,7 +38,7 @@ class Canvas:
 
     def dot(self, x: float, y: float, colour: str) -> None:
         """A detail, which is left out when the picture is too small to hold it."""
-        if self.scale >= 0.7:
+        if self.has_detail:
             self.line(x, y, x, y, colour, 0.85)
 
     def box(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:

@@ -35,7 +35,8 @@ def _backdrop(canvas: Canvas, moment: Moment) -> None:
         canvas.sky("#141446", "#742f80")
         for x, y in scenery.scatter(canvas)[::2]:
             canvas.dot(x, y, "#8f92c9")
-        canvas.disc(12, 4, 2, "#f6efcf")
+        if canvas.has_detail:
+            canvas.disc(12, 4, 2, "#f6efcf")
         canvas.dot(11, 4, "#d9d0a8")
         canvas.dot(13, 5, "#d9d0a8")
         scenery.ground(canvas, "#1f5a2e", "#2b2560")

@@ -38,7 +38,7 @@ def ground(canvas: Canvas, near: str, far: str) -> None:
 
 
 def cloud(canvas: Canvas, x: float, y: float) -> None:
-    if canvas.scale >= 0.7:
+    if canvas.has_detail:
         canvas.ellipse(x, y, 4.4, 1.3, "#eef7ff")
         canvas.ellipse(x - 1, y - 1, 2.4, 1.3, "#eef7ff")
 

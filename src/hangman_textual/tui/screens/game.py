@@ -16,6 +16,7 @@ from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 from hangman_textual.tui import keymap
 from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.debris import Debris
 from hangman_textual.tui.geometry import Geometry, geometry
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.captions import Clue, FeedbackLine, TopBar
@@ -43,6 +44,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.controller = Controller(session, self.app, self._publish)
         self.set_reactive(GameScreen.view, session.view)
         self._geometry: Geometry | None = None
+        self._debris = Debris()
         self._flash: Timer | None = None
         self._table, self._stage = Vertical(id="table"), Horizontal(id="stage")
         self._panel, self._footer = Vertical(id="panel"), ActionBar(id="footer")
@@ -143,6 +145,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     async def on_key(self, event: events.Key) -> None:
         event.stop()
+        if self._debris.holds(event):
+            return
         if letter := keymap.letter(event):
             self.action_guess(letter)
         elif command := keymap.command(event, self.view):
