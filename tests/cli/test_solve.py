@@ -1,10 +1,14 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from hangman_textual.cli.solve import solve
 from hangman_textual.core import ENGLISH, HangmanError
+from hangman_textual.storage.folder import lists_folder
+from hangman_textual.words.library import Library
+from hangman_textual.words.reader import read_file
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +70,7 @@ def test_warnings_stay_out_of_the_json():
 
 
 def test_phrases_and_unknown_words():
-    assert "1 word fits:\nguinea pig" in run("______ ___", "--words", "pets.txt").stdout
+    assert "1 word fits:\nguinea pig" in run("______ p__", "--words", "pets.txt").stdout
     assert "1 word fits a part of the phrase:\nDog" in run("my d__", "--words", "pets.txt").stdout
     assert "No known word fits" in run("[/]zq_", "--words", "pets.txt").stdout
 
@@ -93,3 +97,46 @@ def test_contradictions_are_named(pattern, missed, message):
 
 def test_lives_out_of_range_are_bad_usage():
     assert run("___", "--lives", "0").exit_code == 2
+
+
+def test_one_listed_phrase_does_not_hide_the_dictionary():
+    answer = as_json("___ ___")
+    assert answer["word_by_word"]
+    assert {"bow", "tie", "hot", "dog"} <= set(answer["words"])
+    assert max(answer["odds"].values()) < 0.9
+    assert as_json("bow t__", "--missed", "a")["words"] == ["bow tie"]
+
+
+def test_words_may_name_a_pack_or_an_added_list():
+    assert "elephant" in as_json("e_e_____", "--words", "animals")["words"]
+    Library(lists_folder()).add(read_file(Path("pets.txt")), "Year 3.1")
+    assert as_json("d__", "--words", "year 3.1")["words"] == ["Dog"]
+
+
+def test_a_file_comes_before_a_pack_but_a_folder_does_not():
+    Path("animals").mkdir()
+    assert "elephant" in as_json("e_e_____", "--words", "animals")["words"]
+    Path("animals").rmdir()
+    Path("animals").write_text("evenings\n", encoding="utf-8")
+    assert as_json("e_e_____", "--words", "animals")["words"] == ["evenings"]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("animls", 'Did you mean "animals"'), ("gone.txt", "gone.txt"), ("x" * 999, "no list named")],
+)
+def test_words_that_are_nowhere(source, message):
+    with pytest.raises(HangmanError, match=message):
+        run("___", "--words", source)
+
+
+@pytest.mark.parametrize(
+    ("options", "lives"),
+    [
+        (["--missed", "bfhjk"], "with 1 life left"),
+        (["--missed", "bfhjkl"], "assuming 1 life (set it with --lives)"),
+        (["--missed", "bfhjkl", "--lives", "1"], "with 1 life left"),
+    ],
+)
+def test_a_life_that_is_only_assumed_is_said_to_be(options, lives):
+    assert run("c__", "--words", "pets.txt", *options).stdout.startswith(f"Best letter, {lives}: ")

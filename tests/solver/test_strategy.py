@@ -170,3 +170,31 @@ def test_endings_are_learned_from_the_list():
     assert solver.words_that_fit("ju__ar", "") == []
     odds = solver.odds("ju__ar", "")
     assert min(odds["z"], odds["g"]) > 0.99
+
+
+def test_beginnings_are_learned_from_the_list():
+    verbs = ["kaufen", "suchen", "stehen", "lassen"]
+    solver = Solver([*verbs, *("ver" + verb for verb in verbs), "zwingen", "zwanzig"])
+    assert solver.words_that_fit("ver__ingen", "") == []
+    odds = solver.odds("ver__ingen", "")
+    assert min(odds["z"], odds["w"]) > 0.99
+
+
+def test_among_single_words_a_listed_phrase_must_earn_its_place():
+    solver = Solver([*familiar_words(), "green light"])
+    assert {"green", "light", "house"} <= set(solver.words_that_fit("_____ _____", ""))
+    assert solver.odds("_____ _____", "")["g"] < 0.5
+    assert solver.best_letter("_____ _____", "", 6) not in "gh"
+    assert "green light" not in solver.words_that_fit("_____ _i___", "")
+    assert solver.words_that_fit("green _ight", "") == ["green light"]
+    assert "might" in solver.words_that_fit("green _ight", "l")
+
+
+def test_among_phrases_the_listed_ones_are_the_candidates():
+    solver = Solver(["bow tie", "top hat", "a red car", "cat"])
+    assert solver.words_that_fit("___ ___", "") == ["bow tie", "top hat"]
+
+
+def test_a_listed_phrase_is_the_candidate_when_its_words_make_no_other():
+    solver = Solver(["cat", "dog", "guinea fowl"])
+    assert solver.words_that_fit("______ ____", "") == ["guinea fowl"]

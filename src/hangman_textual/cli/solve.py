@@ -1,6 +1,7 @@
 """`hangman solve`: the best letters for a pattern, and the words that fit it."""
 
 import json
+import os
 import sys
 import unicodedata
 from collections import defaultdict
@@ -19,7 +20,10 @@ from hangman_textual.core import (
 )
 from hangman_textual.core.alphabet import script_of, tiles_of
 from hangman_textual.core.validation import printable, straighten_apostrophes
+from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
+from hangman_textual.words.library import Library
+from hangman_textual.words.model import WordList
 from hangman_textual.words.reader import read_file
 
 _BLANKS = "_*.?"
@@ -38,13 +42,12 @@ _WORDS_SHOWN = 60
 )
 @click.option(
     "--words",
-    "path",
-    metavar="FILE",
-    type=click.Path(path_type=Path, readable=False),
-    help="Use this list instead of the English dictionary.",
+    "source",
+    metavar="PACK|FILE",
+    help="Use this pack, added list or file instead of the English dictionary.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every word that fits.")
-def solve(pattern: str, missed: str, lives: int | None, path: Path | None, as_json: bool) -> None:
+def solve(pattern: str, missed: str, lives: int | None, source: str | None, as_json: bool) -> None:
     """Show the best letters to try, and the words that fit.
 
     In PATTERN, each of _ * . ? is one blank, and a space parts two words.
@@ -57,8 +60,9 @@ def solve(pattern: str, missed: str, lives: int | None, path: Path | None, as_js
     """
     from hangman_textual.solver import Solver
 
-    alphabet, written = _own_words(path, pattern + missed) if path else _english_words()
+    alphabet, written = _english_words() if source is None else _own_words(source, pattern + missed)
     pattern, missed = _in_keys(pattern, missed, alphabet)
+    assumed = lives is None and len(missed) >= LOSING_MISTAKE
     lives = lives or max(LOSING_MISTAKE - len(missed), 1)
     solver = Solver(written, alphabet.letters)
     letter = solver.best_letter(pattern, missed, lives)
@@ -77,7 +81,7 @@ def solve(pattern: str, missed: str, lives: int | None, path: Path | None, as_js
         }
         click.echo(json.dumps(answer, ensure_ascii="utf" not in str(sys.stdout.encoding).lower()))
     else:
-        _print_letters(letter, odds, lives)
+        _print_letters(letter, odds, lives, assumed)
         _print_words(words, word_by_word)
 
 
@@ -90,9 +94,20 @@ def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
     return ENGLISH, written | {word: [word] for word in english_words()}
 
 
-def _own_words(path: Path, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
+def _read(source: str) -> WordList:
+    """A file comes before a list of the same name, but a folder does not."""
+    library = Library(lists_folder())
+    # Unlike Path's methods, these never raise on a name that is too long.
+    exists, is_folder = os.path.exists(source), os.path.isdir(source)  # noqa: PTH110, PTH112
+    looks_like_path = exists or any(mark in source for mark in "./\\")
+    if (exists and not is_folder) or (looks_like_path and source not in library):
+        return read_file(Path(source))
+    return library.load(source)
+
+
+def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
     """As _english_words, for the list's words in the script that was typed."""
-    word_list = read_file(path)
+    word_list = _read(source)
     report_list(word_list)
     alphabet = word_list.alphabet_for(typed)
     written = defaultdict(list)
@@ -140,13 +155,16 @@ def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
     return pattern, missed
 
 
-def _print_letters(best: str, odds: dict[str, float], lives: int) -> None:
+def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text
 
-    click.echo(f"Best letter, with {lives} {'life' if lives == 1 else 'lives'} left: {best}")
+    if assumed:
+        click.echo(f"Best letter, assuming 1 life (set it with --lives): {best}")
+    else:
+        click.echo(f"Best letter, with {lives} {'life' if lives == 1 else 'lives'} left: {best}")
     if odds[best] < max(odds.values()):
         click.echo("Another is likelier to hit, but this one wins more rounds.")
     chances = Column("Chance", justify="right")

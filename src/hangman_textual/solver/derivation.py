@@ -44,6 +44,6 @@ def _changes_of_ending(ordered: list[str]) -> dict[str, list[tuple[int, str, flo
     for (tail, cut, ending), count in seen.items():
         # Once is chance.
         if (share := (count - 1) / tails[tail]) >= _RAREST:
-            # A gap in a nearly regular pattern is far likelier to be a word than any other.
-            changes[tail].append((cut, ending, share**3))
+            # A gap in a nearly regular pattern is much likelier to be a word than any other.
+            changes[tail].append((cut, ending, share**2))
     return changes

@@ -88,6 +88,9 @@ class Lexicon:
         index = self.index(len(pattern))
         return index.members(index.matching(pattern, tried))
 
+    def count(self, pattern: str, tried: Collection[str]) -> int:
+        return self.index(len(pattern)).matching(pattern, tried).bit_count()
+
 
 def _groups_by_character(column: tuple[str, ...]) -> dict[str, int]:
     rows = {character: bytearray(len(column) // 8 + 1) for character in set(column)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman_textual.solver.index import BLANK
 
-ORDER = 6
+ORDER = 7
 # A step that scores under this share of the best is dropped.
 _NEGLIGIBLE = 0.002
 _START, _END = "\x02", "\x03"
@@ -96,8 +96,10 @@ class LetterModel:
         if not counts:
             return shorter
         total = sum(counts.values())
-        # Inflections repeat their stem's sequences, so large counts are discounted more.
-        kept = {c: (count - 0.85 * count**0.5) / total for c, count in counts.items()}
+        # Inflections repeat their stem's sequences, so large counts are discounted more,
+        # and most at the start of a word, where every member of a family counts.
+        scale, power = (0.95, 0.65) if context.startswith(_START) else (0.8, 0.4)
+        kept = {c: (count - scale * count**power) / total for c, count in counts.items()}
         spare = 1 - sum(kept.values())
         chances, contexts = [spare * chance for chance in shorter.chances], shorter.contexts.copy()
         for character, chance in kept.items():

@@ -9,8 +9,8 @@ from hangman_textual.solver.strategy import Solver, essence
 class Step(NamedTuple):
     """A move, and what held before it.
 
-    `chance` is None for a reveal, and for a phrase guess when no listed entry fits the whole
-    pattern. A reveal counts as a hit.
+    `chance` is None for a reveal, and for a phrase guess while the solver goes word by
+    word. A reveal counts as a hit.
     """
 
     move: Move

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
+from math import prod
 
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
@@ -15,6 +16,8 @@ from hangman_textual.solver.unknown_words import UnknownWords
 _WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
 # Settles ties when a list is too short to say which letters are common.
 _USUAL_ORDER = "eaisrntolcdupmghbyfvkwzxqj"
+# In a list of mostly single words, how much likelier than all other phrases the listed must be.
+_CLEARLY = 10
 
 
 class Solver:
@@ -60,7 +63,8 @@ class Solver:
     ) -> list[str]:
         """The listed words or phrases that fit the whole pattern, sorted.
 
-        When there is none: the known words that fit any unfinished word of it, each once.
+        When there is none, or the phrase may well be an unlisted one: the known words that fit any
+        unfinished word of it, each once.
         """
         tried = {*pattern, *missed} - {BLANK}
         if entries := self._entries_that_fit(pattern, tried, ruled_out):
@@ -104,7 +108,32 @@ class Solver:
     def _entries_that_fit(
         self, pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> list[str]:
-        return _without(self.entries.matching(pattern, tried), ruled_out)
+        entries = _without(self.entries.matching(pattern, tried), ruled_out)
+        return entries if entries and self._is_listed(pattern, tried, len(entries)) else []
+
+    def _is_listed(self, pattern: str, tried: set[str], fitting: int) -> bool:
+        """Whether to take the secret for one of the entries that fit, not just any of their words.
+
+        A phrase starts as likely to be listed as an entry is to be a phrase. Each side then keeps
+        the share of its phrases of this shape that the guesses have left.
+        """
+        parts = _WORD.findall(pattern)
+        if len(parts) < 2:
+            return True
+        phrases, singles = self._phrase_count, len(self._words) - self._phrase_count
+        if phrases >= singles:
+            return True
+        combinations = prod(self._vocabulary.count(part, tried) for part in parts)
+        if combinations <= fitting:
+            return True
+        all_listed = self.entries.count(self._shape(pattern), ())
+        all_combinations = prod(self._vocabulary.count(self._shape(part), ()) for part in parts)
+        return (
+            phrases * fitting * all_combinations >= _CLEARLY * singles * combinations * all_listed
+        )
+
+    def _shape(self, pattern: str) -> str:
+        return "".join(BLANK if c in self.letter_counts else c for c in pattern)
 
     def _odds_word_by_word(
         self, pattern: str, tried: set[str], ruled_out: Collection[str]
@@ -126,6 +155,10 @@ class Solver:
     def entries(self) -> Lexicon:
         """The words and phrases as listed."""
         return Lexicon(self._words, self.letters)
+
+    @cached_property
+    def _phrase_count(self) -> int:
+        return sum(len(_WORD.findall(entry)) > 1 for entry in self._words if not entry.isalpha())
 
     @cached_property
     def _single_words(self) -> list[str]:

@@ -1,11 +1,14 @@
-"""The odds for a word that is not listed: a relative of a listed word, or just spelled alike."""
+"""The odds for a word that is not listed: made from a listed word, or just spelled alike."""
 
+from hangman_textual.solver.compounds import Compounds
 from hangman_textual.solver.derivation import derived_words
 from hangman_textual.solver.index import Lexicon
 from hangman_textual.solver.letter_model import LetterModel
 
-# The chance, before any guess, that an unlisted word is a listed one with another ending.
-_DERIVED = 0.3
+# The chance, before any guess, that an unlisted word is a listed one with another ending,
+# or a listed one after a common beginning.
+_DERIVED = 0.2
+_COMPOUND = 0.1
 # The letter model keeps this many steps a position, and fewer when there are many blanks.
 _BEAM = 150
 _STEPS_A_MOVE = 1500
@@ -19,20 +22,23 @@ class UnknownWords:
         self._model = LetterModel(ordered, letters)
         self._chances = derived_words(ordered)
         self._derived = Lexicon(self._chances, letters)
+        self._compounds = Compounds(ordered, letters)
 
     def odds(self, pattern: str, tried: set[str], untried: str, blanks: int) -> dict[str, float]:
         """Each untried letter's chance in one word of a phrase that has this many blanks."""
         odds, likelihood = self._model.odds(
             pattern, untried, min(_BEAM, 1 + _STEPS_A_MOVE // blanks)
         )
-        relatives = self._derived.matching(pattern, tried)
-        if not relatives:
-            return odds
-        total = (1 - _DERIVED) * likelihood
+        total = (1 - _DERIVED - _COMPOUND) * likelihood
         weights = {letter: total * chance for letter, chance in odds.items()}
-        for word in relatives:
+        for word in self._derived.matching(pattern, tried):
             weight = _DERIVED * self._chances[word]
             total += weight
             for letter in weights.keys() & word:
                 weights[letter] += weight
-        return {letter: weight / total for letter, weight in weights.items()}
+        for fit, shares in self._compounds.matching(pattern, tried, untried):
+            total += _COMPOUND * fit
+            for letter, share in shares.items():
+                weights[letter] += _COMPOUND * fit * share
+        # The likelihood of a very long word rounds to nothing.
+        return {letter: weight / total for letter, weight in weights.items()} if total else odds
