@@ -42,7 +42,6 @@ def cpu_ms(terminal):
 
 def time_start(name, terminal, first_frame=FIRST_FRAME):
     samples[name].append(1000 * (terminal.await_bytes(first_frame) - terminal.started))
-    terminal.drain(0.2)
 
 
 def time_key(name, terminal, key, answer):
@@ -61,21 +60,39 @@ def time_idle(name, terminal):
     samples[f"{name} idle cpu"].append(cpu_ms(terminal) - used)
 
 
+def time_starts(empty_home, full_home, dictionary):
+    """Back to back, so that each meets the machine at the same speed as its baseline."""
+    starts = {
+        "static start": (BASELINE, empty_home),
+        "start": (["hangman"], empty_home),
+        "full start": (["hangman"], full_home),
+        "dictionary start": (["hangman", "--words", dictionary], empty_home),
+    }
+    for name, (command, home) in starts.items():
+        with Terminal(*command, env={"HANGMAN_HOME": home}) as terminal:
+            time_start(name, terminal)
+
+
+def await_start(terminal):
+    terminal.await_bytes(FIRST_FRAME)
+    terminal.drain(0.2)
+
+
 def time_apps(home):
     with Terminal(*BASELINE) as terminal:
-        time_start("static start", terminal)
+        await_start(terminal)
         for key in GUESSES:
             time_key("static key", terminal, key, f"letter {key.upper()} ".encode())
         samples["static memory"].append(peak_megabytes(terminal))
         time_idle("static", terminal)
     with Terminal("hangman", env={"HANGMAN_HOME": home}) as terminal:
-        time_start("start", terminal)
+        await_start(terminal)
         for key in GUESSES[:5]:
             terminal.send(key)
             terminal.drain(0.1)
         samples["memory"].append(peak_megabytes(terminal))
     with Terminal("hangman", "--secret", SECRET, env={"HANGMAN_HOME": home}) as terminal:
-        time_start("secret start", terminal)
+        await_start(terminal)
         for key in GUESSES:
             time_key("key", terminal, key, f"{key.upper()}{'✓' if key in SECRET else '×'}".encode())
         time_idle("hangman", terminal)
@@ -83,16 +100,11 @@ def time_apps(home):
 
 def time_history(full_home):
     with Terminal("hangman", env={"HANGMAN_HOME": full_home}) as terminal:
-        time_start("full start", terminal)
+        await_start(terminal)
         terminal.send("\x1b[27u")
         click = terminal.click_code("Statistics")
         terminal.drain(0.2)
         time_key("statistics", terminal, click, b"Recent words")
-
-
-def time_dictionary(home, dictionary):
-    with Terminal("hangman", "--words", dictionary, env={"HANGMAN_HOME": home}) as terminal:
-        time_start("dictionary start", terminal)
 
 
 def time_whole(name, command, keys=""):
@@ -106,6 +118,7 @@ def time_whole(name, command, keys=""):
 def time_bsd():
     with Terminal(BSD_HANGMAN) as terminal:
         time_start("bsd start", terminal, b"Guess:")
+        terminal.drain(0.2)
         for key in GUESSES[:5]:
             time_key("bsd key", terminal, key, key.encode())
         samples["bsd memory"].append(peak_megabytes(terminal))
@@ -127,10 +140,9 @@ def record_rounds(folder, count):
 def report(runs):
     def row(label, name, base, unit, target=""):
         ours, theirs = median(samples[name]), median(samples[base])
-        print(
-            f"| {label} | {ours:.1f} {unit} | {theirs:.1f} {unit} "
-            f"| {ours / theirs:.2f}x | {target} |"
-        )
+        # A shared machine's speed drifts, so each sample is divided by its own baseline.
+        ratio = median(a / b for a, b in zip(samples[name], samples[base], strict=True))
+        print(f"| {label} | {ours:.1f} {unit} | {theirs:.1f} {unit} | {ratio:.2f}x | {target} |")
 
     print(f"Medians of {runs} runs, Python {sys.version.split()[0]}, {os.cpu_count()} cores\n")
     print("| Measure | hangman | Baseline | Ratio | Target |\n|---|---|---|---|---|")
@@ -162,7 +174,8 @@ def main(runs):
         for run in range(runs):
             time_apps(f"{scratch}/empty-{run}")
             time_history(f"{scratch}/full")
-            time_dictionary(f"{scratch}/empty-{run}", dictionary)
+            for turn in range(3):
+                time_starts(f"{scratch}/empty-{run}-{turn}", f"{scratch}/full", dictionary)
             for _ in range(5):
                 time_whole("python", ("python", "-c", "pass"))
                 time_whole(

@@ -1,5 +1,4 @@
 from datetime import date
-from hashlib import sha256
 from pathlib import Path
 
 from hangman_textual.core import CLASSIC, Game
@@ -16,6 +15,9 @@ WORDS = Path(builtin.__file__).with_name("data") / "daily.tsv"
 
 def word_of(day: date) -> tuple[str, str]:
     """The day's word and its pack. Each pass through the list has an order of its own."""
+    # Importing it loads OpenSSL, which no other start needs.
+    from hashlib import sha256
+
     lines = [line for line in WORDS.read_text("utf-8").splitlines() if not line.startswith("#")]
     passes, place = divmod(day.toordinal(), len(lines))
     rows = [line.split("\t") for line in lines]
