@@ -124,7 +124,7 @@ class Database:
         for access in ["mode=ro"] * has_log + ["mode=ro&immutable=1"]:
             with (
                 suppress(sqlite3.Error),
-                closing(sqlite3.connect(f"{path.as_uri()}?{access}", 0, uri=True)) as saved,
+                closing(sqlite3.connect(f"{path.as_uri()}?{access}", timeout=0, uri=True)) as saved,
             ):
                 saved.execute("BEGIN")  # Holds the read lock, which backup would wait for.
                 if schema.version_of(saved) <= schema.VERSION:
