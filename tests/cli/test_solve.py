@@ -123,7 +123,12 @@ def test_a_file_comes_before_a_pack_but_a_folder_does_not():
 
 @pytest.mark.parametrize(
     ("source", "message"),
-    [("animls", 'Did you mean "animals"'), ("gone.txt", "gone.txt"), ("x" * 999, "no list named")],
+    [
+        ("animls", 'Did you mean "animals"'),
+        ("gone.txt", "gone.txt"),
+        ("x" * 999, "no list named"),
+        ("mixed", "all the English packs"),
+    ],
 )
 def test_words_that_are_nowhere(source, message):
     with pytest.raises(HangmanError, match=message):

@@ -311,6 +311,18 @@ def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
     assert warning in " ".join(read_text(text, "sheet").warnings)
 
 
+@pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])
+def test_a_header_above_proper_names(header):
+    listed = read_text(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
+    assert listed.entries == (("France", "Paris"), ("Peru", "Lima"))
+    assert [skipped.line for skipped in listed.skipped] == [1]
+
+
+@pytest.mark.parametrize("text", ["Town,City\nWriter,Author", "Book,Novel\nCar,Van"])
+def test_kinds_of_thing_can_be_entries(text):
+    assert len(read_text(text, "synonyms").entries) == 2
+
+
 def test_the_language_asked_for_picks_its_column():
     listed = read_text("English,French\ncat,chat\ndog,chien", "sheet", language="fr")
     assert listed.entries == (("chat", "cat"), ("chien", "dog"))

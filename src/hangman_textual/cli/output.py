@@ -1,4 +1,4 @@
-"""Warnings and errors, on standard error. Their text is never read as markup."""
+"""JSON on standard output; warnings and errors, never read as markup, on standard error."""
 
 import sys
 import traceback
@@ -8,6 +8,13 @@ from hangman_textual.play.feedback import list_notes
 from hangman_textual.words.model import Heading, WordList
 
 _MOST_SKIPPED_SHOWN = 20
+
+
+def print_json(value: object) -> None:
+    """Escapes non-ASCII letters only where the output's encoding would mangle them."""
+    import json
+
+    print(json.dumps(value, ensure_ascii="utf" not in (sys.stdout.encoding or "").lower()))
 
 
 def _say(label: str, style: str, text: str) -> None:

@@ -1,15 +1,12 @@
 """`hangman solve`: the best letters for a pattern, and the words that fit it."""
 
-import json
-import os
-import sys
 import unicodedata
 from collections import defaultdict
 from pathlib import Path
 
 import click
 
-from hangman_textual.cli.output import report_list
+from hangman_textual.cli.output import print_json, report_list
 from hangman_textual.core import (
     ENGLISH,
     LOSING_MISTAKE,
@@ -23,7 +20,6 @@ from hangman_textual.core.validation import printable, straighten_apostrophes
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import WordList
 from hangman_textual.words.reader import read_file
 
 _BLANKS = "_*.?"
@@ -79,7 +75,7 @@ def solve(pattern: str, missed: str, lives: int | None, source: str | None, as_j
             "lives": lives,
             "odds": {key: round(chance, 4) for key, chance in odds.items()},
         }
-        click.echo(json.dumps(answer, ensure_ascii="utf" not in str(sys.stdout.encoding).lower()))
+        print_json(answer)
     else:
         _print_letters(letter, odds, lives, assumed)
         _print_words(words, word_by_word)
@@ -94,20 +90,10 @@ def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
     return ENGLISH, written | {word: [word] for word in english_words()}
 
 
-def _read(source: str) -> WordList:
-    """A file comes before a list of the same name, but a folder does not."""
-    library = Library(lists_folder())
-    # Unlike Path's methods, these never raise on a name that is too long.
-    exists, is_folder = os.path.exists(source), os.path.isdir(source)  # noqa: PTH110, PTH112
-    looks_like_path = exists or any(mark in source for mark in "./\\")
-    if (exists and not is_folder) or (looks_like_path and source not in library):
-        return read_file(Path(source))
-    return library.load(source)
-
-
 def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
     """As _english_words, for the list's words in the script that was typed."""
-    word_list = _read(source)
+    library = Library(lists_folder())
+    word_list = read_file(Path(source)) if library.means_a_file(source) else library.load(source)
     report_list(word_list)
     alphabet = word_list.alphabet_for(typed)
     written = defaultdict(list)

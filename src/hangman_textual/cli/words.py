@@ -1,6 +1,5 @@
 """`hangman words`: list, inspect, add and remove word lists."""
 
-import json
 import os
 import sys
 from collections.abc import Sequence
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hangman_textual.cli.output import report_list, warn
+from hangman_textual.cli.output import print_json, report_list, warn
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
@@ -57,7 +56,7 @@ def list_lists(as_json: bool) -> None:
         except ListError as error:
             warn(str(error))
     if as_json:
-        _print_json([_summary(each) | {"built_in": each.name in built_in} for each in lists])
+        print_json([_summary(each) | {"built_in": each.name in built_in} for each in lists])
         return
     rows = [
         (
@@ -78,10 +77,11 @@ def list_lists(as_json: bool) -> None:
 @_encoding_option
 def show(source: str, as_json: bool, language: str | None, encoding: str | None) -> None:
     """Show a list's words and clues, and any line that was skipped."""
-    if _is_file(source):
+    library = Library(lists_folder())
+    if source == "-" or library.means_a_file(source):
         word_list = _read(source, language, encoding)
     else:
-        word_list = Library(lists_folder()).load(source)
+        word_list = library.load(source)
         if encoding is not None:
             raise click.UsageError("--encoding is for a file, not for a pack or a saved list.")
         if language is not None:
@@ -93,7 +93,7 @@ def show(source: str, as_json: bool, language: str | None, encoding: str | None)
             "skipped": [skipped._asdict() for skipped in word_list.skipped],
             "warnings": word_list.warnings,
         }
-        _print_json(_summary(word_list) | details)
+        print_json(_summary(word_list) | details)
         return
     click.echo(f"{word_list.title}: {list_summary(word_list)}")
     _print_table(("Word", "Clue"), [(word, clue or "") for word, clue in word_list.entries])
@@ -125,15 +125,6 @@ def remove(name: str) -> None:
     click.echo(f'Removed "{Library(lists_folder()).remove(name)}".')
 
 
-def _is_file(source: str) -> bool:
-    """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""
-    # Unlike Path's methods, these never raise on a name that is too long.
-    if source == "-" or (os.path.exists(source) and not os.path.isdir(source)):  # noqa: PTH110, PTH112
-        return True
-    looks_like_path = os.path.exists(source) or any(mark in source for mark in "./\\")  # noqa: PTH110
-    return looks_like_path and source not in Library(lists_folder())
-
-
 def _read(source: str, language: str | None, encoding: str | None) -> WordList:
     if source != "-":
         return read_file(Path(source), language=language, encoding=encoding)
@@ -161,11 +152,6 @@ def _shell_word(name: str) -> str:
     if set(name).isdisjoint('"$`\\!') and shlex.quote(name) != name:
         return f'"{name}"'
     return shlex.quote(name)
-
-
-def _print_json(value: object) -> None:
-    """Escapes non-ASCII letters only where the output's encoding would mangle them."""
-    click.echo(json.dumps(value, ensure_ascii="utf" not in (sys.stdout.encoding or "").lower()))
 
 
 def _print_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

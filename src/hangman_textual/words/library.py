@@ -26,6 +26,13 @@ class Library:
     def __contains__(self, name: str) -> bool:
         return _key(name) in pack_names() or _key(name) in self._files()
 
+    def means_a_file(self, typed: str) -> bool:
+        """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""
+        # Unlike Path's methods, these never raise on a name that is too long.
+        exists, is_folder = os.path.exists(typed), os.path.isdir(typed)  # noqa: PTH110, PTH112
+        looks_like_path = exists or any(mark in typed for mark in "./\\")
+        return (exists and not is_folder) or (looks_like_path and typed not in self)
+
     def own_names(self) -> list[str]:
         reserved = _reserved()
         return [name for key, (name, _) in sorted(self._files().items()) if key not in reserved]
@@ -36,6 +43,11 @@ class Library:
     def load(self, name: str) -> WordList:
         if _key(name) in pack_names():
             return load_pack(_key(name))
+        if _key(name) == MIXED:
+            raise ListError(
+                f'"{MIXED}" stands for all the English packs. '
+                'Name one of them, from "hangman words list".'
+            )
         name, path = self._find(name, self.names())
         return read_file(path)._replace(name=name, title=name)
 

@@ -39,6 +39,13 @@ _ROLES: dict[str, Role] = {
 }
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
 _SURE_CLUE_NAMES = ("clue", "hint", "definition", "meaning")
+# These label columns of proper names, whose capitals make a header look like one more row.
+_KINDS = """
+    country capital city town state county region continent river ocean mountain landmark location
+    place nationality currency name surname person author writer poet artist painter composer
+    singer band inventor invention scientist explorer president monarch god book title film movie
+    song character event element symbol formula planet moon animal habitat team sport
+""".split()  # noqa: SIM905
 _NUMBERED_LABEL = re.compile(rf"{SECTION.pattern}|(?:column|field|spalte|colonne|columna) ?\d+")
 _ARTICLES = ("a", "an", "the", "to", "one", "another")
 
@@ -122,6 +129,8 @@ def _stands_out(cells: list[str], below: Sequence[Row]) -> bool:
         return all(len(label.split()) <= 2 for label in labels.values())
     if not all(label[0].isupper() for label in labels.values()):
         return False
+    if _are_kinds(cells) and not any(_are_kinds(row) for _, row in sample(below)):
+        return True
     in_capitals = {
         column
         for _, row in sample(below)
@@ -133,3 +142,9 @@ def _stands_out(cells: list[str], below: Sequence[Row]) -> bool:
         return named[0] not in in_capitals and not described
     short = all(len(label.split()) <= 2 for label in labels.values())
     return short and len(below) >= 3 and in_capitals.isdisjoint(labels)
+
+
+def _are_kinds(cells: Sequence[str]) -> bool:
+    """True of `Country,Capital city`."""
+    heads = [cell.split()[-1].lower() for cell in cells[:50] if cell.strip()]
+    return len(heads) > 1 and all(re.sub("s$", "", re.sub("ies$", "y", h)) in _KINDS for h in heads)
