@@ -11,7 +11,7 @@ _PACKS = Path(__file__).with_name("packs")
 
 
 def pack_names() -> list[str]:
-    return sorted(path.stem for path in _PACKS.glob("*.txt"))
+    return list(_names())
 
 
 def english_pack_names() -> list[str]:
@@ -31,6 +31,12 @@ def simple_words() -> list[str]:
     return sorted({word.lower() for word in words if word.isascii() and word.isalpha()})
 
 
+@cache
+def _names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _PACKS.glob("*.txt")))
+
+
+@cache
 def _is_english(name: str) -> bool:
     """Reads no further than the comments at the top of the pack."""
     with (_PACKS / f"{name}.txt").open(encoding="utf-8-sig") as lines:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from hangman_textual.words.builtin import load_pack, pack_names
@@ -48,7 +49,7 @@ class Library:
                 f'"{MIXED}" stands for all the English packs. '
                 'Name one of them, from "hangman words list".'
             )
-        name, path = self._find(name, self.names())
+        name, path = self._find(name, self.names)
         return read_file(path)._replace(name=name, title=name)
 
     def add(
@@ -76,7 +77,7 @@ class Library:
         """Gives the name as it was added."""
         if _key(name) in _reserved() and _key(name) not in self._files():
             raise ListError(f"{quoted(name)} is built in. Only your own lists can be removed.")
-        name, path = self._find(name, self.own_names())
+        name, path = self._find(name, self.own_names)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -95,12 +96,12 @@ class Library:
             return {}
         return {_key(name): (name, path) for path in paths if (name := _name_of(path))}
 
-    def _find(self, name: str, candidates: list[str]) -> tuple[str, Path]:
+    def _find(self, name: str, candidates: Callable[[], list[str]]) -> tuple[str, Path]:
         if found := self._files().get(_key(name)):
             return found
         from difflib import get_close_matches
 
-        by_key = {_key(candidate): candidate for candidate in candidates}
+        by_key = {_key(candidate): candidate for candidate in candidates()}
         typed = _key(name)
         near = get_close_matches(typed, by_key) or [key for key in by_key if typed and typed in key]
         guesses = " or ".join(quoted(by_key[key]) for key in near[:3])
