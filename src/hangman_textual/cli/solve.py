@@ -17,6 +17,7 @@ from hangman_textual.core import (
 )
 from hangman_textual.core.alphabet import script_of, tiles_of
 from hangman_textual.core.validation import printable, straighten_apostrophes
+from hangman_textual.play.feedback import count
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
@@ -150,7 +151,7 @@ def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool)
     if assumed:
         click.echo(f"Best letter, assuming 1 life (set it with --lives): {best}")
     else:
-        click.echo(f"Best letter, with {lives} {'life' if lives == 1 else 'lives'} left: {best}")
+        click.echo(f"Best letter, with {count(lives, 'life', 'lives')} left: {best}")
     if odds[best] < max(odds.values()):
         click.echo("Another is likelier to hit, but this one wins more rounds.")
     chances = Column("Chance", justify="right")
@@ -168,8 +169,8 @@ def _print_words(words: list[str], word_by_word: bool) -> None:
     if not words:
         click.echo("No known word fits, so the chances come from how words are usually spelled.")
         return
-    count = "1 word fits" if len(words) == 1 else f"{len(words):,} words fit"
-    click.echo(f"{count} a part of the phrase:" if word_by_word else f"{count}:")
+    fit = count(len(words), "word fits", "words fit")
+    click.echo(f"{fit} a part of the phrase:" if word_by_word else f"{fit}:")
     Console().print(Text(printable(", ".join(words[:_WORDS_SHOWN]))))
     if len(words) > _WORDS_SHOWN:
         click.echo(f"and {len(words) - _WORDS_SHOWN:,} more; --json lists them all.")

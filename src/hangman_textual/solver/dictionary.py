@@ -1,8 +1,9 @@
 """The shipped English dictionary, which scripts/build_dictionary.py makes from SCOWL."""
 
-import re
 from functools import cache
 from importlib.resources import files
+
+from hangman_textual.solver.index import WORD
 
 # SCOWL's size levels run from 10, the commonest words, upwards. Unlisted words count as this one.
 _COMMONEST, _UNLISTED = 10, 60
@@ -21,7 +22,7 @@ def familiar_words() -> list[str]:
 def commonness(word: str) -> float:
     """From 1 for the commonest words to 0 for unlisted ones; a phrase has its words' mean."""
     levels = _levels()
-    parts = re.findall(r"[^\W\d]+(?:'[^\W\d]+)*", word.lower()) or [word]
+    parts = WORD.findall(word.lower()) or [word]
     level = sum(levels.get(part.removesuffix("'s"), _UNLISTED) for part in parts) / len(parts)
     return (_UNLISTED - level) / (_UNLISTED - _COMMONEST)
 

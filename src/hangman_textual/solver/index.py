@@ -1,11 +1,14 @@
 """Sets of words as big integers, one bit a word, so that filtering and counting run in C."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache, reduce
 from operator import or_
 
 BLANK = "_"
+# A run of letters and blanks, with any apostrophes inside it.
+WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
 
 
 class Index:

@@ -1,6 +1,5 @@
 """The solver: which words fit what a player sees, and which letter to try."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
@@ -8,12 +7,10 @@ from math import prod
 
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
-from hangman_textual.solver.index import BLANK, Lexicon
+from hangman_textual.solver.index import BLANK, WORD, Lexicon
 from hangman_textual.solver.search import MOST_WORDS, safest_letter
 from hangman_textual.solver.unknown_words import UnknownWords
 
-# A run of letters and blanks, with any apostrophes inside it.
-_WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
 # Settles ties when a list is too short to say which letters are common.
 _USUAL_ORDER = "eaisrntolcdupmghbyfvkwzxqj"
 # In a list of mostly single words, how much likelier than all other phrases the listed must be.
@@ -76,11 +73,8 @@ class Solver:
     def odds(self, pattern: str, missed: str, ruled_out: Collection[str] = ()) -> dict[str, float]:
         """The chance of a hit for each untried letter, likeliest first."""
         tried = {*pattern, *missed} - {BLANK}
-        untried = self._untried(tried)
-        if entries := self._entries_that_fit(pattern, tried, ruled_out):
-            odds = _shares(entries, untried)
-        else:
-            odds = self._odds_word_by_word(pattern, tried, ruled_out)
+        entries = self._entries_that_fit(pattern, tried, ruled_out)
+        odds = self._odds(entries, pattern, tried, ruled_out)
         return dict(sorted(odds.items(), key=lambda item: -item[1]))
 
     def _choose(
@@ -96,10 +90,7 @@ class Solver:
         # No more words than lives cannot lose, since every miss rules one out.
         if lives < len(entries) <= MOST_WORDS:
             return safest_letter(entries, untried, lives)
-        if entries:
-            odds = _shares(entries, untried)
-        else:
-            odds = self._odds_word_by_word(pattern, tried, ruled_out)
+        odds = self._odds(entries, pattern, tried, ruled_out)
         return max(odds, key=odds.__getitem__)
 
     def _untried(self, tried: set[str]) -> str:
@@ -117,7 +108,7 @@ class Solver:
         A phrase starts as likely to be listed as an entry is to be a phrase. Each side then keeps
         the share of its phrases of this shape that the guesses have left.
         """
-        parts = _WORD.findall(pattern)
+        parts = WORD.findall(pattern)
         if len(parts) < 2:
             return True
         phrases, singles = self._phrase_count, len(self._words) - self._phrase_count
@@ -135,10 +126,13 @@ class Solver:
     def _shape(self, pattern: str) -> str:
         return "".join(BLANK if c in self.letter_counts else c for c in pattern)
 
-    def _odds_word_by_word(
-        self, pattern: str, tried: set[str], ruled_out: Collection[str]
+    def _odds(
+        self, entries: list[str], pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> dict[str, float]:
+        """From the entries that fit, or with none, word by word."""
         untried = self._untried(tried)
+        if entries:
+            return _shares(entries, untried)
         if not untried:
             return {}
         absent = dict.fromkeys(untried, 1.0)
@@ -158,11 +152,11 @@ class Solver:
 
     @cached_property
     def _phrase_count(self) -> int:
-        return sum(len(_WORD.findall(entry)) > 1 for entry in self._words if not entry.isalpha())
+        return sum(len(WORD.findall(entry)) > 1 for entry in self._words if not entry.isalpha())
 
     @cached_property
     def _single_words(self) -> list[str]:
-        parts = (part for entry in self._words for part in _WORD.findall(entry))
+        parts = (part for entry in self._words for part in WORD.findall(entry))
         return list(dict.fromkeys(parts))
 
     @cached_property
@@ -185,7 +179,7 @@ def _without(words: Iterable[str], ruled_out: Collection[str]) -> list[str]:
 
 
 def _unfinished_words(pattern: str) -> list[str]:
-    return [part for part in _WORD.findall(pattern) if BLANK in part]
+    return [part for part in WORD.findall(pattern) if BLANK in part]
 
 
 def _shares(words: list[str], letters: str) -> dict[str, float]:

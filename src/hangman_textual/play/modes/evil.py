@@ -34,7 +34,7 @@ class Evil(Mode):
         return round_._replace(game=game, source=shelf.source, title=shelf.title)
 
     def rules(self, dealer: Dealer, game: Game) -> Rules:
-        length = sum(key is not None for key in game.keys)
+        length = len(game.board.letter_places)
         nearest = min(LIVES, key=lambda known: abs(known - length))
         return dealer.rules.with_lives(dealer.options.lives or LIVES[nearest])
 

@@ -103,7 +103,7 @@ class SecretDialog(_RoundPrompt):
         yield Static(id="note")
 
     def describe(self, game: Game) -> str:
-        return f"✓ {count(sum(key is not None for key in game.keys), 'letter')} to guess"
+        return f"✓ {count(len(game.board.letter_places), 'letter')} to guess"
 
 
 class ShapeDialog(_RoundPrompt):

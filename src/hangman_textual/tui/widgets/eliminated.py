@@ -1,5 +1,6 @@
 from typing import ClassVar
 
+from hangman_textual.play.feedback import count
 from hangman_textual.tui.widgets.drawn import Bound, Sheet
 
 _LABEL = "Eliminated"
@@ -27,7 +28,7 @@ class EliminatedWidget(Bound):
         sheet.put(
             0, 1, " ".join(letters) or "none yet", miss if letters else self.ink("tally--spent")
         )
-        caption = f"{board.lives_left} {'life' if board.lives_left == 1 else 'lives'} left"
+        caption = f"{count(board.lives_left, 'life', 'lives')} left"
         sheet.put(sheet.width - len(caption), 0, caption, label)
         x = sheet.width - len(joint + "♥") * board.rules.lives
         x = sheet.put(x, 1, (joint + "♥") * board.lives_left, life)

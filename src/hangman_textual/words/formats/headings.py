@@ -60,11 +60,8 @@ def without_markers(pairs: list[Pair], draft: Draft) -> list[Pair]:
             not items or (line > items[-1][0] + 1 and any(marks[index + 1 : index + 2]))
         ):
             draft.skip_heading(line, joined([word, clue]), may_be_title=not items)
-        elif "(" in word and len(word) < 300 and (tagged := _TAGGED.fullmatch(word)):
-            # "orbit (v.)" is the word "orbit", and its part of speech belongs with the clue.
-            items.append((line, tagged[1], f"{tagged[2]} {clue}"))
         else:
-            items.append((line, word, clue))
+            items.append(_untagged(line, word, clue))
     return items
 
 
@@ -91,12 +88,16 @@ def without_headings(pairs: list[Pair], draft: Draft, *, find_title: bool = True
             draft.skip(line, word, "starts with #, so it was read as a comment or an error")
         elif not clue and (word.rstrip().endswith(":") or SECTION.fullmatch(word.strip())):
             draft.skip_heading(line, word, may_be_title=not items)
-        elif "(" in word and len(word) < 300 and (tagged := _TAGGED.fullmatch(word)):
-            # "orbit (v.)" is the word "orbit", and its part of speech belongs with the clue.
-            items.append((line, tagged[1], f"{tagged[2]} {clue}"))
         else:
-            items.append(pair)
+            items.append(_untagged(line, word, clue))
     return items
+
+
+def _untagged(line: int, word: str, clue: str) -> Pair:
+    """In `orbit (v.)` the word is `orbit`, and its part of speech belongs with the clue."""
+    if "(" in word and len(word) < 300 and (tagged := _TAGGED.fullmatch(word)):
+        return line, tagged[1], f"{tagged[2]} {clue}"
+    return line, word, clue
 
 
 def _starts_with_title(pairs: list[Pair]) -> bool:
