@@ -1,0 +1,43 @@
+"""What a file holds, before anything is guessed about it: tables of cells, or lines of text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from hangman_textual.words.model import Skipped
+
+# A row's number, from 1, and its cells as plain text.
+Row = tuple[int, Sequence[str]]
+
+
+class Columns(NamedTuple):
+    """Which column, from 0, holds what."""
+
+    word: int
+    clue: int | None = None
+    note: int | None = None
+    group: int | None = None
+
+
+class Table(NamedTuple):
+    """`rows()` starts afresh at each call, so that a large table is never held cell by cell.
+
+    `names`, `languages` and `columns` are given only where the format itself states them. With
+    `names`, no row is a header.
+    """
+
+    name: str
+    rows: Callable[[], Iterator[Row]]
+    names: tuple[str, ...] | None = None
+    languages: tuple[str | None, ...] = ()
+    columns: Columns | None = None
+
+
+class Document(NamedTuple):
+    """`kind` is for a sentence, such as "an Anki deck". `text` is read where there is no table."""
+
+    kind: str
+    tables: tuple[Table, ...] = ()
+    text: str = ""
+    title: str = ""
+    warnings: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
