@@ -1,6 +1,6 @@
 """What a file holds, before anything is guessed about it: tables of cells, or lines of text."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hangman_textual.words.model import Skipped
@@ -21,8 +21,9 @@ class Columns(NamedTuple):
 class Table(NamedTuple):
     """`rows()` starts afresh at each call, so that a large table is never held cell by cell.
 
-    `names`, `languages` and `columns` are given only where the format itself states them. With
-    `names`, no row is a header.
+    The other fields are given only where the format itself states them. With `names`, no row is a
+    header. `remarks` maps a column of words to the column of remarks on them: where a remark is
+    filled in, it is the clue, and the translation becomes the note.
     """
 
     name: str
@@ -30,6 +31,8 @@ class Table(NamedTuple):
     names: tuple[str, ...] | None = None
     languages: tuple[str | None, ...] = ()
     columns: Columns | None = None
+    group_column: int | None = None
+    remarks: Mapping[int, int] = {}
 
 
 class Document(NamedTuple):
