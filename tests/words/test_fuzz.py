@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import Game
-from hangman_textual.words.formats.saved import saved_text
 from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, ListError
 from hangman_textual.words.reader import read_bytes, read_text
+from hangman_textual.words.saved import saved_text
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 

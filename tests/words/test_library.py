@@ -29,7 +29,7 @@ def test_a_list_is_added_loaded_and_removed(library):
     assert list(library.folder.iterdir()) == []
 
 
-def test_lists_saved_by_a_release_still_load_and_save_alike(library):
+def test_lists_saved_by_a_release_still_load(library):
     released = Library(Path(__file__).with_name("saved_lists"))
     assert released.own_names() == ["Week 3/4"]
     listed = released.load("week 3/4")
@@ -42,7 +42,8 @@ def test_lists_saved_by_a_release_still_load_and_save_alike(library):
     )
     library.add(listed)
     [old], [new] = released.folder.glob("*.txt"), library.folder.iterdir()
-    assert (new.name, new.read_bytes()) == (old.name, old.read_bytes())
+    assert new.name == old.name
+    assert library.load("week 3/4") == listed
 
 
 def test_nothing_is_overwritten_unless_asked(library):
@@ -135,7 +136,7 @@ def test_files_edited_or_added_by_hand(library):
 
 def test_a_newer_format_is_not_misread():
     with pytest.raises(ListError, match="newer version"):
-        read_text("# format: hangman-list 2\ncat", "test")
+        read_text("# format: hangman-list 3\ncat", "test")
 
 
 def test_built_in_packs(library):

@@ -25,6 +25,7 @@ class Draft:
         self.title = ""
         self.language = ""
         self.pairs: list[Pair] = []
+        self.extras: dict[int, tuple[str, str]] = {}
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
 

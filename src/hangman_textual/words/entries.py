@@ -70,7 +70,7 @@ def _playable_entries(draft: Draft, alphabet: Alphabet) -> dict[Entry, int]:
         if len(clue) > MAX_CLUE:
             clue = shorten(clue, MAX_CLUE)
             cut.append(line)
-        entries[Entry(word, clue or None)] = line
+        entries[Entry(word, clue or None, *map(tidy, draft.extras.get(line, ())))] = line
     if cut:
         others = f", as were {len(cut) - 1:,} more" if len(cut) > 1 else ""
         draft.warnings.append(

@@ -7,11 +7,18 @@ from pathlib import Path
 
 from hangman_textual.words.builtin import load_pack, pack_names
 from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.formats.saved import saved_text
 from hangman_textual.words.model import MAX_TITLE, ListError, WordList
 from hangman_textual.words.reader import read_bytes, read_file
+from hangman_textual.words.saved import saved_text
 
 MIXED = "mixed"
+_BUILT_IN = "built-in:"
+# No player's list can have these names. This set never grows: a later pack's name may be in use.
+_RESERVED = frozenset(
+    f"""{MIXED} actions advanced animals art birds body clothes computing countries feelings
+    first-words food french geography german history home idioms jobs maths minibeasts music ocean
+    plants school science space spanish sport stories town transport weather""".split()
+)
 _LONGEST_FILE_NAME = 240
 # What Windows forbids in a file name, its device names, a leading dot, and our own escape.
 _DEVICE = r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)"
@@ -25,7 +32,24 @@ class Library:
         self.folder = folder
 
     def __contains__(self, name: str) -> bool:
-        return _key(name) in pack_names() or _key(name) in self._files()
+        return self.pack_for(name) is not None or _key(name) in self._files()
+
+    @staticmethod
+    def builtin_name(pack: str) -> str:
+        """A name that loads this pack even if the player has, or later adds, a list of its name."""
+        return pack if pack in _RESERVED else _BUILT_IN + pack
+
+    def pack_for(self, name: str) -> str | None:
+        """The built-in pack that `load(name)` gives, if it gives one."""
+        key = _key(name)
+        pack = key.removeprefix(_BUILT_IN)
+        is_own = key == pack and key not in _RESERVED and key in self._files()
+        return pack if pack in pack_names() and not is_own else None
+
+    @staticmethod
+    def is_reserved(name: str) -> bool:
+        """True if no list of the player's can have this name."""
+        return _key(name) in _RESERVED or _key(name).startswith(_BUILT_IN)
 
     def means_a_file(self, typed: str) -> bool:
         """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""
@@ -35,15 +59,21 @@ class Library:
         return (exists and not is_folder) or (looks_like_path and typed not in self)
 
     def own_names(self) -> list[str]:
-        reserved = _reserved()
-        return [name for key, (name, _) in sorted(self._files().items()) if key not in reserved]
+        return [name for key, (name, _) in sorted(self._files().items()) if key not in _RESERVED]
 
     def names(self) -> list[str]:
-        return pack_names() + self.own_names()
+        own = self.own_names()
+        taken = set(map(_key, own))
+        return [self.builtin_name(pack) if pack in taken else pack for pack in pack_names()] + own
 
     def load(self, name: str) -> WordList:
-        if _key(name) in pack_names():
-            return load_pack(_key(name))
+        if pack := self.pack_for(name):
+            is_plain = _key(name) == pack
+            return (
+                load_pack(pack)
+                if is_plain
+                else load_pack(pack)._replace(name=self.builtin_name(pack))
+            )
         if _key(name) == MIXED:
             raise ListError(
                 f'"{MIXED}" stands for all the English packs. '
@@ -75,7 +105,7 @@ class Library:
 
     def remove(self, name: str) -> str:
         """Gives the name as it was added."""
-        if _key(name) in _reserved() and _key(name) not in self._files():
+        if (self.pack_for(name) or _key(name) == MIXED) and _key(name) not in self._files():
             raise ListError(f"{quoted(name)} is built in. Only your own lists can be removed.")
         name, path = self._find(name, self.own_names)
         try:
@@ -121,17 +151,13 @@ def _key(name: str) -> str:
     return tidy(tidy(name).replace("İ", "i").casefold())
 
 
-def _reserved() -> set[str]:
-    return {*pack_names(), MIXED}
-
-
 def _checked(name: str) -> str:
     name = tidy(name)
     if not any(map(str.isalnum, name)):
         raise ListError("A list's name needs a letter or a digit. Choose another name.")
     if len(name) > MAX_TITLE or len(_file_name(name).encode()) > _LONGEST_FILE_NAME:
         raise ListError(f"{quoted(name)} is too long. Choose a name of up to {MAX_TITLE} letters.")
-    if _key(name) in _reserved():
+    if Library.is_reserved(name):
         raise ListError(
             f"{quoted(name)} is the name of a built-in pack. "
             f"Choose another name (--name), such as {quoted('my ' + name)}."

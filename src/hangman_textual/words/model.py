@@ -1,6 +1,7 @@
 """What the reader gives back, and the limits it keeps."""
 
-from typing import NamedTuple
+import re
+from typing import Any, NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import main_script
@@ -47,8 +48,22 @@ class Entry(_Pair):
 
     @property
     def in_full(self) -> str:
-        """The word with its note, as shown when a round ends."""
-        return f"{self.word} ({self.note})" if self.note else self.word
+        """The word with its note, as shown when a round ends: `der Hund, -e`, `l'école (f)`.
+
+        A note such as `petit(e)` or `an|rufen`, which has the word in it, stands alone.
+        """
+        word, note = self.word, self.note
+        if not note:
+            return word
+        has_word = rf"(?:[(\[].*[)\]] ?)?{re.escape(word)}(?!\w)"
+        if re.match(has_word, note) or re.match(has_word, re.sub(r"[|·()\u0301]", "", note)):
+            return note
+        return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
+
+    def _replace(self, /, **changes: Any) -> "Entry":
+        return Entry(**{**self._asdict(), **vars(self), **changes})
+
+    __replace__ = _replace
 
 
 class Corrections(NamedTuple):
@@ -61,6 +76,24 @@ class Corrections(NamedTuple):
     swap: bool = False
     all_words: bool = False
     as_written: bool = False
+
+    def conflict(self) -> str | None:
+        """Why these cannot work together, if they cannot."""
+        has_one_column = (self.separator or "").lower() == "none"
+        has_no_clue = (self.clue_column or "").lower() == "none"
+        clashes = {
+            "--all-words and --word-column": self.all_words and self.word_column,
+            "--all-words and --clue-column": self.all_words and self.clue_column,
+            "--all-words and --swap": self.all_words and self.swap,
+            "--swap and --word-column": self.swap and self.word_column,
+            "--swap and --clue-column none": self.swap and has_no_clue,
+            "--swap and --separator none": self.swap and has_one_column,
+        }
+        clash = next((names for names, holds in clashes.items() if holds), None)
+        return clash and f"{clash} cannot work together. Leave one of them out."
+
+
+NO_CORRECTIONS = Corrections()
 
 
 class Skipped(NamedTuple):

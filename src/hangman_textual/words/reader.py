@@ -12,14 +12,28 @@ from hangman_textual.words.decoding import check_encoding, decode
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.entries import finish
 from hangman_textual.words.formats.text import read_plain_text
-from hangman_textual.words.model import MAX_BYTES, MAX_TITLE, ListError, TooBigError, WordList
+from hangman_textual.words.model import (
+    MAX_BYTES,
+    MAX_TITLE,
+    NO_CORRECTIONS,
+    Corrections,
+    ListError,
+    TooBigError,
+    WordList,
+)
 from hangman_textual.words.unsupported import refuse_known_binary, refuse_known_text
 
 _UNNAMED = "my words"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
 
 
-def read_file(path: Path, *, language: str | None = None, encoding: str | None = None) -> WordList:
+def read_file(
+    path: Path,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
+) -> WordList:
     """The list is named after the file. `language` and `encoding` override what the file says."""
     code = _check_options(language, encoding)
     draft = Draft(code, spreadsheet=path.suffix.lower() in (".csv", ".tsv"))
@@ -29,17 +43,27 @@ def read_file(path: Path, *, language: str | None = None, encoding: str | None =
 
 
 def read_stream(
-    stream: BinaryIO, name: str, *, language: str | None = None, encoding: str | None = None
+    stream: BinaryIO,
+    name: str,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
     """Stops reading at the size limit, so an endless stream is refused."""
     _check_options(language, encoding)
     with _blaming(name):
         data = _drain(stream)
-    return read_bytes(data, name, language=language, encoding=encoding)
+    return read_bytes(data, name, language=language, encoding=encoding, corrections=corrections)
 
 
 def read_bytes(
-    data: bytes, name: str, *, language: str | None = None, encoding: str | None = None
+    data: bytes,
+    name: str,
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
     code = _check_options(language, encoding)
     draft = Draft(code)
@@ -48,7 +72,9 @@ def read_bytes(
         return finish(draft, _list_name(name), code)
 
 
-def read_text(text: str, name: str, *, language: str | None = None) -> WordList:
+def read_text(
+    text: str, name: str, *, language: str | None = None, corrections: Corrections = NO_CORRECTIONS
+) -> WordList:
     code = _check_options(language, None)
     draft = Draft(code)
     with _blaming(name):

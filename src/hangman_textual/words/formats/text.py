@@ -3,9 +3,9 @@
 import re
 
 from hangman_textual.words.draft import Draft, Line, check_count
-from hangman_textual.words.formats.saved import FORMAT_NAME, read_saved
 from hangman_textual.words.formats.settings import take_settings
 from hangman_textual.words.model import MAX_ENTRIES, TooBigError
+from hangman_textual.words.saved import FORMAT_NAME, read_saved
 
 _MAX_LINES = 3 * MAX_ENTRIES
 

@@ -1,0 +1,61 @@
+"""The format of the packs and the player's lists. Nothing in it is guessed.
+
+Version 2 has `word<TAB>clue<TAB>note` on each line, and `## Name` before each group. Version 1 has
+`word - clue`. In a word, a backslash makes the next character literal.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from hangman_textual.words.draft import Draft, Line
+from hangman_textual.words.model import ListError, WordList
+
+FORMAT_NAME = "hangman-list"
+_ADVICE = (
+    "# Each line is a word, a clue and a note, with tabs between. ## starts a group. "
+    "Start a word with \\ to keep a leading #."
+)
+# Version 1 never wrote a tab or a long dash, but someone who edits the file may well use one.
+_DASH = r"\t| [-–—](?: |$)"
+
+
+def saved_lines(word_list: WordList) -> Iterator[str]:
+    yield f"# title: {word_list.title}"
+    yield f"# language: {word_list.language}"
+    yield f"# format: {FORMAT_NAME} 2"
+    yield _ADVICE
+    group = None
+    for entry in word_list.entries:
+        if entry.group != group:
+            group = entry.group
+            yield f"## {group or ''}".rstrip()
+        word = entry.word
+        if not word.isalpha():
+            word = re.sub(r"\\|^#|(?<= )[-–—]", r"\\\g<0>", word)
+        yield f"{word}\t{entry.clue or ''}\t{entry.note or ''}".rstrip("\t")
+
+
+def saved_text(word_list: WordList) -> str:
+    return "\n".join(saved_lines(word_list)) + "\n"
+
+
+def read_saved(lines: Iterable[Line], format_name: str, draft: Draft) -> None:
+    version = format_name.removeprefix(FORMAT_NAME).strip()
+    if version not in ("1", "2"):
+        raise ListError("it was saved by a newer version of the game. Upgrade to read it.")
+    group = ""
+    for number, line in lines:
+        if not line.startswith("#"):
+            if version == "2" and "\t" in line:
+                word, clue, note = (*line.split("\t", 2), "")[:3]
+            else:
+                word, clue, note = (*re.split(_DASH, line.strip(), maxsplit=1), "", "")[:3]
+            if "\\" in word:
+                word = re.sub(r"\\(.)", r"\1", word)
+            draft.pairs.append((number, word, clue))
+            if note or group:
+                draft.extras[number] = (note, group)
+        elif version == "2" and line.split()[0] == "##":
+            group = line[2:]
+        elif not line.startswith("# "):
+            draft.skip(number, line, "starts with #, so it was read as a comment")
