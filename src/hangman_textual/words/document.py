@@ -44,3 +44,4 @@ class Document(NamedTuple):
     title: str = ""
     warnings: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+    language: str = ""

@@ -4,14 +4,17 @@ import re
 
 from hangman_textual.words.model import ListError
 
-_FORMATS = "Lists are read from plain text, CSV, TSV, Excel .xlsx and KVTML files."
+_FORMATS = (
+    "Lists are read from plain text, CSV, Excel, Word (.docx), OpenDocument (.ods), Anki, KVTML "
+    "and JSON files."
+)
 _COPY = "Copy the words into a text file"
-_SAVE_TEXT = "Save it as plain text (.txt)"
+_SAVE_TEXT = "Save it as .docx or plain text (.txt)"
 _SAVE_SHEET = "Save it as .xlsx or CSV"
 _TYPE = "Type the words into a text file"
 _UNPACK = "Unpack it and choose the list inside"
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SIGNATURES = (
     ((b"%PDF-",), "a PDF", _COPY),
     ((b"{\\rtf",), "a Rich Text (.rtf) document", _SAVE_TEXT),
@@ -23,24 +26,24 @@ _SIGNATURES = (
     ((b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a"), "a compressed archive", _UNPACK),
 )
 _PICTURE = rb"(?s)RIFF....WEBP|\0...ftyp(?:hei|mif|avif)|BM....\0\0\0\0"
+_PASSWORD = ("protected by a password", "Save a copy without the password")
+# What an old Office file is, by the name of a stream in it.
 _OLD_OFFICE_STREAMS = (
-    ("EncryptedPackage", "protected by a password", "Save a copy without the password"),
+    ("EncryptedPackage", *_PASSWORD),
     ("WordDocument", "an old Word (.doc) document", _SAVE_TEXT),
+    ("PowerPoint Document", "a PowerPoint (.ppt) presentation", _COPY),
 )
 # What a zip file is, by a part of its members' names or of its `mimetype` member.
 _ZIPPED = (
-    ("word/document", "a Word (.docx) document", _SAVE_TEXT),
     ("ppt/presentation", "a PowerPoint (.pptx) presentation", _COPY),
     ("xl/workbook.bin", "a binary Excel (.xlsb) workbook", _SAVE_SHEET),
-    ("opendocument.spreadsheet", "an OpenDocument (.ods) spreadsheet", _SAVE_SHEET),
-    ("opendocument", "an OpenDocument (.odt) document", _SAVE_TEXT),
-    ("collection.anki", "an Anki (.apkg) deck", "In Anki, export it as Notes in Plain Text"),
+    ("opendocument.text", "an OpenDocument (.odt) document", _SAVE_TEXT),
+    ("opendocument", "an OpenDocument presentation or drawing", _COPY),
     (".iwa", "a Numbers or Pages document", "Export it as CSV or plain text"),
 )
 _TEXTS = (
     (r"(?is)<(?:\?xml.*<)?(?:!doctype html|html)\b", "a web page (HTML)", _COPY),
     (r"<\?xml", "XML, but not KVTML", _SAVE_SHEET),
-    (r'\[\s*[\[{]\s*"|\[\s*"[^"\n]*"\s*[,\]]|\{\s*"[^"\n]*"\s*:', "JSON", _COPY),
 )
 
 
@@ -54,11 +57,18 @@ def refuse_known_binary(data: bytes) -> None:
             raise refusal(kind, remedy)
     if b"\0" in data[:12] and re.match(_PICTURE, data):
         raise refusal("an image", _TYPE)
-    if data.startswith(_OLD_OFFICE):
-        for stream, kind, remedy in _OLD_OFFICE_STREAMS:
-            if stream.encode("utf-16-le") in data:
-                raise refusal(kind, remedy)
-        raise refusal("an old Excel (.xls) workbook or other Office file", _SAVE_SHEET)
+
+
+def password_refusal() -> ListError:
+    return refusal(*_PASSWORD)
+
+
+def old_office_refusal(data: bytes) -> ListError | None:
+    """None if it may be a workbook."""
+    for stream, kind, remedy in _OLD_OFFICE_STREAMS:
+        if stream.encode("utf-16-le") + b"\0\0" in data:
+            return refusal(kind, remedy)
+    return None
 
 
 def zip_refusal(contents: str) -> ListError:
@@ -69,7 +79,7 @@ def zip_refusal(contents: str) -> ListError:
 
 
 def refuse_known_text(start: str) -> None:
-    if start.startswith(("<", "[", "{")):
+    if start.startswith("<"):
         for pattern, kind, remedy in _TEXTS:
             if re.match(pattern, start):
                 raise refusal(kind, remedy)

@@ -1,0 +1,104 @@
+"""Anki's notes, from a deck or a text export: fields in HTML, note types and decks."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import unescape
+from itertools import chain, takewhile
+
+from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.document import Columns, Document
+from hangman_textual.words.files.clozes import clozes_in_card, clozes_in_note
+from hangman_textual.words.files.rows import Rows, Tally
+from hangman_textual.words.model import Skipped
+
+_MARKUP = re.compile(r"[<&\[]")
+_ANSWER = re.compile(r"""(?i)<hr id=["']?answer["']?>""")
+# A search for an end tag also stops at the end of the text, so that it is never made twice.
+_UNSEEN = re.compile(r"(?is)<(style|script|rt|rp)\b[^<>]*+>.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)")
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li|ul|ol|tr|hr|h[1-6]|dd|dt)\b[^<>]*+>")
+_GAP = re.compile(r"(?i)</t[dh]>|[\r\n\t]")
+_TAG = re.compile(r"""</?[A-Za-z](?:[^<>"]|"[^"<]*+")*+>|</?[A-Za-z][^<>]*+>""")
+# Anki shows LaTeX as a picture.
+_MEDIA = re.compile(
+    r"(?is)\[(latex|\$\$?)\].*?(?:\[/\1\]|\Z)|\[\[type:[^\[\]]*+\]\]"
+    r"|\[/?(?:sound|anki):[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+\]"
+)
+_FIRST_DECK = "Default"
+
+
+class Notes:
+    """Each note type has a table, and the clozes have one between them."""
+
+    def __init__(self, *, is_html: bool = True) -> None:
+        self.is_html = is_html
+        self.tally = Tally()
+        self.types: dict[str, Rows] = {}
+        self.clozes = Rows(self.tally)
+        self.skipped: list[Skipped] = []
+        self.decks: dict[str, str] = {}
+
+    def add(self, number: int, fields: Sequence[str], note_type: str, deck: str) -> None:
+        deck = self.decks.setdefault(deck, deck)
+        written = " ".join(fields)
+        if "::image-occlusion:" in written or note_type.startswith("Image Occlusion"):
+            self.skip(number, "An image occlusion has no word to guess")
+            return
+        if "\n" in written or _MARKUP.search(written):
+            fields = [_text_of(field, self.is_html) for field in fields]
+        count = len(self.clozes)
+        if "{{c" in written:
+            for cloze in chain.from_iterable(map(clozes_in_note, fields)):
+                self.clozes.add(number, cloze, deck)
+        elif "[" in written and len(fields) > 1:
+            for cloze in clozes_in_card(fields[0], fields[1], is_marked="cloze" in written):
+                self.clozes.add(number, cloze, deck)
+        if len(self.clozes) > count:
+            return
+        if not any(map(str.strip, fields)):
+            self.skip(number, f"{quoted(written)} has no text")
+        else:
+            if note_type not in self.types:
+                self.types[note_type] = Rows(self.tally)
+            self.types[note_type].add(number, fields, deck)
+
+    def skip(self, number: int, reason: str) -> None:
+        self.tally.count(rows=1)
+        self.skipped.append(Skipped(number, reason))
+
+    def document(self, kind: str, names: Mapping[str, Sequence[str] | None]) -> Document:
+        """`names` has the fields of each note type; None where a row may be a header."""
+        title, groups = _deck_names(list(self.decks))
+        for rows in (*self.types.values(), self.clozes):
+            rows.groups = [groups[deck] for deck in rows.groups]
+        tables = [rows.named_table(names[key], "Deck") for key, rows in self.types.items()]
+        if self.clozes:
+            table = self.clozes.named_table(("Cloze", "Sentence"), "Deck", 2)
+            tables.append(table._replace(columns=Columns(0, 1, group=table.group_column)))
+        return Document(kind, tuple(tables), title=title, skipped=tuple(self.skipped))
+
+
+def _deck_names(decks: list[str]) -> tuple[str, dict[str, str]]:
+    """The deck that holds all the others is the title, and is left out of their names."""
+    paths = {deck: deck.split("::", 20) for deck in decks if deck}
+    if list(paths) in ([], [_FIRST_DECK]):
+        return "", dict.fromkeys(decks, "")
+    levels = zip(*paths.values(), strict=False)
+    shared = [level[0] for level in takewhile(lambda level: len(set(level)) == 1, levels)]
+    names = {deck: " / ".join(path[len(shared) :] or path[-1:]) for deck, path in paths.items()}
+    return " / ".join(shared), {"": ""} | names
+
+
+def _text_of(field: str, is_html: bool) -> str:
+    """Keeps the line breaks that Anki shows."""
+    if is_html:
+        field = _GAP.sub(" ", field)
+    if is_html and "<" in field:
+        # In an export of cards, the back may repeat the front above a rule.
+        field = _UNSEEN.sub("", _ANSWER.split(field, maxsplit=1)[-1])
+        field = _TAG.sub("", _BREAK.sub("\n", field))
+    if is_html and "&" in field:
+        # A number this long is no character, and would overflow int().
+        field = unescape(re.sub(r"&#\d{9,};?", "", field))
+    if "[" in field:
+        field = _MEDIA.sub("", field)
+    return re.sub(r"\n\s+", "\n", field).strip()

@@ -1,0 +1,96 @@
+"""Anki's text exports, of notes or of cards: settings at the top, and then CSV."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from hangman_textual.words.document import Document
+from hangman_textual.words.files.anki_notes import Notes
+from hangman_textual.words.files.rows import check_width
+
+# In the order in which Anki tries them, where a file names none.
+_SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
+_TOP = re.compile(r"(?:\s*+#[^\n]*+){0,100}")
+_SETTING = re.compile(r"(?m)^\s*+# ?([A-Za-z ]{1,20}):(.*)")
+_SAMPLE = 50
+
+
+def read_anki_text(text: str, separator: str | None, *, has_settings: bool) -> Document:
+    top = _TOP.match(text)
+    settings = {key.lower(): value for key, value in _SETTING.findall(top[0] if top else "")}
+    separator = _separator(separator or settings.get("separator", "")) or (
+        _likeliest_separator(text) if has_settings else "\t"
+    )
+    # A spreadsheet pads the settings' lines with separators.
+    settings = {key: value.rstrip(f"{separator} \t") for key, value in settings.items()}
+    places = {
+        key.removesuffix(" column"): int(value) - 1
+        for key, value in settings.items()
+        if key.endswith(" column") and re.fullmatch(r" *[1-9][0-9]{0,4}", value)
+    }
+
+    def fields(cells: list[str]) -> list[str]:
+        return [cell for column, cell in enumerate(cells) if column not in places.values()]
+
+    def stated(key: str, cells: list[str]) -> str:
+        cell = cells[places[key]] if places.get(key, len(cells)) < len(cells) else ""
+        return cell or settings.get(key, "").strip()
+
+    notes = Notes(is_html=settings.get("html", "").strip().lower() != "false")
+    for line, cells in _rows(text, separator):
+        notes.add(line, fields(cells), stated("notetype", cells), stated("deck", cells))
+    names: list[str] | None = [] if places else None
+    if "columns" in settings:
+        names = fields(_cells(settings["columns"], separator))
+    document = notes.document("an Anki export", dict.fromkeys(notes.types, names))
+    warning = (
+        'It was read as an Anki export, so HTML was removed. A first line "#html:false" keeps it.'
+    )
+    return document._replace(
+        title=settings.get("title", "").strip() or document.title,
+        language=settings.get("language", "").strip(),
+        warnings=() if has_settings else (warning,),
+    )
+
+
+def _separator(name: str) -> str | None:
+    if known := _SEPARATORS.get(name.strip(",; \t").lower()):
+        return known
+    character = name.strip()[:1] or name[:1]
+    return character if character and not character.isalnum() and character != '"' else None
+
+
+def _likeliest_separator(text: str) -> str:
+    """The first that divides most rows, and evenly if any does. A note may have a single field."""
+    sample = re.sub(r"\{\{c.*?\}\}|<[^<>]*>|&#?\w+;|\[sound:|::", "x", text[:8192])
+    widths = {
+        separator: [len(cells) for _, cells in islice(_rows(sample, separator), _SAMPLE)]
+        for separator in _SEPARATORS.values()
+        if separator != " "
+    }
+    dividing = [key for key, each in widths.items() if 2 * each.count(1) < len(each)]
+    return min(dividing, key=lambda key: key != "\t" and len(set(widths[key])) > 1, default="\t")
+
+
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """A field is quoted only if it is well formed, so a stray quote swallows nothing."""
+    end = re.escape(separator)
+    field = rf'"(?:[^"]++|"")*+"(?=[{end}\n]|\Z)|[^{end}\n]*+'
+    line = 1
+    for row in re.finditer(rf"(?:#[^\n]*+|(?:{field})(?:{end}(?:{field}))*+)\n?", text):
+        written = row[0].removesuffix("\n")
+        if written.strip(f"{separator} \t") and not written.startswith("#"):
+            yield line, _cells(written, separator)
+        line += written.count("\n") + 1
+
+
+def _cells(row: str, separator: str) -> list[str]:
+    if '"' not in row:
+        check_width(row.count(separator) + 1)
+        return row.split(separator)
+    end = re.escape(separator)
+    cells: list[str] = []
+    for cell in re.finditer(rf'(?:"((?:[^"]++|"")*+)"|([^{end}]*+)){end}', row + separator):
+        cells.append(cell[2] if cell[1] is None else cell[1].replace('""', '"'))
+        check_width(len(cells))
+    return cells

@@ -1,0 +1,170 @@
+"""JSON: a list of words, of rows or of records, or groups of such lists."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+
+from hangman_textual.words.document import Columns, Document
+from hangman_textual.words.files.rows import Rows, Tally, check_width
+from hangman_textual.words.model import ListError, TooBigError
+
+# Python needs about a hundred bytes for each.
+MAX_VALUES = 5_000_000
+_DEEPEST = 20
+# Keys that hold a list without naming a group, and keys whose value names one.
+_PLAIN_KEYS = re.compile(
+    r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vocab(?:ulary)?|results"
+    r"|groups|categories|lessons|units|weeks|topics|decks"
+)
+_FIELD_KEYS = re.compile(r"(?i)word|term|clue|hint|def(?:inition)?s?|meanings?|translations?")
+_NAME_KEYS = ("title", "name", "category", "group", "topic", "theme", "lesson", "unit", "week")
+_ABOUT_KEYS = ("title", "language", "lang", "description", "author", "version", "license")
+
+
+def check_values(text: str) -> None:
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise TooBigError(f"{MAX_VALUES:,} JSON values")
+
+
+def read_json(text: str) -> Document:
+    check_values(text)
+    values = list(_values(text))
+    top = values[0] if len(values) == 1 else values
+    reader = _Reader()
+    about = {}
+    if isinstance(top, dict) and _lists_in(top):
+        about = {key.lower(): value for key, value in top.items() if isinstance(value, str)}
+    reader.take(top, "", 0)
+    language = about.get("language") or about.get("lang")
+    return reader.document(about.get("title") or about.get("name", ""), language)
+
+
+def _values(text: str) -> Iterator[object]:
+    """One value, or one on each line. Numbers stay as they are written."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    filled = re.compile(r"\S")
+    position = 0
+    while start := filled.search(text, position):
+        try:
+            value, position = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+            if not filled.search(text, error.pos):
+                cause = "the file ends too soon"
+            raise ListError(
+                f"the JSON is broken at line {error.lineno}, column {error.colno} ({cause}). "
+                "Mend it there, or save the list again."
+            ) from None
+        except RecursionError:
+            raise _too_deep() from None
+        yield value
+
+
+class _Reader:
+    """Items of one shape share a table, whichever group they are in."""
+
+    def __init__(self) -> None:
+        self.tally = Tally()
+        self.shapes = {shape: Rows(self.tally) for shape in ("words", "rows", "pairs", "records")}
+        self.keys: dict[str, int] = {}
+        self.number = 0
+
+    def take(self, value: object, group: str, depth: int) -> None:
+        if depth > _DEEPEST:
+            raise _too_deep()
+        if isinstance(value, list):
+            for item in value:
+                self.take_item(item, group, depth + 1)
+        elif isinstance(value, dict) and (lists := _lists_in(value)):
+            for key, inner in lists.items():
+                name = (_name_of(value) if depth else "") if _PLAIN_KEYS.fullmatch(key) else key
+                self.take(inner, " / ".join(filter(None, (group, name)))[:200], depth + 1)
+        elif isinstance(value, dict):
+            for key, meaning in value.items():
+                if not isinstance(meaning, dict):
+                    self.add("pairs", [key, _text(meaning)], group)
+                else:
+                    self.add_record(meaning if key.isdecimal() else {"word": key} | meaning, group)
+
+    def take_item(self, item: object, group: str, depth: int) -> None:
+        if isinstance(item, dict) and _is_group(item):
+            self.take(item, group, depth)
+        elif isinstance(item, dict):
+            self.add_record(item, group)
+        elif isinstance(item, list) and item and not isinstance(item[0], str):
+            self.take(item, group, depth)
+        elif isinstance(item, list):
+            self.add("rows", [_text(each) for each in item], group)
+        else:
+            self.add("words", [_text(item)], group)
+
+    def add_record(self, record: dict[str, object], group: str) -> None:
+        cells: list[str] = []
+        for key, value in record.items():
+            column = self.keys.setdefault(key, len(self.keys))
+            check_width(column + 1)
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = _text(value)
+        self.add("records", cells, group)
+
+    def add(self, shape: str, cells: list[str], group: str) -> None:
+        self.number += 1
+        if any(map(str.strip, cells)):
+            self.shapes[shape].add(self.number, cells, group)
+        else:
+            self.tally.count(cells=len(cells))
+
+    def document(self, title: str, language: str | None) -> Document:
+        names = {"words": ["Word"], "rows": None, "pairs": [], "records": list(self.keys)}
+        tables = []
+        for shape, rows in self.shapes.items():
+            table = rows.named_table(names[shape], "Group")
+            if shape == "words":
+                table = table._replace(columns=Columns(0, group=table.group_column))
+            tables += [table] if rows else []
+        return Document("a JSON file", tuple(tables), title=title, language=language or "")
+
+
+def _lists_in(value: dict[str, object]) -> Mapping[str, object]:
+    """The values that are lists of entries. Empty if the keys are themselves the words."""
+    inner = {key: each for key, each in value.items() if each and isinstance(each, list | dict)}
+    if wrapped := {key: each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)}:
+        others = [key for key in value if key not in wrapped and key.lower() not in _ABOUT_KEYS]
+        if len(others) < 10 and (len(inner) < len(value) or len(inner) <= 2):
+            return wrapped
+    words = sum(key.lower() not in _ABOUT_KEYS for key in value if key not in inner)
+    entries = sum(map(_is_one_entry, inner.values()))
+    return inner if len(inner) - entries > words + entries else {}
+
+
+def _is_one_entry(value: object) -> bool:
+    """True of what follows a word: a record such as {"clue": "a pet"}, or its one meaning."""
+    if isinstance(value, list):
+        return len(value) == 1 and isinstance(value[0], str)
+    return isinstance(value, dict) and any(map(_FIELD_KEYS.fullmatch, value))
+
+
+def _is_group(item: dict[str, object]) -> bool:
+    return any(
+        isinstance(value, list) and _PLAIN_KEYS.fullmatch(key) and "word" not in item
+        for key, value in item.items()
+    )
+
+
+def _name_of(group: dict[str, object]) -> str:
+    texts = {key.lower(): value for key, value in group.items() if isinstance(value, str)}
+    key = next((key for key in _NAME_KEYS if key in texts), "")
+    name = texts.get(key, "")
+    return f"{key.title()} {name}" if name.isdecimal() else name
+
+
+def _text(value: object, depth: int = 0) -> str:
+    """Several meanings share a cell."""
+    if isinstance(value, list | dict) and depth < _DEEPEST:
+        parts = value.values() if isinstance(value, dict) else value
+        return "; ".join(filter(None, (_text(part, depth + 1) for part in parts)))
+    return value if isinstance(value, str) else ""
+
+
+def _too_deep() -> ListError:
+    return ListError("its JSON is nested too deeply. Save the words as a plain list.")
