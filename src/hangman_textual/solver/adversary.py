@@ -27,18 +27,22 @@ class Adversary:
         The game's secret is a stand-in: always a candidate, and the seed that settles ties.
         """
         stand_in = game.alphabet.spell(game.secret)
-        untried = "".join(key for key in game.alphabet.letters if key not in game.tried)
-        words = self._candidates(game, stand_in, untried)
+        words = self.candidates(game)
         dice = Random(f"{stand_in} {game.tried}")
         if move.kind == "phrase":
             guess = essence(game.alphabet.spell(move.value))
             words = [word for word in words if essence(word) != guess] or words
         elif move.kind == "letter":
-            words = dice.choice(hardest_families(words, move.value, untried, game.lives_left))
+            families = hardest_families(words, move.value, _untried(game), game.lives_left)
+            words = dice.choice(families)
         return stand_in if stand_in in words else dice.choice(words)
 
-    def _candidates(self, game: Game, stand_in: str, untried: str) -> list[str]:
-        blank = f"[{re.escape(untried)}]"
+    def candidates(self, game: Game) -> list[str]:
+        """The words that it is still hiding among, sorted; the game's secret is one of them."""
+        stand_in = game.alphabet.spell(game.secret)
+        if game.outcome == "won":
+            return [stand_in]
+        blank = f"[{re.escape(_untried(game))}]"
         shape = re.compile("".join(blank if c == BLANK else re.escape(c) for c in game.pattern))
         words = {word for word in self._words if shape.fullmatch(word)}
         if wrong := {
@@ -46,6 +50,11 @@ class Adversary:
         }:
             words = {word for word in words if essence(word) not in wrong}
         return sorted(words | {stand_in})
+
+
+def _untried(game: Game) -> str:
+    tried = game.tried
+    return "".join(key for key in game.alphabet.letters if key not in tried)
 
 
 def hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:

@@ -1,0 +1,31 @@
+"""What scripts/rate_words.py worked out about the built-in words, so that play need not."""
+
+from functools import cache
+from pathlib import Path
+
+# Each line of a table is a pack's name, a word as the pack writes it, and a value.
+DIFFICULTY = Path(__file__).with_name("data") / "difficulty.tsv"
+PAR = DIFFICULTY.with_name("par.tsv")
+# A par is one of these digits for each number of lives, from 1 up.
+DIGITS = "0123456789abc"
+
+
+def difficulty(pack: str) -> dict[str, float]:
+    """Each word's score, where higher is harder; empty if the pack is not rated."""
+    return {word: float(score) for word, score in rows(DIFFICULTY, pack).items()}
+
+
+def par(pack: str, word: str, lives: int) -> int | None:
+    """The solver's misses on the word, which are all the lives if it loses; None if not known."""
+    digits = rows(PAR, pack).get(word, "")
+    return DIGITS.index(digits[lives - 1]) if 0 < lives <= len(digits) else None
+
+
+@cache
+def rows(table: Path, pack: str) -> dict[str, str]:
+    """A pack's lines are together, so the rest of the table is never decoded."""
+    text, mark = table.read_bytes(), f"\n{pack}\t".encode(errors="replace")
+    if (first := text.find(mark)) < 0:
+        return {}
+    lines = text[first + 1 : text.index(b"\n", text.rindex(mark) + 1)].decode().splitlines()
+    return {word: value for _, word, value in (line.split("\t") for line in lines)}
