@@ -1,7 +1,7 @@
-from hangman_textual.core import STARS, Game, Move
+from hangman_textual.core import CLASSIC, STARS, Game, Move
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.solver import Solver
-from hangman_textual.solver.review import Step, review
+from hangman_textual.solver.review import Step, Wins, review
 
 
 def test_each_step_holds_what_was_known_before_it():
@@ -36,3 +36,22 @@ def test_the_replay_guesses_only_the_keys_of_the_game():
     result = review(Solver(["ox", "ñu"]), game)
     assert result.replay.over
     assert set(result.replay.tried + result.steps[0].best) <= set(russian.letters)
+
+
+def test_a_less_likely_letter_that_wins_more_is_marked():
+    solver = Solver(["bed", "cup", "dig", "log", "mug"])
+    start = Game("mug", CLASSIC.with_lives(2))
+    (likelier,) = review(solver, start.guess("g")).steps
+    assert (likelier.best, likelier.safer) == ("u", Wins(solver=4, player=3))
+    assert [review(solver, start.guess(key)).steps[0].safer for key in "ub"] == [None, None]
+
+
+def test_the_moves_that_mattered_most():
+    solver = Solver(["bat", "cat", "hat", "mat", "rat", "dog"])
+    game = Game("cat").guess("b").guess("z").guess("c").guess("x").play(Move("phrase", "CAT"))
+    result = review(solver, game)
+    assert [step.settled for step in result.steps] == [False, False, False, True, True]
+    assert (result.costliest.move.value, result.luckiest.move.value) == ("x", "c")
+    assert (result.steps[-1].hit, result.steps[-1].chance) == (True, 1)
+    flawless = review(solver, Game("dog").play(Move("give_up")))
+    assert (flawless.costliest, flawless.luckiest) == (None, None)

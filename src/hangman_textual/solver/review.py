@@ -3,14 +3,29 @@
 from typing import NamedTuple
 
 from hangman_textual.core import Game, Move
+from hangman_textual.solver.search import words_won
 from hangman_textual.solver.strategy import Solver, essence
+
+# A miss is worth pointing out if the solver's letter was likelier by this much.
+_COSTLY = 0.25
+# And a hit if its chance was no more than this.
+_LUCKY = 0.2
+
+
+class Wins(NamedTuple):
+    """Of the words still possible, how many are won after each letter, with good play."""
+
+    solver: int
+    player: int
 
 
 class Step(NamedTuple):
     """A move, and what held before it.
 
-    `chance` is None for a reveal, and for a phrase guess while the solver goes word by
-    word. A reveal counts as a hit.
+    `chance` is None for a reveal, for an answer with the wrong accents, and for any answer while
+    the solver goes word by word. A reveal counts as a hit. `settled` says that the secret was the
+    only known word to fit. `safer` is set where the solver's letter was less likely than the
+    player's, and yet wins more.
     """
 
     move: Move
@@ -20,6 +35,22 @@ class Step(NamedTuple):
     hit: bool
     best: str
     best_chance: float
+    settled: bool = False
+    safer: Wins | None = None
+
+    @property
+    def shortfall(self) -> float:
+        """How much likelier to hit the solver's letter was."""
+        return 0 if self.chance is None else self.best_chance - self.chance
+
+    @property
+    def is_costly(self) -> bool:
+        return not self.hit and self.shortfall >= _COSTLY
+
+    @property
+    def is_lucky(self) -> bool:
+        """Without a word that fits, or with no chance at all, the player just knew more words."""
+        return self.hit and self.candidates > 0 and 0 < (self.chance or 0) <= _LUCKY
 
 
 class Review(NamedTuple):
@@ -28,31 +59,61 @@ class Review(NamedTuple):
     steps: tuple[Step, ...]
     replay: Game
 
+    @property
+    def par(self) -> int:
+        return self.replay.misses
+
+    @property
+    def costliest(self) -> Step | None:
+        """The miss that was easiest to avoid."""
+        costly = (step for step in self.steps if step.is_costly)
+        return max(costly, key=lambda step: step.shortfall, default=None)
+
+    @property
+    def luckiest(self) -> Step | None:
+        """The hit that was against the longest odds."""
+        lucky = (step for step in self.steps if step.is_lucky)
+        return min(lucky, key=lambda step: step.chance or 0, default=None)
+
 
 def review(solver: Solver, game: Game) -> Review:
     solver = solver.with_letters(game.alphabet.letters)
     steps = tuple(
         _step(solver, game._replace(moves=game.moves[:number]), move)
         for number, move in enumerate(game.moves)
-        if move.kind in ("letter", "phrase", "reveal")
+        if move.kind not in ("clue", "give_up")
     )
-    replay = game._replace(moves=())
-    while not replay.over:
-        letter = solver.best_letter(replay.pattern, replay.missed, replay.lives_left)
-        replay = replay.play(Move("letter", letter))
-    return Review(steps, replay)
+    return Review(steps, replay(solver, game))
+
+
+def replay(solver: Solver, game: Game) -> Game:
+    """The solver's own finished game on the same secret, rules and alphabet."""
+    solver, game = solver.with_letters(game.alphabet.letters), game._replace(moves=())
+    while not game.over:
+        letter = solver.best_letter(game.pattern, game.missed, game.lives_left)
+        game = game.play(Move("letter", letter))
+    return game
 
 
 def _step(solver: Solver, before: Game, move: Move) -> Step:
     pattern, missed, spell = before.pattern, before.missed, before.alphabet.spell
     wrong = [spell(earlier.value) for earlier in before.moves if earlier.kind == "phrase"]
     words = solver.words_that_fit(pattern, missed, wrong)
+    whole = words if words and len(words[0]) == len(pattern) else []
     odds = solver.odds(pattern, missed, wrong)
     best = solver.best_letter(pattern, missed, before.lives_left, wrong)
-    chance = None
+    hit = move.kind == "reveal" or not before.costs_a_life(move)
+    chance = safer = None
     if move.kind == "letter":
         chance = odds[move.value]
-    elif move.kind == "phrase" and words and len(words[0]) == len(pattern):
-        chance = list(map(essence, words)).count(essence(spell(move.value))) / len(words)
-    hit = move.kind == "reveal" or not before.costs_a_life(move)
-    return Step(move, pattern, len(words), chance, hit, best, odds[best])
+        if chance > odds[best]:
+            untried = "".join(key for key in solver.letters if key in odds)
+            won = (words_won(whole, untried, before.lives_left, key) for key in (best, move.value))
+            wins = Wins(*won)
+            safer = wins if wins.solver > wins.player else None
+    elif move.kind == "phrase" and whole:
+        # A right answer may be spelled another way, as "strasse" is for "straße".
+        answer = essence(spell(before.secret if hit else move.value))
+        chance = list(map(essence, whole)).count(answer) / len(whole)
+    settled = whole == [spell(before.secret)]
+    return Step(move, pattern, len(words), chance, hit, best, odds[best], settled, safer)

@@ -16,16 +16,23 @@ MOST_WORDS = 15_000
 def safest_letter(words: list[str], letters: str, lives: int) -> str:
     """`letters` are untried and each word has one; of equally good ones the earliest wins."""
     index = Index(words, letters)
-    width = next((width for most, width in _LATER_WIDTHS.items() if len(words) <= most), 1)
-    return _Search(index, width).best(index.everything, list(index.having), lives, _FIRST_WIDTH)[1]
+    return _Search(index).best(index.everything, list(index.having), lives, _FIRST_WIDTH)[1]
+
+
+def words_won(words: list[str], letters: str, lives: int, first: str) -> int:
+    """How many of the words are won by trying `first`, which one of them has, and playing on."""
+    index = Index(words, letters)
+    rest = [letter for letter in index.having if letter != first]
+    return len(words) - _Search(index).after(first, index.everything, rest, lives, len(words) + 1)
 
 
 class _Search:
     """One move's search. Nothing outlives it, so no answer depends on an earlier question."""
 
-    def __init__(self, index: Index, width: int) -> None:
+    def __init__(self, index: Index) -> None:
         self._index = index
-        self._width = width
+        size = len(index.words)
+        self._width = next((width for most, width in _LATER_WIDTHS.items() if size <= most), 1)
         self._known: dict[tuple[int, int], int] = {}
 
     def best(self, group: int, letters: list[str], lives: int, width: int) -> tuple[int, str]:
@@ -40,18 +47,23 @@ class _Search:
             width = 1  # A certain hit costs nothing and can only tell more.
         fewest, choice = size + 1, ""
         for letter in ranked[:width]:
-            rest = [c for c in counts if c != letter]
-            lost = self._losses(group ^ (group & having[letter]), rest, lives - 1)
-            if lost < fewest and counts[letter] > lives:
-                for family in self._index.hits(group, letter, lives):
-                    lost += self._losses(family, rest, lives)
-                    if lost >= fewest:
-                        break
+            lost = self.after(letter, group, [c for c in counts if c != letter], lives, fewest)
             if lost < fewest:
                 fewest, choice = lost, letter
             if not fewest or len(self._known) > _BUDGET:
                 break
         return fewest, choice
+
+    def after(self, letter: str, group: int, rest: list[str], lives: int, enough: int) -> int:
+        """The words lost by trying the letter next, counted no further than `enough`."""
+        hit = group & self._index.having[letter]
+        lost = self._losses(group ^ hit, rest, lives - 1)
+        if lost < enough and hit.bit_count() > lives:
+            for family in self._index.hits(group, letter, lives):
+                lost += self._losses(family, rest, lives)
+                if lost >= enough:
+                    break
+        return lost
 
     def _losses(self, group: int, letters: list[str], lives: int) -> int:
         size = group.bit_count()

@@ -1,0 +1,102 @@
+import pytest
+
+from hangman_textual.core import CLASSIC, Game, Move
+from hangman_textual.play import review_text
+from hangman_textual.solver import Solver
+from hangman_textual.solver.review import review
+
+RHYMES = Solver(["bat", "cat", "hat", "mat", "rat", "dog"])
+GIVE_UP = Move("give_up")
+
+
+def played(secret, *moves, lives=6):
+    game = Game(secret, CLASSIC.with_lives(lives))
+    for move in moves:
+        if isinstance(move, str):
+            move = Move("letter" if len(move) == 1 else "phrase", move)
+        game = game.play(move)
+    return game
+
+
+def verdict(game):
+    return review_text.verdict(review(RHYMES, game), game)
+
+
+def remarks(game, solver=RHYMES):
+    return [review_text.remark(step, game) for step in review(solver, game).steps]
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        (played("dog", "dog"), "You beat the solver: no misses to its 1."),
+        (played("dog", "x", "dog"), "You matched the solver: 1 miss each."),
+        (played("dog", "x", "cat", "dog"), "You won with 2 misses; the solver would have had 1."),
+        (
+            played("dog", Move("reveal", "d"), "dog"),
+            "You beat the solver, with a little help: no misses to its 1.",
+        ),
+        (
+            played("dog", "dog", lives=1),
+            "You beat the solver: you won with no misses, and it loses with 1 miss.",
+        ),
+        (
+            played("dog", GIVE_UP),
+            "You gave up with no misses; the solver would have won with 1 miss.",
+        ),
+        (
+            played("dog", "x", lives=1),
+            "A hard one. You lost with 1 miss, and the solver would have lost with 1 miss.",
+        ),
+    ],
+)
+def test_the_verdict_gives_both_counts_of_misses(game, expected):
+    assert verdict(game) == expected
+
+
+def test_the_conclusion_names_the_move_that_mattered():
+    behind, ahead = played("dog", "d", "x", "z", "dog"), played("dog", "dog")
+    assert review_text.conclusion(review(RHYMES, behind), behind).endswith(
+        "had 1. Your costliest miss was X, at 0%, when O had 100%."
+    )
+    assert review_text.conclusion(review(RHYMES, ahead), ahead).endswith(
+        "its 1. Your boldest hit was “dog”, at 17%."
+    )
+
+
+def test_remarks_are_for_the_moves_that_stand_out():
+    assert remarks(played("cat", "z", "d", "fox", "a", "c", "b", "cat")) == [
+        "No word that still fitted has Z in it.",
+        "A was much likelier.",
+        "It is not among the words that still fitted.",
+        "",
+        "A long shot that paid off.",
+        "Only one word still fitted.",
+        "",
+    ]
+    assert remarks(played("cat", "a", "cat"))[1] == "You picked it from 5 words that fitted."
+
+
+def test_it_says_why_a_less_likely_letter_is_better():
+    solver = Solver(["bed", "cup", "dig", "log", "mug"])
+    assert remarks(played("mug", "g", lives=2), solver) == [
+        "U is less likely than G, but tells the words apart better: "
+        "it goes on to win 4 of them, G only 3."
+    ]
+
+
+def test_lines_lead_with_the_conclusion_and_include_the_closing_answer():
+    game = played("dog", "a", Move("reveal", "d"), "Dog")
+    assert review_text.lines(review(RHYMES, game), game) == [
+        "You matched the solver, with a little help: 1 miss each.",
+        "1. A: a miss, at 83%, with 6 words possible. The solver agrees.",
+        "2. A hint showed D, with 1 word possible. Only one word still fitted.",
+        "3. You answered “Dog”: right, at 100%, with 1 word possible.",
+        "The solver's own round: A (miss), O, D, G.",
+    ]
+
+
+def test_a_slim_chance_is_not_shown_as_none():
+    assert list(map(review_text.percent, (0, 0.001, 0.5, 0.999, 1))) == (
+        ["0%", "1%", "50%", "99%", "100%"]
+    )
