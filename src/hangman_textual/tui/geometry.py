@@ -18,7 +18,7 @@ _LEAST_ART = 13
 
 
 class Geometry(NamedTuple):
-    """The stage holds the art and the panel; the desk holds the keyboard or the card."""
+    """The stage holds the art and the panel; the controls holds the keyboard or the card."""
 
     is_roomy: bool
     width: int
@@ -26,26 +26,26 @@ class Geometry(NamedTuple):
     art: int
     clue: int
     keyboard: int
-    desk: int
+    controls: int
 
 
 def geometry(window: Size, view: View, alphabetical: bool) -> Geometry:
     is_roomy = window.width >= ROOMY_WIDTH and window.height >= ROOMY_HEIGHT
     width = min(window.width - 4 * is_roomy, _MOST_WIDTH)
-    # Two bars, and in a roomy window a row above the stage and another above the desk.
+    # Two bars, and in a roomy window a row above the stage and another above the controls.
     rows = window.height - 2 - 2 * is_roomy
     key_rows = max(3, window.height // 3 if window.height < 30 else window.height // 4)
     keyboard = key_layout(view.board.alphabet, alphabetical, width, key_rows).height
-    desk = keyboard + 1
+    controls = keyboard + 1
     if view.phase != "guessing":
         headline = wrap(card_text(view)[0], width - 4 * is_roomy)
-        desk = max(desk, min(len(headline) + 3 * is_roomy, rows // 2 - 1))
-    stage = min(rows - desk, _MOST_STAGE)
+        controls = max(controls, min(len(headline) + 3 * is_roomy, rows // 2 - 1))
+    stage = min(rows - controls, _MOST_STAGE)
     if not view.board.tiles:
-        return Geometry(is_roomy, width, stage, width, 0, keyboard, desk)
+        return Geometry(is_roomy, width, stage, width, 0, keyboard, controls)
 
     art, clue = _share_stage(view, width, stage, is_roomy)
-    return Geometry(is_roomy, width, stage, art, clue, keyboard, desk)
+    return Geometry(is_roomy, width, stage, art, clue, keyboard, controls)
 
 
 def _share_stage(view: View, width: int, height: int, is_roomy: bool) -> tuple[int, int]:

@@ -18,8 +18,7 @@ from textual.widgets import Input, OptionList, Static, TextArea
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.feedback import list_notes, list_summary
-from hangman_textual.tui.screens.dialog import BACK, Dialog, text_field
-from hangman_textual.tui.widgets.actions import Action, ActionBar
+from hangman_textual.tui.screens.dialog import Dialog, text_field
 from hangman_textual.words.builtin import pack_names
 from hangman_textual.words.library import MIXED, Library
 from hangman_textual.words.model import WordList
@@ -65,8 +64,10 @@ class _Step(Dialog):
 
 class FileDialog(_Step):
     heading = "Add a list from a file"
-    actions = (Action("Enter", "Open", "open_path"), BACK)
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "app.focus('files')")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open_path", "Open"),
+        Binding("down", "app.focus('files')"),
+    ]
 
     def compose_body(self) -> ComposeResult:
         yield text_field(placeholder="Type a path, or choose below", id="path")
@@ -121,8 +122,7 @@ class FileDialog(_Step):
 
 class PasteDialog(_Step):
     heading = "Add a list from pasted text"
-    actions = (Action("^S", "Continue", "read_text"), BACK)
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "read_text")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+s", "read_text", "Continue")]
 
     def compose_body(self) -> ComposeResult:
         area = TextArea(placeholder="otter - A playful river swimmer\nbadger", compact=True)
@@ -136,13 +136,12 @@ class PasteDialog(_Step):
 
 class NameDialog(_Step):
     heading = "Name the list"
-    actions = (Action("Enter", "Add and play", "add"), BACK)
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+r", "replace")]
-    _ACTIONS_IF_TAKEN = (
-        Action("Enter", "Keep both", "add"),
-        Action("^R", "Replace", "replace"),
-        BACK,
-    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "add", "Add and play"),
+        Binding("enter", "keep_both", "Keep both"),
+        Binding("ctrl+r", "replace", "Replace"),
+    ]
+    _can_replace = False
 
     def __init__(self, library: Library, play: Callable[[str], None], words: WordList) -> None:
         super().__init__(library, play)
@@ -160,9 +159,17 @@ class NameDialog(_Step):
     def on_input_changed(self) -> None:
         name, free = self._names()
         is_taken = name != free
-        can_replace = is_taken and name.casefold() not in (MIXED, *pack_names())
+        self._can_replace = is_taken and name.casefold() not in (MIXED, *pack_names())
         self.say(f'That name is taken, so this list would be "{free}".' if is_taken else "")
-        self.query_one(ActionBar).actions = self._ACTIONS_IF_TAKEN if can_replace else self.actions
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("keep_both", "replace"):
+            return self._can_replace
+        return action != "add" or not self._can_replace
+
+    def action_keep_both(self) -> None:
+        self.action_add()
 
     def on_input_submitted(self) -> None:
         self.action_add()

@@ -1,6 +1,6 @@
 """The frame that every dialog shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,18 +11,15 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from hangman_textual.tui.stylesheets import stylesheet
-from hangman_textual.tui.widgets.actions import Action, ActionBar
+from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.too_small import TooSmall
-
-BACK = Action("Esc", "Back", "back")
 
 
 class Dialog(ModalScreen[None]):
     CSS_PATH = stylesheet("dialogs.tcss")
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
 
     heading = ""
-    actions: Sequence[Action] = (BACK,)
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
@@ -31,7 +28,7 @@ class Dialog(ModalScreen[None]):
         with Vertical(id="box") as box:
             box.border_title = Content(self.heading)
             yield from self.compose_body()
-            yield ActionBar(self.actions)
+            yield ActionBar()
         yield TooSmall()
 
     def action_back(self) -> None:

@@ -1,11 +1,14 @@
 """The screen that owns the model. Keys and clicks go to the session, and its View comes back."""
 
 import gc
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.reactive import var
 from textual.screen import Screen
@@ -34,6 +37,40 @@ class GameScreen(Screen[None], inherit_bindings=False):
     """Dialogs are imported when they open, which keeps them out of the start."""
 
     AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "question_mark", "hint", "Hint", tooltip="Show the clue; or else a letter, for a life"
+        ),
+        Binding(
+            "exclamation_mark",
+            "solve",
+            "Solve",
+            tooltip="Guess the whole word; if wrong, it costs a life",
+        ),
+        Binding("enter", "proceed", "Next round", tooltip="Go on, once the round is over"),
+        Binding("f2", "review", "Review", tooltip="Review a finished round beside the solver"),
+        Binding("f3", "copy", "Copy", tooltip="Copy your result, or a challenge for a friend"),
+        Binding(
+            "backspace", "undo", "Undo", tooltip="Take back a slip, in a lesson or in reverse mode"
+        ),
+        Binding("escape", "menu", "Menu", tooltip="Menu: modes, your own words, settings. Or back"),
+        Binding("f1", "help", "Help"),
+        Binding("ctrl+q", "quit", "Quit", tooltip="Quit, as does Ctrl+C. The round is kept"),
+        Binding(
+            "tab",
+            "select_key(1)",
+            key_display="Tab Space",
+            tooltip="Pick and press a key that you lack, such as Ñ",
+        ),
+        Binding("shift+tab", "select_key(-1)"),
+        Binding("space", "press_key"),
+        Binding("up", "scroll_phrase(-1)"),
+        Binding("down", "scroll_phrase(1)"),
+        Binding("left", "move_cursor(-1)"),
+        Binding("right", "move_cursor(1)"),
+        Binding("space", "toggle_mark"),
+        *(Binding(str(number), f"toggle_letter({number})") for number in range(1, 10)),
+    ]
     view: var[View] = var(View(), init=False)
     fresh = var("", init=False)
 
@@ -47,9 +84,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._debris = Debris()
         self._flash: Timer | None = None
         self._table, self._stage = Vertical(id="table"), Horizontal(id="stage")
-        self._panel, self._footer = Vertical(id="panel"), ActionBar(id="footer")
+        self._panel, self._footer = Vertical(id="panel"), ActionBar((), id="footer")
         self._art, self._phrase, self._clue = GallowsWidget(), PhraseWidget(), Clue()
-        self._said, self._keyboard, self._card = FeedbackLine(), Keyboard(), Card()
+        self._said, self._keyboard, self._card = (
+            FeedbackLine(),
+            Keyboard(),
+            Card((), repeats=["undo"]),
+        )
 
     def compose(self) -> ComposeResult:
         view = GameScreen.view
@@ -128,10 +169,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
         card.set_classes(("-won" if view.player_won else "-lost") if view.result else "")
         self._panel.display = bool(view.board.tiles)
         # A small card has no room for buttons, so the footer takes them.
-        buttons, footer = keymap.actions(view)
-        card.actions = buttons if sizes.is_roomy else ()
-        self._footer.actions = (
-            footer if is_guessing else (*buttons, *footer[: None if sizes.is_roomy else 1])
+        shown = [self._labelled(binding) for binding in keymap.shown_bindings(self)]
+        buttons = () if is_guessing else shown[:-3]
+        card.buttons = buttons if sizes.is_roomy else ()
+        self._footer.buttons = (
+            shown if is_guessing else shown[-3:] if sizes.is_roomy else shown[:-2]
         )
         if sizes != self._geometry:
             self._geometry = sizes
@@ -139,34 +181,74 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self._table.styles.width = sizes.width
             self._stage.styles.height = sizes.stage
             self._clue.styles.height = sizes.clue
-            keyboard.styles.height, card.styles.height = sizes.keyboard, sizes.desk
+            keyboard.styles.height, card.styles.height = sizes.keyboard, sizes.controls
 
     # From the player to the session
 
-    async def on_key(self, event: events.Key) -> None:
-        event.stop()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        view = self.view
+        match action:
+            case "hint" | "solve" | "select_key" | "press_key":
+                return view.phase == "guessing"
+            case "move_cursor" | "toggle_mark" | "toggle_letter":
+                return view.phase == "marking"
+            case "proceed":
+                return view.phase not in ("guessing", "waiting")
+            case "review":
+                return view.phase == "over" and view.can_review
+            case "copy":
+                return view.phase == "over" and bool(view.share)
+            case "undo":
+                return view.can_undo
+        return True
+
+    def _labelled(self, binding: Binding) -> Binding:
+        view = self.view
+        if binding.action != "proceed" or view.phase == "over":
+            return binding
+        label = "Start" if view.prompt else "Play a normal round"
+        if question := view.question:
+            letter = view.board.alphabet.label(question.key)
+            label = "Done" if question.marked else f"There is no {letter}"
+        return replace(binding, description=label)
+
+    def on_key(self, event: events.Key) -> None:
         if self._debris.holds(event):
-            return
-        if letter := keymap.letter(event):
+            event.stop()
+        elif letter := keymap.letter(event):
+            event.stop()
             self.action_guess(letter)
-        elif command := keymap.command(event, self.view):
-            await self.run_action(command)
 
     def on_keyboard_pressed(self, message: Keyboard.Pressed) -> None:
         self.action_guess(message.key)
 
     def on_phrase_widget_tile_clicked(self, message: PhraseWidget.TileClicked) -> None:
-        self.action_session("toggle_mark", message.place)
+        self._do(partial(self.session.toggle_mark, message.place))
 
-    def action_session(self, method: str, *arguments: Any) -> None:
+    def _do(self, step: Callable[[], object]) -> None:
         if self.is_active:
-            self.controller.do(partial(getattr(self.session, method), *arguments))
+            self.controller.do(step)
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    def action_undo(self) -> None:
+        self._do(self.session.undo)
+
+    def action_move_cursor(self, step: int) -> None:
+        self._do(partial(self.session.move_cursor, step))
+
+    def action_toggle_mark(self) -> None:
+        self._do(self.session.toggle_mark)
+
+    def action_toggle_letter(self, number: int) -> None:
+        self._do(partial(self.session.toggle_letter, number))
 
     def action_guess(self, letter: str) -> None:
-        self.action_session("guess", letter)
+        self._do(partial(self.session.guess, letter))
 
     def action_hint(self) -> None:
-        self.action_session("hint")
+        self._do(self.session.hint)
 
     def action_select_key(self, step: int) -> None:
         self._keyboard.select_next(step)
@@ -190,9 +272,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
             if self.is_active:
                 self.app.push_screen(PROMPTS[prompt.kind](self.controller, prompt.text))
         elif self.view.phase == "empty":
-            self.action_session("switch_mode", "normal")
+            self._do(partial(self.session.switch_mode, "normal"))
+        elif self.view.phase == "marking":
+            self._do(self.session.confirm_marks)
         elif self.view.phase == "over":
-            self.action_session("next_round")
+            self._do(self.session.next_round)
 
     def action_solve(self) -> None:
         from hangman_textual.tui.screens.prompts import SolveDialog

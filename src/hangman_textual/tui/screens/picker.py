@@ -1,16 +1,16 @@
 """Dialogs that are a list of choices."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from hangman_textual.tui.screens.dialog import BACK, Dialog
-from hangman_textual.tui.widgets.actions import Action
+from hangman_textual.tui.screens.dialog import Dialog
 
 _WIDEST_LABEL = 24
 
@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 
 
 class ListDialog(Dialog):
-    actions = (Action("Enter", "Choose", "choose"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
 
     def choices(self) -> list[Choice]:
         raise NotImplementedError

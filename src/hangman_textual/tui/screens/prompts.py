@@ -1,9 +1,10 @@
 """Dialogs in which something is typed: the whole phrase, a duel's secret, a word's shape."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input, Static
 
@@ -11,8 +12,8 @@ from hangman_textual.core import MAX_LENGTH, Game, HangmanError
 from hangman_textual.play.feedback import count
 from hangman_textual.play.modes.base import Typed
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.dialog import BACK, Dialog, text_field
-from hangman_textual.tui.widgets.actions import Action, ActionBar
+from hangman_textual.tui.screens.dialog import Dialog, text_field
+from hangman_textual.tui.widgets.actions import ActionBar
 
 
 class _TypingDialog(Dialog):
@@ -37,7 +38,7 @@ class _TypingDialog(Dialog):
 
 class SolveDialog(_TypingDialog):
     heading = "Guess the whole phrase"
-    actions = (Action("Enter", "Guess", "submit"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Guess")]
 
     def compose_body(self) -> ComposeResult:
         is_short = len(self.text) <= 24
@@ -56,7 +57,7 @@ class SolveDialog(_TypingDialog):
 class _RoundPrompt(_TypingDialog):
     """Checks what is typed at every key, and starts the round with it."""
 
-    actions: Sequence[Action] = (Action("Enter", "Start", "submit"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Start")]
     advice = ""
 
     def describe(self, game: Game) -> str:
@@ -108,14 +109,19 @@ class SecretDialog(_RoundPrompt):
 
 class ShapeDialog(_RoundPrompt):
     heading = "Reverse"
-    actions = (Action("Enter", "Start", "submit"), Action("", "Clear", "clear"), BACK)
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Start"),
+        Binding("ctrl+u", "clear", "Clear"),
+    ]
     advice = "Such as 5, or 3 5 for two words. Each number you click adds a word."
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self.text))
         yield text_field(id="shape")
         for lengths in (range(1, 8), range(8, 15)):
-            yield ActionBar([Action("", f"{n:2}", f"add_word({n})", repeats=True) for n in lengths])
+            yield ActionBar(
+                [Binding("", f"add_word({n})", f"{n:2}") for n in lengths], repeats=["add_word"]
+            )
         yield Static(id="note")
 
     def describe(self, game: Game) -> str:

@@ -1,61 +1,79 @@
-"""Rows of keys that can also be clicked."""
+"""A row of buttons, made from key bindings."""
 
-from collections.abc import Hashable, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Collection, Hashable, Sequence
+from typing import Any, ClassVar
 
 from rich.cells import cell_len
 from textual import events
+from textual.binding import Binding
 from textual.geometry import Region
 from textual.reactive import var
+from textual.screen import Screen
 
-from hangman_textual.tui.widgets.drawn import Drawn, Sheet
+from hangman_textual.tui.keymap import key_name, shown_bindings
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 
-class Action(NamedTuple):
-    """`command` is an action of the screen. The key may be empty.
+class ActionBar(PaintedWidget):
+    """A click runs the binding's action on the screen.
 
-    Only an action that `repeats` takes a double click as two: Hint must not also spend a life.
+    Without `buttons` it shows the screen's own bindings, and follows `refresh_bindings()`. A button
+    that is given may have an empty key. Only the actions named in `repeats` take a double click as
+    two: Hint must not also spend a life.
     """
 
-    key: str
-    label: str
-    command: str
-    repeats: bool = False
-
-
-class ActionBar(Drawn):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"action--key", "action--label", "action--hover"}
 
-    actions: var[Sequence[Action]] = var((), init=False)
+    buttons: var[Sequence[Binding]] = var((), init=False)
 
-    def __init__(self, actions: Sequence[Action] = (), *, id: str | None = None) -> None:
+    def __init__(
+        self,
+        buttons: Sequence[Binding] | None = None,
+        *,
+        repeats: Collection[str] = (),
+        id: str | None = None,
+    ) -> None:
         super().__init__(id=id)
-        self.set_reactive(ActionBar.actions, actions)
+        self._follows_screen, self._repeats = buttons is None, repeats
+        self.set_reactive(ActionBar.buttons, buttons or ())
 
-    def watch_actions(self) -> None:
-        self.redraw()
+    def on_mount(self) -> None:
+        if self._follows_screen:
+            self._follow(self.screen)
+            self.screen.bindings_updated_signal.subscribe(self, self._follow)
+
+    def _follow(self, screen: Screen[Any]) -> None:
+        self.buttons = shown_bindings(screen)
+
+    def watch_buttons(self) -> None:
+        self.repaint()
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
-        if event.chain == 1 or any(each.repeats for each in self.actions if each.command == target):
-            self.screen.call_later(self.screen.run_action, str(target))
+        action = str(target)
+        if event.chain == 1 or action.partition("(")[0] in self._repeats:
+            self.screen.call_later(self.screen.run_action, action)
 
-    def paint(self, sheet: Sheet) -> None:
-        self.paint_actions(sheet, sheet.height - 1)
+    def paint(self, frame: Frame) -> None:
+        self.paint_buttons(frame, frame.height - 1)
 
-    def paint_actions(self, sheet: Sheet, y: int) -> None:
+    def paint_buttons(self, frame: Frame, y: int) -> None:
         """Padding, then the gaps, then the keys' names give way in a narrow window."""
         for pad, gap, with_keys in ((" ", 2, True), ("", 1, True), ("", 1, False)):
             parts = [
-                (f"{pad}{key} " if key and with_keys else pad, f"{label}{pad}", command)
-                for key, label, command, _ in self.actions
+                (
+                    f"{pad}{key_name(button)} " if button.key and with_keys else pad,
+                    f"{button.description}{pad}",
+                    button.action,
+                )
+                for button in self.buttons
             ]
             width = sum(cell_len(key + label) + gap for key, label, _ in parts) - gap
-            if width <= sheet.width:
+            if width <= frame.width:
                 break
-        x = max(0, sheet.width - width) // 2
-        for key, label, command in parts:
-            sheet.targets[command] = Region(x, y, cell_len(key + label), 1)
+        x = max(0, frame.width - width) // 2
+        for key, label, action in parts:
+            frame.targets[action] = Region(x, y, cell_len(key + label), 1)
             for text, part in ((key, "key"), (label, "label")):
-                look = "hover" if self.hovered == command else part
-                x = sheet.put(x, y, text, self.ink(f"action--{look}"))
+                look = "hover" if self.hovered == action else part
+                x = frame.put(x, y, text, self.style_of(f"action--{look}"))
             x += gap

@@ -3,7 +3,7 @@ from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from hangman_textual.tui.widgets.drawn import Drawn, Sheet
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import clip
 
 
@@ -15,7 +15,7 @@ class Bar(NamedTuple):
     figure: str
 
 
-class BarChart(Drawn):
+class BarChart(PaintedWidget):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"bar--filled", "bar--empty"}
 
     def __init__(self, bars: Sequence[Bar], *, id: str) -> None:
@@ -23,13 +23,13 @@ class BarChart(Drawn):
         self._bars = bars
         self.styles.height = len(bars)
 
-    def paint(self, sheet: Sheet) -> None:
-        labels = min(max(cell_len(bar.label) for bar in self._bars), sheet.width * 2 // 5)
+    def paint(self, frame: Frame) -> None:
+        labels = min(max(cell_len(bar.label) for bar in self._bars), frame.width * 2 // 5)
         figures = max(len(bar.figure) for bar in self._bars)
-        length = max(0, sheet.width - labels - figures - 2)
+        length = max(0, frame.width - labels - figures - 2)
         for y, (label, share, figure) in enumerate(self._bars):
             filled = min(length, max(round(share * length), share > 0))
-            x = sheet.put(0, y, set_cell_size(clip(label, labels), labels + 1), self.ink())
-            x = sheet.put(x, y, "■" * filled, self.ink("bar--filled"))
-            x = sheet.put(x, y, "·" * (length - filled), self.ink("bar--empty"))
-            sheet.put(x, y, figure.rjust(figures + 1), self.ink())
+            x = frame.put(0, y, set_cell_size(clip(label, labels), labels + 1), self.style_of())
+            x = frame.put(x, y, "■" * filled, self.style_of("bar--filled"))
+            x = frame.put(x, y, "·" * (length - filled), self.style_of("bar--empty"))
+            frame.put(x, y, figure.rjust(figures + 1), self.style_of())

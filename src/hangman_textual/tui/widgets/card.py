@@ -5,7 +5,7 @@ from textual.reactive import var
 from hangman_textual.play.feedback import considering
 from hangman_textual.play.view import View
 from hangman_textual.tui.widgets.actions import ActionBar
-from hangman_textual.tui.widgets.drawn import Sheet
+from hangman_textual.tui.widgets.painted import Frame
 from hangman_textual.tui.wrapping import wrap
 
 
@@ -17,18 +17,18 @@ class Card(ActionBar):
     view: var[View] = var(View(), init=False)
 
     def watch_view(self) -> None:
-        self.redraw()
+        self.repaint()
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, frame: Frame) -> None:
         headline, detail = card_text(self.view)
-        room = sheet.height - bool(self.actions)
-        lines = [(line, "card--headline") for line in wrap(headline, sheet.width, room)]
-        lines += [(line, "card--detail") for line in wrap(detail, sheet.width, room - len(lines))]
-        spacer = bool(self.actions) and len(lines) < room
+        room = frame.height - bool(self.buttons)
+        lines = [(line, "card--headline") for line in wrap(headline, frame.width, room)]
+        lines += [(line, "card--detail") for line in wrap(detail, frame.width, room - len(lines))]
+        spacer = bool(self.buttons) and len(lines) < room
         top = (room - len(lines) - spacer + 1) // 2
         for y, (line, component) in enumerate(lines, top):
-            sheet.centre(y, line, self.ink(component))
-        self.paint_actions(sheet, top + len(lines) + spacer)
+            frame.centre(y, line, self.style_of(component))
+        self.paint_buttons(frame, top + len(lines) + spacer)
 
 
 def card_text(view: View) -> tuple[str, str]:

@@ -8,10 +8,10 @@ from textual.message import Message
 from textual.reactive import var
 
 from hangman_textual.tui.keycaps import KeySize, key_layout
-from hangman_textual.tui.widgets.drawn import Bound, Sheet, centred
+from hangman_textual.tui.widgets.painted import Frame, ViewWidget, centred
 
 
-class Keyboard(Bound):
+class Keyboard(ViewWidget):
     """The whole alphabet. A used key has a tick or a cross, so colour is never the only sign."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
@@ -29,13 +29,13 @@ class Keyboard(Bound):
         key: str
 
     def watch_alphabetical(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def watch_fresh(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def watch_selected(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
         self.post_message(self.Pressed(str(target)))
@@ -50,18 +50,18 @@ class Keyboard(Bound):
         unused = [key for key in keys if key not in board.hits + board.missed]
         self.selected = unused[0 if step > 0 else -1] if unused else ""
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, frame: Frame) -> None:
         size, rows = key_layout(self.view.board.alphabet, self.alphabetical, *self.size)
         for number, row in enumerate(rows):
-            left = (sheet.width - len(row) * (size.width + size.gap) + size.gap) // 2
+            left = (frame.width - len(row) * (size.width + size.gap) + size.gap) // 2
             for column, key in enumerate(row):
                 x = left + column * (size.width + size.gap)
-                self._paint_key(sheet, key, x, number * size.height, size)
+                self._paint_key(frame, key, x, number * size.height, size)
 
     def _rows(self) -> tuple[str, ...]:
         return key_layout(self.view.board.alphabet, self.alphabetical, *self.size).rows
 
-    def _paint_key(self, sheet: Sheet, key: str, x: int, y: int, size: KeySize) -> None:
+    def _paint_key(self, frame: Frame, key: str, x: int, y: int, size: KeySize) -> None:
         board = self.view.board
         label = board.alphabet.label(key)
         if key in board.hits:
@@ -73,11 +73,11 @@ class Keyboard(Bound):
         else:
             look = "hover" if key == self.hovered else "unused"
         component = "key--fresh" if key == self.fresh else f"key--{look}"
-        sheet.targets[key] = Region(x, y, size.width, size.height)
+        frame.targets[key] = Region(x, y, size.width, size.height)
         if size.height == 3:
-            sheet.put(x, y, "▄" * size.width, self.edge(component))
+            frame.put(x, y, "▄" * size.width, self.edge_of(component))
             y += 1
-        sheet.put(x, y, centred(label, size.width), self.ink(component))
+        frame.put(x, y, centred(label, size.width), self.style_of(component))
         if size.height > 1:
             lip = component if size.height == 3 else f"{component}-lip"
-            sheet.put(x, y + 1, "▀" * size.width, self.edge(lip))
+            frame.put(x, y + 1, "▀" * size.width, self.edge_of(lip))

@@ -10,10 +10,10 @@ from textual.reactive import var
 
 from hangman_textual.tui.art import lettering
 from hangman_textual.tui.tiling import DENSE, LETTERED, SLIM, TileSize, tiling
-from hangman_textual.tui.widgets.drawn import Bound, Sheet, centred
+from hangman_textual.tui.widgets.painted import Frame, ViewWidget, centred
 
 
-class PhraseWidget(Bound):
+class PhraseWidget(ViewWidget):
     """The letter tiles. In a window too small for them all, they scroll."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
@@ -30,10 +30,10 @@ class PhraseWidget(Bound):
         place: int
 
     def watch_fresh(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def watch_top(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def on_mouse_scroll_down(self) -> None:
         self.top += 1
@@ -47,60 +47,62 @@ class PhraseWidget(Bound):
         else:
             self.top += 1 if target == "▼" else -1
 
-    def paint(self, sheet: Sheet) -> None:
-        width = sheet.width
-        tiles = tiling(self.view.board, width, sheet.height)
-        top = (tiles.height - sheet.height + 1) // 2
-        if tiles.height > sheet.height:
+    def paint(self, frame: Frame) -> None:
+        width = frame.width
+        tiles = tiling(self.view.board, width, frame.height)
+        top = (tiles.height - frame.height + 1) // 2
+        if tiles.height > frame.height:
             width -= 1
-            tiles = tiling(self.view.board, width, sheet.height)
-            top = self._scroll(sheet, [dict(line.places) for line in tiles.lines])
+            tiles = tiling(self.view.board, width, frame.height)
+            top = self._scroll(frame, [dict(line.places) for line in tiles.lines])
         for number, line in enumerate(tiles.lines):
             left, y = (width - line.width) // 2, number * tiles.size.down - top
             for place, x in line.places:
-                self._paint_tile(sheet, place, left + x, y, tiles.size)
+                self._paint_tile(frame, place, left + x, y, tiles.size)
 
-    def _scroll(self, sheet: Sheet, rows: list[dict[int, int]]) -> int:
+    def _scroll(self, frame: Frame, rows: list[dict[int, int]]) -> int:
         """Paint the arrows, and return the first row in sight."""
-        top, last = self.top, len(rows) - sheet.height
+        top, last = self.top, len(rows) - frame.height
         cursor = self.view.question.cursor if self.view.question else None
         if cursor is not None and cursor != self._followed:
             row = next(y for y, places in enumerate(rows) if cursor in places)
-            top, self._followed = min(max(top, row - sheet.height + 1), row), cursor
+            top, self._followed = min(max(top, row - frame.height + 1), row), cursor
         top = min(max(top, 0), last)
         self.set_reactive(PhraseWidget.top, top)
-        for arrow, y, shows in (("▲", 0, top > 0), ("▼", sheet.height - 1, top < last)):
+        for arrow, y, shows in (("▲", 0, top > 0), ("▼", frame.height - 1, top < last)):
             if shows:
-                sheet.put(sheet.width - 1, y, arrow, self.ink("tile--caption"))
-                sheet.targets[arrow] = Region(sheet.width - 1, y, 1, 1)
+                frame.put(frame.width - 1, y, arrow, self.style_of("tile--caption"))
+                frame.targets[arrow] = Region(frame.width - 1, y, 1, 1)
         return top
 
-    def _paint_tile(self, sheet: Sheet, place: int, x: int, y: int, size: TileSize) -> None:
+    def _paint_tile(self, frame: Frame, place: int, x: int, y: int, size: TileSize) -> None:
         text, look = self._face(place, size)
-        ink, edge = self.ink(f"tile--{look}"), self.edge(f"tile--{look}")
+        style, edge = self.style_of(f"tile--{look}"), self.edge_of(f"tile--{look}")
         question, state = self.view.question, self.view.board.tiles[place].state
         if question and state == "hidden":
-            sheet.targets[place] = Region(x, y, size.width, size.height)
+            frame.targets[place] = Region(x, y, size.width, size.height)
         # Brackets where there is room, else reverse and underline: no mark depends on colour.
         has_cursor = bool(question and question.cursor == place)
         bracketed = f"[{text}]" if has_cursor else f"({text})" if state == "unfound" else text
-        bare = ink + Style(reverse=has_cursor, underline=state == "unfound")
+        bare = style + Style(reverse=has_cursor, underline=state == "unfound")
         if state == "given" or size.height == 1:
-            sheet.put(x, y + size.height // 2, text, bare)
+            frame.put(x, y + size.height // 2, text, bare)
         elif size == SLIM:
-            sheet.put(x, y, "▗▄▖", edge)
+            frame.put(x, y, "▗▄▖", edge)
             for offset, (piece, style) in enumerate((("▐", edge), (text, bare), ("▌", edge))):
-                sheet.put(x + offset, y + 1, piece, style)
-            sheet.put(x, y + 2, "▝▀▘", edge)
+                frame.put(x + offset, y + 1, piece, style)
+            frame.put(x, y + 2, "▝▀▘", edge)
         elif size in LETTERED:
             rows = lettering.large(text) or ("", "", "", text, "", "")
             for row, line in enumerate(rows, y):
-                sheet.put(x, row, centred(line, size.width), ink)
-            sheet.put(x, y + len(rows), centred(bracketed, size.width), self.ink("tile--caption"))
+                frame.put(x, row, centred(line, size.width), style)
+            frame.put(
+                x, y + len(rows), centred(bracketed, size.width), self.style_of("tile--caption")
+            )
         else:
-            sheet.put(x, y, "▄" * size.width, edge)
-            sheet.put(x, y + 1, centred(bracketed, size.width), ink)
-            sheet.put(x, y + 2, "▀" * size.width, edge)
+            frame.put(x, y, "▄" * size.width, edge)
+            frame.put(x, y + 1, centred(bracketed, size.width), style)
+            frame.put(x, y + 2, "▀" * size.width, edge)
 
     def _face(self, place: int, size: TileSize) -> tuple[str, str]:
         """A tile's text and its look."""

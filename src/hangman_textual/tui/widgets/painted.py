@@ -16,7 +16,7 @@ from textual.widget import Widget
 from hangman_textual.play.view import View
 
 
-class Sheet:
+class Frame:
     """Pieces of text at positions, and the regions that answer to the mouse."""
 
     def __init__(self, size: Size) -> None:
@@ -46,45 +46,45 @@ class Sheet:
         return strips
 
 
-class Drawn(Widget):
-    """Subclasses paint a Sheet. Only the rows that changed are sent to the terminal."""
+class PaintedWidget(Widget):
+    """Subclasses paint a Frame. Only the rows that changed are sent to the terminal."""
 
     ALLOW_SELECT = False
     hovered: var[Hashable] = var(None, init=False)
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._sheet: Sheet | None = None
+        self._frame: Frame | None = None
         self._strips: list[Strip] = []
         self._outdated: list[Strip] | None = None
-        self._inks: dict[str, Style] = {}
+        self._styles_seen: dict[str, Style] = {}
 
-    def paint(self, sheet: Sheet) -> None:
+    def paint(self, frame: Frame) -> None:
         raise NotImplementedError
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
-        """A click on one of the sheet's targets."""
+        """A click on one of the frame's targets."""
 
-    def ink(self, component: str = "") -> Style:
+    def style_of(self, component: str = "") -> Style:
         """A component's style, or the widget's own. Textual works them out slowly."""
-        if component not in self._inks:
-            self._inks[component] = (
+        if component not in self._styles_seen:
+            self._styles_seen[component] = (
                 self.get_component_rich_style(component) if component else self.rich_style
             )
-        return self._inks[component]
+        return self._styles_seen[component]
 
-    def edge(self, component: str) -> Style:
+    def edge_of(self, component: str) -> Style:
         """For half blocks that extend a component's background by half a row."""
-        return _edge(self.ink(component), self.ink())
+        return _edge(self.style_of(component), self.style_of())
 
     def region_of(self, target: Hashable) -> Region:
         return self._painted().targets[target]
 
-    def redraw(self) -> None:
+    def repaint(self) -> None:
         """However many things change at once, the widget is painted once, when it is idle."""
         if self._outdated is None:
             self._outdated = self._strips
-        self._sheet = None
+        self._frame = None
         self.check_idle()
 
     def on_idle(self) -> None:
@@ -105,10 +105,10 @@ class Drawn(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._sheet, self._inks = None, {}
+        self._frame, self._styles_seen = None, {}
 
     def watch_hovered(self) -> None:
-        self.redraw()
+        self.repaint()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self.hovered = self._target_under(event)
@@ -125,22 +125,22 @@ class Drawn(Widget):
         targets = self._painted().targets
         return next((target for target, region in targets.items() if region.contains(*point)), None)
 
-    def _painted(self) -> Sheet:
-        if self._sheet is None or (self._sheet.width, self._sheet.height) != self.size:
-            self._sheet = Sheet(self.size)
+    def _painted(self) -> Frame:
+        if self._frame is None or (self._frame.width, self._frame.height) != self.size:
+            self._frame = Frame(self.size)
             if self.size:
-                self.paint(self._sheet)
-            self._strips = self._sheet.strips(self.ink())
-        return self._sheet
+                self.paint(self._frame)
+            self._strips = self._frame.strips(self.style_of())
+        return self._frame
 
 
-class Bound(Drawn):
-    """A Drawn widget that follows the game screen's model."""
+class ViewWidget(PaintedWidget):
+    """Follows the game screen's model."""
 
     view: var[View] = var(View(), init=False)
 
     def watch_view(self) -> None:
-        self.redraw()
+        self.repaint()
 
 
 @lru_cache(maxsize=128)
