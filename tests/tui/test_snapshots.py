@@ -1,47 +1,10 @@
 """A picture of every screen and state. `make snapshots` renews them: look at what changed."""
 
-import pytest
 
-from hangman_textual.tui.app import HangmanApp
-from tests.support import screens
 from tests.support.games import guess, lose, start, win, write_list
 
 PHRASE = "don't go in empty-handed"
 LONGEST = ("the quick brown fox jumps over the lazy dog " * 6)[:255] + "s"
-
-
-@pytest.fixture
-def words(tmp_path):
-    """Lists of their own keep the pictures steady when a built-in pack is edited."""
-    return lambda text: write_list(tmp_path, text)
-
-
-@pytest.fixture
-def shot(snap_compare, home):
-    def compare(*keys, shows, size=(80, 24), session=None, settings=(), **options):
-        session = session or start(home, **options)
-        for name, value in (("motion", "reduced"), *dict(settings).items()):
-            session.change_setting(name, value)
-
-        async def act(pilot):
-            await screens.settle(pilot)
-            for key in keys:
-                if key.startswith("@"):
-                    await screens.click_text(pilot, key[1:])
-                elif key.startswith("<"):
-                    await screens.press(pilot, key.strip("<>"))
-                else:
-                    await screens.press(pilot, *key)
-            assert shows in screens.text(pilot.app)
-
-        assert snap_compare(HangmanApp(session), terminal_size=size, run_before=act)
-
-    return compare
-
-
-@pytest.fixture
-def penguin(words):
-    return words("# title: Birds\npenguin - A black and white diver that waddles on the ice")
 
 
 def test_start(shot, penguin):

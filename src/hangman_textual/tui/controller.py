@@ -1,8 +1,11 @@
 """The one path from a key or a click to the session, and from the session to the screen."""
 
 import asyncio
+import threading
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
 
 from textual.app import App
 
@@ -10,6 +13,22 @@ from hangman_textual.core import HangmanError
 from hangman_textual.play.session import Session
 
 _WARNING_SECONDS = 12
+_Result = TypeVar("_Result")
+
+
+async def in_background(work: Callable[[], _Result]) -> _Result:
+    """As `asyncio.to_thread`, but in a daemon thread, so that quitting never waits for it."""
+    future: Future[_Result] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(future)
 
 
 class Controller:
@@ -39,6 +58,6 @@ class Controller:
             self._app.run_worker(self._think(), "thinking")
 
     async def _think(self) -> None:
-        await asyncio.to_thread(self.session.think)
+        await in_background(self.session.think)
         self.is_thinking = False
         self.do()
