@@ -22,6 +22,7 @@ def test_a_layout_has_each_letter_once(code):
         (" Spanish ", "es"),
         ("Français", "fr"),
         ("nb", "no"),
+        ("Latein", "la"),
         ("sr@latin", "sr"),
         ("xx", None),
         ("", None),
@@ -40,6 +41,8 @@ def test_language_code(text, code):
         ("élève garçon", "fr"),
         ("Straße Bär", "de"),
         ("blåbär", "sv"),
+        ("rāna pīnus", "la"),
+        ("māja ķirsis", "lv"),
         ("ışık", "tr"),
         ("żółw", "pl"),
         ("йогурт", "ru"),
@@ -58,6 +61,10 @@ def test_the_letters_choose_the_language(words, code):
         ("fr", "È", "e"),
         ("es", "ñ", "ñ"),
         ("en", "ñ", "n"),
+        ("la", "ā", "a"),
+        ("la", "Ȳ", "y"),
+        ("lv", "ā", "ā"),
+        ("fi", "š", "s"),
         ("de", "ß", "ß"),
         ("sv", "å", "å"),
         ("ru", "Й", "й"),
@@ -67,6 +74,18 @@ def test_the_letters_choose_the_language(words, code):
 )
 def test_which_key_reveals_a_letter(code, letter, key):
     assert keyboard(letter, code).key_for(letter) == key
+
+
+# Each language's letters beyond a-z, by the main exemplar characters of CLDR 41.
+CLDR = """az:çəğıöşü ca:àçéèíïóòúü cs:áčďéěíňóřšťúůýž da:æøå de:äößü eo:ĉĝĥĵŝŭ es:áéíñóúü
+et:šžõäöü fi:šžåäö fr:àâæçéèêëîïôœùûüÿ ga:áéíóú gl:áéíïñóúü hr:čćđšž hu:áéíóöőúüű is:áðéíóúýþæö
+it:àéèìóòù lt:ąčęėįšųūž lv:āčēģīķļņšūž nl:áäéëíïóöúü no:àéóòôæøå pl:ąćęłńóśźż pt:áâãàçéêíóôõòú
+ro:ăâîșț sk:áäčďéíĺľňóôŕšťúýž sl:čšž sv:àéåäö tr:çğıöşü"""
+
+
+@pytest.mark.parametrize(("code", "letters"), [each.split(":") for each in CLDR.split()])
+def test_a_language_knows_every_letter_that_cldr_gives_it(code, letters):
+    assert set(letters) <= set(LANGUAGES[code].alphabet.letters + LANGUAGES[code].accents)
 
 
 def test_a_letter_that_the_language_lacks_gets_an_extra_key():

@@ -15,17 +15,17 @@ __all__ = [
 
 
 def string_contains_character(s: str, c: str) -> bool:
-    """Pre: none. Post: whether the single character c occurs in s."""
+    """Whether the single character c occurs in s."""
     return validation.contains_character(s, c)
 
 
 def is_lowercase_letter(c: str) -> bool:
-    """Pre: none. Post: true for exactly one of a-z."""
+    """True for exactly one of a-z."""
     return validation.is_lowercase_letter(c)
 
 
 def validate_secret(secret: str) -> bool:
-    """Pre: none. Post: true and silent if the secret is valid; else false, with why printed."""
+    """True and silent if the secret is valid; else false, with why printed."""
     error = validation.secret_error(secret)
     if error is not None:
         print(error)
@@ -33,9 +33,9 @@ def validate_secret(secret: str) -> bool:
 
 
 def read_letter() -> str:
-    """Prompt, and read a line.
+    """Prompts, and gives the line's character, letter or not; "" for none or several.
 
-    Pre: none. Post: its character, letter or not; "" for none or several; EOFError at the end.
+    Raises EOFError at the end of input.
     """
     print(text.CLASSIC_PROMPT, end="", flush=True)
     return read_character()

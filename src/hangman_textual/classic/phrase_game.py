@@ -5,12 +5,12 @@ from hangman_textual.core import CLASSIC, Game, text
 
 
 def main() -> int:
-    """Pre: none. Post: one game is played on the standard streams; returns the exit status."""
+    """Plays one game on the standard streams, and gives the exit status."""
     return streams.run(lambda: play(streams.arguments()))
 
 
 def play(arguments: list[str]) -> int:
-    """Pre: none. Post: 0 after a whole game, 1 after a message about the arguments."""
+    """Gives 0 after a whole game, 1 after a message about the arguments."""
     if len(arguments) != 1:
         print(text.CLASSIC_USAGE)
         return 1

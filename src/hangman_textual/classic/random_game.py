@@ -1,4 +1,4 @@
-"""`hangman-random`: the computer draws the word."""
+"""`hangman-random`: the computer deals the word."""
 
 import argparse
 import random
@@ -9,18 +9,18 @@ from hangman_textual.words.builtin import simple_words
 
 
 def main() -> int:
-    """Pre: none. Post: one game is played on the standard streams; returns the exit status."""
+    """Plays one game on the standard streams, and gives the exit status."""
     return streams.run(lambda: play(choose_word(streams.arguments())))
 
 
 def choose_word(arguments: list[str]) -> str:
-    """Pre: none. Post: a word of a-z; exits for --help and for bad usage."""
+    """A word of a-z; exits for --help and for bad usage."""
     parser = argparse.ArgumentParser(
         prog="hangman-random",
         description="Guess the computer's word, a letter a line. The seventh miss loses.",
     )
     parser.add_argument("--word", type=_word, help="play this word instead of a random one")
-    parser.add_argument("--seed", type=int, metavar="N", help="draw the same word every time")
+    parser.add_argument("--seed", type=int, metavar="N", help="deal the same word every time")
     options = parser.parse_args(arguments)
     if options.word and options.seed is not None:
         parser.error("--word and --seed cannot be used together: each fixes the word")
@@ -28,14 +28,14 @@ def choose_word(arguments: list[str]) -> str:
 
 
 def _word(typed: str) -> str:
-    """Pre: none. Post: the word in lowercase; ArgumentTypeError unless it is letters a-z."""
+    """The word in lowercase; ArgumentTypeError unless it is letters a-z."""
     if not (typed.isascii() and typed.isalpha() and len(typed) <= MAX_LENGTH):
         raise argparse.ArgumentTypeError(f"the word must be 1 to {MAX_LENGTH} letters, a-z only")
     return typed.lower()
 
 
 def play(word: str) -> int:
-    """Pre: word is a-z only. Post: 0, after a whole game."""
+    """Gives 0, after a whole game. The word must be a-z only."""
     game = Game(word, STARS)
     print(text.STARS_BANNER, end="")
     while not game.over:

@@ -9,10 +9,9 @@ _CHUNK = 4096
 
 
 def read_character() -> str:
-    """Read a line of any length in constant memory.
+    """The next line's only character, white space around it aside, else "".
 
-    Pre: none. Post: the line's only character, white space around it aside, else "".
-    EOFError at the end of input.
+    A line of any length is read in constant memory. Raises EOFError at the end of input.
     """
     chunk = sys.stdin.readline(_CHUNK) if sys.stdin else ""
     line = chunk.removeprefix("\ufeff")
@@ -30,12 +29,12 @@ def read_character() -> str:
 
 
 def arguments() -> list[str]:
-    """Pre: none. Post: the arguments read as UTF-8 in any locale; other bytes are kept."""
+    """The arguments read as UTF-8 in any locale; other bytes are kept."""
     return [os.fsencode(each).decode("utf-8", "surrogateescape") for each in sys.argv[1:]]
 
 
 def run(game: Callable[[], int]) -> int:
-    """Pre: game returns an exit status. Post: that status or a fault's, with no traceback."""
+    """The exit status that `game` gives, or a fault's, with no traceback."""
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")

@@ -22,7 +22,7 @@ class Language(NamedTuple):
 
 
 def _language(code: str, name: str, letters: str, rows: str, accents: str = "") -> Language:
-    """Pre: rows, separated by spaces, hold exactly the letters. Post: that language."""
+    """The rows, separated by spaces, must hold exactly the letters."""
     return Language(name, Alphabet(code, letters, tuple(rows.split())), accents)
 
 
@@ -39,17 +39,18 @@ _LANGUAGES = (
     _language("es", "Spanish", "abcdefghijklmnñopqrstuvwxyz",
               "qwertyuiop asdfghjklñ zxcvbnm", "áéíóúü"),
     _language("fr", "French", _AZ, "azertyuiop qsdfghjklm wxcvbn", "àâæçéèêëîïôœùûüÿ"),
-    _language("it", "Italian", _AZ, _QWERTY, "àèéìòù"),
-    _language("pt", "Portuguese", _AZ, _QWERTY, "áâãàçéêíóôõú"),
-    _language("sv", "Swedish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", "é"),
+    _language("it", "Italian", _AZ, _QWERTY, "àèéìòóù"),
+    _language("pt", "Portuguese", _AZ, _QWERTY, "áâãàçéêíòóôõú"),
+    _language("sv", "Swedish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", "àé"),
     _language("da", "Danish", _AZ + "æøå", "qwertyuiopå asdfghjklæø zxcvbnm", "é"),
-    _language("no", "Norwegian", _AZ + "æøå", "qwertyuiopå asdfghjkløæ zxcvbnm", "éèêóòô"),
-    _language("fi", "Finnish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm"),
-    _language("nl", "Dutch", _AZ, _QWERTY, "éèëïöü"),
+    _language("no", "Norwegian", _AZ + "æøå", "qwertyuiopå asdfghjkløæ zxcvbnm", "àéèêóòô"),
+    _language("fi", "Finnish", _AZ + "åäö", "qwertyuiopå asdfghjklöä zxcvbnm", "šž"),
+    _language("nl", "Dutch", _AZ, _QWERTY, "áäéèëíïóöúü"),
     _language("ca", "Catalan", _AZ, _QWERTY, "àçéèíïóòúü"),
     _language("gl", "Galician", "abcdefghijklmnñopqrstuvwxyz",
-              "qwertyuiop asdfghjklñ zxcvbnm", "áéíóúü"),
+              "qwertyuiop asdfghjklñ zxcvbnm", "áéíïóúü"),
     _language("ga", "Irish", _AZ, _QWERTY, "áéíóú"),
+    _language("la", "Latin", _AZ, _QWERTY, "āēīōūȳăĕĭŏŭë"),
     _language("tr", "Turkish", "abcçdefgğhıijklmnoöpqrsştuüvwxyz",
               "qwertyuıopğü asdfghjklşi zxcvbnmöç", "âîû"),
     _language("pl", "Polish", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż",
@@ -105,33 +106,36 @@ _OWN_NAMES = {
     "magyar": "hu", "русский": "ru", "українська": "uk", "ελληνικά": "el",
     "englisch": "en", "inglés": "en", "anglais": "en", "spanisch": "es", "espagnol": "es",
     "französisch": "fr", "francés": "fr", "alemán": "de", "allemand": "de",
+    "latina": "la", "latine": "la", "latein": "la", "lateinisch": "la", "latín": "la",
+    "latino": "la", "latijn": "la", "italienisch": "it", "italien": "it", "inglese": "en",
+    "engels": "en", "engelska": "en", "inglês": "en", "angielski": "en", "английский": "en",
 }
 # fmt: on
 _NAMES = _OWN_NAMES | {language.name.lower(): code for code, language in LANGUAGES.items()}
 
 
 def language_named(name: str) -> str | None:
-    """Pre: none. Post: the known code for "Spanish" or "Español", else None."""
+    """The known code for "Spanish" or "Español", else None."""
     return _NAMES.get(name.strip().lower())
 
 
 def language_code(text: str) -> str | None:
-    """Pre: none. Post: the known code for "es", "es_MX", "pt-BR" or "Spanish", else None."""
+    """The known code for "es", "es_MX", "pt-BR" or "Spanish", else None."""
     code = text.strip().lower().replace("_", "-").replace("@", "-").split("-")[0]
     return code if code in LANGUAGES else _ALIASES.get(code) or language_named(code)
 
 
 def main_script(word: str) -> str | None:
-    """Pre: none. Post: the script of most of the word's letters; None if it has no letter."""
+    """The script of most of the word's letters; None if it has no letter."""
     scripts = Counter(filter(None, map(script_of, word)))
     return max(scripts, key=scripts.__getitem__, default=None)
 
 
 def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str, Alphabet]:
-    """Choose a list's keyboards from the whole list, so that none gives a word away.
+    """An alphabet for each main script, the most used first, with a key for every letter.
 
-    Pre: the words are NFC, with letters of SCRIPTS only; language is None or in LANGUAGES.
-    Post: an alphabet per main script, the most used first; each letter of a word has a key in it.
+    They are chosen from the whole list, so that none gives a word away. The words must be NFC, with
+    letters of SCRIPTS only, and a language must be in LANGUAGES. With none, the letters decide.
     """
     words = list(words)
     counts = Counter("".join(words))
@@ -149,7 +153,7 @@ def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str
 
 
 def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) -> Alphabet:
-    """Pre: counts tallies one script's words. Post: an alphabet with a key for each letter."""
+    """An alphabet with a key for each letter in `counts`, which tallies one script's words."""
     used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
     known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
     named = [each for each in known if each.alphabet.language == language]
@@ -163,7 +167,7 @@ def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) 
 
 
 def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
-    """Pre: languages is not empty. Post: the first that leaves the fewest letters unexplained."""
+    """The first language, of at least one, that leaves the fewest letters unexplained."""
 
     def unexplained(language: Language) -> int:
         written = language.alphabet.letters + language.accents
