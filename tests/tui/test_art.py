@@ -1,21 +1,27 @@
+import pkgutil
 import string
 
 import pytest
 
+from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.options import ARTS
-from hangman_textual.tui.art import DRAWINGS, lettering
-from hangman_textual.tui.art.canvas import Canvas
-from hangman_textual.tui.art.scenery import Moment
+from hangman_textual.tui import art as drawings
+from hangman_textual.tui.art import Scene, drawing, lettering
 
 
-def picture(art, size, lost, lives, won=False):
-    canvas = Canvas(*size)
-    DRAWINGS[art](canvas, Moment(lost, lives, won, night=True))
-    return tuple(map(tuple, canvas.rows()))
+def picture(art, size, lost, lives, safe=False, **motion):
+    scene = Scene(lost, lives, safe, night=True, **motion)
+    return tuple(map(tuple, drawings.picture(art, scene, *size)))
 
 
-def test_every_art_that_is_offered_has_a_drawing():
-    assert tuple(DRAWINGS) == ARTS
+def glyphs(rows):
+    return ["".join(segment.text for segment in row) for row in rows]
+
+
+def test_every_drawing_is_offered_with_its_description():
+    modules = [module.name for module in pkgutil.iter_modules(drawings.__path__)]
+    assert {name for name in modules if hasattr(drawing(name), "draw")} == set(ARTS)
+    assert len({drawing(name).DESCRIPTION for name in ARTS}) == len(ARTS)
 
 
 @pytest.mark.parametrize("size", [(15, 6), (21, 9), (31, 13), (65, 30)])
@@ -31,7 +37,36 @@ def test_the_last_miss_always_completes_the_same_picture(art):
     assert len({picture(art, (31, 13), lives, lives) for lives in range(1, 13)}) == 1
 
 
-def test_large_letters_all_differ():
-    letters = string.ascii_letters + "_*éèêëÉñÑçïîßœäöü"
+@pytest.mark.parametrize("art", ARTS)
+def test_confetti_falls_only_when_it_is_asked_for(art):
+    def frame(confetti):
+        return picture(art, (31, 13), 2, 6, safe=True, confetti=confetti)
+
+    assert frame(0) == frame(None)
+    assert len({frame(step / 10) for step in range(11)}) == 11
+    assert frame(1)[:11] == frame(None)[:11]
+
+
+@pytest.mark.parametrize("art", ARTS)
+def test_a_jolt_moves_the_picture_and_leaves_no_gap(art):
+    still, moved = (glyphs(picture(art, (31, 13), 3, 6, jolt=jolt)) for jolt in (0, 2))
+    assert [row[:-2] for row in still] == [row[2:] for row in moved]
+    assert " " not in moved[-1]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_large_letters_of_a_language_all_differ(code):
+    _, alphabet, accents = LANGUAGES[code]
+    small = alphabet.letters + accents
+    letters = {*small, *map(alphabet.label, small), *string.digits, *"_*"}
     assert len(set(map(lettering.large, letters)) - {None}) == len(letters)
-    assert lettering.large("ж") is None
+
+
+def test_a_letter_that_is_not_drawn_says_so():
+    assert lettering.large("ấ") != lettering.large("â")
+    assert lettering.large("ש") is None
+
+
+def test_figures_are_set_in_a_line():
+    assert lettering.small_line("+10") == (" ▄  ▄█  █▀█", "▀█▀  █  █ █", "    ▀▀▀ ▀▀▀")
+    assert [len(row) for row in lettering.line("1,200")] == [29] * 4

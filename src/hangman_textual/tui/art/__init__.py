@@ -1,13 +1,30 @@
-"""The drawings. Each paints a Canvas for a Moment, at any size."""
+"""The drawings. Each name in `ARTS` is a module here, with a `DESCRIPTION` and a `draw`."""
 
-from collections.abc import Callable
+from importlib import import_module
+from typing import Protocol, cast
 
-from hangman_textual.tui.art import balloons, gallows, snowman
+from rich.segment import Segment
+
+from hangman_textual.tui.art import scenery
 from hangman_textual.tui.art.canvas import Canvas
-from hangman_textual.tui.art.scenery import Moment
+from hangman_textual.tui.art.scenery import Scene
 
-DRAWINGS: dict[str, Callable[[Canvas, Moment], None]] = {
-    "gallows": gallows.draw,
-    "snowman": snowman.draw,
-    "balloons": balloons.draw,
-}
+__all__ = ["Scene", "drawing", "picture"]
+
+
+class Drawing(Protocol):
+    DESCRIPTION: str
+
+    def draw(self, canvas: Canvas, scene: Scene) -> None: ...
+
+
+def drawing(name: str) -> Drawing:
+    return cast(Drawing, import_module(f"{__name__}.{name}"))
+
+
+def picture(name: str, scene: Scene, columns: int, rows: int) -> list[list[Segment]]:
+    canvas = Canvas(columns, rows, shift=scene.jolt)
+    drawing(name).draw(canvas, scene)
+    if scene.confetti is not None:
+        scenery.confetti(canvas, scene.confetti)
+    return canvas.rows()

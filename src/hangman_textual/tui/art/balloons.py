@@ -2,9 +2,11 @@
 
 from hangman_textual.tui.art import scenery
 from hangman_textual.tui.art.canvas import Canvas, mix
-from hangman_textual.tui.art.scenery import FESTIVE, Moment
+from hangman_textual.tui.art.scenery import FESTIVE, Scene
 
-FUR, MUZZLE, INK = "#c0834a", "#f3d5a8", "#28262c"
+DESCRIPTION = "A bear floats until the last one pops"
+
+FUR, MUZZLE, BLACK = "#c0834a", "#f3d5a8", "#28262c"
 WICKER, RIM, STRING = "#d9a441", "#8a5a22", "#f4f9ff"
 # The first is in front and pops last.
 _FEW = ((0, 4), (-6, 5), (6, 5), (-3, 2), (3, 2), (-11, 4), (11, 4))
@@ -14,26 +16,24 @@ _MANY = (
 )
 
 
-def draw(canvas: Canvas, moment: Moment) -> None:
+def draw(canvas: Canvas, scene: Scene) -> None:
     canvas.sky("#58aef0", "#cdeafb")
     for x, y in ((-13, 15), (14, 13), (-30, 6), (31, 7)):
         scenery.cloud(canvas, x, y)
     scenery.ground(canvas, "#4ea85a", "#9ed3a0")
-    if moment.won:
-        scenery.confetti(canvas)
-    drop = round(4 * moment.lost / moment.lives)
-    places, radius = (_FEW, 2.9) if moment.lives <= len(_FEW) else (_MANY, 2.3)
-    left = moment.lives - moment.lost
+    drop = round(4 * scene.lost / scene.lives)
+    places, radius = (_FEW, 2.9) if scene.lives <= len(_FEW) else (_MANY, 2.3)
+    left = scene.lives - scene.lost
     flying = [(x, y + 1 + drop) for x, y in places[:left]]
     for x, y in flying:
         canvas.line(x, y + 3, 4 * ((x > 0) - (x < 0)), 17 + drop, STRING, 0.3)
     for number, (x, y) in reversed(list(enumerate(flying))):
         _balloon(canvas, x, y, radius, FESTIVE[number % len(FESTIVE)])
-    if moment.lost and not moment.won:
+    if scene.lost and not scene.safe:
         x, y = places[left]
         for across, down in ((-2, -1), (2, -1), (0, -2), (-1, 2), (2, 1)):
             canvas.dot(x + across, y + 1 + drop + down, FESTIVE[left % len(FESTIVE)])
-    _bear(canvas, 15 + drop, waving=moment.won)
+    _bear(canvas, 15 + drop, waving=scene.safe)
 
 
 def _balloon(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> None:
@@ -50,7 +50,7 @@ def _bear(canvas: Canvas, y: int, waving: bool) -> None:
     canvas.ellipse(0, y, 3.4, 2.6, FUR)
     canvas.box(-1, y + 1, 1, y + 2, MUZZLE)
     for x, down in ((-1, -1), (1, -1), (0, 1)):
-        canvas.dot(x, y + down, INK)
+        canvas.dot(x, y + down, BLACK)
     canvas.box(-3, y + 3, 3, y + 6, WICKER)
     canvas.box(-4, y + 3, 4, y + 3, RIM)
     for x in (-2, 0, 2):

@@ -1,5 +1,6 @@
 """A picture of square pixels, two to a terminal cell, painted with shapes that scale."""
 
+from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from math import floor, sqrt
@@ -7,19 +8,30 @@ from math import floor, sqrt
 from rich.segment import Segment
 from rich.style import Style
 
-# Shapes are given in units, which are pixels at 80x24. x is 0 in the middle, and y at the top.
+# Shapes are given in units of about a pixel at 80x24. x is 0 in the middle, and y at the top.
 WIDTH, HEIGHT = 29, 26
 
 
 class Canvas:
-    def __init__(self, columns: int, rows: int) -> None:
+    def __init__(self, columns: int, rows: int, shift: int = 0) -> None:
+        """`shift` moves the whole picture sideways, by so many pixels."""
         self.scale = min(columns / WIDTH, 2 * rows / HEIGHT)
         self.has_detail = self.scale >= 0.7
-        self.half_width = columns / self.scale / 2
+        self.half_width = (columns / 2 + abs(shift)) / self.scale
         self._columns = columns
+        self._middle = columns // 2 + shift
+        self._sides: tuple[int, ...] = (1,)
         self._top = 2 * rows - HEIGHT * self.scale
+        self.top = -self._top / self.scale
         self._sky = ["#000000"] * rows
         self._pixels: list[list[str | None]] = [[None] * columns for _ in range(2 * rows)]
+
+    def about(self, x: float, y: float, *sides: int) -> "Canvas":
+        """The same picture, measured from a point. Side 1 paints as usual, and -1 in a mirror."""
+        other = copy(self)
+        other._middle, row = self._pixel(x, y)
+        other._top, other._sides = row + 0.5 - 0.5 * self.scale, sides
+        return other
 
     def sky(self, high: str, low: str) -> None:
         self._sky = [mix(high, low, row / len(self._sky)) for row in range(len(self._sky))]
@@ -38,8 +50,14 @@ class Canvas:
 
     def dot(self, x: float, y: float, colour: str) -> None:
         """A detail, which is left out when the picture is too small to hold it."""
+        self.stroke(x, y, x, y, colour)
+
+    def stroke(
+        self, x: float, y: float, to_x: float, to_y: float, colour: str, width: float = 0.85
+    ) -> None:
+        """A line of dots."""
         if self.has_detail:
-            self.line(x, y, x, y, colour, 0.85)
+            self.line(x, y, to_x, to_y, colour, width)
 
     def box(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
         """All four edges are inside."""
@@ -70,12 +88,16 @@ class Canvas:
         return rows
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
-        return self._columns // 2 + round(x * self.scale), floor(self._top + (y + 0.5) * self.scale)
+        return self._middle + round(x * self.scale), floor(self._top + (y + 0.5) * self.scale)
 
     def _span(self, row: int, first: int, last: int, colour: str) -> None:
-        first, last = max(first, 0), min(last, self._columns - 1)
-        if 0 <= row < len(self._pixels) and first <= last:
-            self._pixels[row][first : last + 1] = [colour] * (last + 1 - first)
+        for side in self._sides if 0 <= row < len(self._pixels) else ():
+            left, right = (
+                (first, last) if side > 0 else (2 * self._middle - n for n in (last, first))
+            )
+            left, right = max(left, 0), min(right, self._columns - 1)
+            if left <= right:
+                self._pixels[row][left : right + 1] = [colour] * (right + 1 - left)
 
 
 def mix(one: str, other: str, share: float) -> str:

@@ -1,97 +1,58 @@
-"""Large Latin letters in half blocks, for tiles that must be read across a room."""
+"""Large letters and figures in half blocks, to be read across a room."""
 
 import unicodedata
 from functools import cache
 
-WIDTH, ROWS = 5, 6
+from hangman_textual.tui.art.glyphs import GLYPHS, SMALL_FIGURES
 
-# Each glyph is its first pixel row, then its rows. Capitals run from row 2 to the baseline, row 8.
-_GLYPHS = {
-    "a": "4 .###. ....# .#### #...# .####",
-    "b": "2 #.... #.... ####. #...# #...# #...# ####.",
-    "c": "4 .#### #.... #.... #.... .####",
-    "d": "2 ....# ....# .#### #...# #...# #...# .####",
-    "e": "4 .###. #...# ##### #.... .###.",
-    "f": "2 ..##. .#... ####. .#... .#... .#... .#...",
-    "g": "4 .#### #...# #...# #...# .#### ....# .###.",
-    "h": "2 #.... #.... ####. #...# #...# #...# #...#",
-    "i": "2 ..#.. ..... .##.. ..#.. ..#.. ..#.. .###.",
-    "ı": "4 .##.. ..#.. ..#.. ..#.. .###.",
-    "j": "2 ...#. ..... ..##. ...#. ...#. ...#. ...#. ...#. .##..",
-    "k": "2 #.... #.... #..#. #.#.. ###.. #..#. #...#",
-    "l": "2 .##.. ..#.. ..#.. ..#.. ..#.. ..#.. ...##",
-    "m": "4 ####. #.#.# #.#.# #.#.# #.#.#",
-    "n": "4 ####. #...# #...# #...# #...#",
-    "o": "4 .###. #...# #...# #...# .###.",
-    "p": "4 ####. #...# #...# #...# ####. #.... #....",
-    "q": "4 .#### #...# #...# #...# .#### ....# ....#",
-    "r": "4 #.### ##... #.... #.... #....",
-    "s": "4 .#### #.... .###. ....# ####.",
-    "t": "2 .#... .#... ####. .#... .#... .#... ..##.",
-    "u": "4 #...# #...# #...# #...# .####",
-    "v": "4 #...# #...# #...# .#.#. ..#..",
-    "w": "4 #...# #...# #.#.# #.#.# .#.#.",
-    "x": "4 #...# .#.#. ..#.. .#.#. #...#",
-    "y": "4 #...# #...# #...# #...# .#### ....# .###.",
-    "z": "4 ##### ...#. ..#.. .#... #####",
-    "ß": "2 .##.. #..#. #.#.. #..#. #...# #...# #.##.",
-    "œ": "4 .#.#. #.#.# #.### #.#.. .#.##",
-    "A": "2 .###. #...# #...# ##### #...# #...# #...#",
-    "B": "2 ####. #...# #...# ####. #...# #...# ####.",
-    "C": "2 .###. #...# #.... #.... #.... #...# .###.",
-    "D": "2 ####. #...# #...# #...# #...# #...# ####.",
-    "E": "2 ##### #.... #.... ####. #.... #.... #####",
-    "F": "2 ##### #.... #.... ####. #.... #.... #....",
-    "G": "2 .###. #...# #.... #..## #...# #...# .###.",
-    "H": "2 #...# #...# #...# ##### #...# #...# #...#",
-    "I": "2 .###. ..#.. ..#.. ..#.. ..#.. ..#.. .###.",
-    "J": "2 ..### ....# ....# ....# ....# #...# .###.",
-    "K": "2 #...# #..#. #.#.. ##... #.#.. #..#. #...#",
-    "L": "2 #.... #.... #.... #.... #.... #.... #####",
-    "M": "2 #...# ##.## #.#.# #.#.# #...# #...# #...#",
-    "N": "2 #...# ##..# ##..# #.#.# #..## #..## #...#",
-    "O": "2 .###. #...# #...# #...# #...# #...# .###.",
-    "P": "2 ####. #...# #...# ####. #.... #.... #....",
-    "Q": "2 .###. #...# #...# #...# #.#.# #..#. .##.#",
-    "R": "2 ####. #...# #...# ####. #.#.. #..#. #...#",
-    "S": "2 .#### #.... #.... .###. ....# ....# ####.",
-    "T": "2 ##### ..#.. ..#.. ..#.. ..#.. ..#.. ..#..",
-    "U": "2 #...# #...# #...# #...# #...# #...# .###.",
-    "V": "2 #...# #...# #...# #...# .#.#. .#.#. ..#..",
-    "W": "2 #...# #...# #...# #.#.# #.#.# ##.## #...#",
-    "X": "2 #...# #...# .#.#. ..#.. .#.#. #...# #...#",
-    "Y": "2 #...# #...# .#.#. ..#.. ..#.. ..#.. ..#..",
-    "Z": "2 ##### ....# ...#. ..#.. .#... #.... #####",
-    "_": "9 #####",
-    "*": "4 #.#.# .###. ##### .###. #.#.#",
-    "\N{COMBINING ACUTE ACCENT}": "1 ...#. ..#..",
-    "\N{COMBINING GRAVE ACCENT}": "1 .#... ..#..",
-    "\N{COMBINING CIRCUMFLEX ACCENT}": "1 ..#.. .#.#.",
-    "\N{COMBINING TILDE}": "1 .##.# #..#.",
-    "\N{COMBINING DIAERESIS}": "2 .#.#.",
-    "\N{COMBINING CEDILLA}": "9 ..#.. .##..",
-}
+WIDTH, ROWS = 5, 6
+_SHORT_LETTERS_TOP = 4
+_DOTTED = "ijіј"
+_Pixels = set[tuple[int, int]]
 
 
 @cache
 def large(text: str) -> tuple[str, ...] | None:
-    """ROWS lines for one letter with its accent, or None if we have not drawn it."""
+    """ROWS lines for one letter with its accents, or None if we have not drawn it."""
     base, *marks = list(unicodedata.normalize("NFD", text))
-    if base == "i" and marks:
-        base = "ı"
-    if len(marks) > 1 or not all(part in _GLYPHS for part in (base, *marks)):
+    if not all(part in GLYPHS for part in (base, *marks)):
         return None
-    pixels = _pixels(base)
-    for mark in marks:
-        is_above_a_tall_letter = min(_pixels(mark))[0] < 4 and min(pixels)[0] < 4
-        lift = min(_pixels(mark))[0] * is_above_a_tall_letter
-        pixels |= {(y - lift, x) for y, x in _pixels(mark)}
+    pixels = _pixels(GLYPHS[base])
+    above = _SHORT_LETTERS_TOP
+    for mark in (_pixels(GLYPHS[mark]) for mark in marks):
+        if min(mark)[0] < _SHORT_LETTERS_TOP:
+            if base in _DOTTED and above == _SHORT_LETTERS_TOP:
+                pixels = {(y, x) for y, x in pixels if y >= above}
+            # A mark sits one row clear of what is below it, as far as there is room.
+            above = min(pixels)[0]
+            lift = min(min(mark)[0], _SHORT_LETTERS_TOP - above)
+            mark = {(y - lift, x) for y, x in mark}
+            above = min(mark)[0]
+        pixels |= mark
+    return _half_blocks(pixels, WIDTH, range(0, 2 * ROWS, 2))
+
+
+def line(figures: str) -> tuple[str, ...]:
+    """Four rows for digits, hearts and `+-/,`, each of them six cells wide with its gap."""
+    return _joined([_half_blocks(_pixels(GLYPHS[c]), WIDTH, range(2, 10, 2)) for c in figures])
+
+
+def small_line(figures: str) -> tuple[str, ...]:
+    """Three rows for digits and `+-/,`, each of them four cells wide with its gap."""
+    return _joined([_half_blocks(_pixels(SMALL_FIGURES[c]), 3, range(0, 6, 2)) for c in figures])
+
+
+def _joined(glyphs: list[tuple[str, ...]]) -> tuple[str, ...]:
+    return tuple(map(" ".join, zip(*glyphs, strict=True)))
+
+
+def _half_blocks(pixels: _Pixels, width: int, rows: range) -> tuple[str, ...]:
     return tuple(
-        "".join(" ▀▄█"[((y, x) in pixels) + 2 * ((y + 1, x) in pixels)] for x in range(WIDTH))
-        for y in range(0, 2 * ROWS, 2)
+        "".join(" ▀▄█"[((y, x) in pixels) + 2 * ((y + 1, x) in pixels)] for x in range(width))
+        for y in rows
     )
 
 
-def _pixels(character: str) -> set[tuple[int, int]]:
-    top, *rows = _GLYPHS[character].split()
-    return {(y, x) for y, row in enumerate(rows, int(top)) for x in range(WIDTH) if row[x] == "#"}
+def _pixels(glyph: str) -> _Pixels:
+    top, *rows = glyph.split()
+    return {(y, x) for y, row in enumerate(rows, int(top)) for x, c in enumerate(row) if c == "#"}

@@ -2,25 +2,25 @@
 
 from hangman_textual.tui.art import scenery
 from hangman_textual.tui.art.canvas import Canvas, mix
-from hangman_textual.tui.art.scenery import Moment
+from hangman_textual.tui.art.scenery import Scene
+
+DESCRIPTION = "He melts as the sun comes up"
 
 SNOW, SHADE, WATER = "#ffffff", "#c9dcf2", "#58a9e8"
 COAL, CARROT, SCARF, TWIG = "#26262e", "#ff8a2b", "#e8434f", "#7a4626"
 _X = -2
 
 
-def draw(canvas: Canvas, moment: Moment) -> None:
-    melt = moment.lost / moment.lives
+def draw(canvas: Canvas, scene: Scene) -> None:
+    melt = scene.lost / scene.lives
     canvas.sky(mix("#2f4f8f", "#3f9be8", melt), mix("#7fa3d6", "#b5e0f7", melt))
-    for x, y in scenery.scatter(canvas)[:: 1 + moment.steps(3)] if melt < 0.6 else ():
+    for x, y in scenery.scatter(canvas)[:: 1 + scene.steps(3)] if melt < 0.6 else ():
         canvas.dot(x, y, "#dce8fa")
     canvas.disc(11, 9 - 5 * melt, 2 + 1.5 * melt, mix("#ffb347", "#ffe14d", melt))
     scenery.ground(canvas, mix("#b4cbe8", "#6fbf73", melt**2), mix("#93b0d9", "#9ed3a0", melt**2))
     if melt:
         canvas.ellipse(_X, 24, 5 + 7.5 * melt, 1.4, WATER)
-    if moment.won:
-        scenery.confetti(canvas)
-    if moment.lost == moment.lives:
+    if scene.lost == scene.lives:
         _remains(canvas)
     else:
         _snowman(canvas, melt)

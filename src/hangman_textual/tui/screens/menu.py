@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from hangman_textual.play.modes import MODES
-from hangman_textual.play.options import SETTING_VALUES
+from hangman_textual.play.options import ARTS, SETTING_VALUES
+from hangman_textual.tui.art import drawing
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.packs import PackDialog
 from hangman_textual.tui.screens.picker import Choice, ListDialog, Picker
@@ -16,7 +17,6 @@ _LEVELS = {
     "medium": "Its middle third",
     "hard": "Its hardest third",
 }
-_ARTS = {"gallows": "The tradition", "snowman": "He melts", "balloons": "They pop"}
 
 
 class _SessionDialog(ListDialog):
@@ -94,7 +94,12 @@ class SettingsDialog(_SessionDialog):
     def choices(self) -> list[Choice]:
         art = self.session.settings.art
         # A list and not a cycle, so that nobody has to step through the gallows.
-        pick_art = Picker("Art", _ARTS, art, partial(self.change, "art"))
+        pick_art = Picker(
+            "Art",
+            {name: drawing(name).DESCRIPTION for name in ARTS},
+            art,
+            partial(self.change, "art"),
+        )
         return [
             self.cycler("Theme", "theme"),
             Choice("Art", art, lambda: self.open(pick_art, self.relist)),
