@@ -58,6 +58,11 @@ class Terminal:
         self._screen.resize(rows, columns)
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
 
+    def clear(self):
+        """Blanks the emulated screen, so that what shows next must have been painted anew."""
+        self._emulate()
+        self._screen.reset()
+
     def read(self, timeout):
         """Whether anything arrived."""
         if self.master is None or not select.select([self.master], [], [], timeout)[0]:

@@ -28,7 +28,10 @@ def saved_moves(home):
 
 @pytest.mark.parametrize(
     ("stop", "status"),
-    [("\x03", 0), ("\x11", 0), (signal.SIGINT, 130), (signal.SIGTERM, 143), (signal.SIGHUP, 129)],
+    [
+        *((key, 0) for key in ("\x03", "\x11", "\x1b[1089;5u", "\x1b[1081;5u", "\x1b[1089::99;5u")),
+        *((number, 128 + number) for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)),
+    ],
 )
 @pytest.mark.parametrize("dialog", ["", "!"])
 def test_stopping_restores_the_terminal_and_keeps_the_round(home, stop, status, dialog):

@@ -17,13 +17,17 @@ from hangman_textual.tui.themes import THEMES
 from hangman_textual.tui.widgets.too_small import MIN_HEIGHT, MIN_WIDTH
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_ALWAYS_HEARD = (*_QUIT_KEYS, "ctrl+z")
 
 
 class HangmanApp(App[None], inherit_bindings=False):
     TITLE = "Hangman"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding(",".join(_QUIT_KEYS), "quit", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(",".join(_QUIT_KEYS), "quit", priority=True),
+        Binding("ctrl+z", "suspend_process", priority=True),
+    ]
 
     def __init__(self, session: Session) -> None:
         super().__init__(css_path=stylesheet("game.tcss"))
@@ -59,12 +63,12 @@ class HangmanApp(App[None], inherit_bindings=False):
             isinstance(event, events.Key)
             and isinstance(self.screen, GameScreen)
             and self.screen.controller.is_thinking
-            and not (keymap.letter(event) or event.key in ("escape", "f1", *_QUIT_KEYS))
+            and not (keymap.letter(event) or event.key in ("escape", "f1", *_ALWAYS_HEARD))
         )
 
     async def _deliver(self, event: events.Event) -> None:
         is_too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
-        if is_too_small and getattr(event, "key", None) not in _QUIT_KEYS:
+        if is_too_small and getattr(event, "key", None) not in _ALWAYS_HEARD:
             return
         if isinstance(event, events.Paste):
             lines = event.text.replace("\r\n", "\n").replace("\r", "\n")

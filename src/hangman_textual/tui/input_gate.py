@@ -16,6 +16,8 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 from textual.widget import Widget
 
+from hangman_textual.tui.stray_keys import StrayKeys
+
 _QUIET_TURNS = 3
 _MOST_WAIT_SECONDS = 1.0
 _WAIT_STEP_SECONDS = 0.005
@@ -35,6 +37,7 @@ class InputGate:
         self._waiting: deque[events.Event] = deque()
         self._last_click: tuple[Offset, float, Widget | None] = (Offset(), 0.0, None)
         self._is_stray = False
+        self._stray_keys = StrayKeys()
 
     def admit(self, event: events.Event) -> None:
         self._waiting.append(event)
@@ -46,7 +49,7 @@ class InputGate:
             event = self._waiting[0]
             while self._app.screen_stack and self._must_wait(event):
                 await asyncio.sleep(_WAIT_STEP_SECONDS)
-            if self._app.screen_stack and not self._is_stray_second_click(event):
+            if self._app.screen_stack and not self._is_unmeant(event):
                 await self._deliver(event)
                 if not isinstance(event, events.MouseMove):
                     await self._settle()
@@ -65,6 +68,12 @@ class InputGate:
             for screen in self._app.screen_stack
             for widget in screen.walk_children(Widget, with_self=True)
         )
+
+    def _is_unmeant(self, event: events.Event) -> bool:
+        if isinstance(event, events.Key):
+            # In a dialog, a quick "[" is more likely part of a pasted name, and costs no life.
+            return self._stray_keys.is_stray(event) and not self._app.screen.is_modal
+        return self._is_stray_second_click(event)
 
     def _is_stray_second_click(self, event: events.Event) -> bool:
         """The second half of a double click, on whatever the first half put under the pointer."""

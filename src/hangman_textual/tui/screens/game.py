@@ -19,7 +19,6 @@ from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 from hangman_textual.tui import keymap
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.debris import Debris
 from hangman_textual.tui.geometry import Geometry, geometry
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.captions import Clue, FeedbackLine, TopBar
@@ -81,7 +80,6 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.controller = Controller(session, self.app, self._publish)
         self.set_reactive(GameScreen.view, session.view)
         self._geometry: Geometry | None = None
-        self._debris = Debris()
         self._flash: Timer | None = None
         self._table, self._stage = Vertical(id="table"), Horizontal(id="stage")
         self._panel, self._footer = Vertical(id="panel"), ActionBar((), id="footer")
@@ -213,9 +211,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         return replace(binding, description=label)
 
     def on_key(self, event: events.Key) -> None:
-        if self._debris.holds(event):
-            event.stop()
-        elif letter := keymap.letter(event):
+        if letter := keymap.letter(event):
             event.stop()
             self.action_guess(letter)
 

@@ -10,18 +10,18 @@ from textual.events import Key
 _SAME_SEQUENCE_SECONDS = 0.02
 
 
-class Debris:
+class StrayKeys:
     def __init__(self) -> None:
         self._opener: Key | None = None
 
-    def holds(self, event: Key) -> bool:
+    def is_stray(self, event: Key) -> bool:
         """Must see every key, in order."""
         opener, character = self._opener, event.character or ""
-        is_debris = opener is not None and event.time - opener.time < _SAME_SEQUENCE_SECONDS
+        is_close = opener is not None and event.time - opener.time < _SAME_SEQUENCE_SECONDS
         if character in ("^", "["):
             self._opener = event
         elif not (
-            is_debris and opener and opener.character == "[" and character in "0123456789;:?<=>$"
+            is_close and opener and opener.character == "[" and character in "0123456789;:?<=>$"
         ):
             self._opener = None
-        return is_debris and character.isprintable() and character != ""
+        return is_close and character.isprintable() and character != ""

@@ -1,0 +1,51 @@
+"""Mends Textual's reading of the kitty keyboard protocol, on which its input thread can die."""
+
+import re
+from functools import cache
+
+from textual._xterm_parser import XTermParser
+from textual.events import Key
+from textual.keys import Keys
+from textual.message import Message
+
+# The key, its shifted and its base-layout forms; the modifiers and the kind of event; the text.
+_KITTY = re.compile(r"\x1b\[(\d*)(?::\d*(?::(\d*))?)?(?:;(\d*)(?::(\d*))?)?(;[\d:]*)?([u~A-S])")
+_CTRL, _RELEASE = 4, "3"
+# What the same keys are on a Latin keyboard, for the Russian and Greek layouts and their kin.
+_LATIN = str.maketrans(
+    "йцукенгшщзфыівапролдячсмитьςερτυθιοπασδφγηξκλζχψωβνμ",
+    "qwertyuiopassdfghjklzxcvbnmwertyuiopasdfghjklzxcvbnm",
+)
+
+
+@cache
+def mend_parser() -> None:
+    """For every driver, as each makes its own parser."""
+    read_key, read_mouse = XTermParser._parse_extended_key, XTermParser.parse_mouse_code
+
+    def key(parser: XTermParser, sequence: str) -> list[Key] | None:
+        try:
+            return read_key(parser, _simplified(sequence))
+        except (ValueError, OverflowError):
+            return [Key(Keys.Ignore, sequence)]
+
+    def mouse(parser: XTermParser, code: str) -> Message | None:
+        try:
+            return read_mouse(parser, code)
+        except ZeroDivisionError:  # The terminal gave its size as no pixels.
+            return None
+
+    XTermParser._parse_extended_key = key  # type: ignore[assignment]
+    XTermParser.parse_mouse_code = mouse  # type: ignore[assignment]
+
+
+def _simplified(sequence: str) -> str:
+    """Without the optional parts, and with Ctrl on its Latin key. ValueError if it is no press."""
+    if not (match := _KITTY.fullmatch(sequence)) or not any(match.groups()[:-1]):
+        return sequence
+    code, base, modifiers, event, text, end = match.groups("")
+    if event == _RELEASE:
+        raise ValueError(sequence)
+    if (int(modifiers or 1) - 1) & _CTRL and not chr(int(code or 1)).isascii():
+        code = base or str(ord(chr(int(code)).translate(_LATIN)))
+    return f"\x1b[{code};{modifiers}{text}{end}" if modifiers or text else f"\x1b[{code}{end}"

@@ -1,0 +1,54 @@
+"""Textual's driver for Linux and macOS, mended for bad bytes, a hang-up and Ctrl+Z."""
+
+import os
+import signal
+import sys
+import termios
+from contextlib import suppress
+from encodings import utf_8
+
+from textual.drivers import linux_driver
+
+assert sys.platform != "win32"
+
+
+class PosixDriver(linux_driver.LinuxDriver):
+    def run_input_thread(self) -> None:
+        # Textual has no setting for its decoder.
+        linux_driver.getincrementaldecoder = lambda _: _Decoder  # type: ignore[attr-defined, assignment]
+        try:
+            super().run_input_thread()
+        except (EOFError, OSError):
+            # The terminal is gone. Each move is saved, and nothing needs restoring.
+            os._exit(128 + signal.SIGHUP)
+
+    def _sigtstp_application(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._app.call_later, self._suspend)
+
+    def _suspend(self) -> None:
+        """Stops the whole job, as the terminal would have.
+
+        Textual stops this process alone, and with a signal that cannot be declined. That would
+        freeze the terminal under `make play`, and wherever there is no shell to go back to.
+        """
+        with self._app.suspend():
+            numbers = (signal.SIGTSTP, signal.SIGCONT)
+            handlers = [signal.signal(number, signal.SIG_DFL) for number in numbers]
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            # After `bg`, this stops the job again until `fg`.
+            with suppress(termios.error):
+                termios.tcdrain(self.fileno)
+            for number, handler in zip(numbers, handlers, strict=True):
+                signal.signal(number, handler)
+
+
+class _Decoder(utf_8.IncrementalDecoder):
+    """Textual dies on a byte that is not UTF-8, and spins at the end of its input."""
+
+    def __init__(self) -> None:
+        super().__init__(errors="replace")
+
+    def decode(self, input: bytes, final: bool = False) -> str:  # type: ignore[override]
+        if not input:
+            raise EOFError
+        return super().decode(input, final)
