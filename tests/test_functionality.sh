@@ -3,6 +3,8 @@
 #
 #   tests/test_functionality.sh             the installed hangman-classic and hangman-random
 #   tests/test_functionality.sh ./hangman   your own program, in place of hangman-classic
+#
+# TIME_LIMIT is the number of seconds that each game may take.
 set -u
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -21,16 +23,59 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 passed=0
 failed=0
-time_limit=$(command -v timeout >/dev/null && echo "timeout 10")
+seconds=${TIME_LIMIT:-10}
 sha256=$(command -v sha256sum || echo "shasum -a 256")
 
-# run INPUT COMMAND...: the limits stop a program that loops at the end of its input.
+# within SECONDS COMMAND...: macOS has no timeout, but it has Perl.
+within() {
+    command -v timeout >/dev/null && exec timeout -k 1 "$@"
+    command -v perl >/dev/null && exec perl -e 'alarm shift; exec { $ARGV[0] } @ARGV; exit 127' "$@"
+    shift
+    exec "$@"
+}
+
+# run INPUT COMMAND...: sets $status, and $accident to a sentence if the program did not end well.
 run() {
     input=$1
     shift
-    (ulimit -f 2048; exec $time_limit "$@") <"$input" >"$scratch/out" 2>"$scratch/err"
-    status=$?
+    # The outer braces silence the shell's own remark on a program that a signal has ended.
+    {
+        (ulimit -c 0; ulimit -f 2048; within "$seconds" "$@") \
+            <"$input" >"$scratch/out" 2>"$scratch/err"
+        status=$?
+    } 2>/dev/null
     again=$(printf '"%s" ' "$@")
+    accident=
+    if [ $(($(cat "$scratch/out" "$scratch/err" | wc -c))) -ge 1000000 ]; then
+        accident="The program loops: it was stopped after printing a megabyte.$at_the_end"
+    elif [ "$status" -eq 124 ] || [ "$status" -eq 137 ] || [ "$status" -eq 142 ]; then
+        accident="The program hangs: it was stopped after $seconds s.$at_the_end"
+        # One that has hung once is likely to do so in every game.
+        [ -n "${TIME_LIMIT:-}" ] || seconds=2
+    elif [ "$status" -gt 128 ] && [ "$status" -lt 160 ]; then
+        accident="The program crashed: $(crash "$(kill -l "$status")")."
+    fi
+}
+
+at_the_end="
+      Does it stop at the end of its input? In C, getchar and scanf then return EOF."
+
+crash() {
+    case $1 in
+        SEGV | BUS) echo "it used memory that is not its own (SIG$1). Check pointers and indexes" ;;
+        ABRT) echo "it aborted (SIGABRT), as after a failed assert or a buffer overflow" ;;
+        FPE) echo "it divided by zero (SIGFPE)" ;;
+        *) echo "it was ended by SIG$1" ;;
+    esac
+}
+
+# Keeps both ends of a long line.
+clip() {
+    awk '{
+        more = length($0) - 120
+        if (more > 40) $0 = substr($0, 1, 90) "[... " more " more ...]" substr($0, more + 91)
+        print
+    }'
 }
 
 report() {
@@ -44,7 +89,9 @@ report() {
 }
 
 status_fault() {
-    [ "$status" -eq "$1" ] || echo "      exit status $status, not $1"
+    [ -z "$accident" ] && [ "$status" -eq "$1" ] && return
+    echo "      ${accident:-exit status $status, not $1}"
+    head -n 4 "$scratch/err" | cat -v | clip | awk '{ print "      stderr: " $0 }'
 }
 
 # transcript NAME STATUS COMMAND...: NAME.in is the input, if there is one, and NAME.out the output.
@@ -59,10 +106,11 @@ transcript() {
     cat -et "$scratch/out" >"$scratch/actual"
     report "$name" "$(
         status_fault "$expected_status"
-        cmp -s "$here/transcripts/$name.out" "$scratch/out" || {
+        # What a program had yet to flush is lost when it is stopped, so a diff would mislead.
+        [ -n "$accident" ] || cmp -s "$here/transcripts/$name.out" "$scratch/out" || {
             echo "      the output differs (< expected, > yours), first at:"
             diff "$scratch/expected" "$scratch/actual" |
-                awk '/^[<>]/ ? shown[substr($0, 1, 1)]++ < 8 : shown["other"]++ < 6'
+                awk '/^[<>]/ ? shown[substr($0, 1, 1)]++ < 8 : shown["other"]++ < 6' | clip
         }
     )" "< $input"
 }
@@ -75,7 +123,8 @@ course() {
     run "$scratch/in" "$@"
     report "$name" "$(
         status_fault 0
-        $sha256 <"$scratch/out" | grep -q "^$expected" || echo "      the output has another SHA-256"
+        [ -n "$accident" ] || $sha256 <"$scratch/out" | grep -q "^$expected" ||
+            echo "      the output has another SHA-256"
     )" "with these guesses, one a line: $guessed"
 }
 
