@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 
@@ -11,9 +12,29 @@ import pytest
 from hangman_textual.core import Game
 from hangman_textual.words import builtin
 from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+from hangman_textual.words.masking import hide_word
 
 WORDS = Path(builtin.__file__).parent
-OTHER_LANGUAGES = {"french": "fr", "german": "de", "spanish": "es"}
+OTHER_LANGUAGES = {
+    "french": "fr", "german": "de", "italian": "it", "portuguese": "pt", "spanish": "es",
+}  # fmt: skip
+
+# The forms of a noun's note, with * for the word. Months, which take no article, have a gender.
+NOTES = {
+    "french": r"(le|la) \*|(l')?\*, [mf]\.|les \*, [mf]\. pl\.",
+    "german": r"(der|die|das) \*, (die [A-ZÄÖÜ]\w+|no plural)|die \*, plural only",
+    "italian": r"(il|lo|la|i|gli|le) \*|(l')?\*, [mf]\.",
+    "portuguese": r"(o|a|os|as) \*|\*, m\.",
+    "spanish": r"(el|la|los|las) \*|el \*, f\.|\*, m\.",
+}
+# Starts of a note that the language's rules for articles forbid.
+WRONG_ARTICLES = {
+    "french": r"l[ea] [aeiouâéèêîœ]|l'[^aeiouâéèêîœh]",
+    "italian": r"(il|i) ([aeiouz]|s[^aeiou]|gn|ps)|l[oa] [aeiou]|lo (?!z|s[^aeiou]|gn|ps)"
+    r"|gli (?![aeiouz]|s[^aeiou]|gn|ps)|l'[^aeiou]",
+    "spanish": r"la h?á",
+}
+TOPICS_OF_NOUNS = {"Animals", "Body", "Clothes", "Food and drink", "Home", "Nature"}
 
 # A clue may share these with an idiom: they give nothing away.
 SMALL_WORDS = re.compile(
@@ -58,6 +79,7 @@ IRREGULAR = [
 ]
 
 every_pack = pytest.mark.parametrize("name", pack_names())
+every_language = pytest.mark.parametrize("name", OTHER_LANGUAGES)
 
 
 def main_words(text):
@@ -97,6 +119,13 @@ def leaks(word, clue):
     ]
 
 
+def lookalikes(word, clue):
+    """The longer words of the clue that are spelt like the word, or nearly."""
+    plain = " ".join(main_words(word))
+    longer = [said for said in main_words(clue) if len(said) >= 4]
+    return [said for said in longer if SequenceMatcher(None, plain, said).ratio() >= 0.8]
+
+
 def repeated(texts):
     return [text for text, count in Counter(map(str.casefold, texts)).items() if count > 1]
 
@@ -118,9 +147,58 @@ def test_there_is_enough_english():
     assert len(load_pack("idioms").entries) >= 200
 
 
-@pytest.mark.parametrize("name", OTHER_LANGUAGES)
-def test_there_is_enough_of_each_other_language(name):
-    assert len(load_pack(name).entries) >= 300
+@every_language
+def test_a_language_has_600_words(name):
+    pack = load_pack(name)
+    assert len(pack.entries) >= 600
+
+
+@pytest.mark.parametrize(("name", "count"), [("french", 320), ("german", 319), ("spanish", 320)])
+def test_a_language_keeps_the_words_of_release_1_0(name, count):
+    text = Path(__file__).with_name("released_words.txt").read_text(encoding="utf-8")
+    released = set(" ".join(re.findall(rf"^{name}: (.*)", text, re.MULTILINE)).split())
+    assert len(released) == count
+    assert released - {entry.word for entry in load_pack(name).entries} == set()
+
+
+@every_language
+def test_a_note_is_the_word_with_its_article_or_gender(name):
+    notes = [e.note.replace(e.word, "*", 1) for e in load_pack(name).entries if e.note]
+    assert [note for note in notes if not re.fullmatch(NOTES[name], note)] == []
+
+
+@pytest.mark.parametrize("name", WRONG_ARTICLES)
+def test_an_article_suits_the_start_of_its_word(name):
+    notes = [entry.note for entry in load_pack(name).entries if entry.note]
+    assert [note for note in notes if re.match(WRONG_ARTICLES[name], note)] == []
+
+
+@every_language
+def test_nouns_have_a_note_and_verbs_have_none(name):
+    for entry in load_pack(name).entries:
+        if entry.group in TOPICS_OF_NOUNS:
+            assert entry.note, entry.word
+        if entry.group == "Verbs":
+            assert entry.clue.startswith("to "), entry.word
+            assert not entry.note, entry.word
+
+
+def test_in_german_just_the_nouns_have_a_capital():
+    for entry in load_pack("german").entries:
+        assert entry.word[0].isupper() == bool(entry.note), entry.word
+
+
+@every_language
+def test_a_word_that_is_spelt_like_its_english_is_described(name):
+    pack = load_pack(name)
+    assert [entry for entry in pack.entries if lookalikes(*entry)] == []
+    assert [e for e in pack.entries if hide_word(e.clue, e.word, pack.language) != e.clue] == []
+
+
+def test_the_lookalike_rule():
+    assert lookalikes("forêt", "forest, wood") == ["forest"]
+    assert lookalikes("Fisch", "fish") == ["fish"]
+    assert lookalikes("Biene", "bee") == []
 
 
 def test_space_has_all_eight_planets():
@@ -133,7 +211,8 @@ def test_every_line_is_read_as_written(name):
     pack = load_pack(name)
     lines = (WORDS / "packs" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     written = [line for line in lines if line and not line.startswith("#")]
-    assert [f"{word} - {clue}" for word, clue in pack.entries] == written
+    between = "\t" if "# format: hangman-list 2" in lines else " - "
+    assert [between.join(filter(None, [*e, e.note])) for e in pack.entries] == written
     assert not pack.skipped
     assert not pack.warnings
     assert f"# title: {pack.title}" in lines
@@ -157,7 +236,7 @@ def test_every_entry_has_a_short_clue(name):
     for word, clue in load_pack(name).entries:
         assert clue, word
         assert len(clue) <= 60, word
-        assert clue[0].isupper(), word
+        assert clue[0].isupper() or name in OTHER_LANGUAGES, word
         assert not clue.endswith("."), word
         assert " - " not in clue, word
 
