@@ -50,13 +50,13 @@ class Entry(_Pair):
     def in_full(self) -> str:
         """The word with its note, as shown when a round ends: `der Hund, -e`, `l'école (f)`.
 
-        A note such as `petit(e)` or `an|rufen`, which has the word in it, stands alone.
+        A note such as `la abeja` or `an|rufen`, which has the word in it, stands alone.
         """
         word, note = self.word, self.note
         if not note:
             return word
-        has_word = rf"(?:[(\[].*[)\]] ?)?{re.escape(word)}(?!\w)"
-        if re.match(has_word, note) or re.match(has_word, re.sub(r"[|·()\u0301]", "", note)):
+        has_word = rf"(?<![\w-]){re.escape(word)}(?!\w)"
+        if re.search(has_word, note) or re.search(has_word, re.sub(r"[|·()\u0301]", "", note)):
             return note
         return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
 
