@@ -33,7 +33,7 @@ def take_settings(lines: list[Line]) -> dict[str, str]:
             settings.setdefault(key, setting[2].strip())
             if key not in ("title", "language", "separator") and not is_anki_setting(key):
                 others.append((number, line))
-        elif not is_comment(line):
+        elif not is_comment(line) or ("format" in settings and line.startswith("##")):
             break
         count += 1
     lines[:count] = others
