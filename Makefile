@@ -41,7 +41,7 @@ benchmarks: setup
 $(VENV)/.game: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hangman needs Python 3.11 or later: make PYTHON=python3.11")'
 	$(PYTHON) -m venv "$(VENV)"
-	$(PIP) -e .
+	$(PIP) -e '.[web]'
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.game
