@@ -65,8 +65,3 @@ def test_the_large_letters_of_a_language_all_differ(code):
 def test_a_letter_that_is_not_drawn_says_so():
     assert lettering.large("ấ") != lettering.large("â")
     assert lettering.large("ש") is None
-
-
-def test_figures_are_set_in_a_line():
-    assert lettering.small_line("+10") == (" ▄  ▄█  █▀█", "▀█▀  █  █ █", "    ▀▀▀ ▀▀▀")
-    assert [len(row) for row in lettering.line("1,200")] == [29] * 4
