@@ -148,9 +148,13 @@ def test_there_is_enough_english():
 
 
 @every_language
-def test_a_language_has_600_words(name):
+def test_a_language_has_600_words_in_the_same_topics_as_the_others(name):
     pack = load_pack(name)
+    sizes = Counter(entry.group for entry in pack.entries)
     assert len(pack.entries) >= 600
+    assert list(sizes) == load_pack("spanish").groups
+    assert len(sizes) >= 15
+    assert min(sizes.values()) >= 12
 
 
 @pytest.mark.parametrize(("name", "count"), [("french", 320), ("german", 319), ("spanish", 320)])
@@ -165,6 +169,11 @@ def test_a_language_keeps_the_words_of_release_1_0(name, count):
 def test_a_note_is_the_word_with_its_article_or_gender(name):
     notes = [e.note.replace(e.word, "*", 1) for e in load_pack(name).entries if e.note]
     assert [note for note in notes if not re.fullmatch(NOTES[name], note)] == []
+
+
+@every_language
+def test_a_noun_in_full_is_its_note_alone(name):
+    assert [e.in_full for e in load_pack(name).entries if e.in_full != (e.note or e.word)] == []
 
 
 @pytest.mark.parametrize("name", WRONG_ARTICLES)
