@@ -4,6 +4,7 @@ from hangman_textual.core.alphabet import ENGLISH, Alphabet
 from hangman_textual.core.board import Board, Outcome, Tile
 from hangman_textual.core.game import UNKNOWN, Game, Move
 from hangman_textual.core.rules import CLASSIC, LOSING_MISTAKE, MAX_LIVES, RULES, STARS, Rules
+from hangman_textual.core.scoring import Score, score
 from hangman_textual.core.text import CLEAR_SCREEN
 from hangman_textual.core.validation import MAX_LENGTH, HangmanError, secret_error
 
@@ -24,6 +25,8 @@ __all__ = [
     "Move",
     "Outcome",
     "Rules",
+    "Score",
     "Tile",
+    "score",
     "secret_error",
 ]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 SCRIPTS = ("Latin", "Cyrillic", "Greek")
 _DOTLESS_LANGUAGES = ("tr", "az")
+# Older Romanian keyboards and fonts have a cedilla for the comma below.
+_ROMANIAN = str.maketrans("şţ", "șț")
 
 
 class Alphabet(NamedTuple):
@@ -19,22 +21,23 @@ class Alphabet(NamedTuple):
     rows: tuple[str, ...]
 
     def lower(self, text: str) -> str:
-        """Pre: none. Post: text in this language's lowercase, with no mark added."""
+        """Text in this language's lowercase, with no mark added."""
         if self.language in _DOTLESS_LANGUAGES:
             text = text.replace("I", "ı")
-        return text.replace("İ", "i").lower()
+        text = text.replace("İ", "i").lower()
+        return text.translate(_ROMANIAN) if self.language == "ro" else text
 
     def key_for(self, character: str) -> str | None:
-        """Pre: at most one character, marks aside. Post: the key that reveals it, if any."""
+        """The key that reveals it, if any. Pre: at most one character, marks aside."""
         return _key_for(self, character)
 
     def label(self, key: str) -> str:
-        """Pre: one letter. Post: its capital, if a single one stands for just this letter."""
+        """Its capital, if a single one stands for just this letter. Pre: one letter."""
         capital = "İ" if key == "i" and self.language in _DOTLESS_LANGUAGES else key.upper()
         return capital if len(capital) == 1 and self.lower(capital) == key else key
 
     def spell(self, text: str) -> str:
-        """Pre: none. Post: a character per tile: its key, or itself (`-` for `_`, a blank)."""
+        """A character per tile: its key, or itself (`-` for `_`, a blank)."""
         if text.isascii() and text.islower():
             return text.replace("_", "-")
         return "".join(self.key_for(tile) or tile[0] for tile in tiles_of(text)).replace("_", "-")
@@ -45,7 +48,7 @@ ENGLISH = Alphabet("en", "abcdefghijklmnopqrstuvwxyz", ("qwertyuiop", "asdfghjkl
 
 @lru_cache(maxsize=4096)
 def _key_for(alphabet: Alphabet, character: str) -> str | None:
-    """Pre and post: as Alphabet.key_for."""
+    """As Alphabet.key_for."""
     letter = alphabet.lower(character[:1]).replace("ς", "σ")
     # Marks come off one at a time, so that Vietnamese ấ stops at â where â is a key.
     parts = unicodedata.normalize("NFD", letter)
@@ -57,7 +60,7 @@ def _key_for(alphabet: Alphabet, character: str) -> str | None:
 
 
 def tiles_of(text: str) -> list[str]:
-    """Pre: none. Post: the characters of text, each with the combining marks that follow it."""
+    """The characters of text, each with the combining marks that follow it."""
     if text.isascii():
         return list(text)
     tiles: list[str] = []
@@ -71,7 +74,7 @@ def tiles_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def script_of(character: str) -> str | None:
-    """Pre: one character. Post: its script, such as "Latin" or "Hebrew"; None if no letter."""
+    """Its script, such as "Latin" or "Hebrew"; None if no letter. Pre: one character."""
     # Modifier letters (ʼ) and these signs read as punctuation, though Unicode calls them letters.
     if not character.isalpha() or character in "ªºµ" or unicodedata.category(character) == "Lm":
         return None

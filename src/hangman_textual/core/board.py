@@ -28,17 +28,17 @@ class Board(NamedTuple):
 
     @property
     def lives_left(self) -> int:
-        """Pre: none. Post: from 0 to the rules' lives."""
+        """From 0 to the rules' lives."""
         return self.rules.lives - self.lives_lost
 
     @property
     def letter_places(self) -> dict[int, int]:
-        """Pre: none. Post: from each letter's position, counted from 1, to its tile's index."""
+        """From each letter's position, counted from 1, to its tile's index."""
         return dict(enumerate((i for i, tile in enumerate(self.tiles) if tile.state != "given"), 1))
 
     @property
     def masked(self) -> str:
-        """Pre: none. Post: the phrase with the rules' blank for each letter not found."""
+        """The phrase with the rules' blank for each letter not found."""
         return "".join(
             self.rules.blank if tile.state in ("hidden", "unfound") else tile.text
             for tile in self.tiles

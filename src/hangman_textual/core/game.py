@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from hangman_textual.core import answers
 from hangman_textual.core.alphabet import ENGLISH, Alphabet, tiles_of
 from hangman_textual.core.board import Board, Outcome, Tile
 from hangman_textual.core.rules import CLASSIC, Rules
@@ -12,9 +13,13 @@ UNKNOWN = "\ue000"
 
 
 class Move(NamedTuple):
-    """`value` is the key of a letter or a reveal, or the answer of a phrase."""
+    """`value` is the key of a letter or a reveal, or the answer of a phrase.
 
-    kind: Literal["letter", "phrase", "clue", "reveal", "give_up"]
+    `inexact` is an answer that matches but was judged wrong, as when accents are needed. With the
+    verdict in the move, a round replays as it was played.
+    """
+
+    kind: Literal["letter", "phrase", "inexact", "clue", "reveal", "give_up"]
     value: str = ""
 
 
@@ -28,49 +33,55 @@ class Game(NamedTuple):
 
     @property
     def keys(self) -> tuple[str | None, ...]:
-        """Pre: none. Post: per tile, the key that reveals it, or None if it always shows."""
+        """Per tile, the key that reveals it, or None if it always shows."""
         return _keys(self.secret, self.alphabet)
 
     @property
     def tried(self) -> str:
-        """Pre: none. Post: the keys guessed or revealed, in the order played."""
+        """The keys guessed or revealed, in the order played."""
         return "".join(move.value for move in self.moves if move.kind in ("letter", "reveal"))
 
     @property
     def missed(self) -> str:
-        """Pre: none. Post: the tried keys that the secret lacks, in alphabetical order."""
+        """The tried keys that the secret lacks, in alphabetical order."""
         wrong = set(self.tried).difference(self.keys)
         return "".join(key for key in self.alphabet.letters if key in wrong)
 
     @property
     def hidden_keys(self) -> set[str]:
-        """Pre: none. Post: the keys that the secret needs and that were not tried."""
+        """The keys that the secret needs and that were not tried."""
         return set(filter(None, self.keys)).difference(self.tried)
 
     @property
     def pattern(self) -> str:
-        """Pre: none. Post: the secret spelled in keys, with `_` for each one not tried."""
+        """The secret spelled in keys, with `_` for each one not tried."""
         hidden = self.hidden_keys
         return "".join("_" if key in hidden else key for key in self.alphabet.spell(self.secret))
 
     @property
     def lives_lost(self) -> int:
-        """Pre: none. Post: one for each miss, wrong phrase and reveal."""
+        """One for each miss, wrong phrase and reveal."""
         return sum(map(self.costs_a_life, self.moves))
 
     @property
     def misses(self) -> int:
-        """Pre: none. Post: the number of wrong letters and wrong phrases."""
+        """The number of wrong letters and wrong phrases."""
         return sum(self.costs_a_life(move) for move in self.moves if move.kind != "reveal")
 
     @property
+    def wrong_answers(self) -> tuple[str, ...]:
+        """The whole answers that cost a life, as they were typed."""
+        typed = (move for move in self.moves if move.kind in ("phrase", "inexact"))
+        return tuple(move.value for move in typed if self.costs_a_life(move))
+
+    @property
     def lives_left(self) -> int:
-        """Pre: none. Post: from 0 to the rules' lives."""
+        """From 0 to the rules' lives."""
         return self.rules.lives - self.lives_lost
 
     @property
     def outcome(self) -> Outcome:
-        """Pre: none. Post: "won" or "lost" once the game is over; no letters is a win."""
+        """"won" or "lost" once the game is over; no letters is a win."""
         last = self.moves[-1] if self.moves else None
         if not self.hidden_keys or (last and last.kind == "phrase" and self.matches(last.value)):
             return "won"
@@ -78,12 +89,12 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Pre: none. Post: true once won or lost."""
+        """True once won or lost."""
         return self.outcome != "playing"
 
     @property
     def board(self) -> Board:
-        """Pre: none. Post: holds no hidden letter while the game is on."""
+        """Holds no hidden letter while the game is on."""
         outcome, hidden = self.outcome, self.hidden_keys
 
         def tile(text: str, key: str | None) -> Tile:
@@ -101,53 +112,59 @@ class Game(NamedTuple):
         return Board(tiles, hits, self.missed, lost, outcome, self.rules, self.alphabet)
 
     def has(self, kind: str) -> bool:
-        """Pre: none. Post: whether a move of this kind was played."""
+        """Whether a move of this kind was played."""
         return any(move.kind == kind for move in self.moves)
 
     def matches(self, answer: str) -> bool:
-        """Pre: none. Post: whether answer spells the secret, case, accents and signs aside."""
-        return self._essence(answer) == self._essence(self.secret)
+        """Whether answer spells the secret, case, accents and signs aside."""
+        return answers.matches(answer, self.secret, self.alphabet)
+
+    def fits(self, answer: str) -> bool:
+        """Whether answer has as many letters as the secret, in some way of spelling it."""
+        return self.matches(answer) or answers.fits(answer, self.secret, self.alphabet)
 
     def costs_a_life(self, move: Move) -> bool:
-        """Pre: none. Post: true for a miss, a wrong phrase and a reveal."""
+        """True for a miss, a wrong phrase and a reveal."""
         if move.kind == "letter":
             return move.value not in self.keys
-        return move.kind == "reveal" or (move.kind == "phrase" and not self.matches(move.value))
+        if move.kind == "phrase":
+            return not self.matches(move.value)
+        return move.kind in ("reveal", "inexact")
 
     def allows(self, move: Move) -> bool:
-        """Pre: none. Post: false after the end, for a repeat, and for what is no move at all."""
+        """False after the end, for a repeat, and for what is no move at all."""
         if self.over or move in self.moves:
             return False
         if move.kind == "letter":
             return move.value in set(self.alphabet.letters).difference(self.tried)
         if move.kind == "phrase":
-            earlier = {self._essence(old.value) for old in self.moves if old.kind == "phrase"}
-            answer = self._essence(move.value)
-            return any(map(str.isalpha, answer)) and answer not in earlier
+            earlier = (old.value for old in self.moves if old.kind == "phrase")
+            return any(map(str.isalpha, self.alphabet.spell(move.value))) and not any(
+                answers.matches(move.value, old, self.alphabet) for old in earlier
+            )
+        if move.kind == "inexact":
+            earlier = (old.value for old in self.moves if old.kind == "inexact")
+            return not any(answers.is_exact(move.value, old, self.alphabet) for old in earlier)
         if move.kind == "reveal":
             hidden = self.hidden_keys
             return move.value in hidden and len(hidden) > 1 and self.lives_left > 1
         return True
 
     def play(self, move: Move) -> "Game":
-        """Pre: none. Post: the game after the move, or this same game if it is not allowed."""
+        """The game after the move, or this same game if it is not allowed."""
         return self._replace(moves=(*self.moves, move)) if self.allows(move) else self
 
     def guess(self, character: str) -> "Game":
-        """Pre: at most one character, marks aside. Post: as play, for the key that reveals it."""
+        """As play, for the key that reveals it. Pre: at most one character, marks aside."""
         return self.play(Move("letter", self.alphabet.key_for(character) or ""))
 
     def reveal_move(self) -> Move:
-        """Pre: the game is on. Post: a reveal of the first hidden letter, allowed or not."""
+        """A reveal of the first hidden letter, allowed or not. Pre: the game is on."""
         hidden = self.hidden_keys
         return Move("reveal", next(key for key in self.keys if key in hidden))
-
-    def _essence(self, text: str) -> str:
-        """Pre: none. Post: the keys and digits of text."""
-        return "".join(filter(str.isalnum, self.alphabet.spell(text)))
 
 
 @lru_cache(maxsize=64)
 def _keys(secret: str, alphabet: Alphabet) -> tuple[str | None, ...]:
-    """Pre and post: as Game.keys."""
+    """As Game.keys."""
     return tuple(tile if tile == UNKNOWN else alphabet.key_for(tile) for tile in tiles_of(secret))

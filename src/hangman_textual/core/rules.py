@@ -14,7 +14,7 @@ class Rules(NamedTuple):
     lives: int
 
     def with_lives(self, lives: int | None) -> "Rules":
-        """Pre: lives is None or 1..MAX_LIVES, else ValueError. Post: None keeps the lives."""
+        """None keeps the lives. Pre: lives is None or 1..MAX_LIVES, else ValueError."""
         if lives is None:
             return self
         if not 1 <= lives <= MAX_LIVES:

@@ -41,7 +41,7 @@ GALLOWS = tuple(
 
 
 def classic_frame(game: Game) -> str:
-    """Pre: at most six lives are lost. Post: one whole frame, without the prompt."""
+    """One whole frame, without the prompt. Pre: at most six lives are lost."""
     board = game.board
     return (
         f"{CLEAR_SCREEN}{GALLOWS[board.lives_lost]}\n\n"
@@ -50,19 +50,19 @@ def classic_frame(game: Game) -> str:
 
 
 def result_line(game: Game, guesser_is_player: bool = True) -> str:
-    """Pre: the game is over. Post: the `You win!` or `You lose!` line, with no newline."""
+    """The `You win!` or `You lose!` line, with no newline. Pre: the game is over."""
     verdict = YOU_WIN if (game.outcome == "won") == guesser_is_player else YOU_LOSE
     return f"{verdict} The secret phrase was: {game.secret}"
 
 
 def stars_round(game: Game) -> str:
-    """Pre: the game is on. Post: the word, the turns left and the prompt."""
+    """The word, the turns left and the prompt. Pre: the game is on."""
     turns = "1 turn" if game.lives_left == 1 else f"{game.lives_left} turns"
     return f"\n{game.board.masked}\n{turns} left\nEnter a letter:  "
 
 
 def stars_result(game: Game) -> str:
-    """Pre: the game is over. Post: the closing lines."""
+    """The closing lines. Pre: the game is over."""
     if game.outcome == "won":
         return f"\nCongratulations!\nYou guessed the secret word:  {game.secret}.\n"
     return f"\nSorry, no more turns left.  The secret word was {game.secret}.\n"

@@ -16,22 +16,22 @@ class HangmanError(Exception):
 
 
 def contains_character(text: str, character: str) -> bool:
-    """Pre: none. Post: true if character is a single character that occurs in text."""
+    """True if character is a single character that occurs in text."""
     return len(character) == 1 and character in text
 
 
 def is_lowercase_letter(character: str) -> bool:
-    """Pre: none. Post: true for exactly one of a-z."""
+    """True for exactly one of a-z."""
     return contains_character(ENGLISH.letters, character)
 
 
 def is_playable_letter(character: str) -> bool:
-    """Pre: one character. Post: true for a Latin, Cyrillic or Greek letter."""
+    """True for a Latin, Cyrillic or Greek letter. Pre: one character."""
     return script_of(character) in SCRIPTS
 
 
 def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_letter) -> str | None:
-    """Pre: none. Post: None if the secret is valid, else the message, with no last newline."""
+    """None if the secret is valid, else the message, with no last newline."""
     if len(secret) > MAX_LENGTH:
         return f"the secret phrase is over {MAX_LENGTH} characters"
     for character in secret:
@@ -45,17 +45,17 @@ def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_le
 
 
 def straighten_apostrophes(text: str) -> str:
-    """Pre: none. Post: each curly or makeshift apostrophe is `'`."""
+    """Each curly or makeshift apostrophe is `'`."""
     return text.translate(_APOSTROPHES)
 
 
 def tidy_secret(typed: str, alphabet: Alphabet = ENGLISH) -> str:
-    """Pre: none. Post: NFC and lowercase, with straight apostrophes; not yet validated."""
+    """NFC and lowercase, with straight apostrophes; not yet validated."""
     return straighten_apostrophes(alphabet.lower(unicodedata.normalize("NFC", typed)))
 
 
 def printable(text: str) -> str:
-    """Pre: none. Post: newlines stay; other control and invisible characters become U+FFFD."""
+    """Newlines stay; other control and invisible characters become U+FFFD."""
     if text.isprintable():
         return text
     return "".join(

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 from hangman_textual.core import Board
 
 Tone = Literal["note", "good", "bad"]
-# guessing: the player guesses. marking: the computer asked about a letter. asking: something must
-# be typed before the round. waiting: the computer thinks. empty: there is nothing to play.
-Phase = Literal["guessing", "marking", "over", "asking", "waiting", "empty"]
+# guessing: the player guesses. marking: the computer asked about a letter. over: the round is.
+# finished: the match is. asking: something must be typed before the round. waiting: the computer
+# thinks. empty: there is nothing to play.
+Phase = Literal["guessing", "marking", "over", "finished", "asking", "waiting", "empty"]
 
 
 class Feedback(NamedTuple):
@@ -34,6 +35,54 @@ class Question(NamedTuple):
     marked: frozenset[int] = frozenset()
 
 
+class Line(NamedTuple):
+    """A word on a closing card, and how it went."""
+
+    word: str
+    detail: str = ""
+    tone: Tone = "note"
+
+
+class Card(NamedTuple):
+    """What is said whenever it is not the player's turn to guess."""
+
+    headline: str = ""
+    body: tuple[str, ...] = ()
+    tone: Tone = "note"
+    words_title: str = ""
+    words: tuple[Line, ...] = ()
+
+
+class Standing(NamedTuple):
+    """A player or team on the scoreboard. `is_active`: it is their turn or, at the end, they won."""
+
+    name: str
+    score: int
+    detail: str = ""
+    is_active: bool = False
+
+
+class Points(NamedTuple):
+    """`round` is what a right answer would earn now or, once it is over, what the round earned.
+
+    `total` has the finished rounds. `clue_cost` is 0 if there is no clue to take, and `streak` is
+    None where none is kept.
+    """
+
+    round: int = 0
+    total: int | None = None
+    streak: int | None = None
+    clue_cost: int = 0
+    explanation: str = ""
+
+
+class Notice(NamedTuple):
+    """A quiet word about something that waits in another mode."""
+
+    text: str
+    mode: str
+
+
 class View(NamedTuple):
     phase: Phase = "waiting"
     board: Board = Board()
@@ -49,3 +98,26 @@ class View(NamedTuple):
     share: tuple[str, ...] = ()
     can_undo: bool = False
     can_review: bool = False
+    # The label of the mode, and the list or group that the word is from.
+    mode: str = ""
+    category: str = ""
+    art: str = "gallows"
+    # Tells one round from the next, so that motion starts afresh. 0 without a round.
+    round_id: int = 0
+    card: Card = Card()
+    scoreboard: tuple[Standing, ...] = ()
+    points: Points | None = None
+    # These three come when the round is over, and the par may follow later.
+    entry: str = ""
+    par: str = ""
+    challenge: str = ""
+    notices: tuple[Notice, ...] = ()
+    # The labels of `Session.proceed`, `take_offer` and `end_match`; empty where they do nothing.
+    proceed: str = ""
+    offer: str = ""
+    end: str = ""
+    # A question about the finished round, which `Session.tell` answers.
+    asks: str = ""
+    has_clue_to_take: bool = False
+    # The whole word is invited first, and letters are the way out.
+    invites_answer: bool = False

@@ -1,22 +1,21 @@
-"""A round as it is kept: its setup and its moves."""
+"""Rounds and matches as they are kept."""
 
-import json
-import sqlite3
-from typing import NamedTuple
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from hangman_textual.core import Alphabet, Game, Move, Rules
-from hangman_textual.storage.database import DamagedRowError
+from hangman_textual.core import Game
 
-
-class Score(NamedTuple):
-    """A duel before its current round. `setter` is 0 or 1."""
-
-    points: tuple[int, int] = (0, 0)
-    setter: int = 0
+# JSON values that the store keeps without knowing what they mean.
+State = Mapping[str, Any]
 
 
 class Round(NamedTuple):
-    """`source` names the list. A typed secret has none, and so counts in no statistics."""
+    """`source` names the list; a typed secret has none. `state` is the mode's own.
+
+    `choices` are the options that the round was dealt under. A round that `counts` is in the
+    player's statistics, and is never written again once it is over.
+    """
 
     id: int
     mode: str
@@ -24,65 +23,59 @@ class Round(NamedTuple):
     title: str
     source: str = ""
     clue: str | None = None
-    day: str | None = None
-    score: Score = Score()
+    note: str | None = None
+    group: str | None = None
+    counts: bool = False
+    match: int | None = None
+    state: State = {}
+    choices: State = {}
+
+
+class Match(NamedTuple):
+    """A setup and its rounds, in the order dealt. Score and turn are computed from those.
+
+    `parent` is the class that a pupil's match belongs to.
+    """
+
+    id: int
+    mode: str
+    started: datetime
+    state: State = {}
+    choices: State = {}
+    ended: bool = False
+    parent: int | None = None
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def finished_rounds(self) -> tuple[Round, ...]:
+        return tuple(round_ for round_ in self.rounds if round_.game.over)
 
 
 class Result(NamedTuple):
-    """A finished round that counts, without its moves."""
+    """A finished round from a list, summed up, which spares the statistics a replay.
+
+    `hint` is "reveal", "clue" or None. `letters` and `wrong_answers` are numbers of moves.
+    `version` is that of the store in which the round was finished.
+    """
 
     id: int
     mode: str
     title: str
+    source: str
     secret: str
     clue: str | None
-    day: str | None
     language: str
     outcome: str
     misses: int
     hint: str | None
-
-
-def to_row(round_: Round) -> dict[str, object]:
-    game = round_.game
-    setup = {
-        "rules": game.rules._asdict(),
-        "letters": game.alphabet.letters,
-        "rows": game.alphabet.rows,
-        "score": round_.score._asdict(),
-    }
-    return {
-        "id": round_.id,
-        "mode": round_.mode,
-        "source": round_.source,
-        "title": round_.title,
-        "secret": game.secret,
-        "clue": round_.clue,
-        "day": round_.day,
-        "language": game.alphabet.language,
-        # These three follow from the moves. They spare the statistics a replay of every round.
-        "outcome": game.outcome,
-        "misses": game.misses,
-        "hint": next((kind for kind in ("reveal", "clue") if game.has(kind)), None),
-        "setup": json.dumps(setup, ensure_ascii=False),
-        "moves": json.dumps(game.moves, ensure_ascii=False),
-    }
-
-
-def from_row(row: sqlite3.Row) -> Round:
-    try:
-        setup = json.loads(row["setup"])
-        game = Game(
-            row["secret"],
-            Rules(**setup["rules"]).with_lives(setup["rules"]["lives"]),
-            Alphabet(row["language"], setup["letters"], tuple(setup["rows"])),
-            tuple(Move(*move) for move in json.loads(row["moves"])),
-        )
-        score = Score(tuple(setup["score"]["points"]), setup["score"]["setter"])
-        if game.outcome != row["outcome"]:
-            raise ValueError("the moves do not lead to the outcome")
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise DamagedRowError("a saved round cannot be read") from error
-    return Round(
-        row["id"], row["mode"], game, row["title"], row["source"], row["clue"], row["day"], score
-    )
+    lives: int
+    lives_lost: int
+    letters: int
+    wrong_answers: int
+    gave_up: bool
+    score: int
+    counts: bool
+    match: int | None
+    state: State
+    saved_at: datetime
+    version: int

@@ -31,6 +31,29 @@ MIGRATIONS = (
         ) WITHOUT ROWID""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        *(f"ALTER TABLE rounds ADD {name} TEXT" for name in ("note", "group_name")),
+        *(f"ALTER TABLE rounds ADD {name} TEXT DEFAULT '{{}}'" for name in ("state", "choices")),
+        "ALTER TABLE rounds ADD match INTEGER",
+        "ALTER TABLE rounds ADD version INTEGER DEFAULT 1",
+        *(
+            f"ALTER TABLE rounds ADD {name} INTEGER DEFAULT 0"
+            for name in (
+                *("counts", "lives", "lives_lost", "letters", "wrong_answers", "gave_up", "score"),
+            )
+        ),
+        "CREATE INDEX rounds_of_match ON rounds (match) WHERE match IS NOT NULL",
+        """CREATE TABLE matches (
+            position INTEGER PRIMARY KEY,
+            id INTEGER NOT NULL UNIQUE,
+            mode TEXT NOT NULL,
+            started TEXT NOT NULL,
+            state TEXT NOT NULL,
+            choices TEXT NOT NULL,
+            ended INTEGER NOT NULL,
+            parent INTEGER
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -1,0 +1,53 @@
+"""What a round is worth, from its moves alone."""
+
+from typing import NamedTuple
+
+from hangman_textual.core.game import Game
+
+LIFE = 10
+HIDDEN_LETTER = 5
+# Under half of LIFE, so that the clue costs more than a miss even with two lives.
+LIFE_WITH_CLUE = 4
+
+
+class Score(NamedTuple):
+    """The lives left, the letters still hidden at a right answer, and whether the clue was taken."""
+
+    lives: int = 0
+    hidden: int = 0
+    took_clue: bool = False
+
+    @property
+    def points(self) -> int:
+        """From 0 up. With the clue, hidden letters earn nothing, however long the word."""
+        if self.took_clue:
+            return self.lives * LIFE_WITH_CLUE
+        return self.lives * LIFE + self.hidden * HIDDEN_LETTER
+
+    @property
+    def clue_cost(self) -> int:
+        """The points that taking the clue would take off; 0 once it is taken."""
+        return self.points - self._replace(took_clue=True).points
+
+    @property
+    def explanation(self) -> str:
+        """The sum in one line, such as `5 lives × 10 + 2 hidden × 5`; empty for a loss."""
+        lives = "1 life" if self.lives == 1 else f"{self.lives} lives"
+        if not self.lives:
+            return ""
+        if self.took_clue:
+            return f"{lives} × {LIFE_WITH_CLUE}, with the clue"
+        return f"{lives} × {LIFE}" + f" + {self.hidden} hidden × {HIDDEN_LETTER}" * bool(self.hidden)
+
+
+def score(game: Game) -> Score:
+    """What the game earned or, while it is on, what a right answer would earn now."""
+    if game.outcome == "lost":
+        return Score()
+    hidden = game.hidden_keys
+    return Score(game.lives_left, sum(key in hidden for key in game.keys), game.has("clue"))
+
+
+def is_flawless(game: Game) -> bool:
+    """Whether the game was won with every life, and without taking the clue."""
+    return game.outcome == "won" and not game.lives_lost and not game.has("clue")
