@@ -1,15 +1,31 @@
 """Sessions and apps as the command builds them, with the date and the data folder fixed."""
 
-from datetime import date
+from datetime import UTC, date, datetime, time
 
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 
 TODAY = date(2027, 3, 14)
+_latest = {}
 
 
-def start(folder, today=TODAY, **options):
-    return open_session(*prepare(Options(**options), folder), folder, lambda: today)
+def start(folder, today=TODAY, beside=False, **options):
+    """The folder's last session is closed first, as by quitting, unless this one runs `beside`."""
+    if not beside and folder in _latest:
+        _latest.pop(folder).close()
+    now = datetime.combine(today, time(15, 20), UTC)
+    session = open_session(*prepare(Options(**options), folder), folder, clock=lambda: now)
+    if not beside:
+        _latest[folder] = session
+    return session
+
+
+def settle(session):
+    """The view once all slow work is done."""
+    session.think()
+    for work in session.take_background_work():
+        work()
+    return session.view
 
 
 def guess(session, letters):
@@ -22,9 +38,14 @@ def win(session):
     guess(session, sorted(session.game.hidden_keys))
 
 
-def lose(session):
+def miss(session, times=1):
     game = session.game
-    guess(session, [key for key in game.alphabet.letters if key not in game.keys])
+    untried = [key for key in game.alphabet.letters if key not in (*game.keys, *game.tried)]
+    guess(session, untried[:times])
+
+
+def lose(session):
+    miss(session, session.game.lives_left)
 
 
 def write_list(folder, text, name="list.txt"):

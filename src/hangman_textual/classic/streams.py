@@ -1,5 +1,6 @@
 """Standard streams as both line games need them."""
 
+import errno
 import io
 import os
 import sys
@@ -33,6 +34,12 @@ def arguments() -> list[str]:
     return [os.fsencode(each).decode("utf-8", "surrogateescape") for each in sys.argv[1:]]
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the error says that nobody reads the output any more."""
+    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or is_windows_way
+
+
 def run(game: Callable[[], int]) -> int:
     """The exit status that `game` gives, or a fault's, with no traceback."""
     for stream in (sys.stdin, sys.stdout):
@@ -49,7 +56,7 @@ def run(game: Callable[[], int]) -> int:
     except OSError as error:
         # Python flushes again on exit, and would report the same fault with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if is_closed_pipe(error):
             return 141
         print(f"the game cannot go on: {error.strerror}", file=sys.stderr)
         return 1

@@ -7,21 +7,22 @@ import sys
 
 def main() -> int:
     """Run the command and return its exit status. No fault ends in Python's own traceback."""
+    # Windows gives a pipe its old code page, though programs now write UTF-8 to one.
+    encoding = "utf-8" if os.name == "nt" and not os.environ.get("PYTHONIOENCODING") else None
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace")
     try:
         from hangman_textual.cli.command import run
 
-        return run(sys.argv[1:])
+        status = run(sys.argv[1:])
+        # Left to the exit, a failure would be Python's to report.
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes again on exit, and would report the same fault with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        return 141
     except Exception as error:
-        from hangman_textual.cli.output import report_crash
+        from hangman_textual.cli.faults import report_fault
 
-        report_crash(error)
-        return 1
+        return report_fault(error)

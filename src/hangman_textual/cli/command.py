@@ -8,22 +8,24 @@ import click
 
 from hangman_textual import __version__
 from hangman_textual.cli import output
+from hangman_textual.cli.reading import ReadingGroup, flag, reading_options
 from hangman_textual.core import MAX_LIVES, RULES, HangmanError
-from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES
+from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES, OptionsError
 
-_SUBCOMMANDS = ("solve", "stats", "words")
+_SUBCOMMANDS = ("challenge", "report", "solve", "stats", "words")
+_MODES = f"How to play: {', '.join(MODE_NAMES)}."
 _EXAMPLES = """\b
 Examples:
-  hangman                                   play, or go on where you left off
-  hangman --pack space --level easy         a built-in pack
-  hangman --words week3.xlsx --art snowman  your own list, and no gallows
-  hangman --mode duel                       two players at one keyboard
-  hangman --plain                           lines of text, for screen readers
-  hangman solve _a__le --missed ts          ask the solver
+  hangman                                  play, or go on where you left off
+  hangman --mode run                       how far can you get?
+  hangman --pack space --level easy        a built-in pack
+  hangman --words term.xlsx --group "Week 3" --mode lesson --teams Red,Blue
+  hangman --pack spanish --mode practice --new 10
+  hangman --plain                          lines of text, for screen readers
 """
 
 
-class _LazyGroup(click.Group):
+class _LazyGroup(ReadingGroup):
     """Imports a subcommand only when it is used, which keeps it out of the game's start."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -44,20 +46,23 @@ class _LazyGroup(click.Group):
     epilog=_EXAMPLES,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.option("--secret", metavar="TEXT", help="Play this word or phrase.")
+@click.option("--mode", type=click.Choice(MODE_NAMES), metavar="NAME", help=_MODES)
 @click.option("--pack", metavar="NAME", help="Play a pack or a list from `hangman words list`.")
 @click.option(
     "--words", metavar="FILE", type=click.Path(path_type=Path, readable=False), help="Play a file."
 )
-@click.option("--mode", type=click.Choice(MODE_NAMES), help="How to play.")
-@click.option("--level", type=click.Choice(LEVELS), help="Draw only words this hard.")
-@click.option("--rules", type=click.Choice(list(RULES)), help="_ and 6 lives, or * and 7.")
-@click.option("--lives", metavar="N", type=click.IntRange(1, MAX_LIVES), help="Lives in a round.")
+@click.option("--group", metavar="NAME", help="Play one week, unit or topic of the list.")
+@click.option("--level", type=click.Choice(LEVELS), help="Play only words this hard.")
+@click.option("--secret", metavar="TEXT", help="Play this word or phrase.")
+@click.option("--challenge", metavar="CODE", help="Play the word that a friend sent.")
+@click.option("--teams", metavar="NAME,NAME...", help="Two to six teams, for a lesson.")
+@click.option("--new", metavar="N", type=click.IntRange(1), help="Bring N new words into practice.")
 @click.option("--art", type=click.Choice(ARTS), help="The drawing.")
-@click.option("--seed", metavar="N", type=int, help="Draw the same words every time.")
+@click.option("--lives", metavar="N", type=click.IntRange(1, MAX_LIVES), help="Lives in a round.")
+@click.option("--rules", type=click.Choice(list(RULES)), help="_ and 6 lives, or * and 7.")
+@click.option("--seed", metavar="N", type=int, help="Deal the same words every time.")
 @click.option("--plain", is_flag=True, default=None, help="Play in plain lines of text.")
-@click.option("--lang", metavar="CODE", help="The language of the words, such as es.")
-@click.option("--encoding", metavar="NAME", help="The encoding of the --words file.")
+@reading_options
 @click.version_option(__version__, message="hangman %(version)s")
 @click.pass_context
 def hangman(context: click.Context, /, **values: Any) -> int | None:
@@ -69,7 +74,7 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
         context.exit(launch(given))
     if given:
         raise click.UsageError(
-            f"--{next(iter(given))} before `{context.invoked_subcommand}` is an option of the "
+            f"{flag(next(iter(given)))} before `{context.invoked_subcommand}` is an option of the "
             "game. Put a command's own options after its name."
         )
     return None
@@ -77,9 +82,16 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
 
 def run(arguments: list[str]) -> int:
     try:
-        return int(hangman.main(arguments, prog_name="hangman", standalone_mode=False) or 0)
+        # Not click's own main, which turns a closed pipe into the status 1.
+        with hangman.make_context("hangman", arguments) as context:
+            return int(hangman.invoke(context) or 0)
+    except click.exceptions.Exit as done:
+        return done.exit_code
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
+        return 2
+    except OptionsError as error:
+        output.error(f"{error}\nSee `hangman --help`.")
         return 2
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "hangman"

@@ -3,48 +3,83 @@
 import gc
 import os
 import sys
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import click
 
 from hangman_textual.cli import output
+from hangman_textual.cli.reading import corrections_from
 from hangman_textual.core import HangmanError
+from hangman_textual.play.lists import Lists
 from hangman_textual.play.options import Options
-from hangman_textual.play.setup import OptionsError, open_session, prepare
+from hangman_textual.play.session import Session
+from hangman_textual.play.setup import open_session, prepare
+from hangman_textual.play.teams import parse_teams
 from hangman_textual.storage.folder import data_folder
 
 
+def options_from(values: Mapping[str, Any]) -> Options:
+    """From click's parameters, of which any that is no option of the game is left out."""
+    given = {name: values[name] for name in Options._fields if values.get(name) is not None}
+    if "teams" in given:
+        try:
+            given["teams"] = parse_teams(given["teams"])
+        except HangmanError as error:
+            raise click.UsageError(f"--teams: {error}") from None
+    return Options(**given, corrections=corrections_from(values))
+
+
+def prepared(values: Mapping[str, Any], folder: Path) -> tuple[Options, Lists]:
+    """Checks the options, and says what there is to say about the list that they name."""
+    options, lists = prepare(options_from(values), folder)
+    if lists.chosen:
+        output.report_list(lists.chosen)
+    return options, lists
+
+
 def launch(given: dict[str, Any]) -> int:
-    plain = given.pop("plain", False)
+    plain = given.get("plain", False)
     if plain and "art" in given:
         raise click.UsageError("--art and --plain cannot be used together: plain mode has no art.")
     folder = data_folder()
-    try:
-        options, shelf = prepare(Options(**given), folder)
-    except OptionsError as error:
-        raise click.UsageError(str(error)) from None
-    if shelf.chosen:
-        output.report_list(shelf.chosen)
+    options, lists = prepared(given, folder)
     if not plain:
-        _require_terminal()
-    session = open_session(options, shelf, folder)
-    if plain:
-        from hangman_textual.cli.plain import play
+        require_terminal()
+    session = open_session(options, lists, folder)
+    try:
+        return _play_in_lines(session) if plain else _play_in_the_app(session)
+    except Exception as fault:
+        from hangman_textual.cli.faults import ROUND_IS_KEPT
 
-        status = play(session)
-    else:
-        # The app's start makes many objects and no garbage. Its first frame turns this back on.
-        gc.disable()
-        from hangman_textual.tui.terminal import run_app
+        if session.game and session.is_saving:
+            fault.add_note(ROUND_IS_KEPT)
+        raise
+    finally:
+        session.close()
+        for warning in session.take_warnings():
+            output.warn(warning)
 
-        status = run_app(session)
-        if session.last_share:
-            print(*session.last_share, sep="\n")
-    session.dealer.store.close()
+
+def _play_in_lines(session: Session) -> int:
+    from hangman_textual.cli.plain import play
+
+    return play(session)
+
+
+def _play_in_the_app(session: Session) -> int:
+    # The app's start makes many objects and no garbage. Its first frame turns this back on.
+    gc.disable()
+    from hangman_textual.tui.terminal import run_app
+
+    status = run_app(session)
+    if session.last_share:
+        print(*session.last_share, sep="\n")
     return status
 
 
-def _require_terminal() -> None:
+def require_terminal() -> None:
     streams = {"input": sys.stdin, "output": sys.stdout, "error": sys.stderr}
     faults = [name for name, stream in streams.items() if not (stream and stream.isatty())]
     if faults:

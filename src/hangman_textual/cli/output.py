@@ -1,7 +1,7 @@
 """JSON on standard output; warnings and errors, never read as markup, on standard error."""
 
 import sys
-import traceback
+from collections.abc import Iterable, Sequence
 
 from hangman_textual.core.validation import printable
 from hangman_textual.play.feedback import list_notes
@@ -43,11 +43,18 @@ def report_list(word_list: WordList) -> None:
         warn(note)
 
 
-def report_crash(fault: BaseException) -> None:
-    """Name the fault and its place. Its message and the variables could hold the secret."""
-    frames = traceback.extract_tb(fault.__traceback__)[-8:]
-    places = "".join(f"\n  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
-    error(
-        f"hangman stopped on a fault of its own ({type(fault).__name__}). Your round is kept: "
-        f"run hangman to go on. Please report these lines:{places}"
-    )
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(*headers, box=box.SIMPLE_HEAD, show_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for row in rows:
+        table.add_row(*(printable(str(cell)) for cell in row))
+    console = Console(markup=False, emoji=False, highlight=False)
+    # Rich would turn a closed pipe into an exit of its own.
+    with console.capture() as text:
+        console.print(table, "")
+    print(text.get(), end="")

@@ -15,9 +15,65 @@ _SIGNS = {
 }
 
 
+def spoken(text: str) -> str:
+    return text.replace(" ·", ",")
+
+
+def describe_start(view: View) -> list[str]:
+    lines = [spoken(", ".join(filter(None, (view.heading, view.status)))) + "."]
+    if view.category not in view.heading:
+        lines.append(f"Category: {view.category}.")
+    if view.points and view.points.clue_cost:
+        lines.append(
+            f"A right answer now earns {view.points.round} points, "
+            f"and the clue would cost {view.points.clue_cost}."
+        )
+    return lines
+
+
+def describe_extras(view: View, takes_back_slips: bool) -> list[str]:
+    """What else there is, said once."""
+    lines = [f"{notice.text}: hangman --plain --mode {notice.mode}" for notice in view.notices]
+    lines += ["Type /undo to take back the last move."] * takes_back_slips
+    return lines + [f"Type /end to {view.end.lower()}."] * bool(view.end)
+
+
+def describe_end(view: View) -> list[str]:
+    """What the result card has beside its closing and its result."""
+    lines = list(view.card.body[1:])
+    if points := view.points:
+        if points.round:
+            lines.append(f"{count(points.round, 'point')}: {points.explanation}.")
+        totals = {"Score": points.total, "Streak": points.streak}
+        lines.append(" ".join(f"{name} {n:,}." for name, n in totals.items() if n))
+        lines.append(_scores(view))
+    return [*lines, view.par and f"{view.par}.", view.entry and f"In full: {view.entry}"]
+
+
+def describe_card(view: View) -> list[str]:
+    card = view.card
+    if view.phase == "empty":
+        return [view.feedback.text]
+    words = [f"{line.word}: {line.detail}." for line in card.words]
+    return [
+        card.headline,
+        *card.body,
+        _scores(view),
+        card.words_title and f"{card.words_title}:",
+        *words,
+    ]
+
+
+def _scores(view: View) -> str:
+    return " ".join(
+        f"{name}: {score:,}" + f" ({detail})" * bool(detail) + "."
+        for name, score, detail, _ in view.scoreboard
+    )
+
+
 def describe_round(view: View) -> list[str]:
     board = view.board
-    spelled = ", ".join(_spoken(tile, board) for tile in board.tiles)
+    spelled = ", ".join(_letter(tile, board) for tile in board.tiles)
     noun = "Phrase" if any(tile.text == " " for tile in board.tiles) else "Word"
     lives = f"{count(board.lives_left, 'life', 'lives')} left."
     missed = ", ".join(map(board.alphabet.label, board.missed))
@@ -32,7 +88,7 @@ def describe_round(view: View) -> list[str]:
     return lines
 
 
-def _spoken(tile: Tile, board: Board) -> str:
+def _letter(tile: Tile, board: Board) -> str:
     if tile.state == "hidden":
         return "blank"
     return _SIGNS.get(tile.text) or board.alphabet.label(tile.text)

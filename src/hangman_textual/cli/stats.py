@@ -14,7 +14,7 @@ from hangman_textual.storage.store import Store
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 def stats(as_json: bool) -> None:
-    """Show your results: streaks, misses, packs and recent words."""
+    """Show your results: score, streaks, practice and recent words."""
     store = Store(data_folder())
     figures = statistics(store.results(), date.today())
     store.close()
@@ -38,6 +38,14 @@ def _as_json(figures: Statistics) -> dict[str, object]:
         "best_daily_streak": figures.daily.best,
         "mean_misses": round(figures.mean_misses, 2),
         "rounds_by_misses": figures.by_misses,
+        "wins_by_misses": figures.wins_by_misses,
+        "score": figures.score,
+        "best_run": figures.best_run,
+        "practice": {
+            "due": figures.practice.due,
+            "learning": figures.practice.learning,
+            "known": figures.practice.known,
+        },
         "packs": [tally._asdict() for tally in figures.packs],
         "recent": [
             {"word": r.secret, "clue": r.clue, "pack": r.title, "won": r.outcome == "won"}
@@ -47,25 +55,20 @@ def _as_json(figures: Statistics) -> dict[str, object]:
 
 
 def _print_tables(figures: Statistics) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-
-    console = Console(markup=False, emoji=False, highlight=False)
-
-    def show(headers: tuple[str, ...], rows: list[tuple[object, ...]]) -> None:
-        table = Table(*headers, box=box.SIMPLE_HEAD, show_edge=False)
-        for row in rows:
-            table.add_row(*map(str, row))
-        console.print(table, "")
-
-    show(tuple(figures.headlines), [tuple(figures.headlines.values())])
-    most = max(figures.by_misses)
-    show(
-        ("Misses", "Rounds"),
-        [(n, f"{'█' * -(-30 * k // most)} {k}".strip()) for n, k in enumerate(figures.by_misses)],
-    )
-    show(("Pack", "Played", "Won"), list(figures.packs))
+    show, practice = output.print_table, figures.practice
+    headlines = list(figures.headlines.items())
+    for half in (headlines[:4], headlines[4:]):
+        show([label for label, _ in half], [[figure for _, figure in half]])
+    bars = [*enumerate(figures.wins_by_misses), ("lost", figures.lost)]
+    most = max(rounds for _, rounds in bars) or 1
+    show(("Misses", "Rounds"), [(n, f"{'█' * -(-30 * k // most)} {k}".strip()) for n, k in bars])
+    show(("Pack", "Played", "Won"), figures.packs)
+    if practice.learning or practice.known:
+        show(("Due", "Learning", "Known"), [(practice.due, practice.learning, practice.known)])
+    if practice.lists:
+        show(("List", "Progress"), [(each.title, each) for each in practice.lists])
+    if practice.hardest:
+        show(("Hardest word", "Went wrong"), practice.hardest)
     show(
         ("Recent word", "Result", "Clue"),
         [(r.secret, r.outcome, r.clue or "") for r in figures.recent],

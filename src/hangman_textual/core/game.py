@@ -81,7 +81,7 @@ class Game(NamedTuple):
 
     @property
     def outcome(self) -> Outcome:
-        """"won" or "lost" once the game is over; no letters is a win."""
+        """ "won" or "lost" once the game is over; no letters is a win."""
         last = self.moves[-1] if self.moves else None
         if not self.hidden_keys or (last and last.kind == "phrase" and self.matches(last.value)):
             return "won"

@@ -11,7 +11,7 @@ LIFE_WITH_CLUE = 4
 
 
 class Score(NamedTuple):
-    """The lives left, the letters still hidden at a right answer, and whether the clue was taken."""
+    """The lives left, the letters hidden at a right answer, and whether the clue was taken."""
 
     lives: int = 0
     hidden: int = 0
@@ -37,7 +37,9 @@ class Score(NamedTuple):
             return ""
         if self.took_clue:
             return f"{lives} × {LIFE_WITH_CLUE}, with the clue"
-        return f"{lives} × {LIFE}" + f" + {self.hidden} hidden × {HIDDEN_LETTER}" * bool(self.hidden)
+        return f"{lives} × {LIFE}" + f" + {self.hidden} hidden × {HIDDEN_LETTER}" * bool(
+            self.hidden
+        )
 
 
 def score(game: Game) -> Score:

@@ -1,1 +1,1 @@
-"""A round from start to finish: choose the word, apply a move, save it, describe the result."""
+"""Rounds and matches from start to finish: deal a word, apply a move, save it, describe it."""

@@ -1,90 +1,50 @@
-"""What a mode needs to start a round: the choices in force, the lists, and a fair draw."""
+"""Picks the next word of those in play. None repeats until all are used up."""
 
 import random
 from collections.abc import Callable
-from datetime import date
 
-from hangman_textual.core import RULES, Game, HangmanError, Rules
-from hangman_textual.play.brains import Brains
-from hangman_textual.play.levels import level_finder
-from hangman_textual.play.options import Options, Settings
-from hangman_textual.play.shelf import Shelf
-from hangman_textual.storage.records import Round
+from hangman_textual.play.lists import Lists
 from hangman_textual.storage.store import Store
 from hangman_textual.words.model import Entry
 
-
-class NothingToPlayError(HangmanError):
-    """A mode has no round to offer just now. The message says why, and what to do."""
+# Takes a source and one of its words.
+Wanted = Callable[[str, str], bool]
 
 
 class Dealer:
-    def __init__(
-        self, options: Options, store: Store, shelf: Shelf, today: Callable[[], date]
-    ) -> None:
-        self.options = options
-        self.store = store
-        self.shelf = shelf
-        self.today = today
-        self.settings = Settings.from_stored(store.settings(), options)
-        self.brains = Brains(shelf)
-        self.random = random.Random(options.seed)
+    def __init__(self, lists: Lists, store: Store, seed: int | None) -> None:
+        self.random = random.Random(seed)
+        self._lists = lists
         # A seed gives the same words whatever was played before.
-        self._history = store if options.seed is None else Store(None)
-        self._level_finders: dict[str, Callable[[str, str], str]] = {}
+        self._history = store if seed is None else Store(None)
 
-    @property
-    def rules(self) -> Rules:
-        return RULES[self.settings.rules].with_lives(self.options.lives)
-
-    def forget_lists(self) -> None:
-        """Drop what was worked out from the lists, since one may have been replaced."""
-        self.brains, self._level_finders = Brains(self.shelf), {}
-
-    def new_round(
-        self, mode: str, game: Game, title: str, source: str = "", clue: str | None = None
-    ) -> Round:
-        return Round(random.SystemRandom().getrandbits(62), mode, game, title, source, clue)
-
-    def round_of(self, mode: str, source: str, entry: Entry) -> Round:
-        word_list = self.shelf.load(source)
-        game = Game(entry.word, self.rules, word_list.alphabet_for(entry.word))
-        return self.new_round(mode, game, word_list.title, source, entry.clue)
-
-    def draw(self) -> tuple[str, Entry]:
-        """A source and an entry at the chosen level. None repeats until all are used up."""
-        sources = self.shelf.sources()
+    def deal(self, wanted: Wanted) -> tuple[str, Entry]:
+        """A source and an entry, which is a wanted one if the list has any."""
+        lists, sources = self._lists, self._lists.sources()
         self.random.shuffle(sources)
-        if drawn := self._draw_unused(sources, self._is_at_level):
-            return drawn
+        if dealt := self._unused(sources, wanted):
+            return dealt
         for source in sources:
-            listed = {entry.word for entry in self.shelf.load(source).entries}
-            used = self._history.drawn(source)
-            back = (word for word in used if word not in listed or self._is_at_level(source, word))
+            in_play = {entry.word for entry in lists.entries(source)}
+            listed = {entry.word for entry in lists.load(source).entries}
+            used = self._history.dealt(source)
+            back = (w for w in used if w not in listed or (w in in_play and wanted(source, w)))
             self._history.put_back(source, back)
-        last = self.store.last_secret() if self.options.seed is None else None
+        latest = self._history.latest_round()
+        last = latest and latest.game.secret
         return (
-            self._draw_unused(sources, lambda s, word: word != last and self._is_at_level(s, word))
-            or self._draw_unused(sources, self._is_at_level)
+            self._unused(sources, lambda source, word: word != last and wanted(source, word))
+            or self._unused(sources, wanted)
             # A list of one or two words has not every level.
-            or (sources[0], self.random.choice(self.shelf.load(sources[0]).entries))
+            or (sources[0], self.random.choice(lists.entries(sources[0])))
         )
 
-    def _draw_unused(
-        self, sources: list[str], wanted: Callable[[str, str], bool]
-    ) -> tuple[str, Entry] | None:
+    def _unused(self, sources: list[str], wanted: Wanted) -> tuple[str, Entry] | None:
         for source in sources:
-            used = self._history.drawn(source)
-            unused = [entry for entry in self.shelf.load(source).entries if entry.word not in used]
+            used = self._history.dealt(source)
+            unused = [entry for entry in self._lists.entries(source) if entry.word not in used]
             while unused:
                 entry = unused.pop(self.random.randrange(len(unused)))
-                if wanted(source, entry.word) and self._history.draw(source, entry.word):
+                if wanted(source, entry.word) and self._history.mark_dealt(source, entry.word):
                     return source, entry
         return None
-
-    def _is_at_level(self, source: str, word: str) -> bool:
-        if self.options.level is None:
-            return True
-        if self.shelf.source not in self._level_finders:
-            self._level_finders[self.shelf.source] = level_finder(self.shelf, self.brains)
-        return self._level_finders[self.shelf.source](source, word) == self.options.level

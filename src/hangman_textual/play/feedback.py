@@ -1,6 +1,8 @@
 """The sentences that both interfaces say."""
 
-from hangman_textual.core import Game, Move
+from collections.abc import Sequence
+
+from hangman_textual.core import Game, Move, answers
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.view import Feedback
 from hangman_textual.words.model import Heading, WordList
@@ -16,6 +18,8 @@ def played(game: Game, move: Move) -> Feedback:
         return Feedback("Another ? shows a letter, for a life.")
     if move.kind == "give_up":
         return Feedback("You gave up.", "bad")
+    if move.kind == "inexact":
+        return Feedback("Nearly: mind the accents. It cost a life.", "bad")
     if move.kind == "phrase":
         if game.matches(move.value):
             return Feedback("Yes, that is it!", "good")
@@ -34,12 +38,25 @@ def refused(game: Game, move: Move) -> Feedback:
     if move.kind == "reveal":
         last = "life" if game.lives_left == 1 else "letter"
         return Feedback(f"A hint never takes the last {last}.")
-    if move.kind == "phrase":
+    if move.kind in ("phrase", "inexact"):
         has_letters = any(map(game.alphabet.key_for, move.value))
         return Feedback("You already tried that." if has_letters else "That has no letter in it.")
     if not move.value:
         return Feedback("That is not a letter of this alphabet.")
     return Feedback(f"You already tried {game.alphabet.label(move.value)}.", "note", move.value)
+
+
+def misfit(game: Game, answer: str) -> str:
+    """Why an answer of this length cannot be right, or nothing if it can."""
+    if game.fits(answer):
+        return ""
+    typed, needed = (answers.length(text, game.alphabet) for text in (answer, game.secret))
+    return f"That has {count(typed, 'letter')}, and the answer has {needed}."
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "Red, Blue and Green"."""
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def considering(candidates: int) -> str:

@@ -1,48 +1,55 @@
-"""Which words of a list are easy, medium and hard: a third of it each."""
+"""How hard the words in play are. Easy, medium and hard are a third of them each."""
 
 import random
 from bisect import bisect_right
-from collections.abc import Callable
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
+from typing import NamedTuple
 
-from hangman_textual.play.brains import Brains
+from hangman_textual.play.lists import Lists
 from hangman_textual.play.options import LEVELS
-from hangman_textual.play.shelf import Shelf
-from hangman_textual.words import builtin
+from hangman_textual.play.solvers import Solvers
+from hangman_textual.words import ratings
 
-_SCORES = Path(builtin.__file__).with_name("data") / "difficulty.tsv"
-# Rating a word takes milliseconds, so a long list is cut at the thirds of a sample.
+# Rating a word takes milliseconds, so a long list is known by a sample.
 _SAMPLE = 150
 
 
-def level_finder(shelf: Shelf, brains: Brains) -> Callable[[str, str], str]:
-    """A function from a source and its word to the level, among the words now in play."""
-    known = builtin_scores()
+class Rank(NamedTuple):
+    """Sorts from easy to hard."""
 
-    @cache
-    def rank(source: str, word: str) -> tuple[float, str]:
-        score = known.get(source, {}).get(word)
-        if score is None:
-            score = brains.rate(source, shelf.load(source).alphabet_for(word), word)
-        return score, word
-
-    ranks = []
-    for source in shelf.sources():
-        words = list(known.get(source) or (entry.word for entry in shelf.load(source).entries))
-        if source not in known and len(words) > _SAMPLE:
-            words = random.Random(0).sample(words, _SAMPLE)
-        ranks += [rank(source, word) for word in words]
-    ranks.sort()
-    cuts = [ranks[len(ranks) * third // 3] for third in (1, 2)]
-    return lambda source, word: LEVELS[bisect_right(cuts, rank(source, word))]
+    difficulty: float
+    word: str
+    source: str
 
 
-@cache
-def builtin_scores() -> dict[str, dict[str, float]]:
-    scores: dict[str, dict[str, float]] = {}
-    for line in _SCORES.read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            pack, word, score = line.split("\t")
-            scores.setdefault(pack, {})[word] = float(score)
-    return scores
+class Levels:
+    """Holds for the words that were in play when it was made."""
+
+    def __init__(self, lists: Lists, solvers: Solvers) -> None:
+        self._lists, self._solvers = lists, solvers
+        self._rank = cache(self._rate)
+        self._known = cache(lambda source: ratings.difficulty(lists.library.pack_for(source) or ""))
+
+    @cached_property
+    def ranking(self) -> list[Rank]:
+        """Every word of the built-in packs or of a short list, and a sample of a long one."""
+        lists = self._lists
+        ranks = []
+        for source in lists.sources():
+            known = self._known(source)
+            words = [entry.word for entry in lists.chosen.entries] if lists.chosen else list(known)
+            if not known and len(words) > _SAMPLE:
+                words = random.Random(0).sample(words, _SAMPLE)
+            ranks += [self._rank(source, word) for word in words]
+        return sorted(ranks)
+
+    def level(self, source: str, word: str) -> str:
+        cuts = [self.ranking[len(self.ranking) * third // 3] for third in (1, 2)]
+        return LEVELS[bisect_right(cuts, self._rank(source, word))]
+
+    def _rate(self, source: str, word: str) -> Rank:
+        difficulty = self._known(source).get(word)
+        if difficulty is None:
+            alphabet = self._lists.load(source).alphabet_for(word)
+            difficulty = self._solvers.rate(source, alphabet, word)
+        return Rank(difficulty, word, source)

@@ -1,15 +1,18 @@
-"""What the player chose: for this run (Options), and for good (Settings)."""
+"""What the player chose: on the command line (Options), and for good (Settings)."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_textual.core import RULES
+from hangman_textual.core import RULES, HangmanError
 from hangman_textual.words.library import MIXED
+from hangman_textual.words.model import NO_CORRECTIONS, Corrections
 
+# The two registries. A name here is that of a file in tui/art/ or play/modes/.
 ARTS = ("gallows", "snowman", "balloons")
+MODE_NAMES = ("normal", "run", "daily", "practice", "lesson", "duel", "evil", "reverse")
+
 LEVELS = ("easy", "medium", "hard")
-MODE_NAMES = ("normal", "daily", "duel", "practice", "evil", "reverse")
 
 # The first value of each is its default.
 SETTING_VALUES = {
@@ -19,11 +22,16 @@ SETTING_VALUES = {
     "layout": ("customary", "alphabetical"),
     "clue": ("on request", "always"),
     "motion": ("full", "reduced"),
+    "accents": ("optional", "needed"),
 }
 
 
+class OptionsError(HangmanError):
+    """Options that cannot work together."""
+
+
 class Options(NamedTuple):
-    """The command line. Each field has the name of its flag."""
+    """The command line. Each field, and each of the corrections, has the name of its flag."""
 
     secret: str | None = None
     pack: str | None = None
@@ -36,10 +44,22 @@ class Options(NamedTuple):
     seed: int | None = None
     lang: str | None = None
     encoding: str | None = None
+    challenge: str | None = None
+    group: str | None = None
+    teams: tuple[str, ...] | None = None
+    new: int | None = None
+    corrections: Corrections = NO_CORRECTIONS
 
     @property
     def asks_for_a_new_round(self) -> bool:
         return self._replace(art=None) != Options()
+
+    @property
+    def given(self) -> list[str]:
+        """The names of the options that are set."""
+        values = self._asdict() | self.corrections._asdict()
+        del values["corrections"]
+        return [name for name, value in values.items() if value is not None and value is not False]
 
 
 class Settings(NamedTuple):
@@ -50,6 +70,8 @@ class Settings(NamedTuple):
     clue: str
     motion: str
     pack: str
+    accents: str = "optional"
+    group: str = ""
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, str], options: Options) -> "Settings":
@@ -59,4 +81,4 @@ class Settings(NamedTuple):
             name: wanted[name] if wanted.get(name) in values else values[0]
             for name, values in SETTING_VALUES.items()
         }
-        return cls(**chosen, pack=wanted.get("pack", MIXED))
+        return cls(**chosen, pack=wanted.get("pack", MIXED), group=wanted.get("group", ""))

@@ -1,38 +1,79 @@
-"""The one game loop, shared by the app and plain mode.
+"""The one game loop, shared by the app and plain mode. It knows no mode by name.
 
 Every method is quick. One that needs the solver leaves the work in `thought`, and the interface
 calls `think()`, in a worker if it has one, before it calls anything else.
 """
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from hangman_textual.core import Game, Move
-from hangman_textual.play import feedback
-from hangman_textual.play.dealer import Dealer, NothingToPlayError
-from hangman_textual.play.modes import MODES, reverse
-from hangman_textual.play.modes.base import Typed
-from hangman_textual.play.options import Settings
-from hangman_textual.play.view import Feedback, Phase, Prompt, Question, View
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hangman_textual.core import Game, Move, Rules
+from hangman_textual.play import feedback, hints, views
+from hangman_textual.play.context import Context
+from hangman_textual.play.extras import Extras
+from hangman_textual.play.lists import Lists
+from hangman_textual.play.modes import Mode, mode_named
+from hangman_textual.play.modes.base import NothingToPlayError, Typed
+from hangman_textual.play.options import MODE_NAMES, Options, Settings
+from hangman_textual.play.resuming import restore_choices
+from hangman_textual.play.view import Card, Feedback, Prompt, View
 from hangman_textual.storage.records import Round
+
+if TYPE_CHECKING:
+    from hangman_textual.play.report import Report
+    from hangman_textual.play.statistics import Statistics
+    from hangman_textual.solver.review import Review
+
+_USUAL_MODE = MODE_NAMES[0]
 
 
 class Session:
-    def __init__(self, dealer: Dealer) -> None:
-        self.dealer = dealer
-        self.mode = MODES[dealer.options.mode or "normal"]
+    def __init__(self, dealer: Context, guest_mode: Mode | None = None) -> None:
+        """A guest plays the mode that they are given, and no other."""
+        # `dealer` is the released name.
+        self.dealer = self._context = dealer
+        self.is_guest = guest_mode is not None
+        self.mode = guest_mode or mode_named(self.options.mode or _USUAL_MODE)(dealer)
         self.round: Round | None = None
         self.thought: Callable[[], None] | None = None
         self.warnings: list[str] = []
         self.last_share: tuple[str, ...] = ()
-        self._last_rounds: dict[str, Round] = {}
+        self._extras = Extras(dealer)
         self._prompt: Prompt | None = None
-        self._question: Question | None = None
+        self._nothing: Card | None = None
         self._feedback = Feedback()
-        self._status = ""
+
+    # What an interface may ask
+
+    @property
+    def view(self) -> View:
+        mode, said, extras = self.mode, self._feedback, self._extras
+        if self.round:
+            return views.view_of_round(mode, self.round, said, extras)
+        return views.view_between_rounds(mode, self._prompt, self._nothing, said, extras)
 
     @property
     def settings(self) -> Settings:
-        return self.dealer.settings
+        return self._context.choices.settings
+
+    @property
+    def options(self) -> Options:
+        return self._context.choices.options
+
+    @property
+    def rules(self) -> Rules:
+        return self._context.choices.rules
+
+    @property
+    def lists(self) -> Lists:
+        return self._context.lists
+
+    @property
+    def is_saving(self) -> bool:
+        return self._context.store.is_saving
 
     @property
     def game(self) -> Game | None:
@@ -40,145 +81,245 @@ class Session:
         return self.round.game if self.round and not self.round.game.over else None
 
     @property
-    def _previous(self) -> Round | None:
-        return self._last_rounds.get(self.mode.name)
+    def leaving_loses(self) -> bool:
+        """Whether `next_round` would give this one up."""
+        return bool(self.game and self.mode.leaving_loses(self.game))
 
     @property
-    def leaving_loses(self) -> bool:
-        """A round with a move in it is given up by leaving it, so a streak cannot be rescued."""
-        is_exempt = self.mode.next_mode or self.mode.computer_guesses
-        return bool(self.game and self.game.moves and not is_exempt)
+    def can_deal(self) -> bool:
+        """Whether a new round is something other than giving up a word of a match."""
+        return bool(self.round) and not self.mode.plays_through
+
+    @property
+    def can_give_up(self) -> bool:
+        return bool(self.game) and not self.mode.computer_guesses
+
+    def has_waiting(self, name: str) -> bool:
+        return any(round_.match for round_ in mode_named(name)(self._context).waiting())
+
+    def misfit(self, answer: str) -> str:
+        """Why an answer of this length cannot be right, or nothing if it can."""
+        round_ = self.round
+        return feedback.misfit(round_.game, hints.without_article(round_, answer)) if round_ else ""
+
+    def statistics(self) -> Statistics:
+        from hangman_textual.play.statistics import statistics
+
+        return statistics(self._context.store.results(), self._context.today())
+
+    def reports(self) -> list[Report]:
+        from hangman_textual.play.report import reports
+
+        return reports(self._context.store)
+
+    def review(self) -> Review:
+        """Slow. Pre: `view.can_review`."""
+        assert self.round
+        return self._context.solvers.review(self.round.source, self.round.game)
 
     def think(self) -> None:
         while thought := self.thought:
             self.thought = None
             thought()
 
+    def take_background_work(self) -> list[Callable[[], None]]:
+        """Slow work that may add to the view, and that no move needs to wait for."""
+        work, self._extras.work = self._extras.work, []
+        return work
+
     def take_warnings(self) -> list[str]:
-        warnings, self.warnings = self.warnings + self.dealer.store.take_warnings(), []
+        warnings, self.warnings = self.warnings + self._context.store.take_warnings(), []
         return warnings
+
+    def close(self) -> None:
+        self._context.store.close()
 
     # Starting rounds
 
     def start(self) -> None:
-        options, store = self.dealer.options, self.dealer.store
-        if not options.asks_for_a_new_round and (saved := store.resume()):
-            self._begin(saved, resumed=True)
+        store = self._context.store
+        if not self.options.asks_for_a_new_round:
+            # A match waits between its rounds too, unless something else was played since.
+            latest = store.latest_round()
+            if self._resume([latest] if latest and latest.match else []):
+                return
+            if self._resume(store.open_rounds()):
+                return
+        elif self._resume(filter(self.mode.goes_on_from, self.mode.waiting())):
             return
-        store.discard_untouched()
-        if options.secret is None:
-            self._deal()
+        self._forget_untouched()
+        if self.options.secret is None:
+            self.go_on(None)
         else:
-            self.enter(Typed(options.secret))
+            self.enter(Typed(self.options.secret))
+
+    def go_on(self, round_: Round | None) -> None:
+        """Take up the mode from this round, or from the next if it is over or there is none."""
+        self._extras.work.append(self.mode.warm_up)
+        if round_ and not round_.game.over:
+            self._begin(round_, "Welcome back." if round_.game.moves else "")
+        else:
+            self._deal()
+
+    def proceed(self) -> None:
+        """Do what `view.proceed` says."""
+        if self._nothing:
+            self.switch_mode(_USUAL_MODE)
+        elif self.view.proceed and not self._prompt:
+            self.next_round()
 
     def next_round(self) -> None:
+        preface = ""
         if self.mode.next_mode:
             self.switch_mode(self.mode.next_mode)
-            return
-        if self.leaving_loses:
-            self.give_up()
-        elif self.round:
-            self.dealer.store.discard(self.round)
-        self._deal()
-
-    def switch_mode(self, name: str) -> None:
-        """The round in play waits, and the chosen mode's unfinished round goes on."""
-        self._leave()
-        self.mode = MODES[name]
-        saved = None if self.mode.next_mode else self.dealer.store.resume(name)
-        if saved:
-            self._begin(saved, resumed=True)
+        elif self.mode.is_finished and not self.round:
+            self._start_anew(self.mode.name)
         else:
+            if self.game and self.leaving_loses:
+                preface = f"The word was {self.game.secret}."
+                self._play(Move("give_up"))
+            elif self.round and self.game:
+                self.mode.discard(self.round)
+            self._deal(preface)
+
+    def take_offer(self) -> None:
+        if self.view.offer:
+            self.mode.take_offer()
             self._deal()
 
-    def choose_pack(self, name: str) -> None:
+    def end_match(self) -> None:
+        if self.mode.end_label():
+            self.mode.end()
+            self._deal()
+
+    def switch_mode(self, name: str, teams: tuple[str, ...] | None = None) -> None:
+        """The round in play waits, and the chosen mode goes on, unless teams are given anew."""
+        if self._turn_to(name):
+            if teams is not None:
+                self._context.choices.change_options(teams=teams)
+            elif self._resume(self.mode.waiting()):
+                return
+            self.go_on(None)
+
+    def choose_pack(self, name: str, group: str | None = None) -> None:
         """Raises HangmanError, and changes nothing, if the list cannot be read."""
-        dealer, before = self.dealer, self.dealer.shelf.chosen
-        dealer.shelf.choose_pack(name)
-        self.change_setting("pack", dealer.shelf.source)
-        dealer.options = dealer.options._replace(pack=dealer.shelf.source, words=None, lang=None)
-        if dealer.shelf.chosen != before:
-            dealer.forget_lists()
-        elif self._is_playing_the_chosen_words():
+        lists, before = self.lists, self.lists.chosen
+        lists.choose_pack(name, group)
+        self.change_setting("pack", lists.source)
+        self.change_setting("group", lists.group or "")
+        self._context.choices.change_options(pack=lists.source, words=None, lang=None)
+        applies = "pack" not in self.mode.refuses
+        source = self.round.source if self.round and self.game else None
+        if lists.chosen != before:
+            self._context.words_changed()
+        elif applies and source in (lists.source, *lists.sources()):
             return
-        self._deal_anew(changed="pack")
+        self._start_anew(self.mode.name if applies else _USUAL_MODE)
 
     def choose_level(self, level: str | None) -> None:
-        if level != self.dealer.options.level:
-            self.dealer.options = self.dealer.options._replace(level=level)
-            self._deal_anew(changed="level")
+        if level != self.options.level:
+            self._context.choices.change_options(level=level)
+            self._start_anew(_USUAL_MODE if "level" in self.mode.refuses else self.mode.name)
 
     def change_setting(self, name: str, value: str) -> None:
-        self.dealer.settings = self.settings._replace(**{name: value})
-        self.dealer.store.keep_setting(name, value)
+        mode, round_ = self.mode, self.round
+        # A clue that has been seen stays taken.
+        changed = round_ and (hints.with_standing_clue(mode, round_) if name == "clue" else round_)
+        self._context.choices.change_setting(name, value)
         # New rules wait for the next round, unless this one has not begun.
-        untouched = self.round and not self.round.game.moves
-        if name == "rules" and self.round and untouched and name not in self.mode.refuses:
-            game = self.round.game._replace(rules=self.mode.rules(self.dealer, self.round.game))
-            self._commit(self.round._replace(game=game), self._feedback)
+        if name == "rules" and changed and not changed.game.moves:
+            changed = changed._replace(game=changed.game._replace(rules=mode.rules(changed.game)))
+        if changed and changed != round_:
+            self._commit(changed, self._feedback)
 
     def check(self, typed: Typed) -> Game:
         """The game that `enter` would start. Raises HangmanError if there is none."""
-        return self.mode.deal(self.dealer, self._previous, typed).game
+        return self.mode.check(typed)
 
     def enter(self, typed: Typed) -> None:
         """Start the round that the prompt asked for. Raises HangmanError, as `check` does."""
-        self._begin(self.mode.deal(self.dealer, self._previous, typed))
+        self._begin(self.mode.deal(typed))
 
-    def _is_playing_the_chosen_words(self) -> bool:
-        shelf, source = self.dealer.shelf, self.round.source if self.round and self.game else None
-        return "pack" not in self.mode.refuses and source in (shelf.source, *shelf.sources())
+    def _resume(self, rounds: Iterable[Round]) -> bool:
+        for round_ in rounds:
+            mode = mode_named(round_.mode)(self._context)
+            if resumed := mode.resume(round_):
+                if warning := restore_choices(self._context, resumed, mode.refuses):
+                    self.warnings.append(warning)
+                self.mode = mode
+                self.go_on(resumed)
+                return True
+        self._context.store.release()
+        return False
 
-    def _deal_anew(self, changed: str) -> None:
-        if changed in self.mode.refuses:
-            self.mode = MODES["normal"]
-        self._deal()
+    def _forget_untouched(self) -> None:
+        """Abandoned rounds with no move would pile up."""
+        for round_ in self._context.store.open_rounds():
+            if round_.source and not round_.game.moves:
+                mode = mode_named(round_.mode)(self._context)
+                mode.forget_if_untouched(mode.resume(round_))
+        self._context.store.release()
 
-    def _leave(self) -> None:
-        if self.round:
-            self._last_rounds[self.round.mode] = self.round
-            if self.round.source and not self.round.game.moves:
-                self.dealer.store.discard(self.round)
-            self.dealer.store.let_go()
-        self.round = self._prompt = self._question = None
+    def _turn_to(self, name: str) -> bool:
+        if self.is_guest:
+            return False
+        self.mode.leave(self.round)
+        self.mode = mode_named(name)(self._context)
+        self._clear()
+        return True
+
+    def _start_anew(self, name: str) -> None:
+        if self._turn_to(name):
+            self.go_on(None)
+
+    def _clear(self) -> None:
+        self.round = self.thought = self._prompt = self._nothing = None
         self._feedback = Feedback()
+        self.mode.marking.question = None
 
-    def _deal(self) -> None:
+    def _deal(self, preface: str = "") -> None:
         def deal() -> None:
             try:
-                self.enter(Typed())
+                self._begin(self.mode.deal(Typed()), preface)
             except NothingToPlayError as nothing:
-                self._feedback = Feedback(str(nothing))
+                self._nothing, self._feedback = nothing.card, Feedback(str(nothing))
 
-        self._leave()
-        self._prompt = self.mode.prompt(self.dealer, self._previous)
+        self._clear()
+        if self.mode.is_finished:
+            return
+        self._prompt = self.mode.prompt()
         if self._prompt:
             self._feedback = Feedback(self._prompt.text)
         else:
-            self._do(deal, slowly=self.mode.thinks_to_deal(self.dealer))
+            self._do(deal, slowly=self.mode.thinks_to_deal())
 
-    def _begin(self, round_: Round, resumed: bool = False) -> None:
-        self.mode, self._prompt = MODES.get(round_.mode, MODES["normal"]), None
-        self.dealer.store.hold(round_.id)
-        opening = "" if round_.game.over else self.mode.opening(round_)
-        if resumed and round_.game.moves:
-            opening = f"Welcome back. {opening}".strip()
-        self._commit(round_, Feedback(opening))
-        self._status = self.mode.status(self.dealer, round_)
+    def _begin(self, round_: Round, preface: str = "") -> None:
+        self._prompt = self._nothing = None
+        round_ = self._commit(round_, Feedback())
+        if not round_.game.over:
+            self._extras.update(self.mode, round_)
+            self._feedback = Feedback(f"{preface} {self.mode.opening(round_)}".strip())
 
-    # The player guesses
+    # Moves
 
     def guess(self, character: str) -> None:
         if self.game:
             self._play(Move("letter", self.game.alphabet.key_for(character) or ""))
 
     def solve(self, answer: str) -> None:
-        self._play(Move("phrase", answer))
+        if self.round:
+            self._play(Move("phrase", hints.without_article(self.round, answer)))
+
+    def answer(self, answer: str) -> None:
+        """As `solve`, but an answer of the wrong length costs nothing."""
+        if self.can_give_up and (misfit := self.misfit(answer)):
+            self._feedback = Feedback(f"{misfit} It cost nothing.")
+        else:
+            self.solve(answer)
 
     def hint(self) -> None:
-        if self.round and self.game:
-            clue_waits = self.mode.clue(self.round) and not self._shown_clue(self.round)
-            self._play(Move("clue") if clue_waits else self.game.reveal_move())
+        if self.game:
+            self._play(Move("clue") if self.view.has_clue_to_take else self.game.reveal_move())
 
     def give_up(self) -> None:
         if self.mode.computer_guesses:
@@ -187,101 +328,63 @@ class Session:
         else:
             self._play(Move("give_up"))
 
+    def undo(self) -> None:
+        if self.mode.can_undo(self.round):
+            self._commit(*self.mode.undo(self.round))
+
+    def tell(self, answer: str) -> None:
+        """Answer `view.asks`. Raises HangmanError."""
+        if self.round and self.view.asks:
+            self._commit(self.mode.tell(self.round, answer), Feedback())
+
+    def move_cursor(self, step: int) -> None:
+        self.mode.marking.move_cursor(step)
+
+    def toggle_mark(self, place: int | None = None) -> None:
+        self.mode.marking.toggle(place)
+
+    def toggle_letter(self, position: int) -> None:
+        self.mode.marking.toggle_letter(position)
+
+    def confirm_marks(self) -> None:
+        if self.round and (game := self.mode.marking.answered()):
+            self._commit(self.round._replace(game=game), Feedback(key=game.moves[-1].value))
+
     def _play(self, move: Move) -> None:
-        round_ = self.round
-        if not round_ or round_.game.over or self.mode.computer_guesses:
+        if not self.round or not self.can_give_up:
             return
-        if not round_.game.allows(move):
+        mode, round_ = self.mode, hints.with_standing_clue(self.mode, self.round)
+        judge = partial(hints.judged, move=move, needs_accents=self.settings.accents == "needed")
+        if not round_.game.allows(judge(round_.game)):
             self._feedback = feedback.refused(round_.game, move)
             return
 
         def answer() -> None:
-            after = self.mode.answer(self.dealer, round_, move)
-            self._commit(after, feedback.played(after.game, move))
+            before = mode.dodge(round_, move)
+            judged = judge(before.game)
+            game = before.game.play(judged)
+            self._commit(before._replace(game=game), feedback.played(game, judged))
 
-        self._do(answer, slowly=self.mode.thinks_to_answer and move.kind != "give_up")
+        self._do(answer, slowly=mode.thinks_to_answer and move.kind != "give_up")
 
-    # The computer guesses
-
-    def move_cursor(self, step: int) -> None:
-        if self.game and (question := self._question):
-            places = reverse.open_places(self.game)
-            cursor = places[(places.index(question.cursor) + step) % len(places)]
-            self._question = question._replace(cursor=cursor)
-
-    def toggle_mark(self, place: int | None = None) -> None:
-        """Mark or unmark a tile, by default the cursor's, as holding the letter asked about."""
-        if self.game and (question := self._question):
-            place = question.cursor if place is None else place
-            if place in reverse.open_places(self.game):
-                self._question = question._replace(cursor=place, marked=question.marked ^ {place})
-
-    def toggle_letter(self, position: int) -> None:
-        """As toggle_mark, for a letter's position as a person counts it."""
-        if self.game and (place := self.game.board.letter_places.get(position)) is not None:
-            self.toggle_mark(place)
-
-    def confirm_marks(self) -> None:
-        if self.round and (question := self._question):
-            game = reverse.answered(self.round.game, question.key, question.marked)
-            self._commit(self.round._replace(game=game), Feedback(key=question.key))
-
-    def undo(self) -> None:
-        if self.round and self.view.can_undo:
-            game = reverse.undone(self.round.game)
-            self._commit(self.round._replace(game=game), Feedback("I took that answer back."))
-
-    def _ask(self) -> None:
-        if self.game:
-            self._question = reverse.next_question(self.dealer, self.game)
-            if self._question is None:
-                self._feedback = Feedback("No letter is left, so an answer was wrong. Undo it.")
-
-    # Every change of a round passes through here
-
-    def _commit(self, round_: Round, said: Feedback) -> None:
-        self.dealer.store.save(round_)
-        self.round, self._feedback, self._question = round_, said, None
+    def _commit(self, round_: Round, said: Feedback) -> Round:
+        """Every change of a round passes through here."""
+        mode = self.mode
+        mode.marking.question = None
+        self.round = round_ = mode.save(round_)
+        self._feedback = said
         if round_.game.over:
-            self._status = self.mode.status(self.dealer, round_)
-            self.last_share = self.mode.share(self.dealer, round_) or self.last_share
-        elif self.mode.computer_guesses:
-            self.thought = self._ask
+            self._extras.update(mode, round_)
+            self.last_share = mode.share(round_) or self.last_share
+        elif thought := mode.thought(round_):
+            self.thought = partial(self._ponder, thought)
+        return round_
+
+    def _ponder(self, thought: Callable[[], Feedback | None]) -> None:
+        self._feedback = thought() or self._feedback
 
     def _do(self, work: Callable[[], None], slowly: bool) -> None:
         if slowly:
             self.thought = work
         else:
             work()
-
-    def _shown_clue(self, round_: Round) -> str | None:
-        if round_.game.over:
-            return round_.clue
-        shows = self.mode.clue_shows or self.settings.clue == "always" or round_.game.has("clue")
-        return self.mode.clue(round_) if shows else None
-
-    @property
-    def view(self) -> View:
-        round_, mode = self.round, self.mode
-        phase: Phase
-        if round_ is None:
-            phase = "asking" if self._prompt else "waiting" if self.thought else "empty"
-            heading = mode.name.title() if mode.name != "normal" else self.dealer.shelf.title
-            return View(phase, heading=heading, feedback=self._feedback, prompt=self._prompt)
-        game = round_.game
-        phase = "over" if game.over else "marking" if mode.computer_guesses else "guessing"
-        return View(
-            phase,
-            game.board,
-            mode.heading(round_),
-            self._status,
-            self._shown_clue(round_),
-            self._feedback,
-            question=self._question,
-            result=mode.result(round_) if game.over else "",
-            closing=mode.closing(round_) if game.over else "",
-            player_won=game.over and (game.outcome == "won") != mode.computer_guesses,
-            share=self.last_share if game.over and round_.day else (),
-            can_undo=mode.computer_guesses and bool(game.moves),
-            can_review=game.over and not mode.computer_guesses,
-        )

@@ -2,95 +2,140 @@
 
 import os
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 from hangman_textual.core import CLASSIC, HangmanError
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.play.dealer import Dealer
-from hangman_textual.play.modes import MODES
-from hangman_textual.play.options import Options
+from hangman_textual.play.choices import Choices
+from hangman_textual.play.context import Context
+from hangman_textual.play.lists import Lists, Selection, pack_for_language
+from hangman_textual.play.modes import all_modes, mode_named
+from hangman_textual.play.options import MODE_NAMES, Options, OptionsError
 from hangman_textual.play.session import Session
-from hangman_textual.play.shelf import Shelf, pack_for_language
 from hangman_textual.play.typed import secret_game
 from hangman_textual.storage.folder import lists_folder
-from hangman_textual.storage.store import Store
+from hangman_textual.storage.store import Clock, Store, local_time
 from hangman_textual.words.library import Library
+from hangman_textual.words.model import Corrections
 
-_CLASHES = (
-    ("secret", "pack"),
-    ("secret", "words"),
-    ("pack", "words"),
-    ("secret", "level"),
-)
+__all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]
+
+_CLASHES = {
+    "secret": ("challenge", "pack", "words", "level", "group"),
+    "challenge": ("pack", "words", "level", "group", "lang"),
+    "pack": ("words",),
+}
+_FOR_SOME_MODES = ("teams", "new")
+_FOR_A_FILE = ("encoding", *Corrections._fields)
 
 
-class OptionsError(HangmanError):
-    """Options that cannot work together."""
-
-
-def prepare(options: Options, folder: Path) -> tuple[Options, Shelf]:
+def prepare(options: Options, folder: Path) -> tuple[Options, Lists]:
     """Check the options and read the list that they name. Nothing is written yet."""
     _refuse_clashes(options)
     if options.lang is not None:
         options = _with_language(options, options.lang)
-    shelf = Shelf(Library(lists_folder(folder)))
+    lists = Lists(Library(lists_folder(folder)))
     if options.secret is not None:
         secret_game(options.secret, CLASSIC, options.lang)
+    if options.challenge is not None:
+        from hangman_textual.play.challenge import read_challenge
+
+        read_challenge(options.challenge)
     if options.words:
-        if str(options.words) in shelf.library and not os.access(options.words, os.F_OK):
+        if str(options.words) in lists.library and not os.access(options.words, os.F_OK):
             raise HangmanError(f"{options.words} is a list's name, not a file: use --pack.")
-        shelf.choose_file(options.words, options.lang, options.encoding)
+        how = Selection(group=options.group, language=options.lang, encoding=options.encoding)
+        lists.choose_file(options.words, how._replace(corrections=options.corrections))
     if options.pack is not None:
         if (
             "." in options.pack
-            and options.pack not in shelf.library
+            and options.pack not in lists.library
             and os.access(options.pack, os.F_OK)
         ):
             raise HangmanError(f"{options.pack} is a file, not a list's name: use --words.")
-        shelf.choose_pack(options.pack)
-        if options.lang not in (None, shelf.alphabet.language):
+        lists.choose_pack(options.pack, options.group)
+        if options.lang not in (None, lists.alphabet.language):
             raise OptionsError(
                 f"--lang {options.lang} is not the language of --pack {options.pack}."
             )
-    return options, shelf
+    return options, lists
 
 
 def open_session(
-    options: Options, shelf: Shelf, folder: Path, today: Callable[[], date] = date.today
+    options: Options,
+    shelf: Lists,
+    folder: Path,
+    today: Callable[[], date] | None = None,
+    clock: Clock = local_time,
 ) -> Session:
-    """Takes what `prepare` gave, and returns a session on its first round."""
-    session = Session(Dealer(options, Store(folder), shelf, today))
-    if not options.words and not options.pack:
-        try:
-            shelf.choose_pack(session.settings.pack)
-        except HangmanError as error:
-            session.warnings.append(f"{error} New words come from {shelf.title}.")
-            if session.settings.pack not in shelf.library:
-                session.change_setting("pack", shelf.source)
+    """Takes what `prepare` gave, and returns a session on its first round.
+
+    `today` replaces the date of the clock.
+    """
+    context, warnings = open_context(options, shelf, folder, _on_day(clock, today))
+    session = Session(context)
+    session.warnings += warnings
     session.start()
     return session
 
 
+def open_context(
+    options: Options, lists: Lists, folder: Path, clock: Clock, patient: bool = False
+) -> tuple[Context, list[str]]:
+    """With the words of the settings in play if the options name none, and any warning."""
+    store = Store(folder, clock, patient)
+    choices, warnings = Choices(options, store), []
+    if not options.words and not options.pack:
+        pack, group = choices.settings.pack, choices.settings.group or None
+        is_named = options.group is not None or options.new is not None
+        try:
+            lists.choose_pack(pack, group, is_named)
+            if options.new is not None and not lists.chosen:
+                raise OptionsError("--new needs a list to take words from: add --pack or --words.")
+        except HangmanError as error:
+            if is_named:
+                store.close()
+                raise
+            warnings.append(f"{error} New words come from {lists.title}.")
+            if pack not in lists.library or group:
+                choices.change_setting("pack", lists.source)
+                choices.change_setting("group", "")
+    return Context(choices, lists, store, clock), warnings
+
+
+def _on_day(clock: Clock, today: Callable[[], date] | None) -> Clock:
+    return (lambda: datetime.combine(today(), clock().timetz())) if today else clock
+
+
 def _refuse_clashes(options: Options) -> None:
-    given = {name for name, value in options._asdict().items() if value is not None}
-    for first, second in _CLASHES:
-        if {first, second} <= given:
-            raise OptionsError(f"--{first} and --{second} cannot be used together. Choose one.")
-    for name in MODES[options.mode or "normal"].refuses:
-        if name in given:
-            raise OptionsError(f"--{name} cannot be used with --mode {options.mode}.")
-    if "encoding" in given and "words" not in given:
-        raise OptionsError("--encoding describes a file, so it needs --words FILE.")
+    given, mode = options.given, mode_named(options.mode or MODE_NAMES[0])
+    for name in given:
+        flag = "--" + name.replace("_", "-")
+        if other := next((other for other in _CLASHES.get(name, ()) if other in given), None):
+            raise OptionsError(f"{flag} and --{other} cannot be used together. Choose one.")
+        if name in mode.refuses:
+            raise OptionsError(f"{flag} cannot be used with --mode {mode.name}.")
+        if name in _FOR_SOME_MODES and name not in mode.takes:
+            modes = " or ".join(each.name for each in all_modes() if name in each.takes)
+            raise OptionsError(f"{flag} needs --mode {modes}.")
+        if name in _FOR_A_FILE and "words" not in given:
+            raise OptionsError(f"{flag} describes a file, so it needs --words FILE.")
 
 
-def _with_language(options: Options, name: str) -> Options:
+def known_language(name: str) -> str:
+    """The code for what followed --lang."""
     code = language_code(name)
     if code is None:
         known = ", ".join(sorted(LANGUAGES))
         raise OptionsError(f"--lang {name} is not a language we know. Choose from {known}.")
+    return code
+
+
+def _with_language(options: Options, name: str) -> Options:
+    code = known_language(name)
     has_words = options.words or options.pack is not None or options.secret is not None
-    if has_words or options.mode in ("duel", "reverse"):
+    if has_words or mode_named(options.mode or MODE_NAMES[0]).words_are_typed:
         return options._replace(lang=code)
     pack = pack_for_language(code)
     if pack is None:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from hangman_textual.play.modes import mode_named
+from hangman_textual.play.modes.daily import daily_streaks
+from hangman_textual.play.modes.practice import list_sizes
+from hangman_textual.play.modes.run import best_run
+from hangman_textual.play.schedule import Schedule
+from hangman_textual.play.streaks import Streaks, streaks
 from hangman_textual.storage.records import Result
 
 _RECENT = 20
-
-
-class Streaks(NamedTuple):
-    current: int
-    best: int
+_HARDEST = 10
 
 
 class PackTally(NamedTuple):
@@ -21,58 +23,108 @@ class PackTally(NamedTuple):
     won: int
 
 
+class Progress(NamedTuple):
+    title: str
+    known: int
+    total: int
+
+    def __str__(self) -> str:
+        return f"{self.known:,} of {self.total:,} known"
+
+
+class PracticeFigures(NamedTuple):
+    """Each word of the schedule is `learning` or `known`, and either may be due.
+
+    `hardest` has words with the number of their rounds that went wrong.
+    """
+
+    learning: int
+    known: int
+    due_words: tuple[str, ...]
+    lists: tuple[Progress, ...]
+    hardest: tuple[tuple[str, int], ...]
+
+    @property
+    def due(self) -> int:
+        return len(self.due_words)
+
+
 class Statistics(NamedTuple):
-    """`by_misses[n]` is the number of rounds with n misses. `recent` has the newest first."""
+    """`by_misses[n]` is the number of rounds with n misses, where giving up misses with every life.
+
+    `wins_by_misses` and `lost` share out the same rounds. `recent` has the newest first.
+    """
 
     played: int
     won: int
     streaks: Streaks
     daily: Streaks
     by_misses: tuple[int, ...]
+    wins_by_misses: tuple[int, ...]
+    lost: int
+    score: int
+    best_run: int
+    practice: PracticeFigures
     packs: tuple[PackTally, ...]
     recent: tuple[Result, ...]
 
     @property
     def mean_misses(self) -> float:
-        return sum(n * rounds for n, rounds in enumerate(self.by_misses)) / (self.played or 1)
+        misses = sum(n * rounds for n, rounds in enumerate(self.by_misses))
+        return misses / (sum(self.by_misses) or 1)
 
     @property
     def headlines(self) -> dict[str, str]:
         return {
+            "Score": f"{self.score:,}",
             "Played": f"{self.played:,}",
             "Won": f"{self.won:,} ({self.won / (self.played or 1):.0%})",
-            "Streak": f"{self.streaks.current:,}",
-            "Best": f"{self.streaks.best:,}",
-            "Daily streak": f"{self.daily.current:,}",
             "Mean misses": f"{self.mean_misses:.1f}",
+            "Streak": f"{self.streaks.current:,}",
+            "Best streak": f"{self.streaks.best:,}",
+            "Daily streak": f"{self.daily.current:,}",
+            "Best run": f"{self.best_run:,}",
         }
 
 
 def statistics(results: Sequence[Result], today: date) -> Statistics:
     played = Counter(result.title for result in results)
     won = Counter(result.title for result in results if result.outcome == "won")
-    misses = Counter(result.misses for result in results)
+    ordinary = [result for result in results if mode_named(result.mode).in_histogram]
     return Statistics(
         played=len(results),
         won=won.total(),
-        streaks=_streaks(result.outcome == "won" for result in results),
+        streaks=streaks(r.outcome == "won" for r in results if mode_named(r.mode).in_streak),
         daily=daily_streaks(results, today),
-        by_misses=tuple(misses[n] for n in range(max(misses, default=-1) + 1)),
+        by_misses=_histogram(r.lives if r.gave_up else r.misses for r in ordinary),
+        wins_by_misses=_histogram(r.misses for r in ordinary if r.outcome == "won"),
+        lost=sum(result.outcome == "lost" for result in ordinary),
+        score=sum(result.score for result in results),
+        best_run=best_run(results),
+        practice=_practice(results, today),
         packs=tuple(PackTally(pack, n, won[pack]) for pack, n in played.most_common()),
         recent=tuple(reversed(results[-_RECENT:])),
     )
 
 
-def daily_streaks(results: Iterable[Result], today: date) -> Streaks:
-    """Days won in a row. Today does not break the streak until it is lost or gone."""
-    won = {date.fromisoformat(r.day).toordinal(): r.outcome == "won" for r in results if r.day}
-    last = max([today.toordinal() - 1, *won])
-    return _streaks(won.get(day, False) for day in range(min(won, default=last), last + 1))
+def _histogram(values: Iterable[int]) -> tuple[int, ...]:
+    counts = Counter(values)
+    return tuple(counts[n] for n in range(max(counts, default=-1) + 1))
 
 
-def _streaks(wins: Iterable[bool]) -> Streaks:
-    current = best = 0
-    for win in wins:
-        current = current + 1 if win else 0
-        best = max(best, current)
-    return Streaks(current, best)
+def _practice(results: Sequence[Result], today: date) -> PracticeFigures:
+    words = Schedule().update(results, today).words.values()
+    known = Counter(word.latest.source for word in words if word.is_known)
+    titles = {result.source: result.title for result in results}
+    still_hard = [word for word in words if word.lapses and not word.is_known]
+    still_hard.sort(key=lambda word: (-word.lapses, word.gap))
+    return PracticeFigures(
+        learning=len(words) - known.total(),
+        known=known.total(),
+        due_words=tuple(word.latest.secret for word in words if not word.days_until_due(today)),
+        lists=tuple(
+            Progress(titles[source], min(known[source], size), size)
+            for source, size in list_sizes(results).items()
+        ),
+        hardest=tuple((word.latest.secret, word.lapses) for word in still_hard[:_HARDEST]),
+    )

@@ -26,13 +26,14 @@ _SHAPE_HELP = "Give the length of each word, such as 5, or 3 5 for two words."
 
 
 def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
-    """Raises HangmanError, with the core's message, for a secret that is not valid."""
+    """Raises HangmanError, with a sentence that says why, for a secret that is not valid."""
     secret = tidy_secret(typed, LANGUAGES[language].alphabet if language else ENGLISH)
     if error := secret_error(secret, is_playable_letter):
         culprit = next((c for c in secret if c.isalpha() and not is_playable_letter(c)), None)
         if culprit and f"'{culprit}'" in error and (script := script_of(culprit)):
             error += f"\n{script} letters cannot be played, only Latin, Cyrillic and Greek"
-        raise HangmanError(printable(error))
+        # The line game's message, which is right to ask for lowercase. Here capitals are taken.
+        raise HangmanError(printable(error.replace("only lowercase letters", "only letters")))
     if not any(map(str.isalpha, secret)):
         raise HangmanError("the secret phrase has no letter to guess")
     (alphabet,) = alphabets_for([secret], language).values()

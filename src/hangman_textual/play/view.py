@@ -54,7 +54,7 @@ class Card(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A player or team on the scoreboard. `is_active`: it is their turn or, at the end, they won."""
+    """A player or team on the scoreboard. `is_active` on their turn, or if they have won."""
 
     name: str
     score: int

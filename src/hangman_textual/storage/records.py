@@ -50,6 +50,11 @@ class Match(NamedTuple):
     def finished_rounds(self) -> tuple[Round, ...]:
         return tuple(round_ for round_ in self.rounds if round_.game.over)
 
+    @property
+    def games(self) -> list[Game]:
+        """Those of the finished rounds."""
+        return [round_.game for round_ in self.finished_rounds]
+
 
 class Result(NamedTuple):
     """A finished round from a list, summed up, which spares the statistics a replay.

@@ -1,48 +1,82 @@
-from hangman_textual.play.dealer import Dealer
-from hangman_textual.play.modes.base import Mode, Typed
+from hangman_textual.core import Game
+from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Typed
+from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.typed import secret_game, tidy_clue
-from hangman_textual.play.view import Prompt
-from hangman_textual.storage.records import Round, Score
+from hangman_textual.play.view import Card, Prompt, Standing
+from hangman_textual.storage.records import Match, Round
+from hangman_textual.words.model import Entry
+
+_PLAYERS = ("Player 1", "Player 2")
 
 
-class Duel(Mode):
-    name = "duel"
+class Duel(MatchMode):
+    """The players swap after each round. A duel from release 1.0 has a head start in its state."""
+
+    name = noun = "duel"
+    title = "Duel"
     summary = "Two players, one keyboard"
-    refuses = ("secret", "pack", "words", "level", "seed")
+    purpose = "Together"
+    refuses = (*TYPED_WORDS, *LISTED_WORDS, "seed")
+    words_are_typed = True
+    keeps_score = has_par = plays_through = False
 
-    def prompt(self, dealer: Dealer, previous: Round | None) -> Prompt:
-        setter = _score_after(previous).setter
-        return Prompt("secret", f"{_player(setter)}, type a secret for {_player(1 - setter)}.")
+    def is_over(self, match: Match) -> bool:
+        return False
 
-    def deal(self, dealer: Dealer, previous: Round | None, typed: Typed) -> Round:
-        game = secret_game(typed.text, dealer.rules, dealer.options.lang)
-        score = _score_after(previous)
-        title = f"{_player(1 - score.setter)} guesses"
-        round_ = dealer.new_round(self.name, game, title, clue=tidy_clue(typed.clue))
-        return round_._replace(score=score)
+    def goes_on_from(self, round_: Round) -> bool:
+        """`--mode duel` always opens by asking for a secret."""
+        return round_.game.over and super().goes_on_from(round_)
 
-    def status(self, dealer: Dealer, round_: Round) -> str:
-        first, second = _score_after(round_).points
-        return f"{_player(0)}: {first} · {_player(1)}: {second}"
+    def leaving_loses(self, game: Game) -> bool:
+        return bool(game.moves)
+
+    def prompt(self) -> Prompt:
+        setter = self._setter(len(self.match.finished_rounds))
+        return Prompt("secret", f"{_PLAYERS[setter]}, type a secret for {_PLAYERS[1 - setter]}.")
+
+    def check(self, typed: Typed) -> Game:
+        choices = self.context.choices
+        return secret_game(typed.text, choices.rules, choices.options.lang)
+
+    def deal(self, typed: Typed) -> Round:
+        game = self.check(typed)
+        entry = Entry(game.secret, tidy_clue(typed.clue))
+        return self.new_round(game, f"{_PLAYERS[self._guesser]} guesses", entry=entry)
+
+    def status(self, round_: Round) -> str:
+        return " · ".join(f"{each.name}: {each.score}" for each in self.scoreboard(round_))
 
     def opening(self, round_: Round) -> str:
-        return f"{_player(1 - round_.score.setter)}, guess a letter."
+        return f"{_PLAYERS[self._guesser]}, guess a letter."
 
     def closing(self, round_: Round) -> str:
-        return f"A point for {_player(_winner(round_))}. Now you swap."
+        return f"A point for {_PLAYERS[self._winners()[-1]]}. Now you swap."
 
+    def proceed_label(self, round_: Round | None) -> str:
+        return "Next round" if round_ else super().proceed_label(round_)
 
-def _player(index: int) -> str:
-    return f"Player {index + 1}"
+    def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
+        start, winners = self.match.state.get("points", (0, 0)), self._winners()
+        points = [start[player] + winners.count(player) for player in (0, 1)]
+        return tuple(
+            Standing(name, own, "", own == max(points) if self.is_finished else n == self._guesser)
+            for n, (name, own) in enumerate(zip(_PLAYERS, points, strict=True))
+        )
 
+    def closing_card(self) -> Card:
+        second, first = sorted(self.scoreboard(None), key=lambda standing: standing.score)
+        headline = "A draw!" if first.score == second.score else f"{first.name} wins the duel!"
+        return Card(headline, (f"{first.score} to {second.score}.",), "good")
 
-def _winner(round_: Round) -> int:
-    return 1 - round_.score.setter if round_.game.outcome == "won" else round_.score.setter
+    @property
+    def _guesser(self) -> int:
+        return 1 - self._setter(len(self.match.finished_rounds))
 
+    def _setter(self, number: int) -> int:
+        return int(self.match.state.get("setter", 0) + number) % 2
 
-def _score_after(round_: Round | None) -> Score:
-    if round_ is None or not round_.game.over:
-        return round_.score if round_ else Score()
-    first, second = round_.score.points
-    points = (first, second + 1) if _winner(round_) else (first + 1, second)
-    return Score(points, 1 - round_.score.setter)
+    def _winners(self) -> list[int]:
+        return [
+            self._setter(number) ^ (round_.game.outcome == "won")
+            for number, round_ in enumerate(self.match.finished_rounds)
+        ]

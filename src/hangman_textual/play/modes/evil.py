@@ -1,8 +1,9 @@
+from collections.abc import Callable
+
 from hangman_textual.core import Game, Move, Rules
-from hangman_textual.play.dealer import Dealer
-from hangman_textual.play.modes.base import Mode, Typed
+from hangman_textual.play.feedback import count
+from hangman_textual.play.modes.base import TYPED_WORDS, Mode, Typed
 from hangman_textual.storage.records import Round
-from hangman_textual.words.library import MIXED
 
 # By the number of letters: up to two more than the solver needs. See benchmarks/evil.py.
 LIVES = {5: 12, 6: 10, 7: 8, 8: 7, 9: 6, 10: 5}
@@ -12,15 +13,22 @@ class Evil(Mode):
     """The round's secret is a stand-in: a word that agrees with every answer given so far."""
 
     name = "evil"
+    title = "Evil"
     summary = "The computer dodges your guesses"
-    refuses = ("secret", "level")
+    purpose = "Against the computer"
+    refuses = (*TYPED_WORDS, "level")
     thinks_to_answer = True
+    # Its word is chosen after the guesses, so it says nothing about the player.
+    has_par = in_streak = in_histogram = False
+    schedules = "no words"
 
-    def deal(self, dealer: Dealer, previous: Round | None, typed: Typed) -> Round:
-        shelf = dealer.shelf
-        source = dealer.random.choice(shelf.sources())
-        entries = shelf.load(source).entries
-        if shelf.source == MIXED:
+    _hiding_places = 0
+
+    def deal(self, typed: Typed) -> Round:
+        lists, dice = self.context.lists, self.context.dealer.random
+        source = dice.choice(lists.sources())
+        entries = lists.entries(source)
+        if not lists.chosen:
             # Any plain word will do, since only its length is ever shown.
             entries = tuple(
                 entry
@@ -28,24 +36,37 @@ class Evil(Mode):
                 if len(entry.word) in LIVES and entry.word.isalpha() and entry.word.islower()
             )
             if not entries:
-                return self.deal(dealer, previous, typed)
-        round_ = dealer.round_of(self.name, source, dealer.random.choice(entries))
-        game = round_.game._replace(rules=self.rules(dealer, round_.game))
-        return round_._replace(game=game, source=shelf.source, title=shelf.title)
+                return self.deal(typed)
+        self._hiding_places = 0
+        round_ = self.round_of(source, dice.choice(entries))
+        title = round_.title if lists.chosen else lists.title
+        return round_._replace(source=lists.source, title=title, group=lists.group)
 
-    def rules(self, dealer: Dealer, game: Game) -> Rules:
-        length = len(game.board.letter_places)
+    def rules(self, game: Game) -> Rules:
+        length, choices = len(game.board.letter_places), self.context.choices
         nearest = min(LIVES, key=lambda known: abs(known - length))
-        return dealer.rules.with_lives(dealer.options.lives or LIVES[nearest])
+        return choices.rules.with_lives(choices.options.lives or LIVES[nearest])
 
-    def answer(self, dealer: Dealer, round_: Round, move: Move) -> Round:
+    def dodge(self, round_: Round, move: Move) -> Round:
         game = round_.game
         if move.kind in ("letter", "phrase"):
-            entry = dealer.brains.dodge(round_.source, game, move)
+            entry = self.context.solvers.dodge(round_.source, round_.group, game, move)
             # A capital or an accent that is already showing must not change.
-            if entry and Game(entry.word, *game[1:]).board == game.board:
-                round_ = round_._replace(game=game._replace(secret=entry.word), clue=entry.clue)
-        return super().answer(dealer, round_, move)
+            if entry and (other := game._replace(secret=entry.word)).board == game.board:
+                return round_._replace(game=other, clue=entry.clue, note=entry.note)
+        return round_
+
+    def thought(self, round_: Round) -> Callable[[], None]:
+        def count_words() -> None:
+            solvers = self.context.solvers
+            self._hiding_places = solvers.hiding_places(round_.source, round_.group, round_.game)
+
+        return count_words
+
+    def status(self, round_: Round) -> str:
+        if round_.game.over or not self._hiding_places:
+            return ""
+        return f"Hiding among {count(self._hiding_places, 'word')}"
 
     def clue(self, round_: Round) -> None:
         return None

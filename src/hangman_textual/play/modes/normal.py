@@ -1,24 +1,42 @@
-from hangman_textual.play.dealer import Dealer
+from hangman_textual.core import Game
 from hangman_textual.play.modes.base import Mode, Typed
 from hangman_textual.play.typed import secret_game
 from hangman_textual.storage.records import Round
+from hangman_textual.words.model import Entry
 
 
 class Normal(Mode):
     name = "normal"
+    title = "Normal"
     summary = "A word from the chosen list"
+    refuses = ()
 
-    def deal(self, dealer: Dealer, previous: Round | None, typed: Typed) -> Round:
+    def check(self, typed: Typed) -> Game:
+        choices = self.context.choices
+        return secret_game(typed.text, choices.rules, choices.options.lang)
+
+    def deal(self, typed: Typed) -> Round:
+        choices = self.context.choices
         if typed.text:
-            game = secret_game(typed.text, dealer.rules, dealer.options.lang)
-            return dealer.new_round(self.name, game, "Typed secret")
-        return dealer.round_of(self.name, *dealer.draw())
+            return self.new_round(self.check(typed), "Typed secret")
+        if code := choices.options.challenge:
+            from hangman_textual.play.challenge import read_challenge
 
-    def thinks_to_deal(self, dealer: Dealer) -> bool:
-        return dealer.options.level is not None
+            choices.change_options(challenge=None)
+            challenge = read_challenge(code)
+            entry = Entry(challenge.secret, challenge.clue or None)
+            return self.new_round(challenge.game(choices.rules), "Challenge", entry=entry)
+        return self.round_of(*self.context.dealer.deal(self._is_at_level))
+
+    def _is_at_level(self, source: str, word: str) -> bool:
+        level = self.context.choices.options.level
+        return level is None or self.context.levels.level(source, word) == level
+
+    def thinks_to_deal(self) -> bool:
+        return self.context.choices.options.level is not None
 
     def heading(self, round_: Round) -> str:
         return round_.title
 
-    def status(self, dealer: Dealer, round_: Round) -> str:
-        return (round_.source and dealer.options.level) or ""
+    def status(self, round_: Round) -> str:
+        return round_.choices.get("level", "") if round_.source else ""

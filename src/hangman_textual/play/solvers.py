@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, Game, Move
-from hangman_textual.play.shelf import Shelf, pack_for_language
+from hangman_textual.play.lists import Lists, pack_for_language
 from hangman_textual.words import builtin
 from hangman_textual.words.library import MIXED
 from hangman_textual.words.model import Entry, WordList
@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from hangman_textual.solver.adversary import Adversary
     from hangman_textual.solver.review import Review
 
+    _Opponent = tuple[Adversary, dict[str, Entry]]
 
-class Brains:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+
+class Solvers:
+    def __init__(self, lists: Lists) -> None:
+        self._lists = lists
         self._solvers: dict[tuple[str, Alphabet], Solver] = {}
-        self._adversaries: dict[tuple[str, Alphabet], tuple[Adversary, dict[str, Entry]]] = {}
+        self._adversaries: dict[tuple[str, str | None, Alphabet], _Opponent] = {}
 
     def solver(self, source: str, alphabet: Alphabet) -> Solver:
         """English packs and typed English get the dictionary; any other list gets itself."""
@@ -47,20 +49,37 @@ class Brains:
         english = source in builtin.english_pack_names()
         return Rater(self.solver(source, alphabet), english).score(alphabet.spell(word))
 
-    def dodge(self, source: str, game: Game, move: Move) -> Entry | None:
+    def guesser(self, source: str, alphabet: Alphabet) -> Solver:
+        """The solver for a word that the player thinks of."""
+        return self.solver(source, alphabet)
+
+    def warm_up(self, source: str, alphabet: Alphabet) -> None:
+        """Load what the guesser needs, from another thread."""
+        self.guesser(source, alphabet)
+
+    def dodge(self, source: str, group: str | None, game: Game, move: Move) -> Entry | None:
         """The entry that the adversary turns to, or None if it keeps to the game's secret."""
+        adversary, pool = self._adversary(source, group, game.alphabet)
+        return pool.get(adversary.dodge(game, move))
+
+    def hiding_places(self, source: str, group: str | None, game: Game) -> int:
+        """How many words the adversary can still turn to."""
+        return len(self._adversary(source, group, game.alphabet)[0].candidates(game))
+
+    def _adversary(self, source: str, group: str | None, alphabet: Alphabet) -> _Opponent:
         from hangman_textual.solver import dictionary
         from hangman_textual.solver.adversary import Adversary
 
-        key = source, game.alphabet
+        key = source, group, alphabet
         if key not in self._adversaries:
-            pool = self._entries(source, game.alphabet)
+            pool = self._entries(source, alphabet)
             if source == MIXED:
                 common = {word: Entry(word, None) for word in dictionary.familiar_words()}
                 pool = common | {word: entry for word, entry in pool.items() if word == entry.word}
+            elif group:
+                pool = {word: entry for word, entry in pool.items() if entry.group == group}
             self._adversaries[key] = Adversary(pool), pool
-        adversary, pool = self._adversaries[key]
-        return pool.get(adversary.dodge(game, move))
+        return self._adversaries[key]
 
     def _entries(self, source: str, alphabet: Alphabet) -> dict[str, Entry]:
         """The source's entries on this keyboard, by their spelling in keys."""
@@ -69,7 +88,7 @@ class Brains:
             lists += map(builtin.load_pack, builtin.english_pack_names())
             alphabet = ENGLISH
         elif source:
-            lists.append(self._shelf.find(source))
+            lists.append(self._lists.find(source))
         return {
             alphabet.spell(entry.word): entry
             for word_list in filter(None, lists)

@@ -1,0 +1,43 @@
+"""What is said when the command cannot go on: of its surroundings, or of a fault of its own."""
+
+import errno
+import os
+import traceback
+from contextlib import suppress
+
+from hangman_textual.classic.streams import is_closed_pipe
+from hangman_textual.cli import output
+
+# A game adds this to its exception as a note, if its round was saved.
+ROUND_IS_KEPT = "Your round is kept: run hangman to go on."
+_NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
+
+
+def report_fault(fault: Exception) -> int:
+    """Gives the exit status."""
+    kept = f" {ROUND_IS_KEPT}" if ROUND_IS_KEPT in getattr(fault, "__notes__", ()) else ""
+    if isinstance(fault, OSError) and fault.errno:
+        # Python flushes again on exit, and would report the same fault with a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if is_closed_pipe(fault):
+            return 141
+        what = f"use {fault.filename}" if fault.filename else "write the output"
+        if fault.errno in _NO_ROOM:
+            text = f"Cannot {what}: the disk is full. Make room, or send it elsewhere.{kept}"
+        else:
+            text = f"The system stopped hangman: {fault}.{kept}"
+    elif isinstance(fault, MemoryError):
+        # The frames hold what filled the memory.
+        fault.__traceback__ = None
+        text = f"The computer ran out of memory. Close a program, or use a smaller list.{kept}"
+    else:
+        # Its message and the variables could hold the secret.
+        frames = traceback.extract_tb(fault.__traceback__)[-8:]
+        places = "".join(f"\n  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
+        text = (
+            f"hangman stopped on a fault of its own ({type(fault).__name__}).{kept} "
+            f"Please report these lines:{places}"
+        )
+    with suppress(OSError):
+        output.error(text)
+    return 1

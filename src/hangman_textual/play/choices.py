@@ -1,0 +1,30 @@
+"""The options and settings in force."""
+
+from hangman_textual.core import RULES, Rules
+from hangman_textual.play.options import Options, Settings
+from hangman_textual.storage.store import Store
+
+
+class Choices:
+    def __init__(self, options: Options, store: Store) -> None:
+        self.options = options
+        self.settings = Settings.from_stored(store.settings(), options)
+        self._store = store
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[self.settings.rules].with_lives(self.options.lives)
+
+    def change_setting(self, name: str, value: str) -> None:
+        self.settings = self.settings._replace(**{name: value})
+        self._store.keep_setting(name, value)
+        if name in ("art", "rules"):
+            self.change_options(**{name: value})
+
+    def change_options(self, **values: object) -> None:
+        """For this sitting only. An option that is also a setting overrides it."""
+        self.options = self.options._replace(**values)  # type: ignore[arg-type]
+        self.settings = self.settings._replace(
+            art=self.options.art or self.settings.art,
+            rules=self.options.rules or self.settings.rules,
+        )

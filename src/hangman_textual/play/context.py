@@ -1,0 +1,28 @@
+"""The parts that a session and its modes work with, each with one job."""
+
+from datetime import date
+
+from hangman_textual.play.choices import Choices
+from hangman_textual.play.dealer import Dealer
+from hangman_textual.play.levels import Levels
+from hangman_textual.play.lists import Lists
+from hangman_textual.play.solvers import Solvers
+from hangman_textual.storage.store import Clock, Store
+
+
+class Context:
+    def __init__(self, choices: Choices, lists: Lists, store: Store, clock: Clock) -> None:
+        self.choices = choices
+        self.lists = lists
+        self.store = store
+        self.clock = clock
+        self.dealer = Dealer(lists, store, choices.options.seed)
+        self.words_changed()
+
+    def today(self) -> date:
+        return self.clock().date()
+
+    def words_changed(self) -> None:
+        """Drop what was worked out from the words in play."""
+        self.solvers = Solvers(self.lists)
+        self.levels = Levels(self.lists, self.solvers)

@@ -1,0 +1,133 @@
+"""The lists within a session's reach, and which words are in play.
+
+A source names a list in a saved round: a pack's name, MIXED, or the absolute path of a file.
+"""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_textual.core import ENGLISH, Alphabet, HangmanError
+from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.storage.records import State
+from hangman_textual.words import builtin
+from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.model import NO_CORRECTIONS, Corrections, Entry, ListError, WordList
+from hangman_textual.words.reader import read_file
+
+_MIXED_TITLE = "Mixed English"
+
+
+class Selection(NamedTuple):
+    """All that it takes to read the same words again.
+
+    A list `is_named` if it was asked for in this sitting, and not just kept in the settings.
+    """
+
+    source: str = MIXED
+    group: str | None = None
+    is_named: bool = False
+    is_file: bool = False
+    language: str | None = None
+    encoding: str | None = None
+    corrections: Corrections = NO_CORRECTIONS
+
+    def saved(self) -> State:
+        return self._asdict() | {"corrections": self.corrections._asdict()}
+
+    @classmethod
+    def from_saved(cls, saved: State) -> "Selection":
+        return cls(**{**saved, "corrections": Corrections(**saved["corrections"])})
+
+
+class Lists:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.selection = Selection()
+        # The words in play, or None for all the English packs.
+        self.chosen: WordList | None = None
+        self._loaded: dict[str, WordList] = {}
+
+    @property
+    def source(self) -> str:
+        return self.selection.source
+
+    @property
+    def group(self) -> str | None:
+        return self.selection.group
+
+    @property
+    def title(self) -> str:
+        title = self.chosen.title if self.chosen else _MIXED_TITLE
+        return f"{title} · {self.group}" if self.group else title
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return next(iter(self.chosen.alphabets.values())) if self.chosen else ENGLISH
+
+    # Each of these raises HangmanError, and changes nothing, if there are no such words.
+
+    def choose_pack(self, name: str, group: str | None = None, is_named: bool = True) -> None:
+        if name.lower() != MIXED:
+            word_list = self.library.load(name)
+            self._choose(word_list, Selection(word_list.name, group, is_named))
+        elif group is None:
+            self.selection, self.chosen = Selection(), None
+        else:
+            raise ListError(f"{_MIXED_TITLE} has no groups. Name a list with --pack or --words.")
+
+    def choose_file(self, path: Path, how: Selection) -> None:
+        word_list = read_file(
+            path, language=how.language, encoding=how.encoding, corrections=how.corrections
+        )
+        # Bytes of a file name that do not decode could not be saved.
+        source = os.fsencode(path.absolute()).decode(errors="replace")
+        self._choose(word_list, how._replace(source=source, is_named=True, is_file=True))
+
+    def choose_again(self, selection: Selection) -> None:
+        if selection == self.selection:
+            return
+        if not selection.is_file:
+            self.choose_pack(selection.source, selection.group, selection.is_named)
+        elif _can_reopen(selection.source):
+            self.choose_file(Path(selection.source), selection)
+        else:
+            raise ListError(f"The list {selection.source} is no longer there.")
+
+    def _choose(self, word_list: WordList, selection: Selection) -> None:
+        self.chosen = word_list if selection.group is None else word_list.only(selection.group)
+        self.selection = selection._replace(group=selection.group and self.chosen.entries[0].group)
+        self._loaded[selection.source] = word_list
+
+    def sources(self) -> list[str]:
+        return [self.source] if self.chosen else builtin.english_pack_names()
+
+    def entries(self, source: str) -> tuple[Entry, ...]:
+        """The words in play from one of `sources()`."""
+        return (self.chosen or self.load(source)).entries
+
+    def load(self, source: str) -> WordList:
+        """The whole list, whichever group is in play."""
+        if source not in self._loaded:
+            is_file = _can_reopen(source)
+            self._loaded[source] = read_file(Path(source)) if is_file else self.library.load(source)
+        return self._loaded[source]
+
+    def find(self, source: str) -> WordList | None:
+        """The list that a saved round came from, unless it is gone."""
+        try:
+            return self.load(source)
+        except HangmanError:
+            return None
+
+
+def _can_reopen(source: str) -> bool:
+    # A pipe that was played once must not be opened again. Path.is_file raises on a long name.
+    return Path(source).is_absolute() and os.path.isfile(source)  # noqa: PTH113
+
+
+def pack_for_language(code: str) -> str | None:
+    name = LANGUAGES[code].name.lower()
+    if code == "en":
+        return MIXED
+    return Library.builtin_name(name) if name in builtin.pack_names() else None

@@ -1,0 +1,150 @@
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from random import Random
+from typing import TypeVar
+
+from hangman_textual.core import MAX_LIVES, Game, Rules, score
+from hangman_textual.core.scoring import is_flawless
+from hangman_textual.play.feedback import count
+from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError, Typed
+from hangman_textual.play.modes.match import MatchMode
+from hangman_textual.play.view import Card, Line
+from hangman_textual.storage.records import Match, Result, Round, State
+
+# Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each
+# later one from the next share, which is wider by GROWTH.
+HEARTS = MAX_LIVES
+FIRST_STEP = 0.01
+GROWTH = 1.2
+
+_Word = TypeVar("_Word")
+
+
+def ladder(ranked: Sequence[_Word], dice: Random) -> list[_Word]:
+    """Every word: a climb from the easiest to the hardest, and then the rest, hardest first."""
+    steps, start, share = [], 0, FIRST_STEP
+    while start < len(ranked):
+        end = min(len(ranked), start + max(1, round(share * len(ranked))))
+        steps.append(dice.randrange(start, end))
+        start, share = end, share * GROWTH
+    rest = sorted(set(range(len(ranked))).difference(steps), reverse=True)
+    return [ranked[place] for place in steps + rest]
+
+
+def hearts_after(game: Game, most: int) -> int:
+    return 0 if game.outcome == "lost" else min(most, game.lives_left + is_flawless(game))
+
+
+def best_run(results: Iterable[Result]) -> int:
+    """The highest score of a run."""
+    scores = Counter[int | None]()
+    for result in results:
+        if result.mode == Run.name:
+            scores[result.match] += result.score
+    return max(scores.values(), default=0)
+
+
+class Run(MatchMode):
+    """The hearts that are left are the lives of the next round."""
+
+    name = noun = "run"
+    title = "Run"
+    summary = "Harder and harder, on one pool of hearts"
+    refuses = (*TYPED_WORDS, "level")
+
+    _best: int | None = None
+
+    def setup(self) -> State:
+        context = self.context
+        return {
+            "seed": context.dealer.random.getrandbits(32),
+            "hearts": context.choices.options.lives or HEARTS,
+            "source": context.lists.source,
+            "words": len({word for word, _ in self._words_in_play()}),
+        }
+
+    def is_over(self, match: Match) -> bool:
+        finished = match.finished_rounds
+        lost = any(round_.game.outcome == "lost" for round_ in finished)
+        return lost or len(finished) >= match.state["words"]
+
+    def thinks_to_deal(self) -> bool:
+        lists = self.context.lists
+        return bool(lists.chosen and not lists.library.pack_for(lists.source))
+
+    def deal(self, typed: Typed) -> Round:
+        lists, match = self.context.lists, self.match
+        if lists.source == match.state["source"]:
+            played = {round_.game.secret for round_ in match.rounds}
+            ranked = [(rank.word, rank.source) for rank in self.context.levels.ranking]
+            # The ranking of a long list is only a sample of it.
+            order = chain(ladder(ranked, Random(match.state["seed"])), self._words_in_play())
+            for word, source in order:
+                if word not in played:
+                    entry = next(entry for entry in lists.entries(source) if entry.word == word)
+                    return self.round_of(source, entry)
+        raise NothingToPlayError(
+            "The list of this run is gone, or has changed.", "Put it back, or end the run."
+        )
+
+    def _words_in_play(self) -> Iterator[tuple[str, str]]:
+        lists = self.context.lists
+        if lists.chosen:
+            return ((entry.word, lists.source) for entry in lists.chosen.entries)
+        return ((rank.word, rank.source) for rank in self.context.levels.ranking)
+
+    def rules(self, game: Game) -> Rules:
+        finished, most = self.match.finished_rounds, self.match.state["hearts"]
+        hearts = hearts_after(finished[-1].game, most) if finished else most
+        return self.context.choices.rules.with_lives(hearts)
+
+    def status(self, round_: Round) -> str:
+        best = self._earlier_best()
+        return f"Word {len(self.match.rounds)}" + f" · best {best:,}" * bool(best)
+
+    def opening(self, round_: Round) -> str:
+        if len(self.match.rounds) == 1:
+            return "These hearts must last. A flawless word wins one back."
+        return super().opening(round_)
+
+    def remarks(self, round_: Round) -> tuple[str, ...]:
+        game = round_.game
+        hearts = hearts_after(game, self.match.state["hearts"])
+        if self.is_finished:
+            return ("That was the last word." if hearts else "Your hearts are gone.",)
+        if hearts > game.lives_left:
+            return (f"A heart comes back: you have {hearts}.",)
+        return (f"{count(hearts, 'heart')} for the next word.",)
+
+    def closing_card(self) -> Card:
+        games = self.match.games
+        won, points, best = (
+            sum(g.outcome == "won" for g in games),
+            self.points,
+            self._earlier_best(),
+        )
+        if points > best:
+            record = f"A new best! It was {best:,}." if best else "Your best so far. Now beat it."
+        else:
+            record = f"Your best is {best:,}." if best else "Win a word to set your best."
+        headline = "You beat the list" if won >= self.match.state["words"] else "Run over"
+        lines = (
+            Line(game.secret, f"+{score(game).points}", "good")
+            if game.outcome == "won"
+            else Line(game.secret, "lost", "bad")
+            for game in games
+        )
+        return Card(
+            f"{headline}: {count(won, 'word')}, {count(points, 'point')}",
+            (record,),
+            "good" if points > best else "note",
+            "Your words",
+            tuple(lines),
+        )
+
+    def _earlier_best(self) -> int:
+        if self._best is None:
+            results = self.context.store.results(self.name)
+            self._best = best_run(result for result in results if result.match != self.match.id)
+        return self._best

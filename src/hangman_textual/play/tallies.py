@@ -1,0 +1,92 @@
+"""How a lesson went, by word and by player."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from hangman_textual.core import Game, score
+from hangman_textual.play.feedback import count, listed
+
+
+class WordTally(NamedTuple):
+    """`lives_lost` has every life of a round that was given up. The commonest answer is first."""
+
+    word: str
+    played: int
+    won: int
+    misses: int
+    lives_lost: int
+    wrong_answers: tuple[tuple[str, int], ...]
+
+    @property
+    def answers_typed(self) -> str:
+        """Such as "wier ×3, were"."""
+        return ", ".join(text + f" ×{n}" * (n > 1) for text, n in self.wrong_answers)
+
+    @property
+    def outcome(self) -> str:
+        """Such as "lost", or "19 of 28 won, 71 misses"."""
+        misses = count(self.misses, "miss", "misses")
+        if self.played > 1:
+            return f"{self.won} of {self.played} won, {misses}"
+        return "lost" if not self.won else misses if self.misses else "needed a hint"
+
+
+class PlayerTally(NamedTuple):
+    name: str
+    score: int
+    played: int
+    won: int
+    team: str | None = None
+
+    @property
+    def per_word(self) -> Fraction:
+        """What players are ranked by, since they may not have had as many words each."""
+        return Fraction(self.score, self.played or 1)
+
+    @property
+    def mean(self) -> float:
+        """`per_word`, for showing."""
+        return round(float(self.per_word), 1)
+
+
+def by_word(games: Iterable[Game]) -> tuple[WordTally, ...]:
+    """Hardest first: by the share of rounds lost, and then by the lives that a round cost."""
+    grouped: dict[str, list[Game]] = {}
+    for game in games:
+        grouped.setdefault(game.secret, []).append(game)
+    tallies = [
+        WordTally(
+            word,
+            len(own),
+            sum(game.outcome == "won" for game in own),
+            sum(game.misses for game in own),
+            sum(game.board.lives_lost for game in own),
+            tuple(Counter(answer for game in own for answer in game.wrong_answers).most_common()),
+        )
+        for word, own in grouped.items()
+    ]
+    return tuple(sorted(tallies, key=lambda t: (t.won / t.played, -t.lives_lost / t.played)))
+
+
+def player_tally(name: str, games: Sequence[Game], team: str | None = None) -> PlayerTally:
+    points = sum(score(game).points for game in games)
+    return PlayerTally(name, points, len(games), sum(g.outcome == "won" for g in games), team)
+
+
+def winners(players: Sequence[PlayerTally]) -> list[str]:
+    best = max((player.per_word for player in players), default=0)
+    return [player.name for player in players if best and player.per_word == best]
+
+
+def is_uneven(players: Sequence[PlayerTally]) -> bool:
+    return len({player.played for player in players}) > 1
+
+
+def verdict(teams: Sequence[PlayerTally]) -> str:
+    """Such as "Red wins!"."""
+    names = winners(teams)
+    if len(names) == 1:
+        return f"{names[0]} wins!"
+    return f"{listed(names)} share the win!" if names else "No team has scored."
