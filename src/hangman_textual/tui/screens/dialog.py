@@ -1,35 +1,75 @@
 """The frame that every dialog shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.screen import ModalScreen
-from textual.widgets import Input
+from textual.widget import Widget
+from textual.widgets import Input, Static
 
+from hangman_textual.core.validation import printable
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.widgets.actions import ActionBar
-from hangman_textual.tui.widgets.too_small import TooSmall
+from hangman_textual.tui.widgets.too_small import MIN_HEIGHT, MIN_WIDTH, TooSmall
+
+_WIDE, _HIGH, _TALL = 72, 22, 30
 
 
 class Dialog(ModalScreen[None]):
     CSS_PATH = stylesheet("dialogs.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+    HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (MIN_WIDTH, "-narrow"), (_WIDE, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-too-low"), (MIN_HEIGHT, "-low"), (_HIGH, "-high")]  # noqa: RUF012
 
     heading = ""
+    _size_seen: Size | None = None
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.app.size.width < _WIDE
+
+    @property
+    def is_low(self) -> bool:
+        return self.app.size.height < _HIGH
+
+    @property
+    def is_for_fingers(self) -> bool:
+        """A guest is likely to have a touch screen, and gets large targets if there is room."""
+        session = getattr(self.app, "session", None)
+        return bool(session and session.is_guest) and self.app.size.height >= _TALL
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
         with Vertical(id="box") as box:
-            box.border_title = Content(self.heading)
+            box.border_title = Content(one_line(self.heading))
             yield from self.compose_body()
-            yield ActionBar()
+            yield ActionBar(id="actions")
         yield TooSmall()
+
+    def lay_out(self) -> None:
+        """Fills in what depends on the window: at the start, and whenever its size changes."""
+
+    def on_mount(self) -> None:
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        if self._size_seen != self.app.size and self.query("#actions"):
+            self._size_seen = self.app.size
+            self.set_class(self.is_for_fingers, "-fingers")
+            self.lay_out()
+
+    def on_click(self, event: events.Click) -> None:
+        """A click beside the box closes it, unless something typed could be lost."""
+        if event.widget is self and event.chain == 1 and not self.query("Input, TextArea"):
+            self.action_back()
 
     def action_back(self) -> None:
         if self.is_active:
@@ -39,9 +79,31 @@ class Dialog(ModalScreen[None]):
         if self.is_active:
             self.app.push_screen(dialog.add_class("-nested"), lambda _: then() if then else None)
 
+    def come_back(self) -> None:
+        """Closes the dialogs that are on top of this one."""
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()
+
     def back_to_game(self) -> None:
         while isinstance(self.app.screen, Dialog):
             self.app.pop_screen()
+
+    def fill(self, parts: Iterable[Widget]) -> None:
+        """Replaces what is in the body's scrolling part."""
+        for body in self.query(VerticalScroll):
+            if body.is_attached:
+                body.remove_children()
+                body.mount_all(parts)
+
+    def show_note(self, text: str, look: str = "") -> None:
+        """Fills the body's `#note`. `look` is "-error", "-valid" or nothing."""
+        for note in self.query("#note").results(Static):
+            note.update(Content(printable(text)))
+            note.set_classes(look)
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
 
 
 def text_field(value: str = "", placeholder: str = "", *, id: str, masked: bool = False) -> Input:

@@ -1,38 +1,39 @@
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 from textual.widgets import Static
 
+from hangman_textual.core.scoring import HIDDEN_LETTER, LIFE, LIFE_WITH_CLUE
+from hangman_textual.tui.keymap import key_name
 from hangman_textual.tui.screens.dialog import Dialog
 
-_RULES = "Find the word before your lives run out. Each miss costs a life. A repeat costs nothing."
-_KEYS = (
-    ("A–Z", "Guess a letter, or click it. E also finds É"),
-    ("?", "Show the clue, free; or else a letter, for a life"),
-    ("!", "Guess the whole phrase; if wrong, it costs a life"),
-    ("Tab Space", "Pick and press a key that you lack, such as Ñ"),
-    ("Enter", "Next round, once this one is over"),
-    ("F2", "Review a finished round beside the solver"),
-    ("Esc", "Menu: modes, your own words, settings. Or back"),
-    ("Ctrl+Q", "Quit, as does Ctrl+C. The round is kept"),
+_RULES = "Find the word before your lives run out. Each miss costs one."
+_SCORE = (
+    f"{LIFE} a life left, {HIDDEN_LETTER} a letter still hidden when you answer. "
+    f"With the clue, just {LIFE_WITH_CLUE} a life"
 )
-_MODES = (
-    ("Evil", "The computer changes its word to dodge you, but every answer it gave stays true"),
-    ("Reverse", "Mark its letter by click, 1–9, or ← → and Space"),
-)
+_LETTERS = "Guess a letter, or click it. E also finds É"
 
 
 class HelpDialog(Dialog):
+    """Lists those of the bindings that have a tooltip."""
+
     heading = "How to play"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "back")]
 
+    def __init__(self, bindings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._keys = [(key_name(each), each.tooltip) for each in bindings if each.tooltip]
+
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():
-            yield Static(_RULES)
-            for section in (_KEYS, _MODES):
-                for number, (term, meaning) in enumerate(section):
+            yield Static(_RULES, classes="lead")
+            for rows in ([("Points", _SCORE)], [("A–Z", _LETTERS), *self._keys]):
+                for number, (term, meaning) in enumerate(rows):
                     with Horizontal(classes="" if number else "first"):
-                        yield Static(term, classes="term")
-                        yield Static(meaning, classes="meaning")
+                        yield Static(Content(term), classes="term")
+                        yield Static(Content(meaning), classes="meaning")

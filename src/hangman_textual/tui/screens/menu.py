@@ -1,15 +1,19 @@
-"""The menu and the settings."""
+"""The menu: what can be done now, beside the modes."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
-from hangman_textual.play.modes import MODES
-from hangman_textual.play.options import ARTS, SETTING_VALUES
-from hangman_textual.tui.art import drawing
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from hangman_textual.play.modes import Mode, all_modes
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.packs import PackDialog
-from hangman_textual.tui.screens.picker import Choice, ListDialog, Picker
-from hangman_textual.tui.screens.statistics import StatisticsDialog
+from hangman_textual.tui.screens import confirm
+from hangman_textual.tui.screens.choices import Choice, ChoiceList, Picker, section
+from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.settings import SessionDialog, SettingsDialog
 
 _LEVELS = {
     "any": "Every word of the list",
@@ -19,93 +23,129 @@ _LEVELS = {
 }
 
 
-class _SessionDialog(ListDialog):
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self.controller = controller
-        self.session = controller.session
+class MenuDialog(SessionDialog):
+    """The dialogs behind it are imported when they open, so that it opens at once."""
 
-    def change(self, name: str, value: str) -> None:
-        self.controller.do(partial(self.session.change_setting, name, value), self.relist)
-
-    def cycler(self, label: str, name: str, shown: str = "") -> Choice:
-        """A choice that steps a setting on to its next value."""
-        values, value = SETTING_VALUES[name], getattr(self.session.settings, name)
-        following = values[(values.index(value) + 1) % len(values)]
-        return Choice(label, shown or value, partial(self.change, name, following))
-
-    def rules_choice(self) -> Choice:
-        session, name = self.session, self.session.settings.rules
-        rules = session.game.rules if session.game else session.dealer.rules
-        detail = (
-            f"{rules.blank} and {rules.lives} lives"
-            if rules.name == name
-            else "from the next round"
-        )
-        return self.cycler("Rules", "rules", f"{name}: {detail}")
-
-    def words_choice(self) -> Choice:
-        return Choice(
-            "Words", self.session.dealer.shelf.title, lambda: self.open(PackDialog(self.controller))
-        )
-
-
-class MenuDialog(_SessionDialog):
     heading = "Menu"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,right", "switch_column", priority=True),
+    ]
 
-    def choices(self) -> list[Choice]:
-        session, dealer = self.session, self.session.dealer
-        level = dealer.options.level or "any"
-        modes = {name: mode.summary for name, mode in MODES.items()}
-        pick_mode = Picker("Mode", modes, session.mode.name, self._switch_mode)
-        pick_level = Picker("Level", _LEVELS, level, self._choose_level)
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._main, self._modes = ChoiceList(id="main"), ChoiceList(id="modes")
+        self._has_reports = not self.session.is_guest and bool(self.session.reports())
+
+    def compose_body(self) -> ComposeResult:
+        with Horizontal(id="columns"):
+            yield self._main
+            yield self._modes
+
+    def relist(self, label: str = "") -> None:
+        """The modes have a column of their own, if there is room for one."""
+        label = label or self._main.chosen.label or "Resume"
+        self._modes.display = not (self.is_narrow or self.session.is_guest)
+        self.set_class(self._modes.display, "-two-columns")
+        if self.session.is_guest:
+            self._main.show(self._for_a_guest(), label)
+        elif self._modes.display:
+            self._main.show([*self._for_the_round(), *self._words(), *self._the_rest()], label)
+            self._modes.show(self._mode_choices(), self._modes.chosen.label)
+        else:
+            first = [*self._for_the_round(), *self._words()]
+            self._main.show([*first, *self._mode_choices(), *self._the_rest("More")], label)
+            self._main.focus()
+
+    def action_switch_column(self) -> None:
+        self.focus_next()
+
+    def _for_a_guest(self) -> list[Choice]:
         return [
-            Choice(
-                "New round",
-                "gives this one up" if session.leaving_loses else session.mode.next_mode or "",
-                partial(self._play, session.next_round),
-            ),
-            Choice("Give up", "", partial(self._play, session.give_up) if session.game else None),
-            Choice("Mode", session.mode.name, lambda: self.open(pick_mode, self.relist)),
-            self.words_choice(),
-            Choice("Level", "", None)
-            if "level" in session.mode.refuses
-            else Choice("Level", level, lambda: self.open(pick_level, self.relist)),
-            self.rules_choice(),
-            Choice("Statistics", "", lambda: self.open(StatisticsDialog(dealer))),
-            Choice("Settings", "", lambda: self.open(SettingsDialog(self.controller), self.relist)),
-            Choice("Quit", "", self.app.exit),
+            Choice("Resume", run=self.action_back),
+            *self._giving_up(),
+            Choice("How to play", run=self._help),
+            *section("", self.display_choices()),
         ]
 
-    def _switch_mode(self, name: str) -> None:
-        self._play(partial(self.session.switch_mode, name))
+    def _for_the_round(self) -> list[Choice]:
+        session, view = self.session, self.session.view
+        choices = [Choice("Resume", run=self.action_back)]
+        # The way out of a round that would be lost is to give it up, which shows the word.
+        if session.can_deal and not (session.leaving_loses and session.can_give_up):
+            choices.append(Choice("New round", run=partial(self.play, session.next_round)))
+        choices += self._giving_up()
+        if view.end:
+            choices.append(
+                self._opener(view.end, "", partial(confirm.ending_match, self.controller))
+            )
+        return choices
+
+    def _giving_up(self) -> list[Choice]:
+        choice = self._opener("Give up", "", partial(confirm.giving_up, self.controller))
+        return [choice] * self.session.can_give_up
+
+    def _words(self) -> list[Choice]:
+        session, choices = self.session, []
+        if "pack" not in session.mode.refuses:
+            choices.append(Choice("Words", session.lists.title, self._pick_words))
+        if "level" not in session.mode.refuses:
+            level = session.options.level or "any"
+            picker = partial(Picker, "Level", _LEVELS, level, self._choose_level)
+            choices.append(self._opener("Level", level, picker))
+        return section("", choices)
+
+    def _mode_choices(self) -> list[Choice]:
+        by_purpose: dict[str, list[Choice]] = {}
+        for mode in all_modes():
+            is_current = mode.name == self.session.mode.name
+            choice = Choice(mode.title, mode.summary, partial(self._start, mode), is_current)
+            by_purpose.setdefault(mode.purpose, []).append(choice)
+        return [row for purpose, choices in by_purpose.items() for row in section(purpose, choices)]
+
+    def _the_rest(self, heading: str = "") -> list[Choice]:
+        choices = [
+            Choice("Statistics", run=self._show_statistics),
+            *[Choice("Lesson reports", run=self._show_reports)] * self._has_reports,
+            self._opener("Settings", "", partial(SettingsDialog, self.controller)),
+            Choice("How to play", run=self._help),
+            Choice("Quit", run=self.app.exit),
+        ]
+        return section(heading, choices)
+
+    def _opener(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> Choice:
+        return Choice(label, detail, lambda: self.open(dialog()))
+
+    def _start(self, mode: type[Mode]) -> None:
+        if "teams" in mode.takes:
+            from hangman_textual.tui.screens.teams import StartDialog
+
+            self.open(StartDialog(self.controller, mode))
+        elif mode.name == self.session.mode.name:
+            self.action_back()
+        else:
+            self.play(partial(self.session.switch_mode, mode.name))
 
     def _choose_level(self, level: str) -> None:
-        self._play(partial(self.session.choose_level, None if level == "any" else level))
+        self.play(partial(self.session.choose_level, None if level == "any" else level))
 
-    def _play(self, step: Callable[[], None]) -> None:
+    def _pick_words(self) -> None:
+        from hangman_textual.tui.screens.packs import PackDialog, Words
+
+        def play(words: Words) -> None:
+            self.play(partial(self.session.choose_pack, words.source, words.group))
+
+        self.open(PackDialog(self.session.lists, play))
+
+    def _show_statistics(self) -> None:
+        from hangman_textual.tui.screens.statistics import StatisticsDialog
+
+        self.open(StatisticsDialog(self.session.statistics()))
+
+    def _show_reports(self) -> None:
+        from hangman_textual.tui.screens.report import ReportsDialog
+
+        self.open(ReportsDialog(self.session.reports()))
+
+    def _help(self) -> None:
         self.back_to_game()
-        self.controller.do(step)
-
-
-class SettingsDialog(_SessionDialog):
-    heading = "Settings"
-
-    def choices(self) -> list[Choice]:
-        art = self.session.settings.art
-        # A list and not a cycle, so that nobody has to step through the gallows.
-        pick_art = Picker(
-            "Art",
-            {name: drawing(name).DESCRIPTION for name in ARTS},
-            art,
-            partial(self.change, "art"),
-        )
-        return [
-            self.cycler("Theme", "theme"),
-            Choice("Art", art, lambda: self.open(pick_art, self.relist)),
-            self.rules_choice(),
-            self.words_choice(),
-            self.cycler("Keyboard", "layout"),
-            self.cycler("Show the clue", "clue"),
-            self.cycler("Motion", "motion"),
-        ]
+        self.app.screen.call_later(self.app.screen.run_action, "help")

@@ -1,49 +1,219 @@
-"""The pack picker."""
+"""Choosing the words: a list, found by typing, and then one of its groups."""
 
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import ClassVar, NamedTuple
 
-from hangman_textual.core.validation import printable
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from hangman_textual.core import HangmanError
 from hangman_textual.play.feedback import count
-from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.picker import Choice, ListDialog
+from hangman_textual.play.lists import Lists
+from hangman_textual.tui.controller import in_background
+from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
+from hangman_textual.tui.screens.dialog import text_field
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED
+from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.model import WordList
 
 
-class PackDialog(ListDialog):
+class Words(NamedTuple):
+    """A list or one of its groups. `source` and `group` are for `Session.choose_pack`."""
+
+    source: str
+    group: str | None
+    title: str
+    size: int
+
+
+Pick = Callable[[Words], None]
+
+
+def words_in_play(lists: Lists) -> Words:
+    if not lists.chosen:
+        return _mixed()
+    return Words(lists.source, lists.group, lists.title, len(lists.chosen.entries))
+
+
+def _mixed() -> Words:
+    packs = map(builtin.load_pack, builtin.english_pack_names())
+    return Words(MIXED, None, "Mixed English", len({e.word for p in packs for e in p.entries}))
+
+
+def _whole(source: str, word_list: WordList) -> Words:
+    return Words(source, None, word_list.title, len({entry.word for entry in word_list.entries}))
+
+
+def _groups(source: str, word_list: WordList) -> list[Words]:
+    sizes = Counter(entry.group for entry in word_list.entries if entry.group)
+    return [Words(source, name, f"{word_list.title} · {name}", n) for name, n in sizes.items()]
+
+
+class _SearchDialog(ListDialog):
+    """Typing narrows the list, while the arrows and Enter still work on it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("pageup", "move(-8)"),
+        Binding("pagedown", "move(8)"),
+    ]
+
+    def __init__(self, pick: Pick, current: Words) -> None:
+        super().__init__()
+        self._pick, self._current = pick, current
+        self._field, self._list = (
+            text_field("", "Type to search", id="search"),
+            ChoiceList(id="found"),
+        )
+        self._list.can_focus = False
+        self._terms: list[str] = []
+
+    def compose_body(self) -> ComposeResult:
+        yield self._field
+        yield self._list
+        yield Static(id="note")
+
+    def on_input_changed(self) -> None:
+        terms = _folded(self._field.value).split()
+        if terms != self._terms:
+            self._terms = terms
+            self._list.show(self.choices())
+            self.show_note("" if self._list.choices else "Nothing has that name.")
+
+    def action_move(self, steps: int) -> None:
+        self._list.move(steps)
+
+    def _matches(self, text: str) -> bool:
+        folded = _folded(text)
+        return all(term in folded for term in self._terms)
+
+    def _choice(self, label: str, words: Words) -> Choice:
+        is_current = words[:2] == self._current[:2] and not self._terms
+        return Choice(label, count(words.size, "word"), partial(self._pick, words), is_current)
+
+
+class PackDialog(_SearchDialog):
     heading = "Words"
 
-    def __init__(self, controller: Controller) -> None:
-        super().__init__()
-        self.controller = controller
+    def __init__(self, lists: Lists, pick: Pick, current: Words | None = None) -> None:
+        super().__init__(pick, current or words_in_play(lists))
+        self._library = lists.library
+        self._own = self._library.own_names()
+        names = builtin.pack_names()
+        self._packs = {Library.builtin_name(name): builtin.load_pack(name) for name in names}
+        # The player's other lists may be long, so each is read only when it is chosen.
+        is_own = lists.chosen and not self._library.pack_for(lists.source)
+        self._read = {lists.source: lists.load(lists.source)} if is_own else {}
+        self._mixed = _mixed()
 
     def choices(self) -> list[Choice]:
-        packs = list(map(builtin.load_pack, builtin.pack_names()))
-        packs.sort(key=lambda pack: (pack.language != "en", pack.title))
-        english = sum(len(pack.entries) for pack in packs if pack.language == "en")
-        own = self.controller.session.dealer.shelf.library.own_names()
+        packs = sorted(self._packs.items(), key=lambda pack: pack[1].title)
+        english = [(source, pack) for source, pack in packs if pack.language == "en"]
+        adding = [
+            Choice("Add a list from a file…", run=self._add_file),
+            Choice("Add a list from pasted text…", run=self._add_pasted),
+        ]
+        sections = {
+            "Your lists": [*self._own_lists(), *adding],
+            "English": [self._choice("Mixed English", self._mixed), *self._lists(english)],
+            "Languages": self._lists([pack for pack in packs if pack not in english]),
+            "Groups": [
+                self._choice(words.title, words)
+                for pack in ([*self._read.items(), *packs] if self._terms else [])
+                for words in _groups(*pack)
+            ],
+        }
         return [
-            Choice("Add a list from a file…", "", self._add_file),
-            Choice("Add a list from pasted text…", "", self._add_pasted),
-            *(self._pack(name, printable(name), "your list") for name in own),
-            self._pack(MIXED, "Mixed English", count(english, "word")),
-            *(self._pack(p.name, p.title, count(len(p.entries), "word")) for p in packs),
+            row
+            for heading, choices in sections.items()
+            for row in section(heading, [each for each in choices if self._matches(each.label)])
         ]
 
-    def _pack(self, name: str, title: str, detail: str) -> Choice:
-        is_current = name == self.controller.session.dealer.shelf.source
-        return Choice(title, detail, partial(self._play, name), is_current)
+    def _own_lists(self) -> Iterator[Choice]:
+        yield from self._lists([each for each in self._read.items() if each[0] not in self._own])
+        for name in self._own:
+            yield Choice(name, "your list", partial(self._open_own, name), self._is_current(name))
 
-    def _play(self, name: str) -> None:
-        self.back_to_game()
-        self.controller.do(partial(self.controller.session.choose_pack, name))
+    def _lists(self, lists: list[tuple[str, WordList]]) -> list[Choice]:
+        return [
+            Choice(
+                word_list.title,
+                _size(word_list),
+                partial(self._open, source, word_list),
+                self._is_current(source),
+            )
+            for source, word_list in lists
+        ]
+
+    def _is_current(self, source: str) -> bool:
+        current = self._current.source
+        pack = self._library.pack_for(current) if source.endswith(current) else None
+        return not self._terms and source == (Library.builtin_name(pack) if pack else current)
+
+    def _open(self, source: str, word_list: WordList) -> None:
+        if len(word_list.groups) > 1:
+            current = self._current._replace(source=source if self._is_current(source) else "")
+            self.open(GroupDialog(source, word_list, self._pick, current))
+        else:
+            self._pick(_whole(source, word_list))
+
+    def _open_own(self, name: str) -> None:
+        async def read() -> None:
+            try:
+                word_list = await in_background(partial(self._library.load, name))
+            except HangmanError as error:
+                self.show_note(str(error), "-error")
+            else:
+                self.show_note("")
+                if self.is_active:
+                    self._open(word_list.name, word_list)
+
+        self.show_note("Reading…")
+        self.run_worker(read(), exclusive=True)
+
+    def _added(self, name: str) -> None:
+        self.come_back()
+        self._own, self._read = self._library.own_names(), {}
+        self.relist(name)
+        self._open_own(name)
 
     def _add_file(self) -> None:
         from hangman_textual.tui.screens.add_list import FileDialog
 
-        self.open(FileDialog(self.controller.session.dealer.shelf.library, self._play))
+        self.open(FileDialog(self._library, self._added))
 
     def _add_pasted(self) -> None:
         from hangman_textual.tui.screens.add_list import PasteDialog
 
-        self.open(PasteDialog(self.controller.session.dealer.shelf.library, self._play))
+        self.open(PasteDialog(self._library, self._added))
+
+
+class GroupDialog(_SearchDialog):
+    def __init__(self, source: str, word_list: WordList, pick: Pick, current: Words) -> None:
+        super().__init__(pick, current)
+        self.heading = word_list.title
+        self._whole, self._groups = _whole(source, word_list), _groups(source, word_list)
+
+    def choices(self) -> list[Choice]:
+        groups = [words for words in self._groups if self._matches(words.group or "")]
+        return [
+            *[self._choice("The whole list", self._whole)] * (not self._terms),
+            *section("Groups", [self._choice(words.group or "", words) for words in groups]),
+        ]
+
+
+def _size(word_list: WordList) -> str:
+    words, groups = count(len(word_list.entries), "word"), len(word_list.groups)
+    return f"{words}, {groups} groups" if groups > 1 else words
+
+
+def _folded(text: str) -> str:
+    """Without case or accents."""
+    parts = unicodedata.normalize("NFD", text.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))

@@ -1,4 +1,4 @@
-"""Dialogs in which something is typed: the whole phrase, a duel's secret, a word's shape."""
+"""Dialogs in which something is typed: an answer, a duel's secret, a word's shape."""
 
 from functools import partial
 from typing import ClassVar
@@ -8,18 +8,21 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from hangman_textual.core import MAX_LENGTH, Game, HangmanError
+from hangman_textual.core import MAX_LENGTH, Board, Game, HangmanError
+from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.play.feedback import count
 from hangman_textual.play.modes.base import Typed
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.dialog import Dialog, text_field
+from hangman_textual.tui.screens.dialog import Dialog, one_line, text_field
 from hangman_textual.tui.widgets.actions import ActionBar
+
+_MOST_TYPED = 4 * MAX_LENGTH
 
 
 class _TypingDialog(Dialog):
-    def __init__(self, controller: Controller, text: str) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
-        self.controller, self.text = controller, text
+        self.controller, self.session = controller, controller.session
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         # Enter goes on to an empty field, or what was meant for it would be played as guesses.
@@ -35,23 +38,83 @@ class _TypingDialog(Dialog):
     def action_submit(self) -> None:
         raise NotImplementedError
 
+    @property
+    def answer(self) -> str:
+        return self.query_one(Input).value[:_MOST_TYPED].strip()
+
 
 class SolveDialog(_TypingDialog):
-    heading = "Guess the whole phrase"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Guess")]
 
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self._view = view = self.session.view
+        self.heading = f"Guess the whole {'phrase' if ' ' in view.board.masked else 'word'}"
+
     def compose_body(self) -> ComposeResult:
-        is_short = len(self.text) <= 24
-        yield Static(Content(" ".join(self.text) if is_short else self.text), id="pattern")
+        yield _pattern(self._view.board)
+        if self._view.clue:
+            yield Static(Content(one_line(self._view.clue)), id="clue")
         yield text_field(id="answer")
-        yield Static("A wrong answer costs one life.", id="note")
+        yield Static(id="note")
+
+    def on_mount(self) -> None:
+        self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        points = self._view.points
+        gain = f"Right earns {count(points.round, 'point')}. " if points and points.round else ""
+        cost = "Wrong costs a life." if gain else "A wrong answer costs one life."
+        needs_accents = self.session.settings.accents == "needed"
+        self.show_note(gain + cost + " Accents count." * needs_accents)
 
     def action_submit(self) -> None:
-        answer = self.query_one(Input).value[: 4 * MAX_LENGTH].strip()
-        if self.is_active:
-            self.dismiss()
-            if answer:
-                self.controller.do(partial(self.controller.session.solve, answer))
+        if not self.is_active:
+            return
+        if self.answer and (misfit := self.session.misfit(self.answer)):
+            self.show_note(f"{misfit} That cost nothing.", "-error")
+            return
+        self.dismiss()
+        if self.answer:
+            self.controller.do(partial(self.session.answer, self.answer))
+
+
+class TellDialog(_TypingDialog):
+    """Answers `view.asks`."""
+
+    heading = "Your word"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Tell")]
+
+    def compose_body(self) -> ComposeResult:
+        view = self.session.view
+        yield Static(Content(view.asks), classes="intro")
+        yield _pattern(view.board)
+        yield text_field(id="answer")
+        yield Static(id="note")
+
+    def on_input_changed(self) -> None:
+        self.show_note("")
+
+    def action_submit(self) -> None:
+        def tell(answer: str) -> None:
+            try:
+                self.session.tell(answer)
+            except HangmanError as error:
+                self.show_note(str(error), "-error")
+            else:
+                self.action_back()
+
+        if self.is_active and self.answer:
+            self.controller.do(partial(tell, self.answer))
+        else:
+            self.action_back()
+
+
+def _pattern(board: Board) -> Static:
+    masked = board.masked
+    return Static(
+        Content(" ".join(tiles_of(masked)) if len(masked) <= 18 else masked), id="pattern"
+    )
 
 
 class _RoundPrompt(_TypingDialog):
@@ -59,6 +122,10 @@ class _RoundPrompt(_TypingDialog):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Start")]
     advice = ""
+
+    def __init__(self, controller: Controller, text: str) -> None:
+        super().__init__(controller)
+        self.heading, self.text = self.session.mode.title, text
 
     def describe(self, game: Game) -> str:
         raise NotImplementedError
@@ -75,7 +142,7 @@ class _RoundPrompt(_TypingDialog):
     def action_submit(self) -> None:
         if self.is_active and self.is_ready():
             self.dismiss()
-            self.controller.do(partial(self.controller.session.enter, self._typed()))
+            self.controller.do(partial(self.session.enter, self._typed()))
 
     def _typed(self) -> Typed:
         return Typed(*(field.value.strip() for field in self.query(Input)))
@@ -84,23 +151,20 @@ class _RoundPrompt(_TypingDialog):
         typed, is_valid, text = self._typed(), False, self.advice
         if typed.text or insist:
             try:
-                text, is_valid = self.describe(self.controller.session.check(typed)), True
+                text, is_valid = self.describe(self.session.check(typed)), True
             except HangmanError as error:
                 text = str(error)
-        note = self.query_one("#note", Static)
-        note.update(Content(text))
-        note.set_classes("-valid" if is_valid else "" if text == self.advice else "-error")
+        self.show_note(text, "-valid" if is_valid else "" if text == self.advice else "-error")
         return is_valid
 
 
 class SecretDialog(_RoundPrompt):
-    heading = "Duel"
     advice = "What you type stays hidden. Enter goes on to the clue, and then starts."
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(self.text))
         yield text_field(placeholder="Secret word or phrase", id="secret", masked=True)
-        yield text_field(placeholder="Clue (optional)", id="clue")
+        yield text_field(placeholder="Clue (optional)", id="own-clue")
         yield Static(id="note")
 
     def describe(self, game: Game) -> str:
@@ -108,7 +172,6 @@ class SecretDialog(_RoundPrompt):
 
 
 class ShapeDialog(_RoundPrompt):
-    heading = "Reverse"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Start"),
         Binding("ctrl+u", "clear", "Clear"),

@@ -1,106 +1,101 @@
-"""A finished round, guess by guess, beside the solver."""
+"""A finished round: how it went against the solver, and then guess by guess."""
 
 from __future__ import annotations
 
-import asyncio
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rich.table import Table
-from rich.text import Text
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
 from hangman_textual.core import Game
-from hangman_textual.play.brains import Brains
-from hangman_textual.play.feedback import count
-from hangman_textual.storage.records import Round
-from hangman_textual.tui.geometry import ROOMY_WIDTH
-from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.play import review_text
+from hangman_textual.play.session import Session
+from hangman_textual.tui.controller import in_background
+from hangman_textual.tui.screens.dialog import Dialog, one_line
+from hangman_textual.tui.screens.table import table
+from hangman_textual.tui.wrapping import clip
 
 if TYPE_CHECKING:
     from hangman_textual.solver.review import Review, Step
 
-
-_LEGEND = (
-    "Words: how many were still possible. Chance: that the guess hits. "
-    "The solver plays to win the round, not just to hit."
-)
+_COLUMNS = ("Before", "Words", "Guess", "Chance", "Solver")
+_FIGURES = ("Words", "Chance")
+_LEGEND = "Words: how many still fitted. Chance: that the guess hits."
 
 
 class ReviewDialog(Dialog):
     heading = "Review"
 
-    def __init__(self, brains: Brains, round_: Round) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._brains, self._round = brains, round_
+        assert session.game
+        self._think, self._game = session.review, session.game
         self._review: Review | None = None
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():
-            yield Static("Thinking…", id="steps")
-            yield Static(id="verdict")
+            yield Static("Thinking…")
 
     def on_mount(self) -> None:
-        self.run_worker(self._think())
+        self.run_worker(self._fetch())
 
-    def on_resize(self) -> None:
-        self._show()
+    async def _fetch(self) -> None:
+        self._review = await in_background(self._think)
+        self.lay_out()
 
-    async def _think(self) -> None:
-        round_ = self._round
-        self._review = await asyncio.to_thread(self._brains.review, round_.source, round_.game)
-        self._show()
+    def lay_out(self) -> None:
+        if self._review:
+            self.fill(self._parts(self._review))
 
-    def _show(self) -> None:
-        if self._review is None or not self.query("#verdict"):
-            return
-        steps, replay = self._review
-        self.query_one("#steps", Static).update(
-            self._table(steps) if steps else "You made no guess, so here is just the solver."
+    def _parts(self, review: Review) -> Iterator[Static]:
+        game = self._game
+        yield Static(Content(review_text.verdict(review, game)), classes="lead")
+        if highlight := review_text.highlight(review, game):
+            yield Static(Content(one_line(highlight)))
+        if review.steps:
+            header, *rows = self._table(review.steps)
+            yield Static(header, classes="title row")
+            for step, row in zip(review.steps, rows, strict=True):
+                yield Static(row, classes="row")
+                if remark := review_text.remark(step, game):
+                    yield Static(Content(one_line(remark)), classes="remark")
+        yield Static(_own_round(review.replay), classes="spaced")
+        if review.steps:
+            yield Static(_LEGEND, classes="aside")
+
+    def _table(self, steps: tuple[Step, ...]) -> list[Content]:
+        first, gap = (1, 1) if self.is_narrow else (0, 3)
+        return table(_COLUMNS[first:], [self._cells(s)[first:] for s in steps], _FIGURES, gap)
+
+    def _cells(self, step: Step) -> tuple[Content, ...]:
+        game, kind = self._game, step.move.kind
+        pattern = step.pattern.replace("_", game.rules.blank)
+        mark, colour = ("✓", "$success") if step.hit else ("×", "$error")
+        if kind == "reveal":
+            mark, colour = "hint", "$accent"
+        guess = clip(one_line(review_text.guess(step, game)), 10 if self.is_narrow else 16)
+        best = f"{game.alphabet.label(step.best)} {review_text.percent(step.best_chance):>4}"
+        is_same = kind == "letter" and step.best == step.move.value
+        return (
+            Content(" ".join(pattern) if cell_len(pattern) <= 11 else clip(pattern, 22)),
+            Content.styled(f"{step.candidates:,}" if step.candidates else "none", "$secondary"),
+            Content.styled(f"{guess} {mark}", f"bold {colour}"),
+            Content("" if step.chance is None else review_text.percent(step.chance)),
+            Content.styled("same", "$secondary")
+            if is_same
+            else Content.styled(best * bool(step.best), "bold $accent" if step.safer else ""),
         )
-        lines = (self._summary("You", self._round.game), self._summary("The solver", replay))
-        legend = Content.styled(f"\n\n{_LEGEND}" if steps else "", "$secondary")
-        self.query_one("#verdict", Static).update(Content("\n").join(lines) + legend)
 
-    def _table(self, steps: tuple[Step, ...]) -> Table:
-        theme, game = self.app.current_theme, self._round.game
-        label, muted = game.alphabet.label, str(theme.secondary)
-        has_room = self.app.size.width >= ROOMY_WIDTH
-        table = Table(box=None, expand=True, pad_edge=False, header_style=f"bold {theme.primary}")
-        if has_room:
-            table.add_column("Before", no_wrap=True, ratio=1)
-        table.add_column("Words", justify="right")
-        table.add_column("Guess", no_wrap=True, max_width=14)
-        table.add_column("Chance", justify="right")
-        table.add_column("Solver", no_wrap=True)
-        for step in steps:
-            kind, value = step.move
-            guess = f"“{value}”" if kind == "phrase" else label(value)
-            mark = "hint" if kind == "reveal" else "✓" if step.hit else "×"
-            colour = (
-                theme.accent if kind == "reveal" else theme.success if step.hit else theme.error
-            )
-            pattern = step.pattern.replace("_", game.rules.blank)
-            cells = (
-                Text(" ".join(pattern) if len(pattern) <= 14 else pattern),
-                Text(f"{step.candidates:,}" if step.candidates else "none", muted),
-                Text(f"{guess} {mark}", f"bold {colour}"),
-                Text("" if step.chance is None else f"{step.chance:.0%}"),
-                Text("same", muted)
-                if kind == "letter" and step.best == value
-                else Text(f"{label(step.best)} {step.best_chance:4.0%}"),
-            )
-            table.add_row(*cells[not has_room :])
-        return table
 
-    def _summary(self, who: str, game: Game) -> Content:
-        verdict = f"{who} {game.outcome} with {count(game.misses, 'miss', 'misses')}"
-        letters = (
-            (f" {game.alphabet.label(key)}", "$success")
-            if key in game.keys
-            else (f" {game.alphabet.label(key)}×", "$error")
-            for key in game.tried
-        )
-        return Content.assemble((verdict + (":" if game.tried else "."), "bold"), *letters)
+def _own_round(game: Game) -> Content:
+    letters = (
+        (f" {game.alphabet.label(key)}", "$success")
+        if key in game.keys
+        else (f" {game.alphabet.label(key)}×", "$error")
+        for key in game.tried
+    )
+    return Content.assemble("The solver's own round:", *letters)

@@ -3,26 +3,26 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from hangman_textual.play.dealer import Dealer
-from hangman_textual.play.statistics import Statistics, statistics
-from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.play.statistics import PracticeFigures, Statistics
+from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.widgets.bar_chart import Bar, BarChart
 
 _EMPTY = (
     "No finished rounds yet.\n\n"
-    "Win or lose one, and your streaks, misses and words appear here. "
-    "Typed secrets do not count."
+    "Win or lose one, and your score, streaks and words appear here. "
+    "Typed secrets and lessons do not count."
 )
 _PACKS_BESIDE_MISSES = 7
+_MOST_WORDS_NAMED = 12
 
 
 class StatisticsDialog(Dialog):
     heading = "Statistics"
 
-    def __init__(self, dealer: Dealer) -> None:
+    def __init__(self, figures: Statistics) -> None:
         super().__init__()
-        self._figures = statistics(dealer.store.results(), dealer.today())
-        self.set_class(not self._figures.played, "-empty")
+        self._figures = figures
+        self.set_class(not figures.played, "-empty")
 
     def compose_body(self) -> ComposeResult:
         if not self._figures.played:
@@ -36,22 +36,46 @@ def _sections(figures: Statistics) -> ComposeResult:
     with Container(id="headlines"):
         for label, figure in figures.headlines.items():
             yield Static(Content.assemble((figure, "bold $accent"), "\n", (label, "$secondary")))
-    most = max(figures.by_misses)
-    misses = [Bar(str(n), k / most, f"{k:,}") for n, k in enumerate(figures.by_misses)]
-    packs = [Bar(pack, won / played, f"{won}/{played}") for pack, played, won in figures.packs]
+    most = max(1, figures.lost, *figures.wins_by_misses)
+    misses = [Bar(str(n), k / most, f"{k:,}") for n, k in enumerate(figures.wins_by_misses)]
+    misses.append(Bar("Lost", figures.lost / most, f"{figures.lost:,}", is_bad=True))
+    packs = [Bar(pack, won / played, f"{won:,}/{played:,}") for pack, played, won in figures.packs]
     with Container(id="charts"):
         with Vertical():
-            yield Static("Rounds by misses", classes="title")
+            yield Static("Wins by misses", classes="title")
             yield BarChart(misses, id="misses")
         with Vertical():
-            yield Static("Won by pack", classes="title")
+            yield Static("Won by list", classes="title")
             yield BarChart(packs[:_PACKS_BESIDE_MISSES], id="packs")
+    yield from _practice(figures.practice)
     yield Static("Recent words", classes="title")
-    for result in figures.recent:
-        mark = ("✓ ", "$success") if result.outcome == "won" else ("× ", "$error")
-        yield Static(
-            Content.assemble(mark, result.secret, (f"  {result.clue or ''}", "$secondary"))
+    recent = (
+        Content.assemble(
+            ("✓ ", "$success") if result.outcome == "won" else ("× ", "$error"),
+            one_line(result.secret),
+            (f"  {one_line(result.clue or '')}", "$secondary"),
         )
+        for result in figures.recent
+    )
+    yield Static(Content("\n").join(recent), classes="row")
     if others := packs[_PACKS_BESIDE_MISSES:]:
-        yield Static("Won in the other packs", classes="title")
+        yield Static("Won in the other lists", classes="title")
         yield BarChart(others, id="other-packs")
+
+
+def _practice(figures: PracticeFigures) -> ComposeResult:
+    if not figures.learning + figures.known:
+        return
+    counts = f"  {figures.due:,} due · {figures.learning:,} learning · {figures.known:,} known"
+    yield Static(Content.assemble("Practice", (counts, "not bold $foreground")), classes="title")
+    if figures.lists:
+        bars = [
+            Bar(each.title, each.known / max(1, each.total), str(each)) for each in figures.lists
+        ]
+        yield BarChart(bars, id="known")
+    hardest = [f"{word} ({lapses}×)" if lapses > 1 else word for word, lapses in figures.hardest]
+    for label, words in (("Due", figures.due_words), ("Hardest", hardest)):
+        if words:
+            more = len(words) - _MOST_WORDS_NAMED
+            named = ", ".join(words[:_MOST_WORDS_NAMED]) + f" and {more:,} more" * (more > 0)
+            yield Static(Content.assemble((f"{label}: ", "$secondary"), one_line(named)))

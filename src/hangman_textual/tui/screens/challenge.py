@@ -1,0 +1,30 @@
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from hangman_textual.tui.screens.dialog import Dialog
+
+
+class ChallengeDialog(Dialog):
+    heading = "Challenge a friend"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "copy", "Copy again")]
+
+    def __init__(self, command: str) -> None:
+        super().__init__()
+        self._command = command
+
+    def compose_body(self) -> ComposeResult:
+        yield Static("Send this, and they play the same word:")
+        yield Static(Content(self._command), id="command")
+        yield Static(id="note")
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._command)
+        self.show_note("Copied, if this terminal allows it. If not, select it with Shift held.")
+
+    def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self._command)
+        self.show_note("Copied again. If it will not paste, select it with Shift held.", "-valid")

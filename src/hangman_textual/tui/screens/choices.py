@@ -1,0 +1,136 @@
+"""A list of things to choose from, and the dialogs that are little else."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from hangman_textual.tui.screens.dialog import Dialog, one_line
+from hangman_textual.tui.wrapping import clip
+
+_WIDEST_LABEL = 30
+
+
+class Choice(NamedTuple):
+    """Without `run` it is a heading or, without a label too, a gap."""
+
+    label: str = ""
+    detail: str = ""
+    run: Callable[[], object] | None = None
+    is_current: bool = False
+
+
+GAP = Choice()
+
+
+def section(heading: str, choices: Sequence[Choice]) -> list[Choice]:
+    """The choices after a gap and under their heading, or nothing if there are none."""
+    return [GAP, *[Choice(heading)] * bool(heading), *choices] if choices else []
+
+
+class ChoiceList(OptionList):
+    choices: Sequence[Choice] = ()
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(compact=True, id=id)
+
+    @property
+    def chosen(self) -> Choice:
+        """The one that is highlighted."""
+        return GAP if self.highlighted is None else self.choices[self.highlighted]
+
+    def show(self, choices: Sequence[Choice], label: str = "") -> None:
+        """Highlights the choice with that label, or else the current one, or else the first."""
+        dialog = self.query_ancestor(Dialog)
+        has_gaps = not (dialog.is_low or dialog.is_for_fingers)
+        self.choices = [c for n, c in enumerate(choices) if c != GAP or (n and has_gaps)]
+        live = {n: choice for n, choice in enumerate(self.choices) if choice.run}
+        named = [n for n, choice in live.items() if choice.label == label]
+        current = [n for n, choice in live.items() if choice.is_current]
+        widths = [cell_len(choice.label) for choice in live.values() if choice.detail]
+        column = min(max(widths, default=0), _WIDEST_LABEL - 6 * dialog.is_narrow)
+        # Three rows make a target for a finger.
+        above, below = ("\n", "\n ") if dialog.is_for_fingers else ("", "")
+        self.set_options(
+            Option(Content.assemble(above, _prompt(choice, column, bool(current)), below))
+            if choice.run
+            else Option(Content(one_line(choice.label)), disabled=True)
+            for choice in self.choices
+        )
+        self.highlighted = next(iter([*named, *current, *live]), None)
+        self.call_after_refresh(self.scroll_to_highlight)
+
+    def move(self, steps: int) -> None:
+        """By so many choices, but no further than the first or the last."""
+        places = [n for n, choice in enumerate(self.choices) if choice.run]
+        if self.highlighted in places:
+            wanted = places.index(self.highlighted) + steps
+            self.highlighted = places[min(max(wanted, 0), len(places) - 1)]
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        # The first choice brings its heading into view.
+        if highlighted is not None and not any(c.run for c in self.choices[:highlighted]):
+            self.scroll_home(animate=False)
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        message.stop()
+        is_still_shown = self.screen.is_active and message.option in self.options
+        if is_still_shown and (run := self.choices[message.option_index].run):
+            run()
+
+
+def _prompt(choice: Choice, column: int, has_marks: bool) -> Content:
+    label = one_line(choice.label)
+    if choice.detail:
+        label = set_cell_size(clip(label, column), column + 2)
+    mark = "● " if choice.is_current else "  " * has_marks
+    return Content.assemble(mark, label, (one_line(choice.detail), "dim"))
+
+
+class ListDialog(Dialog):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
+
+    def choices(self) -> Sequence[Choice]:
+        raise NotImplementedError
+
+    def compose_body(self) -> ComposeResult:
+        yield ChoiceList()
+
+    def lay_out(self) -> None:
+        self.relist()
+
+    def relist(self, label: str = "") -> None:
+        for options in self.query(ChoiceList):
+            options.show(self.choices(), label or options.chosen.label)
+
+    def action_choose(self) -> None:
+        focused = self.focused
+        (focused if isinstance(focused, ChoiceList) else self.query_one(ChoiceList)).action_select()
+
+
+class Picker(ListDialog):
+    """One of a few values, each with its description."""
+
+    def __init__(
+        self, heading: str, values: dict[str, str], current: str, pick: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self.heading = heading
+        self._values, self._current, self._pick = values, current, pick
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice(value.capitalize(), detail, partial(self._picked, value), value == self._current)
+            for value, detail in self._values.items()
+        ]
+
+    def _picked(self, value: str) -> None:
+        self.action_back()
+        self._pick(value)

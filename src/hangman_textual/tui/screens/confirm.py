@@ -1,0 +1,48 @@
+"""Questions asked before something that cannot be taken back."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.screens.choices import Choice, ListDialog
+
+
+class ConfirmDialog(ListDialog):
+    """It opens on the harmless answer, so a second Enter does nothing rash."""
+
+    def __init__(self, action: str, consequence: str, then: Callable[[], object]) -> None:
+        super().__init__()
+        self.heading = f"{action}?"
+        self._action, self._consequence, self._then = action, consequence, then
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._consequence), classes="intro")
+        yield from super().compose_body()
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice("Keep playing", run=self.back_to_game),
+            Choice(f"Yes, {self._action[0].lower()}{self._action[1:]}", run=self._agree),
+        ]
+
+    def _agree(self) -> None:
+        self.back_to_game()
+        self._then()
+
+
+def giving_up(controller: Controller) -> ConfirmDialog:
+    session = controller.session
+    points = session.view.points
+    consequence = "You will see the word, and the round is lost."
+    if points and points.streak and session.round and session.round.counts:
+        consequence += f" That ends your streak of {points.streak:,}."
+    return ConfirmDialog("Give up", consequence, lambda: controller.do(session.give_up))
+
+
+def ending_match(controller: Controller) -> ConfirmDialog:
+    session = controller.session
+    consequence = "You will see the result so far. It cannot be resumed afterwards."
+    return ConfirmDialog(session.view.end, consequence, lambda: controller.do(session.end_match))

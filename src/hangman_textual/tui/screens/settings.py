@@ -1,0 +1,79 @@
+"""The settings, and what the dialogs that change a session share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from hangman_textual.core import RULES
+from hangman_textual.play.options import ARTS, SETTING_VALUES
+from hangman_textual.tui.art import drawing
+from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, Picker, section
+
+_MEANINGS = {
+    "Theme": "Dark, light, or high contrast.",
+    "Keyboard": "The keys on screen: as on the language's own keyboard, or from A to Z.",
+    "Motion": "Reduced: no turning tiles, jolts or falling confetti.",
+    "Drawing": "What shows the lives that are left.",
+    "Rules": "They apply from the next round, or at once if this one has no guess yet.",
+    "Show the clue": "Always showing it costs the same points as asking for it.",
+    "Accents": "Needed: a whole-word answer must have them, as in el papá.",
+}
+
+
+class SessionDialog(ListDialog):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+        self.session = controller.session
+
+    def play(self, step: Callable[[], object]) -> None:
+        self.back_to_game()
+        self.controller.do(step)
+
+    def change(self, name: str, value: str) -> None:
+        self.controller.do(partial(self.session.change_setting, name, value), self.relist)
+
+    def cycler(self, label: str, name: str, shown: str = "") -> Choice:
+        """A choice that steps a setting on to its next value."""
+        values, value = SETTING_VALUES[name], getattr(self.session.settings, name)
+        following = values[(values.index(value) + 1) % len(values)]
+        return Choice(label, shown or value, partial(self.change, name, following))
+
+    def display_choices(self) -> list[Choice]:
+        """These change nothing about the game, so a guest has them too."""
+        return [
+            self.cycler("Theme", "theme"),
+            self.cycler("Keyboard", "layout"),
+            self.cycler("Motion", "motion"),
+        ]
+
+
+class SettingsDialog(SessionDialog):
+    heading = "Settings"
+
+    def compose_body(self) -> ComposeResult:
+        yield from super().compose_body()
+        yield Static(id="note")
+
+    def choices(self) -> list[Choice]:
+        settings = self.session.settings
+        rules = RULES[settings.rules].with_lives(self.session.options.lives)
+        playing = [
+            self.cycler("Rules", "rules", f"{rules.name}: {rules.blank} and {rules.lives} lives"),
+            self.cycler("Show the clue", "clue"),
+            self.cycler("Accents", "accents"),
+        ]
+        art = Choice("Drawing", self.session.view.art, self._pick_art)
+        return [*section("Look", [art, *self.display_choices()]), *section("Game", playing)]
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.show_note(_MEANINGS.get(self.query_one(ChoiceList).chosen.label, ""))
+
+    def _pick_art(self) -> None:
+        # A list and not a cycle, so that nobody has to step through the gallows.
+        arts = {name: drawing(name).DESCRIPTION for name in ARTS}
+        picker = Picker("Drawing", arts, self.session.view.art, partial(self.change, "art"))
+        self.open(picker, self.relist)

@@ -1,0 +1,20 @@
+"""Rows set in columns, a line at a time, so that a remark can go between two of them."""
+
+from collections.abc import Collection, Sequence
+
+from textual.content import Content
+
+
+def table(
+    header: Sequence[str], rows: Sequence[Sequence[Content]], figures: Collection[str], gap: int
+) -> list[Content]:
+    """The header's line, then a line a row. The columns named in `figures` are set to the right."""
+    rows = [[Content(name) for name in header], *rows]
+    widths = [max(cell.cell_length for cell in column) for column in zip(*rows, strict=True)]
+    return [
+        Content(" " * gap).join(
+            (cell.pad_left if name in figures else cell.pad_right)(width - cell.cell_length)
+            for name, cell, width in zip(header, row, widths, strict=True)
+        )
+        for row in rows
+    ]
