@@ -29,7 +29,13 @@ def test_show_as_json():
         "title": "Week 3",
         "language": "en",
         "count": 2,
-        "entries": [{"word": "cat", "clue": "the [/] pet [bold]"}, {"word": "owl", "clue": None}],
+        "reading": "Read as columns divided at commas: words from column 1, clues from column 2.",
+        "trimmed": 0,
+        "groups": [],
+        "entries": [
+            {"word": "cat", "clue": "the [/] pet [bold]", "note": None, "group": None},
+            {"word": "owl", "clue": None, "note": None, "group": None},
+        ],
         "skipped": [{"line": 2, "reason": '"42" has no letter to guess'}],
         "warnings": [],
     }
@@ -45,7 +51,7 @@ def test_show_keeps_markup_literal_and_warns_on_standard_error():
 
 def test_show_prints_every_row_of_a_long_list():
     lines = run("show", "-", stdin="".join(f"w{n} - [b]clue\n" for n in range(600))).stdout
-    assert lines.splitlines()[2:] == [f"{f'w{n}':4}  [b]clue" for n in range(600)]
+    assert lines.splitlines()[3:] == [f"{f'w{n}':4}  [b]clue" for n in range(600)]
 
 
 def test_show_takes_a_language_and_an_encoding():

@@ -18,7 +18,7 @@ def saved(words, encoding):
 def test_unicode(words, encoding, mark):
     listed = read_bytes(saved(mark + words, encoding), "test")
     assert text_of(listed) == words
-    assert bool(listed.warnings) == (not mark and encoding != "utf-8")
+    assert ("--encoding" in " ".join(listed.warnings)) == (not mark and encoding != "utf-8")
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def check(read, *arguments, **options):
             game = game.guess(key)
         assert (game.outcome, game.lives_lost) == ("won", 0)
     again = read_bytes(saved_text(listed).encode(), listed.name, encoding="utf-8")
-    assert again == listed._replace(skipped=(), warnings=())
+    assert again == listed._replace(skipped=(), warnings=(), reading=None, trimmed=0)
 
 
 @fuzz

@@ -73,7 +73,6 @@ def test_a_file_that_may_not_be_read(monkeypatch):
         (b"\x1f\x8b\x08", "archive"),
         (b"<!DOCTYPE html><p>cat", "web page"),
         (b"<?xml version='1.0'?><Workbook/>", "not KVTML"),
-        (b'["cat", "owl"]', "JSON"),
         (bytes(range(256)), "binary data"),
     ],
 )

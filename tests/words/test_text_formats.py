@@ -132,7 +132,7 @@ def test_a_first_entry_that_sounds_like_a_header_is_played(first, separator):
 def test_a_lone_first_word_that_could_be_a_header_is_never_silent(tmp_path):
     typed = read_text("word\nsentence\nparagraph", "test")
     assert typed.entries[0].word == "word"
-    assert "Delete it if it is a header" in typed.warnings[0]
+    assert "--word-column word" in typed.warnings[0]
     (tmp_path / "a.csv").write_text("word\ncat\nowl")
     for listed in read_file(tmp_path / "a.csv"), read_text("Word\ncat\nowl", "test"):
         assert [entry.word for entry in listed.entries] == ["cat", "owl"]
@@ -157,7 +157,7 @@ def test_phrases_stay_whole(phrases):
 
 def test_ambiguous_commas_are_explained_and_can_be_overruled():
     text = "easy come, easy go\nno pain, no gain"
-    assert '"# separator: none"' in read_text(text, "test").warnings[0]
+    assert "--separator none" in read_text(text, "test").warnings[0]
     assert entries("# separator: none\n" + text) == [(line, None) for line in text.split("\n")]
 
 
@@ -168,7 +168,10 @@ def test_ambiguous_commas_are_explained_and_can_be_overruled():
         ("cat,pet - furry\nowl,bird - wise", [("cat", "pet - furry"), ("owl", "bird - wise")]),
         ("no pain, no gain - try\nowl - bird", [("no pain, no gain", "try"), ("owl", "bird")]),
         ('cat,"a\n# small\npet"\nowl,bird', [("cat", "a # small pet"), ("owl", "bird")]),
-        ('cat\t"pet\nowl\tbird"', [("cat", '"pet'), ("owl", 'bird"')]),
+        ('cat\t"a pet\n\twith fur"\nowl\tbird', [("cat", "a pet with fur"), ("owl", "bird")]),
+        ('cat\t"a pet\nsee\tkitten"\nowl\tbird', [("cat", "a pet see kitten"), ("owl", "bird")]),
+        ('cat\t"pet\nowl\t"wise" bird', [("cat", '"pet'), ("owl", '"wise" bird')]),
+        ("cat,#SPILL!\nowl,bird", [("cat", None), ("owl", "bird")]),
         ('cat,"pet\nowl,bird', [("cat", '"pet'), ("owl", "bird")]),
         ("cat\t\tpet\nelephant\tbig", [("cat", "pet"), ("elephant", "big")]),
         ("seven,7\nnine,9", [("seven", "7"), ("nine", "9")]),
@@ -184,7 +187,7 @@ def test_clues_keep_their_punctuation(text, expected):
 
 
 def test_everything_that_is_not_played_is_reported():
-    text = "Word,Clue\ncat,pet\n,orphan\n42,number\nCAT,again\n#REF!,x\nWord,Clue\nowl,bird\n"
+    text = "Word,Clue\ncat,pet\n,orphan\n42,number\nCAT,pet\n#REF!,x\nWord,Clue\nowl,bird\n"
     assert read_text(text, "test").skipped == (
         (1, '"Word, Clue" was read as the header'),
         (3, '"orphan" has nothing in the column of words'),
@@ -223,11 +226,11 @@ def test_wrapped_run_of_words():
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("Word,Clue,Level\ncat,pet,easy", 'Column "Level" was not used'),
-        (written("{c},{w}"), "Column 2 was read as the words"),
+        ("cat,a pet,un chat\nowl,a bird,un hibou", "--clue-column 3"),
+        (written("{c},{w}"), "from column 2 and their clues from column 1. To turn them round"),
         ('cat,"pet\nowl,bird"\nox,beast', "stray quote"),
         ("cat\tpet\nthat likes warm milk\nowl\tbird", "Line 2 has no clue"),
-        ("cat - " + "very " * 100, "The clue on line 1 was cut to 300 characters"),
+        ("cat - " + "very " * 100, "cut to 300 characters, from line 1"),
         ("c\x07at", "Control characters were removed"),
         ("# language: Elvish\ncat", '"Elvish" is not one we know'),
     ],
@@ -260,7 +263,7 @@ def test_a_header_can_name_the_language():
     ],
 )
 def test_anki(text, expected):
-    assert entries(text) == expected
+    assert sorted(entries(text)) == sorted(expected)
 
 
 def test_an_anki_note_that_is_only_a_picture_is_reported():
@@ -270,7 +273,7 @@ def test_an_anki_note_that_is_only_a_picture_is_reported():
 def test_idioms_with_one_word_meanings_are_not_turned_round():
     listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
     assert listed.entries[0] == ("break the ice", "relax")
-    assert "Column 1 was read as the words" in listed.warnings[0]
+    assert "--swap" in listed.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -279,7 +282,7 @@ def test_idioms_with_one_word_meanings_are_not_turned_round():
         ("Key word,What it means\nErosion,Wearing away", [("Erosion", "Wearing away")]),
         (
             "orbit (v.) - to circle\nsun (noun) - a star",
-            [("orbit", "(v.) to circle"), ("sun", "(noun) a star")],
+            [("orbit", "to circle"), ("sun", "a star")],
         ),
         (
             "abandon,v.,to leave\ncandid,adj.,very frank",
@@ -302,9 +305,9 @@ def test_worksheet_habits(text, entries):
 @pytest.mark.parametrize(
     ("text", "warning"),
     [
-        ("because friend people could", "line 1 is played as one phrase"),
-        ("atom - tiny\ncell-the unit of life\nion - charged", "line 2 is played as one phrase"),
-        ("Animal,Home\ncat,basket\ndog,kennel\nbee,hive", '"Animal" was read as the words'),
+        ("because friend people could", "--separator space --all-words"),
+        ("atom - tiny\ncell-the unit of life\nion - charged", "Line 2 has no clue"),
+        ("Animal,Home\ncat,basket\ndog,kennel\nbee,hive", 'words were taken from "Animal"'),
     ],
 )
 def test_what_could_be_read_two_ways_gets_a_warning(text, warning):

@@ -2,16 +2,20 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
+from typing import Any
 
 import click
 
 from hangman_textual.cli.output import print_json, report_list, warn
+from hangman_textual.cli.reading import ReadingCommand, corrections_from, flag, reading_options
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
-from hangman_textual.words.builtin import pack_names
+from hangman_textual.words.describe import describe
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import ListError, WordList
 from hangman_textual.words.reader import read_file, read_stream, with_language
@@ -22,19 +26,14 @@ _WIDEST_PLAIN_COLUMN = 30
 _STANDARD_INPUT = "standard input"
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-_language_option = click.option(
-    "--lang", "language", metavar="CODE", help="The words' language, such as es. Sets the keyboard."
-)
-_encoding_option = click.option(
-    "--encoding", metavar="NAME", help="The file's encoding, such as cp1252. Usually detected."
-)
+_group_option = click.option("--group", metavar="NAME", help="Only this week, unit or topic.")
 
 
 @click.group()
 def words() -> None:
     """List, inspect, add and remove word lists.
 
-    A list is a text, CSV, Excel, Quizlet, Anki or KHangMan file.
+    A list is a text, CSV, spreadsheet, Word, Quizlet, Anki, JSON or KHangMan file.
 
     \b
     Examples:
@@ -48,13 +47,14 @@ def words() -> None:
 @_json_option
 def list_lists(as_json: bool) -> None:
     """Show the built-in packs and your own lists."""
-    library, built_in = Library(lists_folder()), pack_names()
+    library = Library(lists_folder())
     lists = []
     for name in library.names():
         try:
             lists.append(library.load(name))
         except ListError as error:
             warn(str(error))
+    built_in = {each.name for each in lists if library.pack_for(each.name)}
     if as_json:
         print_json([_summary(each) | {"built_in": each.name in built_in} for each in lists])
         return
@@ -70,51 +70,71 @@ def list_lists(as_json: bool) -> None:
     _print_table(("Name", "Language", "Words", "Title"), rows)
 
 
-@words.command()
+@words.command(cls=ReadingCommand)
 @click.argument("source", metavar="PACK|FILE|-")
+@_group_option
 @_json_option
-@_language_option
-@_encoding_option
-def show(source: str, as_json: bool, language: str | None, encoding: str | None) -> None:
-    """Show a list's words and clues, and any line that was skipped."""
+@reading_options
+def show(source: str, group: str | None, as_json: bool, **reading: Any) -> None:
+    """Show how a list is read: its words, clues and groups, and any line that was skipped."""
     library = Library(lists_folder())
     if source == "-" or library.means_a_file(source):
-        word_list = _read(source, language, encoding)
+        word_list = _read(source, reading)
     else:
         word_list = library.load(source)
-        if encoding is not None:
-            raise click.UsageError("--encoding is for a file, not for a pack or a saved list.")
-        if language is not None:
-            word_list = with_language(word_list, language)
+        for name, value in reading.items():
+            if name != "lang" and value is not None:
+                raise click.UsageError(
+                    f"{flag(name)} is for a file, not for a pack or a saved list."
+                )
+        if reading["lang"] is not None:
+            word_list = with_language(word_list, reading["lang"])
+    how, groups = describe(word_list), word_list.groups
+    if group is not None:
+        word_list = word_list.only(group)
     report_list(word_list)
+    entries = word_list.entries
     if as_json:
         details = {
-            "entries": [{"word": word, "clue": clue} for word, clue in word_list.entries],
+            "reading": how or None,
+            "trimmed": word_list.trimmed,
+            "groups": groups,
+            "entries": [
+                {"word": e.word, "clue": e.clue, "note": e.note, "group": e.group} for e in entries
+            ],
             "skipped": [skipped._asdict() for skipped in word_list.skipped],
             "warnings": word_list.warnings,
         }
         print_json(_summary(word_list) | details)
         return
-    click.echo(f"{word_list.title}: {list_summary(word_list)}")
-    _print_table(("Word", "Clue"), [(word, clue or "") for word, clue in word_list.entries])
+    click.echo(f"{word_list.title}: {_contents(word_list)}")
+    if how:
+        click.echo(how)
+    fields = ["word", "clue"]
+    fields += [field for field in ("note", "group") if any(map(attrgetter(field), entries))]
+    rows = [[getattr(entry, field) or "" for field in fields] for entry in entries]
+    _print_table([field.title() for field in fields], rows)
 
 
-@words.command()
+@words.command(cls=ReadingCommand)
 @click.argument("source", metavar="FILE|-")
 @click.option("--name", metavar="NAME", help="What to call the list. Default: the file's name.")
 @click.option("--replace", is_flag=True, help="Overwrite your list of the same name.")
-@_language_option
-@_encoding_option
-def add(
-    source: str, name: str | None, replace: bool, language: str | None, encoding: str | None
-) -> None:
+@_group_option
+@reading_options
+def add(source: str, name: str | None, replace: bool, group: str | None, **reading: Any) -> None:
     """Keep a copy of a list, to play by name."""
-    word_list = _read(source, language, encoding)
+    word_list = _read(source, reading)
+    how = describe(word_list)
+    if group is not None:
+        word_list = word_list.only(group)
     report_list(word_list)
     if name is None and source == "-":
         name = "my words" if word_list.title == _STANDARD_INPUT else word_list.title
     saved = Library(lists_folder()).add(word_list, name, replace=replace)
-    click.echo(f'Added "{saved.name}": {list_summary(saved)}.')
+    click.echo(f'Added "{saved.name}": {_contents(saved)}.')
+    if how:
+        click.echo(how)
     click.echo(f"Play it with: hangman --pack {_shell_word(saved.name)}")
 
 
@@ -125,15 +145,25 @@ def remove(name: str) -> None:
     click.echo(f'Removed "{Library(lists_folder()).remove(name)}".')
 
 
-def _read(source: str, language: str | None, encoding: str | None) -> WordList:
+def _read(source: str, reading: Mapping[str, Any]) -> WordList:
+    options = {
+        "language": reading["lang"],
+        "encoding": reading["encoding"],
+        "corrections": corrections_from(reading),
+    }
     if source != "-":
-        return read_file(Path(source), language=language, encoding=encoding)
+        return read_file(Path(source), **options)
     if not sys.stdin:
         raise ListError("Standard input is closed. Pipe a list in, or name a file.")
     if sys.stdin.isatty():
         end = "Ctrl+Z and Enter" if os.name == "nt" else "Ctrl+D"
         click.echo(f"Type or paste the list, then press {end} on an empty line.", err=True)
-    return read_stream(sys.stdin.buffer, _STANDARD_INPUT, language=language, encoding=encoding)
+    return read_stream(sys.stdin.buffer, _STANDARD_INPUT, **options)
+
+
+def _contents(word_list: WordList) -> str:
+    groups = len(word_list.groups)
+    return list_summary(word_list) + (f", {groups:,} groups" if groups > 1 else "")
 
 
 def _summary(word_list: WordList) -> dict[str, object]:
@@ -156,9 +186,12 @@ def _shell_word(name: str) -> str:
 
 def _print_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if len(rows) > _MOST_RICH_ROWS:
-        width = min(max(len(row[0]) for row in rows), _WIDEST_PLAIN_COLUMN)
-        lines = ("  ".join([first.ljust(width), *rest]) for first, *rest in [headers, *rows])
-        click.echo("\n".join(map(str.rstrip, lines)))
+        widths = [
+            min(max(len(row[column]) for row in rows), _WIDEST_PLAIN_COLUMN)
+            for column in range(len(headers))
+        ]
+        lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in chain([headers], rows))
+        sys.stdout.writelines(f"{line}\n" for line in lines)
         return
     from rich import box
     from rich.console import Console

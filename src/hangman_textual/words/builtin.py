@@ -5,7 +5,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from hangman_textual.words.model import ListError, WordList
-from hangman_textual.words.reader import read_file
+from hangman_textual.words.reader import read_kept
 
 _PACKS = Path(__file__).with_name("packs")
 
@@ -22,7 +22,7 @@ def english_pack_names() -> list[str]:
 def load_pack(name: str) -> WordList:
     if name not in pack_names():
         raise ListError(f"There is no built-in pack {name!r}. 'hangman words list' shows them all.")
-    return read_file(_PACKS / f"{name}.txt")
+    return read_kept(_PACKS / f"{name}.txt")
 
 
 def simple_words() -> list[str]:

@@ -18,11 +18,14 @@ _LONGEST = 2000
 
 def tidy(text: str) -> str:
     """NFC with single spaces, and no control, invisible or private-use character."""
-    text = " ".join(text.split())
-    if text.isascii() and text.isprintable():
-        return text
-    text = "".join(map(_plain, without_terminal_codes(text)[:_LONGEST]))
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    if len(text) > _LONGEST:
+        text = text.lstrip()[: 10 * _LONGEST]
+    plain = " ".join(text.split())
+    if not (plain.isascii() and plain.isprintable()):
+        plain = "".join(map(_plain, without_terminal_codes(plain)[:_LONGEST]))
+        plain = " ".join(unicodedata.normalize("NFC", plain).split())
+    # Text that was tidy already is not copied: a list may have millions of them.
+    return text if plain == text else plain
 
 
 def without_terminal_codes(text: str) -> str:

@@ -1,66 +1,116 @@
-"""What a format has found in a file, before any word is cleaned or checked."""
+"""What has been found in a file so far, before any word is checked."""
 
-from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterator
 
-from hangman_textual.words.cleaning import has_letter, quoted
-from hangman_textual.words.model import MAX_ENTRIES, Heading, Skipped, TooBigError
+from hangman_textual.words.cleaning import quoted, shorten, tidy
+from hangman_textual.words.model import (
+    MAX_CHARACTERS,
+    MAX_CLUE,
+    MAX_ENTRIES,
+    MAX_TITLE,
+    Heading,
+    Skipped,
+    TooBigError,
+)
 
-# Plain tuples, since there may be a million of them. Each starts with its line number.
-Line = tuple[int, str]
-Row = tuple[int, list[str]]
-Pair = tuple[int, str, str]
-
-_T = TypeVar("_T")
-_SAMPLE_SIZE = 500
-_ROOM_FOR_HEADINGS = 100
+# Nobody reads more notes about headings than this.
+_MOST_NOTES = 10_000
 
 
 class Draft:
-    def __init__(self, wanted: str | None = None, *, spreadsheet: bool = False) -> None:
-        # The language that the player asked for, which picks its column in a bilingual table.
-        self.wanted = wanted
-        # A spreadsheet's single column is likelier to have a header than a typed list.
-        self.spreadsheet = spreadsheet
+    """Keeps each field in a list of its own, since there may be a million entries."""
+
+    def __init__(self) -> None:
         self.title = ""
         self.language = ""
-        self.pairs: list[Pair] = []
-        self.extras: dict[int, tuple[str, str]] = {}
+        # Which sheet is being read, for the end of a message.
+        self.place = ""
+        self.trimmed = 0
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
+        self._lines: list[int] = []
+        self._words: list[str] = []
+        self._clues: list[str] = []
+        self._notes: list[str] = []
+        self._groups: list[str] = []
+        self._group_names: dict[str, str] = {"": ""}
+        self._places: dict[int, str] = {0: ""}
+        self._characters = self._faults = 0
+        self._warned: set[str] = set()
 
-    def skip(self, line: int, text: str, reason: str, kind: type[Skipped] = Skipped) -> None:
-        self.skipped.append(kind(line, f"{quoted(text)} {reason}"))
+    def __len__(self) -> int:
+        return len(self._lines)
 
-    def skip_heading(self, line: int, text: str, *, may_be_title: bool = True) -> None:
-        # A worksheet's "Name:" line is for the pupil to fill in.
-        is_other = text.lstrip().lower().startswith(("#", "name:", "date:"))
-        if may_be_title and not self.title and has_letter(text) and not is_other:
-            self.title = text.strip().rstrip(":")
-            self.skip(line, text, "was read as the title", Heading)
-        else:
-            self.skip(line, text, "was read as a heading", Heading)
+    def add(self, line: int, word: str, clue: str = "", note: str = "", group: str = "") -> None:
+        if not (word.isascii() and word.isalpha()):
+            word = tidy(word)
+        # One more character is kept, to show that there were too many.
+        clue = clue and tidy(clue)[: MAX_CLUE + 1]
+        note = note and shorten(note, MAX_CLUE)
+        self._characters += len(word) + len(clue) + len(note)
+        if self._characters > MAX_CHARACTERS:
+            raise TooBigError(f"{MAX_CHARACTERS:,} characters in its entries")
+        if len(self._lines) + self._faults >= MAX_ENTRIES:
+            raise TooBigError(f"{MAX_ENTRIES:,} entries")
+        if self.place and self.place is not self._places[next(reversed(self._places))]:
+            self._places[len(self._lines)] = self.place
+        self._lines.append(line)
+        self._words.append(word)
+        self._clues.append(clue)
+        self._notes.append(note)
+        self._groups.append(group and self._group_name(group))
 
-    def skip_header(self, line: int, cells: Iterable[str]) -> None:
-        self.skip(line, joined(cells), "was read as the header", Heading)
+    def _group_name(self, written: str) -> str:
+        """One spelling for all that differ only in case."""
+        if written not in self._group_names:
+            name = shorten(written, MAX_TITLE)
+            name = written if name == written else name
+            self._group_names[written] = self._group_names.setdefault(name.casefold(), name)
+        return self._group_names[written]
+
+    @property
+    def has_places(self) -> bool:
+        return len(self._places) > 1
+
+    @property
+    def last_clue(self) -> str:
+        return self._clues[-1] if self._clues else ""
+
+    def add_to_clue(self, text: str) -> None:
+        if self._clues:
+            self._clues[-1] = tidy(f"{self._clues[-1]} {text}")[: MAX_CLUE + 1]
+
+    def regroup(self, start: int, group: str) -> None:
+        """Puts the entries from this index on into the group."""
+        self._groups[start:] = [self._group_name(group)] * (len(self) - start)
+
+    def entries(self) -> Iterator[tuple[int, str, str, str, str]]:
+        """Line, word, clue, note and group. `place` follows the entry that was given last."""
+        fields = zip(self._lines, self._words, self._clues, self._notes, self._groups, strict=True)
+        for index, entry in enumerate(fields):
+            self.place = self._places.get(index, self.place)
+            yield entry
+        self.place = ""
+
+    def skip(self, line: int, text: str, reason: str) -> None:
+        """Reports something that might have been a word."""
+        self._faults += 1
+        check_count(self._faults)
+        self.skipped.append(Skipped(line, f"{quoted(text)} {reason}{self.place}"))
+
+    def note(self, line: int, text: str, reason: str) -> None:
+        """Reports a title, a heading or a header."""
+        if len(self.skipped) - self._faults < _MOST_NOTES:
+            self.skipped.append(Heading(line, f"{quoted(text)} {reason}{self.place}"))
+
+    def warn(self, text: str) -> None:
+        """Of the warnings that end alike, only the first is kept."""
+        ending = text.rstrip("0123456789.")[-30:]
+        if ending not in self._warned:
+            self._warned.add(ending)
+            self.warnings.append(text)
 
 
-def joined(cells: Iterable[str]) -> str:
-    return ", ".join(filter(None, map(str.strip, cells)))
-
-
-def sample(items: Sequence[_T]) -> Sequence[_T]:
-    """Enough to judge a file's layout by, taken from all through it."""
-    # An odd step does not fall in with a file whose lines alternate.
-    return items[:: len(items) // _SAMPLE_SIZE | 1]
-
-
-def share(answers: Iterable[object]) -> float:
-    """The fraction of the answers that are true; 0 if there are none."""
-    truths = list(map(bool, answers))
-    return sum(truths) / max(len(truths), 1)
-
-
-def check_count(count: int, room: int = _ROOM_FOR_HEADINGS) -> None:
-    if count > MAX_ENTRIES + room:
+def check_count(count: int) -> None:
+    if count > MAX_ENTRIES:
         raise TooBigError(f"{MAX_ENTRIES:,} entries")

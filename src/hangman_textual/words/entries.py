@@ -1,4 +1,4 @@
-"""Turns a draft into a word list: cleans each entry and keeps those that can be won."""
+"""Turns a draft into a word list: keeps the entries that can be won, and merges repeats."""
 
 import re
 from collections import Counter
@@ -6,30 +6,45 @@ from collections import Counter
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
-from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.draft import Draft, check_count
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, MAX_TITLE, Entry, ListError, WordList
+from hangman_textual.words.cleaning import quoted, shorten
+from hangman_textual.words.draft import Draft
+from hangman_textual.words.model import (
+    MAX_CLUE,
+    MAX_KEYS,
+    MAX_TITLE,
+    Entry,
+    Heading,
+    ListError,
+    WordList,
+)
 
 _has_ascii_letter = re.compile("[A-Za-z]").search
 
 
 def finish(draft: Draft, name: str, language: str | None) -> WordList:
     """`language` is a known code, which overrides the one in the file."""
-    check_count(len(draft.pairs), room=0)
     code = language or language_code(draft.language)
     if draft.language and not code:
-        draft.warnings.append(
+        draft.warn(
             f"The language {quoted(draft.language)} is not one we know, "
             "so the keyboard was chosen from the letters."
         )
-    entries = _playable_entries(draft, LANGUAGES[code].alphabet if code else ENGLISH)
-    alphabets = _fit_keyboards(entries, code, draft)
-    draft.skipped.sort(key=lambda skipped: skipped.line)
+    entries, lines = _playable_entries(draft, LANGUAGES[code].alphabet if code else ENGLISH)
+    if entries and not code:
+        from hangman_textual.words.guessing import guess_language
+
+        guess = guess_language([entry.word for entry in entries])
+        code = guess.language
+        if guess.warning:
+            draft.warn(guess.warning)
+    alphabets = _fit_keyboards(entries, lines, code, draft)
+    if not draft.has_places:
+        draft.skipped.sort(key=lambda skipped: skipped.line)
     if not entries:
         raise ListError(_why_empty(draft))
     in_use = [alphabet.language for alphabet in alphabets.values()]
     if language and language not in in_use:
-        draft.warnings.append(
+        draft.warn(
             f"No word is in the script of the {LANGUAGES[language].name} keyboard, "
             f"so the {LANGUAGES[in_use[0]].name} one is used."
         )
@@ -44,39 +59,52 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
     )
 
 
-def _playable_entries(draft: Draft, alphabet: Alphabet) -> dict[Entry, int]:
-    """Each entry, in order, with its line."""
-    entries: dict[Entry, int] = {}
-    first_lines: dict[str, int] = {}
-    cut: list[int] = []
-    for line, word, clue in draft.pairs:
-        plain = word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH
-        if not plain:
-            word = tidy(word)
+def _playable_entries(draft: Draft, alphabet: Alphabet) -> tuple[list[Entry], list[int]]:
+    """Each entry, in order, and its line. A word is there once for each group that has it."""
+    entries: list[Entry] = []
+    lines: list[int] = []
+    places: dict[str | tuple[str, str], int] = {}
+    for line, word, clue, note, group in draft.entries():
+        if not (word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH):
             if not word.isascii() or "`" in word:
-                word = straighten_apostrophes(word)
+                word = _shared(straighten_apostrophes(word), word)
+                note = note and _shared(straighten_apostrophes(note), note)
             if not word:
                 draft.skip(line, clue, "has no word to go with it" if clue else "is empty")
                 continue
             if fault := _fault(word):
                 draft.skip(line, word, fault)
                 continue
-        key = alphabet.lower(word)
-        if key in first_lines:
-            draft.skip(line, word, f"repeats line {first_lines[key]}")
-            continue
-        first_lines[key] = line
-        clue = clue and tidy(clue)
+        key = _shared(alphabet.lower(word), word)
+        place = places.setdefault((group, key) if group else key, len(entries))
+        if place < len(entries):
+            first = entries[place]
+            clue, note = _both(first.clue, clue), _both(first.note, note)
+            if (clue, note) == (first.clue or "", first.note or ""):
+                draft.skip(line, word, f"repeats line {lines[place]}")
+                continue
+            draft.note(line, word, f"repeats line {lines[place]}, and was merged with it")
+            word, note = first.word, shorten(note, MAX_CLUE)
         if len(clue) > MAX_CLUE:
             clue = shorten(clue, MAX_CLUE)
-            cut.append(line)
-        entries[Entry(word, clue or None, *map(tidy, draft.extras.get(line, ())))] = line
-    if cut:
-        others = f", as were {len(cut) - 1:,} more" if len(cut) > 1 else ""
-        draft.warnings.append(
-            f"The clue on line {cut[0]} was cut to {MAX_CLUE} characters{others}."
-        )
-    return entries
+            draft.warn(f"Long clues were cut to {MAX_CLUE} characters, from line {line}.")
+        if place < len(entries):
+            entries[place] = Entry(word, clue or None, note, group)
+        else:
+            entries.append(Entry(word, clue or None, note, group))
+            lines.append(line)
+    return entries, lines
+
+
+def _shared(text: str, other: str) -> str:
+    """A million copies of what is there already would add up."""
+    return other if text == other else text
+
+
+def _both(first: str | None, second: str) -> str:
+    if not first or not second:
+        return first or second
+    return first if f"; {second};".casefold() in f"; {first};".casefold() else f"{first}; {second}"
 
 
 def _fault(word: str) -> str | None:
@@ -93,7 +121,7 @@ def _fault(word: str) -> str | None:
 
 
 def _fit_keyboards(
-    entries: dict[Entry, int], language: str | None, draft: Draft
+    entries: list[Entry], lines: list[int], language: str | None, draft: Draft
 ) -> dict[str, Alphabet]:
     """Removes the entries that need the rarest extra keys, until every keyboard fits."""
     while True:
@@ -101,25 +129,28 @@ def _fit_keyboards(
         crowded = [item for item in alphabets.items() if len(item[1].letters) > MAX_KEYS]
         if not crowded:
             return alphabets
-        for script, alphabet in crowded:
-            own = set("".join(alphabet.rows))
-            needs = {
-                entry: sorted(set(filter(None, map(alphabet.key_for, entry.word))) - own)
-                for entry in entries
-                if main_script(entry.word) == script
-            }
-            demand = Counter(key for keys in needs.values() for key in keys)
-            kept = {key for key, _ in demand.most_common(MAX_KEYS - len(own))}
-            for entry, keys in needs.items():
-                if lacking := [key for key in keys if key not in kept]:
-                    reason = f"needs a key for {lacking[0]}, and the keyboard is full"
-                    draft.skip(entries.pop(entry), entry.word, f"{reason} at {MAX_KEYS} keys")
+        script, alphabet = crowded[0]
+        own = set("".join(alphabet.rows))
+        needs = {
+            index: "".join(sorted(set(filter(None, map(alphabet.key_for, entry.word))) - own))
+            for index, entry in enumerate(entries)
+            if main_script(entry.word) == script
+        }
+        demand = Counter("".join(needs.values()))
+        kept = {key for key, _ in demand.most_common(MAX_KEYS - len(own))}
+        lost = set()
+        for index, keys in needs.items():
+            if lacking := [key for key in keys if key not in kept]:
+                reason = f"needs a key for {lacking[0]}, and the keyboard is full"
+                draft.skip(lines[index], entries[index].word, f"{reason} at {MAX_KEYS} keys")
+                lost.add(index)
+        entries[:] = [entry for index, entry in enumerate(entries) if index not in lost]
+        lines[:] = [line for index, line in enumerate(lines) if index not in lost]
 
 
 def _why_empty(draft: Draft) -> str:
-    word_lines = {line for line, _, _ in draft.pairs}
-    faults = [each for each in draft.skipped if each.line in word_lines]
-    if not faults and not draft.skipped:
+    faults = [each for each in draft.skipped if not isinstance(each, Heading)]
+    if not draft.skipped:
         cause = "it holds no words."
     else:
         line, reason = (faults or draft.skipped)[0]

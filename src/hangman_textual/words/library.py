@@ -2,14 +2,15 @@
 
 import os
 import re
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from hangman_textual.words.builtin import load_pack, pack_names
 from hangman_textual.words.cleaning import quoted, shorten, tidy
 from hangman_textual.words.model import MAX_TITLE, ListError, WordList
-from hangman_textual.words.reader import read_bytes, read_file
-from hangman_textual.words.saved import saved_text
+from hangman_textual.words.reader import read_kept, with_language
+from hangman_textual.words.saved import saved_lines
 
 MIXED = "mixed"
 _BUILT_IN = "built-in:"
@@ -80,20 +81,25 @@ class Library:
                 'Name one of them, from "hangman words list".'
             )
         name, path = self._find(name, self.names)
-        return read_file(path)._replace(name=name, title=name)
+        return read_kept(path)._replace(name=name, title=name)
 
     def add(
         self, word_list: WordList, name: str | None = None, *, replace: bool = False
     ) -> WordList:
         """Gives the list as it will load. Either all of it is saved or nothing changes."""
         name = _checked(word_list.name if name is None else name)
-        data = saved_text(word_list._replace(title=name)).encode()
-        saved = read_bytes(data, name, encoding="utf-8")
+        saved = with_language(word_list._replace(name=name, title=name), word_list.language)
         existing = self._files().get(_key(name))
         path = existing[1] if existing else self.folder / _file_name(name)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            written = _write(path, data, replace=replace)
+            written = _write(path, saved_lines(saved), replace=replace)
+        except UnicodeEncodeError:
+            raise ListError(
+                f"{quoted(name)} cannot be a file's name in this system's encoding "
+                f"({sys.getfilesystemencoding()}). Choose a plainer name (--name), "
+                "or use a UTF-8 locale."
+            ) from None
         except OSError as error:
             raise self._failure(f"save {quoted(name)}", error) from None
         if not written:
@@ -141,6 +147,13 @@ class Library:
         )
 
     def _failure(self, action: str, error: OSError) -> ListError:
+        # Windows denies access, or reports a sharing violation, while a file is open elsewhere.
+        code = getattr(error, "winerror", None)
+        if code in (32, 33) or (code == 5 and error.filename2):
+            return ListError(
+                f"Cannot {action}: its file is open in another program, or is read-only. "
+                "Close it there, and try again."
+            )
         return ListError(
             f"Cannot {action} in {shorten(str(self.folder), 300)}: {error.strerror}. "
             "Check that folder, or set HANGMAN_HOME to another."
@@ -181,12 +194,12 @@ def _name_of(path: Path) -> str:
     return title if _key(title) == _key(name) else name
 
 
-def _write(path: Path, data: bytes, *, replace: bool) -> bool:
+def _write(path: Path, lines: Iterable[str], *, replace: bool) -> bool:
     """False if the file exists and may not be replaced."""
     temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
-            file.write(data)
+            file.writelines(f"{line}\n".encode() for line in lines)
             file.flush()
             os.fsync(file.fileno())
         if replace:

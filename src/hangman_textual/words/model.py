@@ -1,19 +1,26 @@
 """What the reader gives back, and the limits it keeps."""
 
 import re
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import main_script
 from hangman_textual.core.validation import HangmanError
-from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.cleaning import quoted, tidy
+
+if TYPE_CHECKING:
+    from hangman_textual.words.reading import Reading
 
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000
 MAX_CELLS = 20_000_000
+MAX_LINE = 20_000_000
+MAX_TABLES = 5_000
+MAX_CHARACTERS = 2 * MAX_BYTES
 MAX_CLUE = 300
 MAX_TITLE = 60
 MAX_KEYS = 56
+_MOST_GROUPS_NAMED = 100
 
 
 class ListError(HangmanError):
@@ -111,6 +118,7 @@ class WordList(NamedTuple):
     """At least one entry, each of which can be won on `alphabet_for(word)`.
 
     `title` is what a round shows. `alphabets` has a keyboard per script, the most used first.
+    `reading` is how a file was read, and `trimmed` how many words were cut to their headword.
     """
 
     name: str
@@ -120,6 +128,8 @@ class WordList(NamedTuple):
     alphabets: dict[str, Alphabet]
     skipped: tuple[Skipped, ...]
     warnings: tuple[str, ...]
+    reading: "Reading | None" = None
+    trimmed: int = 0
 
     def alphabet_for(self, word: str) -> Alphabet:
         """The keyboard of the word's script, which is the same for every word of that script."""
@@ -134,11 +144,19 @@ class WordList(NamedTuple):
         return list(dict.fromkeys(entry.group for entry in self.entries if entry.group))
 
     def only(self, group: str) -> "WordList":
-        """One group, on the whole list's keyboards. Raises ListError if there is no such group."""
-        wanted = " ".join(group.split()).casefold()
-        entries = tuple(e for e in self.entries if e.group and e.group.casefold() == wanted)
-        if not entries:
-            known = ", ".join(map(quoted, self.groups))
+        """One group, on the whole list's keyboards. Raises ListError if there is no such group.
+
+        Whole words of a name will do if only one group has them: `unit 3` for `Unit 3: Food`.
+        """
+        wanted, groups = tidy(group).casefold(), self.groups
+        part = re.compile(rf"(?<![\w.]){re.escape(wanted)}(?!\.?\w)")
+        found = [name for name in groups if name.casefold() == wanted] or [
+            name for name in groups if wanted and part.search(name.casefold())
+        ]
+        if len(found) != 1:
+            known = ", ".join(f'"{name}"' for name in groups[:_MOST_GROUPS_NAMED])
+            if (more := len(groups) - _MOST_GROUPS_NAMED) > 0:
+                known += f" and {more:,} more"
             remedy = f"Its groups are {known}." if known else "It has no groups."
             raise ListError(f"{quoted(self.title)} has no group {quoted(group)}. {remedy}")
-        return self._replace(entries=entries)
+        return self._replace(entries=tuple(e for e in self.entries if e.group == found[0]))

@@ -1,30 +1,35 @@
-"""Reads a word list in any format. Each function gives at least one entry or raises ListError."""
+"""Reads a word list in any format. Each function gives at least one entry or raises ListError.
 
-import re
+`language` and `encoding` override what the file says, and `corrections` what is detected.
+"""
+
+import io
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.cleaning import quoted, shorten, without_terminal_codes
-from hangman_textual.words.decoding import check_encoding, decode
+from hangman_textual.words.cleaning import quoted, shorten
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.entries import finish
-from hangman_textual.words.formats.text import read_plain_text
 from hangman_textual.words.model import (
     MAX_BYTES,
     MAX_TITLE,
     NO_CORRECTIONS,
     Corrections,
     ListError,
-    TooBigError,
     WordList,
 )
-from hangman_textual.words.unsupported import refuse_known_binary, refuse_known_text
+from hangman_textual.words.reading import Source
+from hangman_textual.words.saved import is_saved, read_saved, saved_table
+from hangman_textual.words.settings import find_settings
+
+# Whatever opens files or guesses is imported on first use: a game with a pack needs none of it.
 
 _UNNAMED = "my words"
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
+_STORE_FILES = ("hangman.db", "hangman.db-wal", "hangman.db-shm")
 
 
 def read_file(
@@ -34,12 +39,13 @@ def read_file(
     encoding: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
-    """The list is named after the file. `language` and `encoding` override what the file says."""
-    code = _check_options(language, encoding)
-    draft = Draft(code, spreadsheet=path.suffix.lower() in (".csv", ".tsv"))
+    """The list is named after the file."""
+    code = _check_options(language, encoding, corrections)
     with _blaming(str(path)):
-        _parse_bytes(_contents(path), draft, code, encoding)
-        return finish(draft, _list_name(path.stem), code)
+        source = _open_file(path, code, encoding, corrections)
+        if path.suffix.lower() in (".csv", ".tsv"):
+            source = source._replace(is_spreadsheet=True)
+        return _read(source, path.stem, code, corrections)
 
 
 def read_stream(
@@ -51,10 +57,12 @@ def read_stream(
     corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
     """Stops reading at the size limit, so an endless stream is refused."""
-    _check_options(language, encoding)
+    from hangman_textual.words.opening import open_bytes
+
+    code = _check_options(language, encoding, corrections)
     with _blaming(name):
-        data = _drain(stream)
-    return read_bytes(data, name, language=language, encoding=encoding, corrections=corrections)
+        source = open_bytes(_drain(stream), code, encoding, corrections.separator)
+        return _read(source, name, code, corrections)
 
 
 def read_bytes(
@@ -65,36 +73,83 @@ def read_bytes(
     encoding: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
-    code = _check_options(language, encoding)
-    draft = Draft(code)
+    from hangman_textual.words.opening import open_bytes
+
+    code = _check_options(language, encoding, corrections)
     with _blaming(name):
-        _parse_bytes(data, draft, code, encoding)
-        return finish(draft, _list_name(name), code)
+        source = open_bytes(data, code, encoding, corrections.separator)
+        return _read(source, name, code, corrections)
 
 
 def read_text(
     text: str, name: str, *, language: str | None = None, corrections: Corrections = NO_CORRECTIONS
 ) -> WordList:
-    code = _check_options(language, None)
-    draft = Draft(code)
+    from hangman_textual.words.opening import open_text
+
+    code = _check_options(language, None, corrections)
     with _blaming(name):
-        _parse_text(text, draft)
-        return finish(draft, _list_name(name), code)
+        return _read(open_text(text, corrections.separator), name, code, corrections)
+
+
+def read_kept(path: Path) -> WordList:
+    """A pack or an added list, which may be over the size limit once it is written out."""
+    with _blaming(str(path)), suppress(UnicodeDecodeError), _open(path) as stream:
+        text = io.TextIOWrapper(stream, encoding="utf-8-sig")
+        settings, taken = find_settings(enumerate(text, 1))
+        if is_saved(settings):
+            text.seek(0)
+            draft = Draft()
+            draft.title, draft.language = settings.get("title", ""), settings.get("language", "")
+            lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if n not in taken)
+            read_saved((line for line in lines if line[1].strip()), settings, draft)
+            return finish(draft, _list_name(path.stem), None)
+    return read_file(path)  # put there, or saved again, by hand
 
 
 def with_language(word_list: WordList, language: str) -> WordList:
     """The same list on another language's keyboard."""
-    code = _check_options(language, None)
-    draft = Draft(code)
+    code = _check_options(language, None, NO_CORRECTIONS)
+    draft = Draft()
     draft.title = word_list.title
-    draft.pairs = [(n, word, clue or "") for n, (word, clue) in enumerate(word_list.entries, 1)]
     with _blaming(word_list.name):
+        for number, entry in enumerate(word_list.entries, 1):
+            draft.add(number, entry.word, entry.clue or "", entry.note or "", entry.group or "")
         return finish(draft, word_list.name, code)
 
 
-def _check_options(language: str | None, encoding: str | None) -> str | None:
+def _read(source: Source, name: str, language: str | None, corrections: Corrections) -> WordList:
+    draft = Draft()
+    document = source.document
+    draft.title, draft.language = document.title, document.language
+    draft.warnings += document.warnings
+    draft.skipped += document.skipped
+    if source.lines and is_saved(source.settings):
+        if corrections._replace(as_written=False) == NO_CORRECTIONS:
+            read_saved(source.lines(), source.settings, draft)
+            return finish(draft, _list_name(name), language)
+        table = saved_table(source.lines, source.settings)
+        source = Source(document._replace(kind="a saved list", tables=(table,)))
+        corrections = corrections._replace(as_written=True)
+    from hangman_textual.words.detect import detect
+    from hangman_textual.words.parse import parse
+
+    reading = detect(source, corrections, language)
+    draft.warnings += reading.doubts
+    draft.language = reading.language or draft.language * (not corrections.swap)
+    parse(source, reading, draft)
+    word_list = finish(draft, _list_name(name), language)
+    return word_list._replace(reading=reading, trimmed=draft.trimmed)
+
+
+def _check_options(
+    language: str | None, encoding: str | None, corrections: Corrections
+) -> str | None:
     """Gives the language's code."""
+    if conflict := corrections.conflict():
+        raise ListError(conflict)
     if encoding is not None:
+        from hangman_textual.words.decoding import check_encoding
+
         check_encoding(encoding)
     if language is None:
         return None
@@ -122,15 +177,31 @@ def _blaming(source: str) -> Iterator[None]:
         raise ListError(f"{start} {cause}. Check the name, or try a copy of it.") from None
 
 
-def _contents(path: Path) -> bytes:
-    if path.is_dir():
-        raise ListError("it is a folder. Choose a file inside it.")
+def _open(path: Path) -> BinaryIO:
     try:
-        stream = path.open("rb")
+        # Closing any descriptor of the store would drop this process's locks on it.
+        if Path(os.path.realpath(path)).name in _STORE_FILES:
+            raise ListError("it is hangman's saved data, not a word list. Choose a file of words.")
+        if path.is_dir():
+            raise ListError("it is a folder. Choose a file inside it.")
+        return path.open("rb")
     except ValueError:  # a character that no file name can hold
         raise FileNotFoundError from None
-    with stream:
-        return _drain(stream)
+
+
+def _open_file(
+    path: Path, language: str | None, encoding: str | None, corrections: Corrections
+) -> Source:
+    from hangman_textual.words.files import ZIP_STARTS, open_document
+    from hangman_textual.words.opening import from_document, open_bytes
+
+    with _open(path) as stream:
+        # A deck may be far over the limit through its sound, which is never read.
+        if path.is_file() and os.fstat(stream.fileno()).st_size > MAX_BYTES:
+            if stream.read(4) in ZIP_STARTS and (document := open_document(stream)):
+                return from_document(document, encoding)
+            stream.seek(0)
+        return open_bytes(_drain(stream), language, encoding, corrections.separator)
 
 
 def _drain(stream: BinaryIO) -> bytes:
@@ -144,46 +215,3 @@ def _drain(stream: BinaryIO) -> bytes:
 
 def _list_name(name: str) -> str:
     return shorten(name, MAX_TITLE) or _UNNAMED
-
-
-def _parse_bytes(data: bytes, draft: Draft, language: str | None, encoding: str | None) -> None:
-    refuse_known_binary(data)
-    if len(data) > MAX_BYTES:
-        raise TooBigError
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from hangman_textual.words.formats.workbook import read_workbook
-
-        if encoding:
-            draft.warnings.append("A workbook states its own encoding, so --encoding was not used.")
-        read_workbook(data, draft)
-    else:
-        _parse_text(decode(data, encoding, language, draft.warnings), draft)
-
-
-def _parse_text(text: str, draft: Draft) -> None:
-    if len(text) > MAX_BYTES:
-        raise TooBigError
-    # These would hide a bullet or a comment behind them.
-    for invisible in "\ufeff\u200b\u200e":
-        text = text.replace(invisible, "")
-    text = _with_plain_line_ends(text.rstrip("\x1a\0"))
-    start = text.lstrip()[:4096]
-    if start.startswith("<") and re.search("<(?:!DOCTYPE )?kvtml", start):
-        from hangman_textual.words.formats.kvtml import read_kvtml
-
-        read_kvtml(text, draft)
-        return
-    refuse_known_text(start)
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        draft.warnings.append(f"Control characters were removed, the first on line {line}.")
-    read_plain_text(without_terminal_codes(text), draft)
-
-
-def _with_plain_line_ends(text: str) -> str:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    # Word and some Mac programs end lines with these. Where they are few, they are inside cells.
-    for rare in "\v\f\x85\u2028\u2029":
-        if rare in text and text.count(rare) >= text.count("\n"):
-            text = text.replace(rare, "\n")
-    return text

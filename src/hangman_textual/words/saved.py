@@ -5,10 +5,12 @@ Version 2 has `word<TAB>clue<TAB>note` on each line, and `## Name` before each g
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from hangman_textual.words.draft import Draft, Line
+from hangman_textual.words.document import Columns, Row, Table
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.model import ListError, WordList
+from hangman_textual.words.reading import Line, Lines
 
 FORMAT_NAME = "hangman-list"
 _ADVICE = (
@@ -16,7 +18,7 @@ _ADVICE = (
     "Start a word with \\ to keep a leading #."
 )
 # Version 1 never wrote a tab or a long dash, but someone who edits the file may well use one.
-_DASH = r"\t| [-–—](?: |$)"
+_DASH = re.compile(r"\t| [-–—](?: |$)")
 
 
 def saved_lines(word_list: WordList) -> Iterator[str]:
@@ -39,8 +41,23 @@ def saved_text(word_list: WordList) -> str:
     return "\n".join(saved_lines(word_list)) + "\n"
 
 
-def read_saved(lines: Iterable[Line], format_name: str, draft: Draft) -> None:
-    version = format_name.removeprefix(FORMAT_NAME).strip()
+def is_saved(settings: Mapping[str, str]) -> bool:
+    return settings.get("format", "").startswith(FORMAT_NAME)
+
+
+def read_saved(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> None:
+    for number, fields in _rows(lines, settings, draft):
+        draft.add(number, *fields)
+
+
+def saved_table(lines: Lines, settings: Mapping[str, str]) -> Table:
+    """For someone who wants the list read another way, such as with its sides swapped."""
+    names = ("Word", "Clue", "Note", "Group")
+    return Table("", lambda: _rows(lines(), settings, Draft()), names, columns=Columns(0, 1, 2, 3))
+
+
+def _rows(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> Iterator[Row]:
+    version = settings["format"].removeprefix(FORMAT_NAME).strip()
     if version not in ("1", "2"):
         raise ListError("it was saved by a newer version of the game. Upgrade to read it.")
     group = ""
@@ -49,13 +66,11 @@ def read_saved(lines: Iterable[Line], format_name: str, draft: Draft) -> None:
             if version == "2" and "\t" in line:
                 word, clue, note = (*line.split("\t", 2), "")[:3]
             else:
-                word, clue, note = (*re.split(_DASH, line.strip(), maxsplit=1), "", "")[:3]
+                word, clue, note = (*_DASH.split(line.strip(), maxsplit=1), "", "")[:3]
             if "\\" in word:
                 word = re.sub(r"\\(.)", r"\1", word)
-            draft.pairs.append((number, word, clue))
-            if note or group:
-                draft.extras[number] = (note, group)
-        elif version == "2" and line.split()[0] == "##":
-            group = line[2:]
+            yield number, (word, clue, note, group)
+        elif version == "2" and line.split(maxsplit=1)[0] == "##":
+            group = line[2:].strip()
         elif not line.startswith("# "):
             draft.skip(number, line, "starts with #, so it was read as a comment")

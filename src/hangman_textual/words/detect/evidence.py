@@ -1,0 +1,172 @@
+"""What a sample of a file shows. Every threshold that the detector uses is here."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from hangman_textual.core.alphabet import SCRIPTS
+from hangman_textual.core.languages import main_script
+from hangman_textual.words.cleaning import has_letter
+from hangman_textual.words.grammar import (
+    has_pinyin_tone,
+    is_grammar,
+    is_pronunciation,
+    without_particles,
+)
+from hangman_textual.words.guessing import CLEAR_GAP, fit, guess_language
+from hangman_textual.words.marks import BRACKETS, SECTION
+from hangman_textual.words.parse.rows import SHORT_PHRASE
+
+# A file is judged by its start: this many rows, cut to this many columns and characters.
+SAMPLE_ROWS = 1000
+SAMPLE_COLUMNS = 100
+SAMPLE_CHARACTERS = 1000
+# Titles, notes and the header are looked for in this many rows.
+TOP_ROWS = 20
+# Fewer examples than this are no habit.
+SEVERAL = 3
+# And this many are enough to go by their spelling alone.
+MANY = 10
+# A column is judged by this many of its cells, from all through the sample.
+_CELLS = 100
+_CODE = re.compile(
+    r"(?i)[a-z]{0,4}[-_ ]?\d[\dT:.Z+/-]*|\(?[a-z][.)]|o|[\da-f-]{16,}|true|false|null|none|nan"
+    r"|\w+://\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)\]?|\S*[-_]\d+"
+)
+
+
+def share(answers: Iterable[object]) -> float:
+    """The fraction of the answers that are true; 0 if there are none."""
+    truths = list(map(bool, answers))
+    return sum(truths) / max(len(truths), 1)
+
+
+def some(answers: Iterable[object]) -> bool:
+    return share(answers) >= 0.2
+
+
+def most(answers: Iterable[object]) -> bool:
+    return share(answers) >= 0.5
+
+
+def nearly_all(answers: Iterable[object]) -> bool:
+    return share(answers) >= 0.75
+
+
+def length(text: str) -> int:
+    """How many words there are, apart from articles, asides and alternatives."""
+    return len(without_particles(re.split("[,;/\n]", BRACKETS.sub("", text))[0].replace("-", "")))
+
+
+def is_short(text: str) -> bool:
+    return length(text) <= SHORT_PHRASE
+
+
+def is_capitalised(text: str) -> bool:
+    return text.lstrip()[:1].isupper()
+
+
+def is_counted(numbers: Sequence[int]) -> bool:
+    """True of 1, 2, 3, even if it skips a number or starts again now and then."""
+    return most(later == number + 1 for number, later in pairwise(numbers))
+
+
+class Column:
+    """The filled cells of a column, and what kind of thing they are."""
+
+    def __init__(self, cells: Iterable[str]) -> None:
+        self.all = list(filter(None, map(str.strip, cells)))
+        self.cells = self.all[:: len(self.all) // _CELLS + 1]
+
+    def __len__(self) -> int:
+        return len(self.all)
+
+    @cached_property
+    def is_codes(self) -> bool:
+        """Numbers, dates, identifiers, addresses or the names of files."""
+        return not most(has_letter(cell) and not _CODE.fullmatch(cell) for cell in self.cells)
+
+    @cached_property
+    def is_numbering(self) -> bool:
+        """Row numbers, or counts with the largest first."""
+        digits = [cell.strip(".)") for cell in self.all]
+        numbers = [int(each) for each in digits if each.isdecimal() and len(each) < 20]
+        is_ranked = len(numbers) > SEVERAL and numbers == sorted(numbers, reverse=True)
+        return is_counted(numbers) or is_ranked
+
+    @cached_property
+    def is_grammar(self) -> bool:
+        return nearly_all(map(is_grammar, self.cells))
+
+    @cached_property
+    def is_pronunciation(self) -> bool:
+        return most(map(is_pronunciation, self.cells)) or some(map(has_pinyin_tone, self.cells))
+
+    @cached_property
+    def is_sections(self) -> bool:
+        return nearly_all(map(SECTION.match, self.cells))
+
+    @cached_property
+    def repeats(self) -> bool:
+        """True of a column of categories."""
+        return len(self) >= SEVERAL * len(set(self.all)) > 0
+
+    @cached_property
+    def is_text(self) -> bool:
+        return not (self.is_codes or self.is_grammar or self.is_pronunciation)
+
+    @cached_property
+    def script(self) -> str | None:
+        scripts = [
+            main_script(re.sub(r"^(?:[a-z]+\. ?)+", "", cell) or cell) for cell in self.cells
+        ]
+        return max(dict.fromkeys(scripts), key=scripts.count, default=None)
+
+    @property
+    def is_playable(self) -> bool:
+        return self.script in SCRIPTS
+
+    @cached_property
+    def is_words(self) -> bool:
+        return self.is_playable and nearly_all(length(cell) == 1 for cell in self.cells)
+
+    @cached_property
+    def is_terms(self) -> bool:
+        """Words, with a few short phrases among them."""
+        is_word = most(length(cell) == 1 for cell in self.cells)
+        return (
+            self.is_playable
+            and is_word
+            and nearly_all(len(c.split()) < SEVERAL for c in self.cells)
+        )
+
+    @cached_property
+    def is_prose(self) -> bool:
+        return nearly_all(len(cell.split()) >= SHORT_PHRASE for cell in self.cells) and most(
+            length(cell) > 1 for cell in self.cells
+        )
+
+    @cached_property
+    def is_lists(self) -> bool:
+        """True of `butter, carrot, kitten` in each cell."""
+        lists = (re.split("[,\n]", cell) for cell in self.cells)
+        return nearly_all(len(each) > 1 and all(map(is_short, each)) for each in lists)
+
+    @cached_property
+    def language(self) -> str:
+        return guess_language(self.cells).language
+
+    def is_more_like(self, language: str, other: "Column") -> bool:
+        return fit(self.cells, language) - fit(other.cells, language) >= CLEAR_GAP
+
+    def differs_in_language(self, other: "Column") -> bool:
+        if self.script != other.script:
+            return None not in (self.script, other.script)
+        return (
+            self.is_playable
+            and self.language != other.language
+            and (
+                self.is_more_like(self.language, other) or other.is_more_like(other.language, self)
+            )
+        )

@@ -1,0 +1,112 @@
+"""How a text is laid out."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.detect.evidence import SAMPLE_CHARACTERS, SAMPLE_ROWS, most, some
+from hangman_textual.words.detect.habits import find_marker
+from hangman_textual.words.detect.separators import (
+    DELIMITERS,
+    find_separator,
+    has_separator,
+    typed_layout,
+)
+from hangman_textual.words.detect.several_lines import (
+    find_blocks,
+    find_labelled,
+    find_pairs,
+    pairs_layout,
+)
+from hangman_textual.words.detect.side_by_side import find_side_by_side
+from hangman_textual.words.marks import DASH, MARKER, RULE, SECTION, is_comment
+from hangman_textual.words.parse.markdown import is_table_rule, without_emphasis
+from hangman_textual.words.reading import Layout, Line, Lines
+from hangman_textual.words.settings import separator_named
+
+_BOLD = re.compile(r"\*\*\w.*\*\*|`\w.*`|\[\w[^\[\]]*\]\(\S+\)")
+
+
+def detect_layout(
+    read: Lines, separator: str | None, doubts: list[str], *, all_words: bool
+) -> Layout:
+    """`separator` is the user's, or the file's own setting."""
+    lines = [(n, text[:SAMPLE_CHARACTERS]) for n, text in islice(read(), SAMPLE_ROWS)]
+    if separator_named(separator) in (None, "|") and _has_tables(lines):
+        return Layout("markdown", "|")
+    has_emphasis = some(_BOLD.search(text) for _, text in lines) and separator != "none"
+    if has_emphasis:
+        lines = [(number, without_emphasis(text) or text) for number, text in lines]
+    content = _without_headings(lines)
+    marker = find_marker([text for _, text in content])
+    items = _items([text for _, text in content], marker)
+    if all_words and separator_named(separator) == " ":
+        layout = Layout("run", " ")
+    elif separator:
+        layout = _as_told(separator, lines, items, doubts)
+    else:
+        layout = (
+            find_labelled(lines)
+            or (find_side_by_side(content, doubts) if content else None)
+            or find_blocks(lines)
+            or find_separator([text for _, text in content], items, doubts)
+        )
+        if layout.kind == "lines" and not doubts:
+            layout = find_pairs(lines, doubts) or layout
+    divided = [text for _, text in content if has_separator(text)]
+    return layout._replace(
+        marker=layout.marker or marker,
+        has_emphasis=has_emphasis,
+        indents_go_on=bool(divided) and not divided[0][0].isspace() and _has_sub_items(content),
+    )
+
+
+def _has_tables(lines: Sequence[Line]) -> bool:
+    rows = sum("|" in text for _, text in lines)
+    others = sum(bool(MARKER.match(text)) and "|" not in text for _, text in lines)
+    return rows > others and any(is_table_rule(text) for _, text in lines[1:])
+
+
+def _has_sub_items(lines: Sequence[Line]) -> bool:
+    """True if the indented lines are more of the entries above, and not entries themselves."""
+    indented = [text for _, text in lines if text[0].isspace()]
+    return not most(map(has_separator, indented)) or most(
+        MARKER.match(text) and text.startswith("  ") for text in indented
+    )
+
+
+def _without_headings(lines: Sequence[Line]) -> list[Line]:
+    lines = [line for line in lines if not is_comment(line[1]) and not RULE.fullmatch(line[1])]
+    plain = [
+        (number, text)
+        for number, text in lines
+        if not SECTION.match(text) and not text.rstrip().endswith(":")
+    ]
+    return plain if 2 * len(plain) >= len(lines) else lines
+
+
+def _items(texts: list[str], marker: str) -> list[str]:
+    """In a numbered list only the numbered lines, and in any list only the outermost."""
+    if not most(text[0].isspace() for text in texts) or (texts and has_separator(texts[0])):
+        texts = [text for text in texts if not text.startswith("  ")] or texts
+    marks = [re.match(marker, text) if marker else None for text in texts]
+    items = [text[mark.end() :] for text, mark in zip(texts, marks, strict=True) if mark]
+    return items if most(marks) else [text.lstrip(" ") for text in texts]
+
+
+def _as_told(name: str, lines: Sequence[Line], items: Sequence[str], doubts: list[str]) -> Layout:
+    separator = separator_named(name) or name
+    if separator == "none":
+        return Layout("whole")
+    if separator == "newline":
+        return find_blocks(lines, is_told=True) or pairs_layout(lines)
+    if separator == " ":
+        return Layout("typed", "space", r"\s+")
+    # "mother-in-law - a relative" is divided at the dash that has spaces.
+    is_dash = separator in "-–—" and most(map(DASH.search, items))
+    if not is_dash and not any(separator in text for _, text in lines):
+        doubts.append(f"The separator {quoted(name)} is on no line. Check --separator.")
+    if len(separator) == 1 and separator in DELIMITERS:
+        return Layout("delimited", separator)
+    return typed_layout(separator, DASH.pattern if is_dash else re.escape(separator), items)

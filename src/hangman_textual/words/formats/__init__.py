@@ -1,1 +1,0 @@
-"""One module for each shape of file. Each fills in a `Draft`, and reports what it leaves out."""

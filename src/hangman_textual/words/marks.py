@@ -1,0 +1,38 @@
+"""The punctuation of a typed list: bullets, separators, comments and the names of sections."""
+
+import re
+
+# U+F0xx are the bullets of Word's Symbol and Wingdings fonts.
+_BULLETS = "•◦▪▫■□●○‣⁃∙·・☐☑☒✓✔➢➤►▶→❖◆★\uf000-\uf0ff"
+MARKER = re.compile(
+    rf"\s*(?:(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[{_BULLETS}]\s*|[o§Øü]\t)"
+    r"|\(?\d{1,7}(?:\.\d{1,3})*(?:\.?[)、]\s*|\.-?(?:\s+|$|(?=[^\W\d])))|#\d{1,7}[.:]?\s+)"
+)
+# In "der Lehrer, - - teacher" the first dash is the plural.
+DASH = re.compile(
+    r"(?!(?<=,) - [-–] )\s(?:-{1,3}|[–—―−])(?:\s|$)|(?<=[\w)])[-–]\s(?!(?:and|or|und|oder) )|—+|\t"
+)
+ARROW = re.compile(r"\s?(?:<?[-=]+>|[→↔⇒]|=+)")
+COLON = re.compile(r":+\s|\s:|::|：")
+ANY_SEPARATOR = re.compile("|".join(pattern.pattern for pattern in (DASH, ARROW, COLON)))
+BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
+SECTION = re.compile(
+    r"(?i)(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
+    r"|stage|section|semana|unidad|lección|capítulo|tema|semaine|leçon|unité|chapitre|woche|lektion"
+    r"|kapitel|einheit|lezione|unità|lição|les|hoofdstuk|vecka|lekcja|урок|тема) ?#?"
+    r"(?:\d{1,3}(?:\.\d{1,2})?[a-d]?|(?<= )(?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
+)
+RULE = re.compile(r"\s*(?:[-=_*~#+] ?){3,}\s*")
+_COMMENT = re.compile(r"\s*(?:#+(?: *$| +(?![ |,;\t]))|// |<!--)")
+
+
+def is_comment(line: str) -> bool:
+    """True of `# a note` and `## Heading`, but not of a header row such as `#,Word,Clue`."""
+    return line[:1] in "#/< \t" and _COMMENT.match(line) is not None
+
+
+def outside_brackets(text: str) -> str:
+    """The text, as long as before, with filler inside each pair of brackets."""
+    if "(" not in text and "[" not in text and "{" not in text and "（" not in text:
+        return text
+    return BRACKETS.sub(lambda pair: pair[0][0] + "x" * (len(pair[0]) - 2) + pair[0][-1], text)

@@ -1,0 +1,146 @@
+"""Tells the word that is guessed from what a vocabulary list writes around it."""
+
+import re
+
+from hangman_textual.words.cleaning import has_letter
+from hangman_textual.words.grammar import (
+    ARTICLES,
+    PARTICLES,
+    PRONUNCIATION,
+    SHORT_TAGS,
+    TAGS,
+    is_form_of,
+    is_grammar,
+    tokens,
+    without_particles,
+    word_set,
+)
+from hangman_textual.words.marks import BRACKETS
+from hangman_textual.words.model import Entry
+from hangman_textual.words.reading import Trimming
+
+SENSE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _]?[1-5]$")
+_PLACEHOLDER = (
+    r"(?:sth|sb|smb|smth|sbd|qch|qqch|qqc|qn|qqn|qc|qcn|qcs|etw|jdn|jdm|jds|jmd|jmdn|jmdm|jd"
+    r"|s\.o|s\.th|s\.b|j-n|j-m|algn)\b\.?(?:'s)?"
+)
+_TAG = rf"(?:(?:{'|'.join(sorted(SHORT_TAGS))})\b\.?|(?:{'|'.join(sorted(TAGS))})\.)"
+_REMOVED = [
+    re.compile(pattern)
+    for pattern in (
+        rf" {PRONUNCIATION}",
+        rf"(?<![^ ]){_PLACEHOLDER}(?: ?/ ?{_PLACEHOLDER})*(?![^ ])",
+        rf"(?<=\S),? {_TAG}(?:[ /,&]{{0,3}}{_TAG}){{0,4}}$",
+        r" \+ ?[^\W\d].*",  # denken an + Akk.
+        r"(?<=\w) (?:[¨\"]-?|-[¨\"]?)[^\W\d]{0,5}$",  # der Hund -e
+        r"(?<=[^\W\d_]{3})[¹²³⁴*]$",
+        r"(?<=[^\W\d_]{2})[|·](?=[^\W\d_]{2})",  # an|rufen
+    )
+]
+_is_plain = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*").fullmatch
+_PLAIN_MARKS = SHORT_TAGS | {word for word in tokens(_PLACEHOLDER) if len(word) > 1}
+_SET_PAIRS = ("and/or", "either/or", "und/oder", "et/ou", "y/o")
+# A comma beside one of these is a sentence's.
+_SPOKEN = word_set(
+    """yes no please thanks sorry hello well oui non merci ja nein bitte danke sí gracias hola
+    sì grazie да нет"""
+)
+
+
+def headword(written: str, trimming: Trimming) -> tuple[str, str]:
+    """The word and its note, from which `Entry.in_full` gives back what was written.
+
+    Precondition: the text is one line, with single spaces.
+    """
+    if _is_plain(written) and _PLAIN_MARKS.isdisjoint(written.split()):
+        return written, ""
+    word = BRACKETS.sub(_without_aside, written)
+    for pattern in _REMOVED:
+        word = pattern.sub("", word)
+    word = _first_alternative(_first_form(" ".join(word.split()), trimming))
+    if trimming.senses:
+        word = SENSE_NUMBER.sub("", word)
+    if word == written or not has_letter(word):
+        return written, ""
+    word = re.sub(r" (?=[,.](?!\.))", "", word).strip(" ,;")
+    note = written.removeprefix(word).lstrip(", ")
+    return word, note if Entry(word, None, note).in_full == written else written
+
+
+def _without_aside(pair: re.Match[str]) -> str:
+    inside, text = pair[0][1:-1], pair.string
+    before, after = text[: pair.start()], text[pair.end() :]
+    is_title = not before and inside[:1].isupper() and " " in inside  # (I Can't Get No) ...
+    if is_title or not (re.search(r"[\w¨]", inside) or inside in ("-", "–", "~")):
+        return pair[0]
+    joins_before, joins_after = before[-1:].isalnum(), after[:1].isalnum()
+    if pair[0][0] in "[{" and (joins_after or after[:1] == "["):  # [bold]x is only text
+        return pair[0]
+    if joins_before and joins_after:  # colo(u)r
+        return inside if inside.isalpha() else pair[0]
+    return pair[0] if joins_before and len(before) == 1 else ""  # f(x)
+
+
+def comma_parts(text: str) -> list[str]:
+    """The parts of `big, large`. Nothing if there is no comma, or if it belongs to a phrase."""
+    parts = [part.strip() for part in re.split(r"[,;，](?!\d{3})", text)]
+    is_sentence = text.endswith(("!", "?")) or not _SPOKEN.isdisjoint(map(str.lower, parts))
+    return parts if len(parts) > 1 and has_letter(parts[0]) and not is_sentence else []
+
+
+def are_forms(parts: list[str]) -> bool:
+    """True where the entry itself shows it: `der Hund, -e`, `rāna, rānae`, `el rey, la reina`."""
+    word, *others = filter(None, parts)
+    if not others:
+        return True
+    if len(others) == 1 and word.lower() == others[0].lower():  # Hear, hear
+        return False
+    is_noun = all(len(each) == 2 and each[0] in PARTICLES for each in map(tokens, parts[:2]))
+    is_marked = is_grammar(others[0]) and (others[0].islower() or not others[0][0].isalpha())
+    is_ending = others[0] in (
+        "ae",
+        "is",
+        "ei",
+        "us",
+        "n",
+        "nen",
+        "er",
+        "es",
+        "se",
+        '"',
+        '"e',
+        '"er',
+    )
+    return is_noun or is_marked or is_ending or any(is_form_of(each, word) for each in others)
+
+
+def may_be_alternatives(parts: list[str]) -> bool:
+    """True of `big, large`, but not of `Ready, steady, go` or `easy come, easy go`."""
+    same_case = all(part[:1].isupper() == parts[0][:1].isupper() for part in parts if part)
+    lengths = [len(without_particles(part)) for part in parts]
+    return same_case and min(lengths) <= 1 and max(lengths) <= 3
+
+
+def _first_form(text: str, trimming: Trimming) -> str:
+    parts = comma_parts(text)
+    may_be_cut = parts and (trimming.commas or ";" in text) and may_be_alternatives(parts)
+    return parts[0] if may_be_cut or (parts and are_forms(parts)) else text
+
+
+def _first_alternative(text: str) -> str:
+    """`alto/a` is `alto`, and `el/la guía` is `el guía`. `AC/DC` and `km/h` stay."""
+    found = re.search(r"([^\W\d_][\w'.-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*", text)
+    if not found or found[0].lower() in _SET_PAIRS:
+        return text
+    left, slash, right = found.groups()
+    is_article = left.lower() in ARTICLES and right.lower() in ARTICLES
+    is_symbol = (left.isupper() and right.isupper()) or (len(left) <= 2 and len(right) == 1)
+    if is_symbol and not is_article:
+        return text
+    before, after = text[: found.start()], text[found.end() :]
+    starts_again = slash != "/" or right.lower() in (*PARTICLES, *tokens(before)[:1])
+    if after and starts_again and not is_article and not (len(right) == 1 and not before):
+        return before + left
+    # A question or an exclamation keeps its closing mark.
+    ending = found[0][len(found[0].rstrip("?!")) :]
+    return before + left + ending + _first_alternative(after)

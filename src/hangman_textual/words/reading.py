@@ -1,0 +1,105 @@
+"""How a file is to be read: what `detect` proposes and `parse` follows."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from hangman_textual.words.document import Document
+
+# A line's number, from 1, and its text. Empty lines are left out, and show as gaps in the numbers.
+Line = tuple[int, str]
+Lines = Callable[[], Iterator[Line]]
+LayoutKind = Literal[
+    "whole", "lines", "typed", "delimited", "run", "cards", "numbered", "blocks", "labelled",
+    "markdown",
+]  # fmt: skip
+
+
+class Source(NamedTuple):
+    """A file once it is opened. `lines` is its text, if the document has no tables."""
+
+    document: Document
+    lines: Lines | None = None
+    settings: Mapping[str, str] = {}
+    # A spreadsheet's single column is likelier to have a header than a typed list.
+    is_spreadsheet: bool = False
+
+
+class Layout(NamedTuple):
+    """How lines of text become rows of cells. `parse/text.py` has an example of each kind."""
+
+    kind: LayoutKind
+    separator: str = ""
+    # For "typed": what matches the separator, and how many cells a line has at most.
+    pattern: str = ""
+    width: int = 2
+    # For "cards": what stands between one card and the next.
+    between: str = ""
+    # For "blocks": which lines start an entry. For "labelled": the labels.
+    starts: str = ""
+    labels: tuple[str, ...] = ()
+    # Matches the number or bullet before an item.
+    marker: str = ""
+    # The lines before this one are a title.
+    first_line: int = 0
+    has_emphasis: bool = False
+    indents_go_on: bool = False
+
+
+class Trimming(NamedTuple):
+    """The list's own habits, which settle what one entry cannot: `big, large` and `bank 2`."""
+
+    commas: bool = False
+    senses: bool = False
+
+
+class Choice(NamedTuple):
+    """What the columns, from 0, are used for. With `all_words`, each but the group's is words."""
+
+    word: int = 0
+    clue: int | None = None
+    group: int | None = None
+    notes: tuple[int, ...] = ()
+    # More columns of words, each with its clues, as in `Word, Meaning, Word, Meaning`.
+    beside: tuple[tuple[int, int], ...] = ()
+    all_words: bool = False
+    # A cell holds several words, with commas between.
+    has_lists: bool = False
+    # A group is written only on its first row.
+    group_goes_on: bool = False
+    # The cells after the clue's are more of the clue, cut off at this separator.
+    clue_goes_on: str = ""
+
+
+class TableReading(NamedTuple):
+    """`top` counts the rows above the first entry, of which `header` is the header's index."""
+
+    is_read: bool = True
+    group: str = ""
+    # Set if the table's one column holds `word - clue`.
+    layout: Layout | None = None
+    top: int = 0
+    header: int | None = None
+    # One for each column: its header, or "".
+    names: tuple[str, ...] = ()
+    choice: Choice = Choice()
+    unused: tuple[int, ...] = ()
+    # Empty cells only line the clues up.
+    is_packed: bool = False
+    marker: str = ""
+    # The styles of heading in use, from `parse/headings.py`.
+    headings: tuple[str, ...] = ()
+    # What to make of a line with no clue, in a list of short words.
+    joins_lines: bool = False
+    skips_sentences: bool = False
+    # None leaves the words as they are written.
+    trimming: Trimming | None = None
+
+
+class Reading(NamedTuple):
+    """`doubts` are the other fair readings, each with the option that gives it."""
+
+    kind: str
+    layout: Layout | None
+    tables: tuple[TableReading, ...]
+    language: str = ""
+    doubts: tuple[str, ...] = ()
