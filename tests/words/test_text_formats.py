@@ -258,7 +258,7 @@ def test_a_header_can_name_the_language():
         ("#html:true\ncat\t<style>.a{}</style>cat<hr id=answer>1 &lt; 2", [("cat", "1 < 2")]),
         (
             "#html:true\nThe {{c1::owl::bird}} eats {{c2::mice}}\t\ncat\tpet",
-            [("owl", "The ___ eats ___"), ("mice", "The ___ eats ___"), ("cat", "pet")],
+            [("owl", "The ___ (bird) eats mice"), ("mice", "The owl eats ___"), ("cat", "pet")],
         ),
     ],
 )

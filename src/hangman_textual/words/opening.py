@@ -21,11 +21,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
 def open_bytes(
     data: bytes, language: str | None, encoding: str | None, separator: str | None
 ) -> Source:
-    if len(data) <= MAX_BYTES and (document := open_document(data)):
-        return from_document(document, encoding)
     refuse_known_binary(data)
     if len(data) > MAX_BYTES:
         raise TooBigError
+    if document := open_document(data):
+        return from_document(document, encoding)
     # JSON and XML may well be one line.
     if not re.match(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,99}[\[{<]", data):
         _check_lines(data)

@@ -147,7 +147,11 @@ class Columns:
             return self._has_groups_as_heads()
         is_row = len(self.rows) == 1 or (group is not None and not self.cells[group].repeats)
         is_wide = len(columns) >= SEVERAL and self.table.names is None
-        return is_row and is_wide and nearly_all(column.is_words for column in columns)
+        return (
+            is_row
+            and is_wide
+            and nearly_all(" " not in cell for column in columns for cell in column.cells)
+        )
 
     def _word(self) -> int:
         if self.table.columns and self.table.columns.word in self.free:
@@ -155,6 +159,11 @@ class Columns:
         texts = self._texts()
         named = [i for i in self._named("word") if i == 0 or not self.cells[i].is_grammar]
         sides = sorted([*self._named("language"), *(i for i in texts if self.names[i])])
+        # `Q1` is a row's label only if a word and a clue follow it.
+        if len(texts) < 2 and not any(self.names):
+            texts = [
+                i for i in self.free[:1] if all(map(_is_lettered_code, self.cells[i].cells))
+            ] + texts
         varied = [index for index in texts if not self.cells[index].repeats]
         # A language's name is better evidence than an unknown label, unless that is all there is.
         if len(self._named("language")) > 1:
@@ -298,6 +307,10 @@ class Columns:
             if 0 <= its_clue < len(self.names)
             and (self.names[other], self.names[its_clue]) == (self.names[word], self.names[clue])
         )
+
+
+def _is_lettered_code(text: str) -> bool:
+    return text[0].isalpha() and text[-1].isdigit()
 
 
 def _reads_as_a_definition(text: str) -> bool:

@@ -13,29 +13,31 @@ Role = Literal["word", "clue", "language", "example", "group", "note", "other"]
 # Where a table has several candidates, the earlier name wins.
 _NAMES: dict[Role, str] = {
     "word": """
-        word headword term phrase vocabulary vocab spelling keyword idiom expression lemma answer antwort respuesta réponse
-        front entry secret singular infinitive noun verb adjective palabra término vocabulario mot
-        terme vocabulaire wort wörter begriff vokabel vokabeln infinitiv infinitivo infinitif parola
-        parole termine palavra termo woord woorden ord sana słowo słówko slovo szó kelime sözcük
-        слово слова термин дума λέξη λέξεις 单词 單字 単語 英単語 단어
+        word headword term phrase vocabulary vocab spelling keyword idiom expression lemma
+        answer antwort respuesta réponse front entry secret singular infinitive noun verb
+        adjective palabra término vocabulario mot terme vocabulaire wort wörter begriff
+        vokabel vokabeln infinitiv infinitivo infinitif parola parole termine palavra termo
+        woord woorden ord sana słowo słówko slovo szó kelime sözcük слово слова термин дума
+        λέξη λέξεις 单词 單字 単語 英単語 단어
         """,
     "clue": """
-        clue hint definition meaning means translation description explanation back question frage
-        pregunta def gloss trans pista definición significado traducción descripción indice définition sens
-        signification traduction hinweis tipp bedeutung übersetzung uebersetzung erklärung
-        beschreibung definizione significato traduzione indizio dica definição tradução betekenis
-        vertaling omschrijving ledtråd betydelse betydning forklaring vihje znaczenie definicja
-        tłumaczenie podpowiedź význam nápověda překlad jelentés anlam ipucu nghĩa подсказка
-        значение определение перевод підказка значення переклад ορισμός σημασία 释义 意思 意味 뜻
+        clue hint definition meaning means translation description explanation back question
+        frage pregunta def gloss trans pista definición significado traducción descripción
+        indice définition sens signification traduction hinweis tipp bedeutung übersetzung
+        uebersetzung erklärung beschreibung definizione significato traduzione indizio dica
+        definição tradução betekenis vertaling omschrijving ledtråd betydelse betydning
+        forklaring vihje znaczenie definicja tłumaczenie podpowiedź význam nápověda překlad
+        jelentés anlam ipucu nghĩa подсказка значение определение перевод підказка значення
+        переклад ορισμός σημασία 释义 意思 意味 뜻
         """,
     "example": """
-        sentence synonym example usage context ejemplo exemple exemplo esempio beispiel beispielsatz
-        пример 例句 例文 comment note remark notiz notizen
+        sentence synonym example usage context ejemplo exemple exemplo esempio beispiel
+        beispielsatz пример 例句 例文 comment note remark notiz notizen
         """,
     "group": """
-        week unit lesson chapter topic theme category group deck module section set list day semana
-        unidad lección tema categoría semaine leçon unité thème catégorie chapitre woche lektion
-        kapitel thema kategorie einheit lezione categoria урок тема категория
+        week unit lesson chapter topic theme category group deck module section set list day
+        semana unidad lección tema categoría semaine leçon unité thème catégorie chapitre
+        woche lektion kapitel thema kategorie einheit lezione categoria урок тема категория
         """,
     "note": """
         article artikel gender genus genre género plural pos speech wortart pronunciation ipa
@@ -44,9 +46,9 @@ _NAMES: dict[Role, str] = {
         conjugation declension form
         """,
     "other": """
-        no nr n nº num number id index idx rank tag level cefr difficulty date type class language
-        lang image picture emoji audio sound url link source frequency freq count score status page
-        antonym correct wrong
+        no nr n nº num number id index idx rank tag level cefr difficulty date type class
+        language lang image picture emoji audio sound url link source frequency freq count
+        score status page antonym correct wrong
         """,
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
