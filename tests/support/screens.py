@@ -3,6 +3,8 @@
 from rich.cells import cell_len
 from textual import events
 
+from hangman_textual.tui.screens.game import GameScreen
+
 
 def lines(app):
     return [strip.text for strip in app.screen._compositor.render_strips()]
@@ -14,9 +16,16 @@ def text(app):
 
 
 async def settle(pilot):
+    """Waits for all work, and skips to the end of any motion."""
     await pilot.pause()
-    while any(not worker.is_finished for worker in pilot.app.workers):
+    game = pilot.app.screen_stack[0] if pilot.app.screen_stack else None
+    while pilot.app.is_running and (
+        any(not worker.is_finished for worker in pilot.app.workers)
+        or (isinstance(game, GameScreen) and game.controller.is_busy)
+    ):
         await pilot.pause(0.01)
+    if isinstance(game, GameScreen):
+        game.come_to_rest()
     await pilot.pause()
 
 
@@ -24,7 +33,8 @@ def key_event(key):
     if len(key) > 1:
         return events.Key(key, None)
     return events.Key(
-        {"?": "question_mark", "!": "exclamation_mark", " ": "space"}.get(key, key), key
+        {"?": "question_mark", "!": "exclamation_mark", "+": "plus", " ": "space"}.get(key, key),
+        key,
     )
 
 

@@ -8,7 +8,7 @@ from textual import events
 from hangman_textual.core import Game
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.view import View
-from hangman_textual.tui.tiling import LETTERED, tiling
+from hangman_textual.tui.tiling import tiling
 from hangman_textual.tui.widgets.eliminated import EliminatedWidget
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from hangman_textual.tui.widgets.keyboard import Keyboard
@@ -225,7 +225,7 @@ async def test_keys_sent_while_the_computer_thinks_mean_what_they_would_after(pl
 async def test_a_large_window_has_large_letters(play, size, letters):
     async with play(size, secret="a" * letters) as pilot:
         phrase = pilot.app.screen.query_one(PhraseWidget)
-        assert tiling(phrase.view.board, *phrase.size).size in LETTERED
+        assert tiling(phrase.view.board, *phrase.size).size.scale
 
 
 async def test_reverse_by_mouse_and_by_keys(play, tmp_path):

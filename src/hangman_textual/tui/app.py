@@ -9,15 +9,16 @@ from textual.binding import Binding, BindingType
 from hangman_textual.core.validation import printable
 from hangman_textual.play.session import Session
 from hangman_textual.tui import keymap
-from hangman_textual.tui.geometry import ROOMY_HEIGHT, ROOMY_WIDTH
+from hangman_textual.tui.geometry import MIN_HEIGHT, MIN_WIDTH, is_too_small
 from hangman_textual.tui.input_gate import InputGate
 from hangman_textual.tui.screens.game import GameScreen
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.themes import THEMES
-from hangman_textual.tui.widgets.too_small import MIN_HEIGHT, MIN_WIDTH
 
-_QUIT_KEYS = ("ctrl+c", "ctrl+q")
-_ALWAYS_HEARD = (*_QUIT_KEYS, "ctrl+z")
+# These work on every screen, whatever else has to wait.
+_LEAVING_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
+# Below either of these, a dialog has no room for margins.
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 60, 20
 
 
 class HangmanApp(App[None], inherit_bindings=False):
@@ -25,7 +26,7 @@ class HangmanApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(",".join(_QUIT_KEYS), "quit", priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", priority=True),
         Binding("ctrl+z", "suspend_process", priority=True),
     ]
 
@@ -34,9 +35,13 @@ class HangmanApp(App[None], inherit_bindings=False):
         self.HORIZONTAL_BREAKPOINTS = [
             (0, "-too-narrow"),
             (MIN_WIDTH, "-narrow"),
-            (ROOMY_WIDTH, "-wide"),
+            (_ROOMY_WIDTH, "-wide"),
         ]
-        self.VERTICAL_BREAKPOINTS = [(0, "-too-low"), (MIN_HEIGHT, "-low"), (ROOMY_HEIGHT, "-high")]
+        self.VERTICAL_BREAKPOINTS = [
+            (0, "-too-low"),
+            (MIN_HEIGHT, "-low"),
+            (_ROOMY_HEIGHT, "-high"),
+        ]
         self.session = session
         self.crash: Exception | None = None
         self._gate = InputGate(self, self._deliver, self._must_wait)
@@ -51,6 +56,9 @@ class HangmanApp(App[None], inherit_bindings=False):
     def get_default_screen(self) -> GameScreen:
         return GameScreen(self.session)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not (self.session.is_guest and action in ("quit", "suspend_process"))
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
             self._gate.admit(event)
@@ -63,12 +71,11 @@ class HangmanApp(App[None], inherit_bindings=False):
             isinstance(event, events.Key)
             and isinstance(self.screen, GameScreen)
             and self.screen.controller.is_thinking
-            and not (keymap.letter(event) or event.key in ("escape", "f1", *_ALWAYS_HEARD))
+            and not (keymap.letter(event) or event.key in ("escape", "f1", *_LEAVING_KEYS))
         )
 
     async def _deliver(self, event: events.Event) -> None:
-        is_too_small = self.size.width < MIN_WIDTH or self.size.height < MIN_HEIGHT
-        if is_too_small and getattr(event, "key", None) not in _ALWAYS_HEARD:
+        if is_too_small(self.size) and getattr(event, "key", None) not in _LEAVING_KEYS:
             return
         if isinstance(event, events.Paste):
             lines = event.text.replace("\r\n", "\n").replace("\r", "\n")

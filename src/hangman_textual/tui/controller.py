@@ -39,6 +39,7 @@ class Controller:
         self._app = app
         self._publish = publish
         self._steps: deque[Callable[[], object]] = deque()
+        self._chores: deque[Callable[[], None]] = deque()
         self.is_thinking = False
 
     def do(self, *steps: Callable[[], object]) -> None:
@@ -56,6 +57,21 @@ class Controller:
         if self.session.thought:
             self.is_thinking = True
             self._app.run_worker(self._think(), "thinking")
+        elif chores := self.session.take_background_work():
+            if not self._chores:
+                self._app.call_after_refresh(self._app.run_worker, self._do_chores, "chores")
+            self._chores.extend(chores)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.is_thinking or bool(self._chores)
+
+    async def _do_chores(self) -> None:
+        """Work that no move waits for, such as the par. It starts once the frame is painted."""
+        while self._chores:
+            await in_background(self._chores[0])
+            self.do()
+            self._chores.popleft()
 
     async def _think(self) -> None:
         await in_background(self.session.think)

@@ -1,5 +1,6 @@
 """How a keyboard is laid out in the room that it has."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -9,13 +10,26 @@ _LONGEST_ROW = 13
 
 
 class KeySize(NamedTuple):
+    """A slim key has its gap inside it: half a cell on each side."""
+
     width: int
     height: int
-    gap: int
+    gap: int = 0
+    is_slim: bool = False
 
 
-_SIZES = (KeySize(9, 3, 1), KeySize(7, 3, 1), KeySize(5, 2, 1), KeySize(3, 2, 1), KeySize(3, 1, 1))
-_TIGHT = KeySize(3, 1, 0)
+# Height comes before width, since a finger needs three rows.
+_SIZES = (
+    KeySize(7, 3, 1),
+    KeySize(5, 3, 1),
+    KeySize(5, 3, is_slim=True),
+    KeySize(3, 3, 1),
+    KeySize(3, 3, is_slim=True),
+    KeySize(5, 2, 1),
+    KeySize(3, 2, 1),
+    KeySize(3, 1, 1),
+)
+_TIGHT = KeySize(3, 1)
 
 
 class KeyLayout(NamedTuple):
@@ -27,8 +41,9 @@ class KeyLayout(NamedTuple):
         return len(self.rows) * self.size.height
 
 
+@lru_cache(maxsize=8)
 def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) -> KeyLayout:
-    """The largest keys that fit. The tightest may be higher than `height`."""
+    """The largest keys that fit."""
     rows = alphabet.rows
     extras = "".join(key for key in alphabet.letters if key not in "".join(rows))
     if alphabetical:
@@ -38,9 +53,10 @@ def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) 
     else:
         rows = (*rows, *_even_rows(extras, at_least=1))
     for size in _SIZES:
-        layout = KeyLayout(size, rows)
-        if max(map(len, rows)) * (size.width + size.gap) - 1 <= width and layout.height <= height:
-            return layout
+        # The outer halves of a row of slim keys may fall off the edge, as may the last lip.
+        needed = max(map(len, rows)) * (size.width + size.gap) - (2 if size.is_slim else 1)
+        if needed <= width and len(rows) * size.height - (size.height == 2) <= height:
+            return KeyLayout(size, rows)
     return KeyLayout(_TIGHT, rows if len(rows) <= height else _even_rows("".join(rows), 3))
 
 

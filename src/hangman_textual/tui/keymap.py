@@ -8,7 +8,15 @@ from textual.events import Key
 from textual.keys import key_to_character
 from textual.screen import Screen
 
-_NAMES = {"escape": "Esc", "backspace": "⌫", "left": "←", "right": "→", "up": "↑", "down": "↓"}
+_NAMES = {
+    "plus": "+",
+    "escape": "Esc",
+    "backspace": "⌫",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+}
 
 
 def letter(event: Key) -> str | None:

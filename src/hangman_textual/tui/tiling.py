@@ -8,34 +8,47 @@ from rich.cells import cell_len
 
 from hangman_textual.core import Board
 from hangman_textual.tui.art import lettering
+from hangman_textual.tui.art.capitals import capitals
 
 
 class TileSize(NamedTuple):
-    """`across` and `down` include the gap to the next tile, and `space` parts two words."""
+    """`across` and `down` include the gap to the next tile, and `space` parts two words.
+
+    With a `scale`, the letter is drawn large, and the tile's last row has the real one.
+    """
 
     width: int
     height: int
     across: int
     down: int
     space: int
+    scale: int = 0
+
+    @property
+    def is_slim(self) -> bool:
+        """Its gap is inside it: half a cell on each side."""
+        return self.width == self.across > 1
 
 
-# A large drawn letter, with the real one beneath it.
-LETTERED = tuple(TileSize(n, lettering.ROWS + 1, n + 1, lettering.ROWS + 1, 6) for n in (9, 7))
-# Its gap is inside it: half a cell on each side.
-SLIM = TileSize(3, 3, 3, 3, 3)
-SIZES = (
-    *LETTERED,
+_LETTERED = (
+    TileSize(14, 12, 16, 13, 8, scale=2),
+    TileSize(12, 12, 13, 13, 8, scale=2),
+    TileSize(9, 7, 10, 8, 6, scale=1),
+    TileSize(7, 7, 8, 8, 5, scale=1),
+    TileSize(7, 7, 7, 8, 4, scale=1),
+    TileSize(5, 7, 6, 7, 4, scale=1),
+)
+_PLAIN = (
     TileSize(7, 3, 8, 4, 6),
     TileSize(5, 3, 6, 3, 4),
+    TileSize(5, 3, 5, 3, 3),
     TileSize(3, 3, 4, 3, 3),
-    SLIM,
+    TileSize(3, 3, 3, 3, 3),
     TileSize(1, 1, 2, 2, 2),
     TileSize(1, 1, 2, 1, 2),
     TileSize(1, 1, 1, 1, 1),
 )
-DENSE = SIZES[-1]
-_ROOM_FOR_LETTERS = 12
+DENSE = _PLAIN[-1]
 
 
 class Line(NamedTuple):
@@ -58,8 +71,8 @@ def tiling(board: Board, width: int, height: int) -> Tiling:
     """Only the densest tiles break a word, and only they may be higher than `height`."""
     # Letters are alike here, so that tiles stay where they are as letters are found.
     shape = tuple(tile.text if tile.state == "given" else "a" for tile in board.tiles)
-    is_lettered = height >= _ROOM_FOR_LETTERS and all(map(lettering.large, board.alphabet.letters))
-    return _tiling(shape, width, height, SIZES if is_lettered else SIZES[len(LETTERED) :])
+    is_lettered = all(map(lettering.large, board.alphabet.letters))
+    return _tiling(shape, width, height, _LETTERED * is_lettered + _PLAIN)
 
 
 @lru_cache(maxsize=32)
@@ -69,15 +82,18 @@ def _tiling(shape: tuple[str, ...], width: int, height: int, sizes: tuple[TileSi
     for size in sizes:
         advances = [size.across if text == "a" else _sign_advance(text, size) for text in shape]
         gap = size.across - size.width
-        if size == DENSE or all(sum(advances[i] for i in word) - gap <= width for word in words):
-            found = Tiling(size, _lines(words, advances, size, width))
+        # The outer halves of large slim tiles may fall off the edge.
+        room = width + 2 * bool(size.is_slim and size.scale)
+        if size == DENSE or all(sum(advances[i] for i in word) - gap <= room for word in words):
+            found = Tiling(size, _lines(words, advances, size, room))
             if found.height <= height:
                 break
     return found
 
 
 def _sign_advance(text: str, size: TileSize) -> int:
-    return max(1, cell_len(text)) + size.across - size.width
+    large = capitals(text, size.scale) if size.scale else ()
+    return (len(large[0]) if large else max(1, cell_len(text))) + size.across - size.width
 
 
 def _lines(

@@ -14,9 +14,10 @@ from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from hangman_textual.core.validation import printable
+from hangman_textual.tui.geometry import MIN_HEIGHT, MIN_WIDTH
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.widgets.actions import ActionBar
-from hangman_textual.tui.widgets.too_small import MIN_HEIGHT, MIN_WIDTH, TooSmall
+from hangman_textual.tui.widgets.too_small import TooSmall
 
 _WIDE, _HIGH, _TALL = 72, 22, 30
 

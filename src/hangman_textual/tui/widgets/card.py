@@ -1,46 +1,121 @@
+from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
-from textual.reactive import var
+from rich.cells import cell_len, set_cell_size
+from textual import events
 
-from hangman_textual.play.feedback import considering
-from hangman_textual.play.view import View
-from hangman_textual.tui.widgets.actions import ActionBar
-from hangman_textual.tui.widgets.painted import Frame
-from hangman_textual.tui.wrapping import wrap
+from hangman_textual.play.view import Line
+from hangman_textual.tui.art.capitals import capitals, paragraph
+from hangman_textual.tui.geometry import MIN_WIDTH
+from hangman_textual.tui.widgets.actions import ActionBar, button_rows
+from hangman_textual.tui.widgets.painted import Frame, Piece, ScrollingWidget, width_of
+from hangman_textual.tui.wrapping import clip, wrap
+
+_Row = list[Piece]
+_COLUMN_GAP = 4
+_SIGNS = {"good": "✓", "bad": "×", "note": " "}
+# Large lettering, the rows between sections, and the rows of a button.
+_STYLES = ((True, 1, 3), (True, 0, 3), (False, 1, 3), (False, 0, 3), (False, 1, 1), (False, 0, 1))
 
 
-class Card(ActionBar):
+class Card(ScrollingWidget, ActionBar):
     """Takes the keyboard's place whenever it is not the player's turn to guess."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"card--headline", "card--detail"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = ActionBar.COMPONENT_CLASSES | {
+        f"card--{part}" for part in ("note", "good", "bad", "points", "muted")
+    }
 
-    view: var[View] = var(View(), init=False)
+    def __init__(self) -> None:
+        super().__init__(())
 
-    def watch_view(self) -> None:
-        self.repaint()
+    def shown(self) -> object:
+        view = self.view
+        return view.phase != "guessing" and (view, self._points())
+
+    def clicked(self, target: Hashable, event: events.Click) -> None:
+        (ScrollingWidget if target in ("▲", "▼") else ActionBar).clicked(self, target, event)
 
     def paint(self, frame: Frame) -> None:
-        headline, detail = card_text(self.view)
-        room = frame.height - bool(self.buttons)
-        lines = [(line, "card--headline") for line in wrap(headline, frame.width, room)]
-        lines += [(line, "card--detail") for line in wrap(detail, frame.width, room - len(lines))]
-        spacer = bool(self.buttons) and len(lines) < room
-        top = (room - len(lines) - spacer + 1) // 2
-        for y, (line, component) in enumerate(lines, top):
-            frame.centre(y, line, self.style_of(component))
-        self.paint_buttons(frame, top + len(lines) + spacer)
+        buttons = button_rows(self.buttons, frame.width)
+        width = frame.width - 2 * (frame.width > MIN_WIDTH)
+        # Air, large lettering and deep buttons give way in turn, before anything has to scroll.
+        for is_large, gap, depth in _STYLES:
+            sections = [rows for rows in self._sections(width, is_large) if rows]
+            rows = [row for section in sections for row in [*section, *[[]] * gap]]
+            rows = rows[: -gap if gap and (depth == 3 or not buttons) else None]
+            if len(rows) + depth * len(buttons) + (gap or depth == 3) <= frame.height:
+                break
+        else:
+            rows = [row for section in self._sections(frame.width - 2, False) for row in section]
+            buttons = [list(self.buttons)] if len(buttons) > frame.height // 3 else buttons
+        room = min(len(rows), frame.height - depth * len(buttons))
+        top = (frame.height - room - depth * len(buttons) + (depth == 3)) // 2
+        in_sight = self.paint_arrows(frame, range(top, top + room), len(rows))
+        for y, number in enumerate(in_sight, top):
+            frame.put_all((frame.width - width_of(rows[number])) // 2, y, rows[number])
+        for number, row in enumerate(buttons):
+            self.paint_buttons(frame, row, top + room + number * depth, depth)
 
+    def _sections(self, width: int, is_large: bool) -> list[list[_Row]]:
+        view, card = self.view, self.view.card
+        headline = self._text(card.headline, card.tone, width)
+        if is_large and view.phase == "finished":
+            style = self.style_of(f"card--{card.tone}")
+            headline[:0] = [[(line, style)] for line in paragraph(card.headline, width)]
+        # Of what is shared, only the row of squares says anything new.
+        squares = " ".join(line for line in view.share if not line.isascii())
+        return [
+            headline + self._text(view.entry, "", width),
+            self._earnings(width, is_large) + self._text(squares, "", width),
+            self._notes(width),
+            self._text(card.words_title, "muted", width) + self._words(card.words, width),
+        ]
 
-def card_text(view: View) -> tuple[str, str]:
-    if view.result:
-        return view.result, " · ".join(view.share[1:]) or view.closing
-    if question := view.question:
-        letter = view.board.alphabet.label(question.key)
-        return (
-            f"I guess {letter}. {considering(question.candidates)}",
-            f"Mark each {letter}: click its tile, or use ← → and Space.",
-        )
-    if view.phase in ("asking", "empty"):
-        headline, stop, detail = view.feedback.text.partition(". ")
-        return headline + stop.strip(), detail
-    return "Thinking…", view.feedback.text
+    def _text(self, text: str, look: str, width: int) -> list[_Row]:
+        style = self.style_of(look and f"card--{look}")
+        return [[(line, style)] for line in wrap(text, width)]
+
+    def _notes(self, width: int) -> list[_Row]:
+        """The par may come a moment later, so it joins a line rather than moving the buttons."""
+        view, muted = self.view, self.style_of("card--muted")
+        notes = [self._text(text, "", width) for text in (*view.card.body, view.asks) if text]
+        if view.par:
+            if notes and len(notes[0]) == 1 and width_of(notes[0][0]) + len(view.par) + 2 <= width:
+                notes[0][0].append((f"  {view.par}", muted))
+            else:
+                notes.insert(0, self._text(view.par, "muted", width))
+        return [row for note in notes for row in note]
+
+    def _points(self) -> int:
+        return self.motion.counted(0, self.view.points.round) if self.view.points else 0
+
+    def _earnings(self, width: int, is_large: bool) -> list[_Row]:
+        points = self.view.points
+        if not (points and points.round and self.view.phase == "over"):
+            return []
+        style, earned = self.style_of("card--points"), f"+{self._points()}"
+        figure = f"{earned:>{len(str(points.round)) + 1}} points"
+        large = [[(line, style)] for line in capitals(earned)] if is_large else []
+        line = [(figure, style), (f"  {points.explanation}", self.style_of("card--muted"))]
+        if width_of(line) <= width:
+            return [*large, line]
+        return [*large, line[:1], *self._text(points.explanation, "muted", width)]
+
+    def _words(self, words: Sequence[Line], width: int) -> list[_Row]:
+        """A table, in as many columns as a long list has room for."""
+        if not words:
+            return []
+        details = min(width // 2, max(cell_len(line.detail) for line in words))
+        names = min(width - details - 4, max(cell_len(line.word) for line in words))
+        most = (width + _COLUMN_GAP) // (names + details + 4 + _COLUMN_GAP)
+        columns = max(1, min(most, -(-len(words) // 6)))
+        height = -(-len(words) // columns)
+        rows: list[_Row] = [[] for _ in range(height)]
+        for number, line in enumerate([*words, *[Line("")] * (height * columns - len(words))]):
+            gap = " " * _COLUMN_GAP * (number >= height)
+            rows[number % height] += [
+                (f"{gap}{_SIGNS[line.tone]} ", self.style_of(f"card--{line.tone}")),
+                (set_cell_size(clip(line.word, names), names + 2), self.style_of("card--note")),
+                (set_cell_size(clip(line.detail, details), details), self.style_of("card--muted")),
+            ]
+        return rows

@@ -1,38 +1,89 @@
+from itertools import product
 from typing import ClassVar
 
 from hangman_textual.play.feedback import count
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget
+from hangman_textual.tui.art.capitals import capitals
+from hangman_textual.tui.widgets.painted import Frame, Piece, ViewWidget, width_of
 
 _LABEL = "Eliminated"
 
 
 class EliminatedWidget(ViewWidget):
-    """The misses under their label, and the lives left. With one row, they share it."""
+    """The misses under their label, and what is at stake: the lives and the points."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        f"tally--{part}" for part in ("label", "miss", "life", "spent")
+        f"tally--{part}" for part in ("label", "miss", "life", "spent", "figure")
     }
 
+    def shown(self) -> object:
+        view, board = self.view, self.view.board
+        return board.missed, board.lives_lost, board.rules, view.phase, view.points, self._total()
+
     def paint(self, frame: Frame) -> None:
-        board = self.view.board
-        letters = list(map(board.alphabet.label, board.missed))
-        label, miss, life = (self.style_of(f"tally--{part}") for part in ("label", "miss", "life"))
-        x = frame.put(0, 0, _LABEL, label)
-        if frame.height == 1:
-            lives = f"♥{board.lives_left}"
-            joint = " " if x + 2 * len(letters) + len(lives) < frame.width else ""
-            frame.put(x + 1, 0, joint.join(letters), miss)
-            frame.put(frame.width - len(lives), 0, lives, life)
-            return
-        joint = " " if 4 * board.rules.lives <= frame.width else ""
-        frame.put(
-            0,
-            1,
-            " ".join(letters) or "none yet",
-            miss if letters else self.style_of("tally--spent"),
+        board, points, total = self.view.board, self.view.points, self._total()
+        label, life, spent = (
+            self.style_of(f"tally--{part}") for part in ("label", "life", "spent")
         )
-        caption = f"{count(board.lives_left, 'life', 'lives')} left"
-        frame.put(frame.width - len(caption), 0, caption, label)
-        x = frame.width - len(joint + "♥") * board.rules.lives
-        x = frame.put(x, 1, (joint + "♥") * board.lives_left, life)
-        frame.put(x, 1, (joint + "♡") * board.lives_lost, self.style_of("tally--spent"))
+        lives = [(f"{count(board.lives_left, 'life', 'lives')} left", label)]
+        hearts = [
+            [(("♥" + gap) * board.lives_left, life), (("♡" + gap) * board.lives_lost, spent)]
+            for gap in (" ", "")
+        ]
+        score = self._figure("Score", total)
+        streak = self._figure("Streak", points.streak if points else None)
+        worth = self._figure(
+            "Worth", points.round if points and board.outcome == "playing" else None
+        )
+        if frame.height == 1:
+            few = [(f" ♥{board.lives_left}", life)]
+            self._row(frame, 0, self._misses(), [score + few, few])
+            return
+        if frame.height >= 5:
+            self._row(frame, 0, [lives], [self._figure("Score", None if total is None else "")])
+            self._paint_large(frame, total)
+        else:
+            lefts = [[*each, (" ", label), *lives] for each in hearts] + hearts
+            self._row(frame, 0, lefts, [score, []])
+        self._row(frame, frame.height - 1, self._misses(), [worth + streak, worth, []])
+
+    def _total(self) -> int | None:
+        now, before = self.view.points, self.motion.before.points
+        if now and before and now.total is not None and self.view.phase == "over":
+            return self.motion.counted(before.total or 0, now.total)
+        return now.total if now else None
+
+    def _figure(self, name: str, value: int | str | None) -> list[Piece]:
+        label, figure = self.style_of("tally--label"), self.style_of("tally--figure")
+        return [] if value is None else [(f"  {name}", label), (f" {value}".rstrip(), figure)]
+
+    def _misses(self) -> list[list[Piece]]:
+        board, label = self.view.board, (f"{_LABEL} ", self.style_of("tally--label"))
+        if not board.missed:
+            return [[label, ("none", self.style_of("tally--spent"))]]
+        letters, style = list(map(board.alphabet.label, board.missed)), self.style_of("tally--miss")
+        return [[label, (gap.join(letters), style)] for gap in (" ", "")]
+
+    def _row(
+        self, frame: Frame, y: int, lefts: list[list[Piece]], rights: list[list[Piece]]
+    ) -> None:
+        """The first pair that fits. The left side is squeezed before the right one is cut."""
+        for right, left in product(rights, lefts):
+            if width_of(left) + width_of(right) <= frame.width:
+                break
+        frame.put_all(0, y, left)
+        frame.put_all(frame.width - width_of(right), y, right)
+
+    def _paint_large(self, frame: Frame, total: int | None) -> None:
+        board = self.view.board
+        figure = capitals("" if total is None else str(total))
+        room = frame.width - (len(figure[0]) + 2 if figure else 0)
+        hearts = {"life": "♥" * board.lives_left, "spent": "♡" * board.lives_lost}
+        if len(capitals("♥" * board.rules.lives)[0]) > room:
+            hearts = {"life": f"♥ {board.lives_left}"}
+        x = 0
+        for part, text in hearts.items():
+            for y, line in enumerate(capitals(text), 1):
+                frame.put(x, y, line, self.style_of(f"tally--{part}"))
+            x += len(capitals(text)[0]) + 1 if text else 0
+        for y, line in enumerate(figure, 1):
+            frame.put(frame.width - len(line), y, line, self.style_of("tally--figure"))

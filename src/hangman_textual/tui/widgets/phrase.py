@@ -9,105 +9,130 @@ from textual.message import Message
 from textual.reactive import var
 
 from hangman_textual.tui.art import lettering
-from hangman_textual.tui.tiling import DENSE, LETTERED, SLIM, TileSize, tiling
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget, centred
+from hangman_textual.tui.art.capitals import capitals, doubled, paragraph
+from hangman_textual.tui.motion import TURN_FRAMES
+from hangman_textual.tui.tiling import DENSE, TileSize, Tiling, tiling
+from hangman_textual.tui.widgets.painted import Frame, ScrollingWidget, centred
+from hangman_textual.tui.wrapping import clip, wrap
+
+_LOOKS = ("given", "hidden", "found", "fresh", "won", "unfound", "marked", "hover")
+_LARGE_WIDTH = 90
+# A tile of one cell has no room for brackets.
+_MARKED_INSTEAD = {"": Style(), "[]": Style(reverse=True), "()": Style(underline=True)}
 
 
-class PhraseWidget(ViewWidget):
-    """The letter tiles. In a window too small for them all, they scroll."""
+class PhraseWidget(ScrollingWidget):
+    """The category, the letter tiles and the clue. Tiles that cannot all fit scroll."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        f"tile--{state}"
-        for state in ("given", "hidden", "found", "fresh", "won", "unfound", "marked", "hover")
-    } | {"tile--caption"}
+        *(f"tile--{look}" for look in _LOOKS),
+        "phrase--category",
+        "phrase--clue",
+        "phrase--large-clue",
+    }
 
-    fresh = var("", init=False)
-    top = var(0, init=False)
+    # The whole word, as far as it has been typed.
+    draft: var[str | None] = var(None, init=False)
     _followed: int | None = None
 
     @dataclass
     class TileClicked(Message):
         place: int
 
-    def watch_fresh(self) -> None:
+    def shown(self) -> object:
+        view, board = self.view, self.view.board
+        turns = {
+            place: max(-1, min(n, TURN_FRAMES)) for place, n in self.motion.turns(view).items()
+        }
+        looks = board.tiles, board.outcome, board.rules, board.alphabet
+        return looks, turns, view.category, view.clue, view.question
+
+    def watch_draft(self) -> None:
         self.repaint()
-
-    def watch_top(self) -> None:
-        self.repaint()
-
-    def on_mouse_scroll_down(self) -> None:
-        self.top += 1
-
-    def on_mouse_scroll_up(self) -> None:
-        self.top -= 1
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
         if isinstance(target, int):
             self.post_message(self.TileClicked(target))
         else:
-            self.top += 1 if target == "▼" else -1
+            super().clicked(target, event)
 
     def paint(self, frame: Frame) -> None:
-        width = frame.width
-        tiles = tiling(self.view.board, width, frame.height)
-        top = (tiles.height - frame.height + 1) // 2
-        if tiles.height > frame.height:
-            width -= 1
-            tiles = tiling(self.view.board, width, frame.height)
-            top = self._scroll(frame, [dict(line.places) for line in tiles.lines])
-        for number, line in enumerate(tiles.lines):
-            left, y = (width - line.width) // 2, number * tiles.size.down - top
-            for place, x in line.places:
-                self._paint_tile(frame, place, left + x, y, tiles.size)
+        view, (width, height) = self.view, self.size
+        if not view.board.tiles:
+            return
+        large, clue = self._large_clue(), wrap(view.clue or "", width - 2)
+        above = int(height >= 5 + len(clue) and bool(view.category))
+        below = max(len(large) + bool(large) + len(clue), self._rows_kept_for_a_clue())
+        tiles = tiling(view.board, width, height - above - below)
+        if tiles.height > height - above - below:
+            above, below = 0, min(len(clue), max(height - tiles.height, height // 2))
+            large, tiles = (), tiling(view.board, width, height - below)
+        rows = min(tiles.height, height - above - below)
+        spare = height - above - below - rows
+        top = above + (spare + 1) // 2
+        if above:
+            style = self.style_of("phrase--category")
+            frame.centre(top - 1 - (spare > 2), clip(view.category, width), style)
+        self._paint_tiles(frame, tiles, range(top, top + rows))
+        room = height - top - rows
+        lines = (*large, *wrap(view.clue or "", width - 2, room))
+        for y, line in enumerate(lines, top + rows + (len(lines) < room)):
+            frame.centre(y, line, self.style_of("phrase--large-clue" if large else "phrase--clue"))
 
-    def _scroll(self, frame: Frame, rows: list[dict[int, int]]) -> int:
-        """Paint the arrows, and return the first row in sight."""
-        top, last = self.top, len(rows) - frame.height
+    def _rows_kept_for_a_clue(self) -> int:
+        """So that the tiles stay put when it is taken."""
+        width, height = self.size
+        if width >= _LARGE_WIDTH and height >= 21:
+            return 8
+        return 3 if height >= 11 else int(height >= 5)
+
+    def _large_clue(self) -> tuple[str, ...]:
+        """The clue in capitals, if that leaves the tiles room for large letters."""
+        width, height = self.size
+        large = paragraph(self.view.clue or "", width - 2) if width >= _LARGE_WIDTH else ()
+        return large if len(large) <= min(height - 10, max(7, height - 15)) else ()
+
+    def _paint_tiles(self, frame: Frame, tiles: Tiling, rows: range) -> None:
+        width, lines = frame.width, tiles.lines
+        if tiles.height > len(rows):
+            width -= 1
+            lines = tiling(self.view.board, width, len(rows)).lines
+            self._follow_cursor([dict(line.places) for line in lines], len(rows))
+            lines = tuple(lines[n] for n in self.paint_arrows(frame, rows, len(lines)))
+        turns = self.motion.turns(self.view)
+        # An article may be typed before the word, and has no tiles.
+        words = (self.draft or "").split(" ")[-len(self.view.board.masked.split()) :]
+        letters = filter(str.isalpha, "".join(words))
+        typed = dict(zip(self.view.board.letter_places.values(), letters, strict=False))
+        for number, line in enumerate(lines):
+            left, y = (width - line.width) // 2, rows.start + number * tiles.size.down
+            for place, x in line.places:
+                region = Region(left + x, y, tiles.size.width, tiles.size.height)
+                text, look = self._face(place, tiles.size, turns.get(place), typed.get(place))
+                if self.view.question and self.view.board.tiles[place].state == "hidden":
+                    frame.targets[place] = region
+                if self.view.board.tiles[place].state == "given":
+                    self._paint_sign(frame, region, tiles.size, text)
+                elif 0 <= turns.get(place, -1) < TURN_FRAMES and region.width > 1:
+                    self._paint_turning(frame, region, look, turns[place])
+                else:
+                    self._paint_tile(frame, region, tiles.size, text, look, self._marks(place))
+
+    def _follow_cursor(self, lines: list[dict[int, int]], in_sight: int) -> None:
         cursor = self.view.question.cursor if self.view.question else None
         if cursor is not None and cursor != self._followed:
-            row = next(y for y, places in enumerate(rows) if cursor in places)
-            top, self._followed = min(max(top, row - frame.height + 1), row), cursor
-        top = min(max(top, 0), last)
-        self.set_reactive(PhraseWidget.top, top)
-        for arrow, y, shows in (("▲", 0, top > 0), ("▼", frame.height - 1, top < last)):
-            if shows:
-                frame.put(frame.width - 1, y, arrow, self.style_of("tile--caption"))
-                frame.targets[arrow] = Region(frame.width - 1, y, 1, 1)
-        return top
+            line = next(number for number, places in enumerate(lines) if cursor in places)
+            self._followed = cursor
+            self.set_reactive(PhraseWidget.top, min(max(self.top, line - in_sight + 1), line))
 
-    def _paint_tile(self, frame: Frame, place: int, x: int, y: int, size: TileSize) -> None:
-        text, look = self._face(place, size)
-        style, edge = self.style_of(f"tile--{look}"), self.edge_of(f"tile--{look}")
-        question, state = self.view.question, self.view.board.tiles[place].state
-        if question and state == "hidden":
-            frame.targets[place] = Region(x, y, size.width, size.height)
-        # Brackets where there is room, else reverse and underline: no mark depends on colour.
-        has_cursor = bool(question and question.cursor == place)
-        bracketed = f"[{text}]" if has_cursor else f"({text})" if state == "unfound" else text
-        bare = style + Style(reverse=has_cursor, underline=state == "unfound")
-        if state == "given" or size.height == 1:
-            frame.put(x, y + size.height // 2, text, bare)
-        elif size == SLIM:
-            frame.put(x, y, "▗▄▖", edge)
-            for offset, (piece, style) in enumerate((("▐", edge), (text, bare), ("▌", edge))):
-                frame.put(x + offset, y + 1, piece, style)
-            frame.put(x, y + 2, "▝▀▘", edge)
-        elif size in LETTERED:
-            rows = lettering.large(text) or ("", "", "", text, "", "")
-            for row, line in enumerate(rows, y):
-                frame.put(x, row, centred(line, size.width), style)
-            frame.put(
-                x, y + len(rows), centred(bracketed, size.width), self.style_of("tile--caption")
-            )
-        else:
-            frame.put(x, y, "▄" * size.width, edge)
-            frame.put(x, y + 1, centred(bracketed, size.width), style)
-            frame.put(x, y + 2, "▀" * size.width, edge)
-
-    def _face(self, place: int, size: TileSize) -> tuple[str, str]:
+    def _face(
+        self, place: int, size: TileSize, turn: int | None, typed: str | None
+    ) -> tuple[str, str]:
         """A tile's text and its look."""
-        board, question = self.view.board, self.view.question
-        text, state = board.tiles[place]
+        board = self.motion.before.board if turn is not None and turn < 1 else self.view.board
+        (text, state), question = board.tiles[place], self.view.question
+        if typed:
+            return typed, "marked"
         if state == "hidden":
             if question and place in question.marked:
                 return question.key, "marked"
@@ -118,6 +143,49 @@ class PhraseWidget(ViewWidget):
             return text, state
         if board.outcome == "won":
             return text, "won"
-        if self.fresh and board.alphabet.key_for(text) == self.fresh:
+        if turn is not None and turn > 0:
             return text, "fresh"
         return text, "given" if size == DENSE else "found"
+
+    def _marks(self, place: int) -> str:
+        """The brackets round a tile's letter, where colour alone would not do."""
+        if self.view.question and self.view.question.cursor == place:
+            return "[]"
+        return "()" if self.app.no_color and self.view.board.tiles[place].state == "unfound" else ""
+
+    def _paint_sign(self, frame: Frame, region: Region, size: TileSize, text: str) -> None:
+        style = self.style_of("tile--given")
+        if size.scale:
+            for y, line in enumerate(capitals(text, size.scale), region.y + 2 * size.scale):
+                frame.put(region.x, y, line * (y < region.bottom - 1), style)
+        frame.put(
+            region.x, region.bottom - 1 if size.scale else region.y + size.height // 2, text, style
+        )
+
+    def _paint_turning(self, frame: Frame, region: Region, look: str, turn: int) -> None:
+        width = 1 if turn == 1 else region.width - 2 * (region.width // 4)
+        narrow = Region(region.x + (region.width - width) // 2, region.y, width, region.height)
+        lines = [""] * (1 if region.height == 3 else region.height)
+        self.plate(frame, narrow, lines, f"tile--{look}")
+
+    def _paint_tile(
+        self, frame: Frame, region: Region, size: TileSize, text: str, look: str, marks: str
+    ) -> None:
+        component, is_blank = f"tile--{look}", look in ("hidden", "hover")
+        label = text.join(marks) if marks else text
+        if size.scale:
+            large = (None if is_blank else lettering.large(text)) or ("",) * lettering.ROWS
+            lines = [*(doubled(large)[:-1] if size.scale == 2 else large), label]
+            if size.width == lettering.WIDTH and not is_blank:
+                # A dark letter would run into the background, with no margin on its tile.
+                style = self.style_of("tile--hidden") + Style(color=self.edge_of(component).color)
+                for y, line in enumerate(lines, region.y):
+                    frame.put(region.x, y, centred(line, size.width), style)
+            else:
+                self.plate(frame, region, lines, component, size.is_slim)
+        elif size.width > 1:
+            is_slim = size.is_slim and len(label) <= size.width - 2
+            self.plate(frame, region, [label], component, is_slim)
+        else:
+            style = self.style_of(component) + _MARKED_INSTEAD[marks]
+            frame.put(region.x, region.y, text, style)

@@ -1,7 +1,7 @@
+from hangman_textual.tui.geometry import MIN_HEIGHT, MIN_WIDTH
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import wrap
 
-MIN_WIDTH, MIN_HEIGHT = 40, 12
 _TEXT = f"Window too small. Make it {MIN_WIDTH}x{MIN_HEIGHT} or more; your round is kept."
 
 

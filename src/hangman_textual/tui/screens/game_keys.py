@@ -1,0 +1,116 @@
+"""The game screen's keys: when each applies, and what its button says.
+
+A binding with a description is a button, on the card or in the footer. One with a tooltip is a
+line of the help.
+"""
+
+from textual.binding import Binding
+
+from hangman_textual.play.view import View
+from hangman_textual.tui.widgets.captions import NOTICE_KEYS
+
+ON_CARD = Binding.Group("card")
+BINDINGS = (
+    Binding("enter", "answer", "Answer"),
+    Binding("backspace", "erase", "Erase"),
+    Binding(
+        "question_mark", "hint", "Hint", tooltip="The clue, for points; then a letter, for a life"
+    ),
+    Binding(
+        "exclamation_mark",
+        "solve",
+        "Solve",
+        tooltip="Answer with the whole word; if wrong, it costs a life",
+    ),
+    Binding(
+        "tab",
+        "select_key(1)",
+        key_display="Tab Space",
+        tooltip="Pick and press a key that you lack, such as Ñ",
+    ),
+    Binding("shift+tab", "select_key(-1)"),
+    Binding("space", "press_key"),
+    Binding("enter", "proceed", "Go on", group=ON_CARD, tooltip="Go on, once the round is over"),
+    Binding("plus", "take_offer", "More", group=ON_CARD),
+    Binding("exclamation_mark", "tell", "Tell me", group=ON_CARD),
+    Binding(
+        "backspace", "undo", "Undo", tooltip="Take back a slip, in a lesson or in reverse mode"
+    ),
+    Binding("f2", "review", "Review", tooltip="Review a finished round beside the solver"),
+    Binding("f3", "copy", "Copy", group=ON_CARD, tooltip="Copy a result that spoils nothing"),
+    Binding(
+        "f4",
+        "challenge",
+        "Challenge",
+        group=ON_CARD,
+        tooltip="Challenge a friend to the word just played",
+    ),
+    Binding(
+        NOTICE_KEYS[0],
+        "follow_notice(0)",
+        key_display="F5 F6",
+        tooltip="Go to what the top line says is waiting",
+    ),
+    Binding(NOTICE_KEYS[1], "follow_notice(1)"),
+    Binding("escape", "menu", "Menu", tooltip="The menu, or back"),
+    Binding("f1", "help", "Help"),
+    Binding("ctrl+q", "quit", "Quit", tooltip="Quit, as does Ctrl+C"),
+    Binding("up", "scroll(-1)"),
+    Binding("down", "scroll(1)"),
+    Binding("left", "move_cursor(-1)"),
+    Binding("right", "move_cursor(1)"),
+    Binding("space", "toggle_mark"),
+    *(Binding(str(number), f"toggle_letter({number})") for number in range(1, 10)),
+)
+_OWNERS_ONLY = ("review", "copy", "challenge", "follow_notice", "quit")
+
+
+def applies(action: str, view: View, draft: str | None, is_guest: bool) -> bool:
+    if is_guest and action in _OWNERS_ONLY:
+        return False
+    match action:
+        case "hint" | "solve" | "select_key" | "press_key":
+            return view.phase == "guessing"
+        case "answer" | "erase":
+            return view.phase == "guessing" and bool(draft)
+        case "move_cursor" | "toggle_mark" | "toggle_letter":
+            return view.question is not None
+    needs: dict[str, object] = {
+        "proceed": view.proceed or view.prompt or view.question,
+        "take_offer": view.offer,
+        "tell": view.asks,
+        "undo": view.can_undo,
+        "review": view.can_review,
+        "copy": view.share,
+        "challenge": view.challenge,
+    }
+    return bool(needs.get(action, True))
+
+
+def label(binding: Binding, view: View, draft: str | None) -> str:
+    """What the button would do now."""
+    match binding.action:
+        case "hint" if view.has_clue_to_take:
+            cost = view.points.clue_cost if view.points else 0
+            return f"Clue (−{cost})" if cost else "Clue"
+        case "hint":
+            return "Letter (−♥)"
+        case "solve" if draft is not None:
+            return "Guess letters"
+        case "proceed" if question := view.question:
+            letter = view.board.alphabet.label(question.key)
+            return "Done" if question.marked else f"There is no {letter}"
+        case "proceed":
+            return view.proceed or binding.description
+        case "take_offer":
+            return view.offer
+    return binding.description
+
+
+def explained(is_guest: bool) -> list[Binding]:
+    """The lines of the help."""
+    return [
+        binding
+        for binding in BINDINGS
+        if binding.tooltip and not (is_guest and binding.action.startswith(_OWNERS_ONLY))
+    ]
