@@ -1,5 +1,6 @@
 import pkgutil
 import string
+from itertools import groupby
 
 import pytest
 
@@ -30,6 +31,15 @@ def test_every_miss_changes_the_picture_for_any_number_of_lives(art, size):
     for lives in range(1, 13):
         pictures = {picture(art, size, lost, lives) for lost in range(lives + 1)}
         assert len(pictures) == lives + 1, lives
+
+
+@pytest.mark.parametrize("lives", [13, 18, 99])
+@pytest.mark.parametrize("art", ARTS)
+def test_with_many_lives_the_picture_goes_on_changing_and_never_goes_back(art, lives):
+    pictures = [picture(art, (31, 13), lost, lives) for lost in range(lives + 1)]
+    stages = [stage for stage, _ in groupby(pictures)]
+    assert len(set(stages)) == len(stages) > 12
+    assert pictures[-1] != pictures[-2]
 
 
 @pytest.mark.parametrize("art", ["gallows", "snowman"])

@@ -1,4 +1,4 @@
-"""A bear in a basket, with a balloon for each life. When the last pops, it lands softly."""
+"""A bear in a basket, with a balloon for each life, as far as they fit. It lands softly."""
 
 from hangman_textual.tui.art import scenery
 from hangman_textual.tui.art.canvas import Canvas, mix
@@ -13,6 +13,7 @@ _FEW = ((0, 4), (-6, 5), (6, 5), (-3, 2), (3, 2), (-11, 4), (11, 4))
 _MANY = (
     *((0, 6), (-5, 6), (5, 6), (-2, 2), (2, 2), (-7, 2)),
     *((7, 2), (-10, 6), (10, 6), (-12, 2), (12, 2), (-9, 10)),
+    *((9, 10), (-13, 9), (13, 9), (-4, 10), (4, 10), (0, 10)),
 )
 
 
@@ -23,7 +24,8 @@ def draw(canvas: Canvas, scene: Scene) -> None:
     scenery.ground(canvas, "#4ea85a", "#9ed3a0")
     drop = round(4 * scene.lost / scene.lives)
     places, radius = (_FEW, 2.9) if scene.lives <= len(_FEW) else (_MANY, 2.3)
-    left = scene.lives - scene.lost
+    balloons = min(scene.lives, len(places))
+    left = balloons - scene.steps(balloons)
     flying = [(x, y + 1 + drop) for x, y in places[:left]]
     for x, y in flying:
         canvas.line(x, y + 3, 4 * ((x > 0) - (x < 0)), 17 + drop, STRING, 0.3)

@@ -20,10 +20,9 @@ _X = 3  # Where the figure is.
 def draw(canvas: Canvas, scene: Scene) -> None:
     _backdrop(canvas, scene)
     frame = _frame(canvas)
-    if scene.lives >= _FIGURE_PARTS:
-        built = len(frame) + _FIGURE_PARTS - scene.lives + scene.lost
-    else:
-        built = len(frame) + scene.steps(_FIGURE_PARTS)
+    parts = len(frame) + _FIGURE_PARTS
+    to_build = min(max(scene.lives, _FIGURE_PARTS), parts)
+    built = parts - to_build + scene.steps(to_build)
     # The rope is the frame's last part, and a winner sees no more of it.
     for part in (frame[:-1] if scene.safe else frame + _figure(canvas, scene))[:built]:
         part()

@@ -15,6 +15,7 @@ from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.wrapping import clip
 
 _WIDEST_LABEL = 30
+_ROOM_FOR_THREE_ROWS = 28
 
 
 class Choice(NamedTuple):
@@ -55,8 +56,9 @@ class ChoiceList(OptionList):
         current = [n for n, choice in live.items() if choice.is_current]
         widths = [cell_len(choice.label) for choice in live.values() if choice.detail]
         column = min(max(widths, default=0), _WIDEST_LABEL - 6 * dialog.is_narrow)
-        # Three rows make a target for a finger.
-        above, below = ("\n", "\n ") if dialog.is_for_fingers else ("", "")
+        # A finger needs a target of two or three rows.
+        above = "\n" * (dialog.is_for_fingers and self.app.size.height >= _ROOM_FOR_THREE_ROWS)
+        below = "\n " * dialog.is_for_fingers
         self.set_options(
             Option(Content.assemble(above, _prompt(choice, column, bool(current)), below))
             if choice.run

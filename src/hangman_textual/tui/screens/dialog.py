@@ -19,7 +19,7 @@ from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.too_small import TooSmall
 
-_WIDE, _HIGH, _TALL = 72, 22, 30
+_WIDE, _HIGH, _ROOM_FOR_FINGERS = 72, 24, 18
 
 
 class Dialog(ModalScreen[None]):
@@ -43,7 +43,7 @@ class Dialog(ModalScreen[None]):
     def is_for_fingers(self) -> bool:
         """A guest is likely to have a touch screen, and gets large targets if there is room."""
         session = getattr(self.app, "session", None)
-        return bool(session and session.is_guest) and self.app.size.height >= _TALL
+        return bool(session and session.is_guest) and self.app.size.height >= _ROOM_FOR_FINGERS
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

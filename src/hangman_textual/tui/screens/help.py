@@ -13,10 +13,14 @@ from hangman_textual.tui.screens.dialog import Dialog
 
 _RULES = "Find the word before your lives run out. Each miss costs one."
 _SCORE = (
-    f"{LIFE} a life left, {HIDDEN_LETTER} a letter still hidden when you answer. "
-    f"With the clue, just {LIFE_WITH_CLUE} a life"
+    f"{LIFE} for each life left, and {HIDDEN_LETTER} for each letter still hidden when you answer. "
+    f"After the clue, just {LIFE_WITH_CLUE} a life"
 )
 _LETTERS = "Guess a letter, or click it. E also finds É"
+
+
+def _in_full(key: str) -> str:
+    return key.replace("^", "Ctrl+").replace("⌫", "Backspace")
 
 
 class HelpDialog(Dialog):
@@ -27,7 +31,7 @@ class HelpDialog(Dialog):
 
     def __init__(self, bindings: Sequence[Binding]) -> None:
         super().__init__()
-        self._keys = [(key_name(each), each.tooltip) for each in bindings if each.tooltip]
+        self._keys = [(_in_full(key_name(each)), each.tooltip) for each in bindings if each.tooltip]
 
     def compose_body(self) -> ComposeResult:
         with VerticalScroll():

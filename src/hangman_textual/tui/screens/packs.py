@@ -115,14 +115,15 @@ class PackDialog(_SearchDialog):
     def choices(self) -> list[Choice]:
         packs = sorted(self._packs.items(), key=lambda pack: pack[1].title)
         english = [(source, pack) for source, pack in packs if pack.language == "en"]
+        others = [(source, pack) for source, pack in packs if pack.language != "en"]
         adding = [
             Choice("Add a list from a file…", run=self._add_file),
             Choice("Add a list from pasted text…", run=self._add_pasted),
         ]
         sections = {
             "Your lists": [*self._own_lists(), *adding],
-            "English": [self._choice("Mixed English", self._mixed), *self._lists(english)],
-            "Languages": self._lists([pack for pack in packs if pack not in english]),
+            "Languages": [self._choice("Mixed English", self._mixed), *self._lists(others)],
+            "English topics": self._lists(english),
             "Groups": [
                 self._choice(words.title, words)
                 for pack in ([*self._read.items(), *packs] if self._terms else [])

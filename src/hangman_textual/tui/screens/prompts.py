@@ -53,6 +53,8 @@ class SolveDialog(_TypingDialog):
 
     def compose_body(self) -> ComposeResult:
         yield _pattern(self._view.board)
+        if missed := _missed(self._view.board):
+            yield Static(Content(f"Eliminated {missed}"), id="missed")
         if self._view.clue:
             yield Static(Content(one_line(self._view.clue)), id="clue")
         yield text_field(id="answer")
@@ -72,7 +74,7 @@ class SolveDialog(_TypingDialog):
         if not self.is_active:
             return
         if self.answer and (misfit := self.session.misfit(self.answer)):
-            self.show_note(f"{misfit} That cost nothing.", "-error")
+            self.show_note(f"{misfit} No life lost.", "-error")
             return
         self.dismiss()
         if self.answer:
@@ -108,6 +110,10 @@ class TellDialog(_TypingDialog):
             self.controller.do(partial(tell, self.answer))
         else:
             self.action_back()
+
+
+def _missed(board: Board) -> str:
+    return " ".join(map(board.alphabet.label, board.missed))
 
 
 def _pattern(board: Board) -> Static:

@@ -32,8 +32,8 @@ class ReviewDialog(Dialog):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        assert session.game
-        self._think, self._game = session.review, session.game
+        assert session.round
+        self._think, self._game = session.review, session.round.game
         self._review: Review | None = None
 
     def compose_body(self) -> ComposeResult:
