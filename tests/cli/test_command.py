@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 
@@ -37,6 +38,21 @@ def test_help_has_examples_and_commands(capsys):
         ("--pack french --lang es", "--pack --lang"),
         ("week3.xlsx", "--words week3.xlsx"),
         ("--nope", "--nope"),
+        ("--teams Red,Blue", "--teams --mode lesson"),
+        ("--mode lesson --teams Red", "--teams two"),
+        ("--mode lesson --teams Red,red", "--teams same"),
+        ("--mode lesson --teams a,b,c,d,e,f,g", "--teams 6"),
+        ("--mode run --new 3", "--new practice"),
+        ("--mode run --level easy", "--level run"),
+        ("--mode daily --group Food", "--group daily"),
+        ("--challenge abc --pack food", "--challenge --pack"),
+        ("--challenge abc --mode run", "--challenge run"),
+        ("--pack food --word-column 2", "--word-column --words"),
+        ("--words f --swap --all-words", "--swap --all-words"),
+        ("report --json --csv", "--json --csv"),
+        ("report 2 --list", "NUMBER --list"),
+        ("report --delete", "--delete NUMBER"),
+        ("challenge otter --lang klingon", "klingon"),
     ],
 )
 def test_bad_usage_is_refused_by_name(capsys, home, arguments, named):
@@ -58,6 +74,9 @@ def test_bad_usage_is_refused_by_name(capsys, home, arguments, named):
         (["--words", "animals"], "use --pack"),
         (["--pack", __file__], "use --words"),
         ([], "hangman --plain"),
+        (["--pack", "spanish", "--group", "Week 9"], "Animals"),
+        (["--challenge", "abcdefgh"], "mistyped"),
+        (["report"], "--mode lesson"),
     ],
 )
 def test_bad_data_names_its_cause(capsys, arguments, cause):
@@ -70,11 +89,14 @@ def test_stats(capsys, home, tmp_path):
     assert "No finished rounds" in capsys.readouterr().out
     words = write_list(tmp_path, "otter - A [/] swimmer :smile:")
     for finish in (win, win, lose, win):
-        finish(start(home, words=words))
+        finish(start(home, today=date(2020, 1, 1), words=words))
     hangman(["stats", "--json"])
     figures = json.loads(capsys.readouterr().out)
     assert [figures[key] for key in ("played", "won", "streak", "best_streak")] == [4, 3, 1, 2]
     assert figures["rounds_by_misses"] == [3, 0, 0, 0, 0, 0, 1]
+    assert figures["wins_by_misses"] == [3]
+    assert (figures["score"], figures["best_run"]) == (180, 0)
+    assert figures["practice"] == {"due": 1, "learning": 1, "known": 0}
     hangman(["stats"])
     tables = capsys.readouterr().out
     assert "3 (75%)" in tables

@@ -16,7 +16,9 @@ def test_a_whole_round(tmp_path):
     )
     assert done.stdout.splitlines() == [
         "pets.",
+        "A right answer now earns 75 points, and the clue would cost 51.",
         "Type a letter, the whole phrase, ? for a hint, /give up or /quit.",
+        "Today's word is waiting: hangman --plain --mode daily",
         "Guess a letter.",
         "Word of 3 letters: blank, blank, blank.",
         "6 lives left.",
@@ -41,6 +43,9 @@ def test_a_whole_round(tmp_path):
         "4 lives left. Eliminated: Z.",
         "Yes, that is it!",
         "Found with 2 misses.",
+        "16 points: 4 lives × 4, with the clue.",
+        "Score 16. Streak 1.",
+        "You 2, par 0.",
         "You win! The secret phrase was: Cat",
         "Clue: It purrs",
     ]
@@ -99,10 +104,10 @@ def test_daily_is_played_once_and_prints_its_result():
     )
 
 
-@pytest.mark.parametrize("mode", ["normal", "daily", "practice"])
+@pytest.mark.parametrize("mode", ["normal", "run", "daily", "practice"])
 def test_neither_textual_nor_the_solver_is_imported(mode):
     script = "import sys; from hangman_textual.cli import main; main(); print(*sys.modules)"
     done = run("python", "-c", script, "--plain", "--mode", mode, input="e\n/give up")
     modules = done.stdout.splitlines()[-1].split()
     assert "hangman_textual.play.session" in modules
-    assert not {"textual", "hangman_textual.solver", "openpyxl"} & set(modules)
+    assert not {"textual", "hangman_textual.solver", "hangman_textual.web"} & set(modules)

@@ -7,43 +7,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.modes import MODES, daily, evil
+from hangman_textual.play.modes import all_modes, daily, evil
 from hangman_textual.play.modes.base import Typed
 from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.play.statistics import statistics
 from hangman_textual.solver.dictionary import familiar_words
 from hangman_textual.words.builtin import simple_words
-from tests.support.games import TODAY, guess, lose, start, win, write_list
+from tests.support.games import TODAY, guess, lose, settle, start, win, write_list
 
 
 def test_the_command_line_offers_every_mode():
-    assert tuple(MODES) == MODE_NAMES
-
-
-class TestPractice:
-    def test_a_word_stays_until_won_twice_in_a_row_without_a_revealed_letter(self, home, tmp_path):
-        words = write_list(tmp_path, "otter - A river swimmer")
-        lose(start(home, words=words))
-        words.unlink()
-        session = start(home, mode="practice")
-        for reveal in (False, True, False, False):
-            assert (session.view.status, session.view.clue) == ("1 word left", "A river swimmer")
-            if reveal:
-                session.hint()
-            win(session)
-            session.next_round()
-        assert session.view.phase == "empty"
-
-    def test_a_clue_counts_as_a_hint_and_a_list_limits_the_words(self, home, tmp_path):
-        hinted = start(home, words=write_list(tmp_path, "otter - A river swimmer"))
-        hinted.hint()
-        win(hinted)
-        win(start(home, pack="space"))
-        lose(start(home, pack="food"))
-        lose(start(home, secret="typed"))
-        assert start(home, mode="practice").view.status == "2 words left"
-        assert start(home, mode="practice", words=tmp_path / "list.txt").game.secret == "otter"
-        assert "in Space" in start(home, mode="practice", pack="space").view.feedback.text
+    assert tuple(mode.name for mode in all_modes()) == MODE_NAMES
 
 
 class TestDaily:
@@ -65,7 +39,11 @@ class TestDaily:
         win(session)
         again = start(home, mode="daily")
         assert again.view.phase == "over"
-        assert again.view.share[:2] == ("Hangman daily 2027-03-14", "Won with 1 miss")
+        squares = "🟥" + "🟩" * len(set(again.round.game.secret))
+        assert again.view.share == (
+            *("Hangman daily 2027-03-14", f"#438 {squares}", "Won with 1 miss", "Streak: 1"),
+        )
+        assert "The next comes at midnight, in 9 hours." in again.view.card.body
         assert again.round.game.secret not in "".join(again.view.share)
         again.next_round()
         assert again.round.mode == "normal"
@@ -79,8 +57,53 @@ class TestDaily:
             finish(start(home, today=TODAY + timedelta(day), mode="daily"))
         assert [streaks(day) for day in (7, 8, 9)] == [(2, 3), (2, 3), (0, 3)]
 
+    def test_a_day_played_under_a_wrong_clock_does_not_freeze_the_streak(self, home):
+        for day in (0, 365, 1, 2):
+            win(session := start(home, today=TODAY + timedelta(day), mode="daily"))
+        assert (session.view.share[-1], session.statistics().daily) == ("Streak: 3", (3, 3))
+
+    def test_it_is_announced_until_it_is_played(self, home):
+        session = start(home)
+        assert settle(session).notices == (("Today's word is waiting", "daily"),)
+        session.switch_mode("daily")
+        assert settle(session).notices == ()
+        win(session)
+        session.proceed()
+        assert (session.round.mode, settle(session).notices) == ("normal", ())
+
+    def test_a_round_that_was_left_untouched_is_free_for_another_window(self, home):
+        first = start(home, mode="daily")
+        assert start(home, beside=True, mode="daily").view.phase == "empty"
+        first.switch_mode("duel")
+        assert start(home, beside=True, mode="daily").view.phase == "guessing"
+
 
 class TestDuel:
+    @pytest.mark.parametrize("options", [{}, {"mode": "duel"}])
+    def test_the_score_survives_a_quit_between_rounds(self, home, options):
+        session = start(home, mode="duel", lives=3)
+        session.enter(Typed("otter"))
+        win(session)
+        session = start(home, **options)
+        assert session.view.prompt.text == "Player 2, type a secret for Player 1."
+        session.enter(Typed("badger"))
+        assert (session.view.status, session.game.lives_left) == ("Player 1: 0 · Player 2: 1", 3)
+
+    def test_it_ends_on_a_card_and_a_bare_start_is_a_round_again(self, home):
+        session = start(home, mode="duel")
+        session.enter(Typed("otter"))
+        lose(session)
+        session.end_match()
+        assert session.view.card[:2] == ("Player 1 wins the duel!", ("1 to 0.",))
+        assert start(home).round.mode == "normal"
+
+    def test_checking_what_was_typed_deals_no_word(self, home):
+        session = start(home, pack="space")
+        dealt = session.dealer.store.dealt("space")
+        with pytest.raises(HangmanError, match="no letter"):
+            session.check(Typed(""))
+        assert session.dealer.store.dealt("space") == dealt
+
     def test_players_swap_and_the_score_survives_a_restart(self, home):
         session = start(home, mode="duel")
         assert session.view.prompt.text == "Player 1, type a secret for Player 2."
@@ -111,6 +134,7 @@ class TestDuel:
         ("secret", "cause"),
         [
             ("a1", "invalid character: '1'"),
+            ("R2D2", "must contain only letters, spaces"),
             ("--", "no letter"),
             ("語", "Chinese"),
             ("a" * 257, "over 256"),
@@ -150,12 +174,25 @@ class TestEvil:
         guess(session, "s")
         assert (session.view.result[-5:], session.view.clue) == ("sight", "Eyes")
 
+    def test_it_says_how_many_words_it_hides_among_and_stays_out_of_the_streak(
+        self, home, tmp_path
+    ):
+        win(start(home, pack="space"))
+        session = start(home, mode="evil", words=write_list(tmp_path, "light\nnight\nsight"))
+        assert settle(session).status == "Hiding among 3 words"
+        guess(session, "l")
+        assert session.view.status == "Hiding among 2 words"
+        session.give_up()
+        figures = session.statistics()
+        assert (figures.played, figures.streaks, figures.by_misses) == (2, (1, 1), (1,))
+        assert figures.practice.due == 0
+
     @pytest.mark.parametrize("length", evil.LIVES)
     def test_the_solver_wins_with_the_default_lives_but_not_easily(self, home, length):
         session = start(home, mode="evil", seed=0)
         while len(session.game.secret) != length:
             session.next_round()
-        solver = session.dealer.brains.solver("mixed", session.game.alphabet)
+        solver = session.dealer.solvers.solver("mixed", session.game.alphabet)
         while game := session.game:
             guess(session, solver.best_letter(game.pattern, game.missed, game.lives_left))
         assert session.view.player_won
@@ -203,6 +240,25 @@ class TestReverse:
         session.undo()
         session.think()
         assert session.view.question == first
+
+    @pytest.mark.parametrize(
+        ("word", "closing"),
+        [
+            ("Jazz", "Well played: every answer fits “jazz”."),
+            ("beep", "You said E was nowhere, but in “beep” it is at 2 and 3."),
+        ],
+    )
+    def test_when_it_loses_it_asks_for_the_word_and_checks_the_answers(
+        self, home, tmp_path, word, closing
+    ):
+        session = start(home, mode="reverse", lives=1, words=write_list(tmp_path, "eeee"))
+        session.enter(Typed("4"))
+        self.answer(session, "")
+        assert (session.view.asks, session.view.player_won) == ("What was your word?", True)
+        with pytest.raises(HangmanError, match="has 3 letters, and your word had 4"):
+            session.tell("cat")
+        session.tell(word)
+        assert (session.view.closing, session.view.asks) == (closing, "")
 
     def test_when_no_letter_is_left_it_asks_for_an_undo(self, home):
         session = start(home, mode="reverse")

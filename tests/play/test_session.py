@@ -3,10 +3,9 @@ from collections import Counter
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play import levels
-from hangman_textual.play.statistics import statistics
+from hangman_textual.words import ratings
 from hangman_textual.words.builtin import load_pack, pack_names
-from tests.support.games import TODAY, guess, lose, start, win, write_list
+from tests.support.games import guess, lose, start, win, write_list
 
 FRUIT = ["apple", "banana", "cherry", "damson", "fig", "kiwi", "lemon", "mango", "pear"]
 
@@ -22,7 +21,7 @@ def otter(tmp_path):
 
 
 def figures(session):
-    return statistics(session.dealer.store.results(), TODAY)
+    return session.statistics()
 
 
 def test_the_first_hint_is_the_clue_and_the_next_costs_a_life(home, otter):
@@ -65,7 +64,7 @@ def test_a_bare_start_resumes_even_when_the_list_is_gone(home, otter):
     assert resumed.round == first.round
     assert (resumed.view.board.masked, resumed.view.clue) == ("*tt**", "A river swimmer")
     win(resumed)
-    assert resumed.dealer.brains.review(resumed.round.source, resumed.round.game).replay.over
+    assert resumed.review().replay.over
     resumed.next_round()
     assert resumed.game.rules.name == "classic"
 
@@ -109,10 +108,13 @@ def test_statistics_count_each_round_once_and_no_typed_secret(home, fruit):
 
 def test_leaving_a_round_that_has_begun_is_a_loss(home, fruit):
     session = start(home, words=fruit)
+    left = session.game.secret
     guess(session, "z")
     session.next_round()
     assert figures(session)[:2] == (1, 0)
-    assert figures(session).by_misses == (0, 1)
+    assert figures(session).by_misses == (0, 0, 0, 0, 0, 0, 1)
+    assert (figures(session).wins_by_misses, figures(session).lost) == ((), 1)
+    assert session.view.feedback.text.startswith(f"The word was {left}.")
 
 
 def test_settings_are_kept_and_options_override_them_for_one_run(home):
@@ -178,7 +180,7 @@ def test_levels_cut_a_list_in_three(home, fruit, own):
     assert len(drawn) == size
     assert set(Counter(drawn.values()).values()) <= {size // 3, size // 3 + 1}
     if not own:
-        scores = levels.builtin_scores()["minibeasts"]
+        scores = ratings.difficulty("minibeasts")
         assert (drawn[min(scores, key=scores.get)], drawn[max(scores, key=scores.get)]) == (
             "easy",
             "hard",
@@ -192,7 +194,7 @@ def test_a_list_of_one_word_is_played_at_any_level(home, otter):
 
 
 def test_every_built_in_entry_was_rated_ahead_of_time():
-    rated = {pack: set(scores) for pack, scores in levels.builtin_scores().items()}
+    rated = {pack: set(ratings.difficulty(pack)) for pack in pack_names()}
     listed = {name: {entry.word for entry in load_pack(name).entries} for name in pack_names()}
     assert rated == listed, "run scripts/rate_words.py"
 

@@ -4,7 +4,7 @@ from itertools import chain
 from random import Random
 from typing import TypeVar
 
-from hangman_textual.core import MAX_LIVES, Game, Rules, score
+from hangman_textual.core import Game, Rules, score
 from hangman_textual.core.scoring import is_flawless
 from hangman_textual.play.feedback import count
 from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError, Typed
@@ -14,8 +14,8 @@ from hangman_textual.storage.records import Match, Result, Round, State
 
 # Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each
 # later one from the next share, which is wider by GROWTH.
-HEARTS = MAX_LIVES
-FIRST_STEP = 0.01
+HEARTS = 18
+FIRST_STEP = 0.015
 GROWTH = 1.2
 
 _Word = TypeVar("_Word")
@@ -97,7 +97,7 @@ class Run(MatchMode):
     def rules(self, game: Game) -> Rules:
         finished, most = self.match.finished_rounds, self.match.state["hearts"]
         hearts = hearts_after(finished[-1].game, most) if finished else most
-        return self.context.choices.rules.with_lives(hearts)
+        return self.context.choices.rules._replace(lives=hearts)
 
     def status(self, round_: Round) -> str:
         best = self._earlier_best()

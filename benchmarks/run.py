@@ -1,0 +1,55 @@
+"""How long a run lasts for the simulated player, who reads no clue and never answers early.
+
+python -m benchmarks.run [--runs 500] [PACK ...]
+"""
+
+import argparse
+from pathlib import Path
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+
+from hangman_textual.play.options import Options
+from hangman_textual.play.session import Session
+from hangman_textual.play.setup import open_session, prepare
+from hangman_textual.play.solvers import Solvers
+from hangman_textual.solver.difficulty import Rater
+
+
+def words_played(session: Session, solvers: Solvers, seed: int) -> int:
+    words = 0
+    while (game := session.game) and session.round:
+        words += 1
+        rater = Rater(solvers.solver(session.round.source, game.alphabet), seed=seed)
+        misses = round(rater.mean_misses(game.alphabet.spell(game.secret), runs=1))
+        wrong = [key for key in game.alphabet.letters if key not in game.keys]
+        for key in [*wrong[:misses], *game.hidden_keys]:
+            session.guess(key)
+        session.next_round()
+    return words
+
+
+def measure(pack: str, runs: int) -> None:
+    lengths, solvers = [], None
+    with TemporaryDirectory() as scratch:
+        # The levels were rated with seed 0.
+        for seed in range(1, runs + 1):
+            options, lists = prepare(Options(mode="run", pack=pack, seed=seed), Path(scratch))
+            solvers = solvers or Solvers(lists)
+            session = open_session(options, lists, Path(scratch))
+            lengths.append(words_played(session, solvers, seed))
+            session.close()
+    deciles = quantiles(lengths, n=10, method="inclusive")
+    usual = sum(6 <= length <= 12 for length in lengths) / runs
+    print(
+        f"{pack:10} median {deciles[4]:g} words, four in five from {deciles[0]:g} to "
+        f"{deciles[8]:g}, all from {min(lengths)} to {max(lengths)}; {usual:.0%} from 6 to 12"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Measure the length of a run.")
+    parser.add_argument("packs", nargs="*", default=["mixed", "animals", "food", "spanish"])
+    parser.add_argument("--runs", type=int, default=500)
+    arguments = parser.parse_args()
+    for name in arguments.packs:
+        measure(name, arguments.runs)

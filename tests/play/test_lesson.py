@@ -1,0 +1,152 @@
+import pytest
+
+from tests.support.games import guess, lose, miss, settle, start, win, write_list
+
+TERM = """# format: hangman-list 2
+## Week 2
+delta\tWhere a river fans out
+## Week 3
+weir\tA low dam
+ford\tA shallow crossing
+bank\tA river's side
+silt\tFine mud
+reed\tIt grows by water
+"""
+
+
+@pytest.fixture
+def term(tmp_path):
+    return write_list(tmp_path, TERM, "term.txt")
+
+
+@pytest.fixture
+def lesson(home, term):
+    return lambda **options: start(home, mode="lesson", words=term, group="week 3", **options)
+
+
+def play(session, *finishes):
+    for finish in finishes:
+        finish(session)
+        session.proceed()
+    return session
+
+
+def shaky(session):
+    miss(session, 1)
+    win(session)
+
+
+def test_a_group_is_played_once_through_with_its_clues(lesson):
+    session, seen = lesson(), []
+    while session.game:
+        view = settle(session)
+        seen.append((view.status, view.category, view.clue))
+        assert (view.art, view.notices) == ("balloons", ())
+        win(session)
+        assert not (session.view.can_review or session.view.challenge or settle(session).par)
+        session.proceed()
+    assert (len(seen), seen[2]) == (5, ("Word 3 of 5", "Week 3", "A river's side"))
+    assert (session.view.card.headline, session.view.offer) == ("5 of 5 words found!", "")
+    assert session.statistics().played == 0
+
+
+def test_a_drawing_that_is_asked_for_is_used_and_resumed(home, lesson):
+    guess(lesson(art="gallows"), "e")
+    assert start(home).view.art == "gallows"
+
+
+def test_it_resumes_without_its_file_and_the_teams_stay(home, lesson, term):
+    win(play(lesson(teams=("Red", "Blue"), lives=4), win, lose))
+    term.unlink()
+    session = start(home)
+    assert (session.view.status, session.game.lives_left) == ("Word 4 of 5", 4)
+    assert [(s.name, s.score, s.is_active) for s in session.view.scoreboard] == [
+        ("Red", 80, False),
+        ("Blue", 0, True),
+    ]
+
+
+def test_the_same_command_resumes_unless_the_list_or_the_teams_changed(lesson, term):
+    play(lesson(), win)
+    assert lesson().view.status == "Word 2 of 5"
+    assert lesson(teams=("A", "B")).view.status == "Word 1 of 5"
+    term.write_text(TERM.replace("silt", "sand"), encoding="utf-8")
+    assert lesson().view.status == "Word 1 of 5"
+
+
+def test_an_extra_word_is_no_advantage(lesson):
+    session = play(lesson(teams=("Red", "Blue")), shaky, win, shaky, win, shaky)
+    assert session.view.card.headline == "Blue wins!"
+    assert session.view.scoreboard == (
+        ("Red", 150, "50 a word", False),
+        ("Blue", 120, "60 a word", True),
+    )
+    drawn = play(lesson(teams=("Red", "Blue")), *[win] * 5)
+    assert drawn.view.card.headline == "Red and Blue share the win!"
+
+
+def test_a_slip_is_taken_back_even_across_words_and_from_the_card(home, lesson):
+    session = lesson(teams=("Red", "Blue"))
+    assert not session.view.can_undo
+    guess(session, "z")
+    session.undo()
+    assert session.game.moves == ()
+    play(session, lambda s: s.give_up())
+    session.undo()
+    session = start(home)
+    assert (session.game.secret, session.game.moves) == ("weir", ())
+    play(session, *[win] * 4, lose)
+    session.undo()
+    assert (session.view.status, session.game.lives_left) == ("Word 5 of 5", 1)
+    assert not session.reports()[0].is_ended
+
+
+def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
+    session = play(lesson(), shaky, lose, lambda s: (s.answer("bark"), win(s)))
+    guess(session, "z")
+    session.end_match()
+    assert [line[:2] for line in session.view.card.words] == [
+        ("ford", "lost"),
+        ("weir", "1 miss"),
+        ("bank", "1 miss"),
+    ]
+    session.take_offer()
+    assert (session.view.status, session.game.secret) == ("Word 1 of 2", "ford")
+    play(session, win, win)
+    assert [report.title for report in session.reports()] == [
+        "term · Week 3",
+        "term · Week 3, again",
+    ]
+    assert start(home).round.mode == "normal"
+
+
+def test_its_words_are_due_only_when_the_list_is_named_and_never_count(home, lesson, term):
+    session = play(lesson(), lose, win, win, win, win)
+    session.take_offer()
+    win(session)
+    assert start(home, mode="practice").view.phase == "empty"
+    session = start(home, mode="practice", words=term)
+    assert (session.view.status, session.game.secret) == ("1 word left", "weir")
+    play(session, lose, win)
+    assert session.view.card.headline == "Practice is done for today."
+    figures = session.statistics()
+    assert (figures.played, figures.score, figures.practice.learning) == (0, 0, 0)
+
+
+def test_more_teams_than_words_is_explained(home, term):
+    session = start(home, mode="lesson", words=term, group="Week 2", teams=("A", "B"))
+    assert session.view.card.headline == "2 teams cannot share 1 word."
+
+
+def test_the_menu_starts_one_with_teams_on_the_chosen_group(home):
+    session = start(home)
+    session.choose_pack("spanish", "animals")
+    session.switch_mode("lesson", ("Red", "Blue"))
+    assert (session.view.category, session.view.feedback.text) == (
+        "Animals",
+        "Red, it is your word.",
+    )
+    guess(session, "a")
+    session.switch_mode("normal")
+    assert session.has_waiting("lesson")
+    assert start(home, seed=1).view.category == "Animals"

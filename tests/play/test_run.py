@@ -1,0 +1,86 @@
+from hangman_textual.play.modes.run import HEARTS
+from hangman_textual.words import ratings
+from tests.support.games import miss, settle, start, win, write_list
+
+
+def words_of(session, number):
+    words = []
+    for _ in range(number):
+        session.think()
+        words.append((session.round.source, session.game.secret))
+        win(session)
+        session.proceed()
+    return words
+
+
+def test_words_get_harder_and_a_seed_repeats_them(home):
+    words = words_of(start(home, mode="run", seed=1), 10)
+    difficulties = [ratings.difficulty(pack)[word] for pack, word in words]
+    assert difficulties == sorted(difficulties)
+    assert difficulties[-1] > difficulties[0] + 2
+    assert words_of(start(home, mode="run", seed=1), 10) == words
+    assert words_of(start(home, mode="run", seed=2), 10) != words
+
+
+def test_only_a_flawless_word_gives_a_heart_back(home):
+    session, hearts = start(home, mode="run", seed=1), []
+    for misses, takes_clue in ((0, False), (3, False), (0, True), (0, False), (1, False)):
+        miss(session, misses)
+        if takes_clue:
+            session.hint()
+        win(session)
+        session.proceed()
+        hearts.append(HEARTS - session.game.lives_left)
+    assert hearts == [0, 3, 3, 2, 3]
+
+
+def test_it_ends_with_the_hearts_on_a_card_with_the_best(home):
+    def run(wins):
+        session = start(home, mode="run", lives=2, seed=1)
+        words = [word for _, word in words_of(session, wins)]
+        words.append(session.game.secret)
+        miss(session, 2)
+        assert session.view.proceed == "See the result"
+        session.proceed()
+        assert [line.word for line in session.view.card.words] == words
+        return session
+
+    assert run(2).view.card.headline == "Run over: 2 words, 40 points"
+    assert run(1).view.card.body == ("Your best is 40.",)
+    session = run(3)
+    assert session.view.card.body == ("A new best! It was 40.",)
+    assert (session.statistics().best_run, session.statistics().streaks) == (60, (0, 0))
+    session.proceed()
+    assert (session.view.status, session.game.lives_left) == ("Word 1 · best 60", 2)
+
+
+def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp_path):
+    listed = ["fig", "jazz", "lemon", "strawberries"]
+    session = start(home, mode="run", words=write_list(tmp_path, "\n".join(listed)))
+    words = words_of(session, 1)
+    settle(session)
+    miss(session, 2)
+    session = start(home)
+    assert (session.view.status, session.game.lives_left) == ("Word 2", HEARTS - 2)
+    words.append(("", session.game.secret))
+    win(session)
+    session = start(home, mode="run")
+    words += words_of(session, 2)
+    assert sorted(word for _, word in words) == listed
+    assert session.view.card.headline.startswith("You beat the list: 4 words")
+
+
+def test_a_word_cannot_be_passed_over(home):
+    session = start(home, mode="run")
+    session.next_round()
+    assert session.view.phase == "finished"
+
+
+def test_a_run_whose_list_is_gone_waits_for_it(home, tmp_path):
+    words = write_list(tmp_path, "fig\nlemon\npear")
+    settle(session := start(home, mode="run", words=words))
+    win(session)
+    away = words.rename(tmp_path / "away")
+    assert "is gone" in settle(start(home)).card.headline
+    away.rename(words)
+    assert settle(start(home)).status == "Word 2"
