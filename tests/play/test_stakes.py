@@ -72,7 +72,9 @@ def test_the_par_agrees_with_the_review(home, options):
 def test_an_answer_of_the_wrong_length_is_free_but_solve_is_as_released(home, otter):
     session = start(home, words=otter)
     session.answer("help")
-    assert session.view.feedback.text == "That has 4 letters, and the answer has 5. It cost nothing."
+    assert (
+        session.view.feedback.text == "That has 4 letters, and the answer has 5. It cost nothing."
+    )
     assert session.game.moves == ()
     session.answer("eater")
     session.solve("help")
