@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import count
 
 from hangman_textual.words.document import Document
-from hangman_textual.words.files.anki_notes import Notes
+from hangman_textual.words.files.anki_notes import Notes, NoteType
 from hangman_textual.words.files.archive import Archive
 from hangman_textual.words.files.damage import damage_reported
 from hangman_textual.words.files.json_lists import check_values
@@ -18,8 +18,8 @@ _BETWEEN = "\x1f"
 # In thousands of SQLite's steps. The largest honest deck takes a fifth of this.
 _MOST_WORK = 100_000
 
-# By id: each deck's name, and each note type's name and fields.
-_Names = tuple[dict[int, str], dict[int, tuple[str, list[str]]]]
+# By id: each deck's name, and each note type.
+_Names = tuple[dict[int, str], dict[int, NoteType]]
 
 
 def read_anki_deck(archive: Archive, part: str) -> Document:
@@ -37,10 +37,9 @@ def read_anki_deck(archive: Archive, part: str) -> Document:
         rows = database.execute("SELECT id, mid, flds FROM notes")
         for number, (note, type_id, fields) in enumerate(rows, 1):
             check_width(fields.count(_BETWEEN) + 1)
-            note_type = f"{types[type_id][0]}:{type_id}" if type_id in types else ""
+            note_type = types.get(type_id, NoteType("", ()))
             notes.add(number, fields.split(_BETWEEN), note_type, homes.pop(note, ""))
-        names = {f"{name}:{type_id}": fields for type_id, (name, fields) in types.items()}
-        return notes.document("an Anki deck", {"": []} | names)
+        return notes.document("an Anki deck")
 
 
 def _unpacked(archive: Archive, part: str) -> bytes:
@@ -71,14 +70,15 @@ def _load(database: sqlite3.Connection, data: bytes) -> None:
 
 
 def _names(database: sqlite3.Connection) -> _Names:
-    decks = database.execute("SELECT id, name FROM decks NOT INDEXED")
-    types: dict[int, tuple[str, list[str]]] = {
-        key: (name[:100], []) for key, name in database.execute("SELECT id, name FROM notetypes")
-    }
+    fields: dict[int, list[str]] = {}
     for key, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
-        if key in types:
-            types[key][1].append(str(name))
-    return {key: name.replace(_BETWEEN, "::") for key, name in decks}, types
+        fields.setdefault(key, []).append(str(name))
+    decks = database.execute("SELECT id, name FROM decks")
+    types = database.execute("SELECT id, name FROM notetypes")
+    return (
+        {key: name.replace(_BETWEEN, "::") for key, name in decks},
+        {key: _note_type(name, fields.get(key, [])) for key, name in types},
+    )
 
 
 def _old_names(database: sqlite3.Connection) -> _Names:
@@ -87,7 +87,12 @@ def _old_names(database: sqlite3.Connection) -> _Names:
     return (
         {int(key): str(deck["name"]) for key, deck in json.loads(decks).items()},
         {
-            int(key): (each["name"][:100], [str(field["name"]) for field in each["flds"]])
+            int(key): _note_type(each["name"], [str(field["name"]) for field in each["flds"]])
             for key, each in json.loads(types).items()
         },
     )
+
+
+def _note_type(name: str, fields: list[str]) -> NoteType:
+    check_width(len(fields))
+    return NoteType(name[:100], tuple(fields))

@@ -1,9 +1,10 @@
 """Anki's notes, from a deck or a text export: fields in HTML, note types and decks."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import unescape
 from itertools import chain, takewhile
+from typing import NamedTuple
 
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.document import Columns, Document
@@ -23,7 +24,15 @@ _MEDIA = re.compile(
     r"(?is)\[(latex|\$\$?)\].*?(?:\[/\1\]|\Z)|\[\[type:[^\[\]]*+\]\]"
     r"|\[/?(?:sound|anki):[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+\]"
 )
+_OCCLUSION_SIGNS = ("::image-occlusion:", "image-occlusion-container")
 _FIRST_DECK = "Default"
+
+
+class NoteType(NamedTuple):
+    """`fields` has their names. It is None where the first row may be a header."""
+
+    name: str
+    fields: tuple[str, ...] | None
 
 
 class Notes:
@@ -32,15 +41,20 @@ class Notes:
     def __init__(self, *, is_html: bool = True) -> None:
         self.is_html = is_html
         self.tally = Tally()
-        self.types: dict[str, Rows] = {}
+        self.types: dict[tuple[str, tuple[str, ...] | None], Rows] = {}
         self.clozes = Rows(self.tally)
         self.skipped: list[Skipped] = []
         self.decks: dict[str, str] = {}
+        self.last: Sequence[str] = ()
 
-    def add(self, number: int, fields: Sequence[str], note_type: str, deck: str) -> None:
+    def add(self, number: int, fields: Sequence[str], note_type: NoteType, deck: str) -> None:
         deck = self.decks.setdefault(deck, deck)
         written = " ".join(fields)
-        if "::image-occlusion:" in written or note_type.startswith("Image Occlusion"):
+        if (
+            any(sign in written for sign in _OCCLUSION_SIGNS)
+            or written.endswith("  Toggle Masks")
+            or note_type.name.startswith("Image Occlusion")
+        ):
             self.skip(number, "An image occlusion has no word to guess")
             return
         if "\n" in written or _MARKUP.search(written):
@@ -56,21 +70,25 @@ class Notes:
             return
         if not any(map(str.strip, fields)):
             self.skip(number, f"{quoted(written)} has no text")
+        elif len(fields) == 2 and fields[0] != fields[1] and fields[::-1] == self.last:
+            self.skip(number, f"{quoted(fields[0])} is the reverse of the card before it")
         else:
-            if note_type not in self.types:
-                self.types[note_type] = Rows(self.tally)
-            self.types[note_type].add(number, fields, deck)
+            # "Basic (and reversed card)" and its like share the table of "Basic".
+            key = note_type.name.partition(" (")[0], note_type.fields
+            if key not in self.types:
+                self.types[key] = Rows(self.tally)
+            self.types[key].add(number, fields, deck)
+            self.last = fields
 
     def skip(self, number: int, reason: str) -> None:
         self.tally.count(rows=1)
         self.skipped.append(Skipped(number, reason))
 
-    def document(self, kind: str, names: Mapping[str, Sequence[str] | None]) -> Document:
-        """`names` has the fields of each note type; None where a row may be a header."""
+    def document(self, kind: str) -> Document:
         title, groups = _deck_names(list(self.decks))
         for rows in (*self.types.values(), self.clozes):
             rows.groups = [groups[deck] for deck in rows.groups]
-        tables = [rows.named_table(names[key], "Deck") for key, rows in self.types.items()]
+        tables = [rows.named_table(names, "Deck") for (_, names), rows in self.types.items()]
         if self.clozes:
             table = self.clozes.named_table(("Cloze", "Sentence"), "Deck", 2)
             tables.append(table._replace(columns=Columns(0, 1, group=table.group_column)))

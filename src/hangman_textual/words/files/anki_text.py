@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hangman_textual.words.document import Document
-from hangman_textual.words.files.anki_notes import Notes
+from hangman_textual.words.files.anki_notes import Notes, NoteType
 from hangman_textual.words.files.rows import check_width
 
 # In the order in which Anki tries them, where a file names none.
@@ -37,12 +37,13 @@ def read_anki_text(text: str, separator: str | None, *, has_settings: bool) -> D
         return cell or settings.get(key, "").strip()
 
     notes = Notes(is_html=settings.get("html", "").strip().lower() != "false")
-    for line, cells in _rows(text, separator):
-        notes.add(line, fields(cells), stated("notetype", cells), stated("deck", cells))
-    names: list[str] | None = [] if places else None
+    names: tuple[str, ...] | None = () if places else None
     if "columns" in settings:
-        names = fields(_cells(settings["columns"], separator))
-    document = notes.document("an Anki export", dict.fromkeys(notes.types, names))
+        names = tuple(fields(_cells(settings["columns"], separator)))
+    for line, cells in _rows(text, separator):
+        note_type = NoteType(stated("notetype", cells), names)
+        notes.add(line, fields(cells), note_type, stated("deck", cells))
+    document = notes.document("an Anki export")
     warning = (
         'It was read as an Anki export, so HTML was removed. A first line "#html:false" keeps it.'
     )

@@ -10,6 +10,7 @@ from hangman_textual.words.model import MAX_ENTRIES, TooBigError
 _GAP = "___"
 _TOKEN = re.compile(r"\{\{c(\d[\d,]{0,40})::|\}\}")
 _CARD_GAP = re.compile(r"\[([^\[\]]*+)\]")
+_LAST = re.compile(r"\n|  ")
 # How much of a long text is kept on each side of the gap, and how many other gaps may be in it.
 _REACH = 140
 _NEIGHBOURS = 12
@@ -56,9 +57,11 @@ def clozes_in_card(front: str, back: str, *, is_marked: bool) -> Iterator[tuple[
     clozes = []
     start = len(parts[0])
     for hint, after in zip(parts[1::2], parts[2::2], strict=True):
-        end = back.find(after, start + 1) if after else f"{back}\n".find("\n", start)
+        # The back's extra text follows a line break, or two spaces where HTML was left out.
+        end = back.find(after, start + 1) if after else start + len(_LAST.split(back[start:], 1)[0])
         # "bank [n]" beside "bank of a river" is no cloze.
-        if end <= start or (hint != "..." and not is_marked and not after.strip()):
+        is_sure = hint == "..." or is_marked or after.strip() or parts[0].count(" ") > 2
+        if end <= start or not is_sure:
             return
         clozes.append(_Cloze(start, end, _cards("1"), "" if hint == "..." else hint))
         start = end + len(after)

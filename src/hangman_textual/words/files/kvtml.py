@@ -114,7 +114,10 @@ class _Reader:
             remarks={2 * side: 2 * side + 1 for side in sides},
         )
         tables = (table,) if self.rows else ()
-        return Document("a KVTML file", tables, title=self.title, skipped=tuple(self.skipped))
+        unknown = locales[0] if codes and not codes[0] else ""
+        return Document(
+            "a KVTML file", tables, title=self.title, skipped=tuple(self.skipped), language=unknown
+        )
 
 
 def _side(element: Element, position: int) -> int:
