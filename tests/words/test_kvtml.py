@@ -39,7 +39,7 @@ def test_version_2_with_lessons_and_sides_in_another_order():
     [
         ('<!DOCTYPE kvtml [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><kvtml>&b;</kvtml>', "entities"),
         ('<!DOCTYPE kvtml [<!ATTLIST e a CDATA "long">]><kvtml/>', "entities"),
-        ("<kvtml>" + "<a>" * 100, "nested too deeply"),
+        ("<kvtml>" + "<a>" * 300, "nested too deeply"),
         ("<kvtml>\n<e><o>salt & pepper</o></e></kvtml>", "broken at line 2"),
         ("<kvtml/>", "holds no words"),
     ],
@@ -47,3 +47,47 @@ def test_version_2_with_lessons_and_sides_in_another_order():
 def test_refused(xml, message):
     with pytest.raises(ListError, match=message):
         read_text(xml, "test")
+
+
+def test_version_1_has_remarks_lessons_and_inactive_entries():
+    listed = read_text(
+        """<kvtml><lesson><desc no="1">Farm</desc></lesson><type><desc no="1">Noun</desc></type>
+        <article><e l="de"><fd>die</fd></e></article>
+        <e m="1"><o l="de" r="Sie gibt Milch">Kuh</o></e>
+        <e m="1" i="1"><o>Schaf</o></e>
+        <e><o>Eule</o></e></kvtml>""",
+        "test",
+    )
+    assert listed.entries == (("Kuh", "Sie gibt Milch"), ("Eule", None))
+    assert [entry.group for entry in listed.entries] == ["Farm", None]
+    assert listed.skipped == ((4, '"Schaf" is deactivated'),)
+
+
+def entry(key, spanish, english, more=""):
+    sides = f"<text>{spanish}</text>", f"<text>{english}</text>"
+    inside = "".join(f'<translation id="{n}">{side}</translation>' for n, side in enumerate(sides))
+    return f'<entry id="{key}">{more}{inside}</entry>'
+
+
+# Parley writes a lesson's own entries after the lessons inside it.
+VERSION_2 = f"""<kvtml version="2.0"><identifiers>
+  <identifier id="0"><locale>es</locale></identifier>
+  <identifier id="1"><locale>en</locale></identifier></identifiers>
+  <entries>{entry(0, "vaca", "cow")}{entry(1, "pato", "duck")}
+    {entry(2, "oso", "bear", "<deactivated>true</deactivated>")}</entries>
+  <lessons><container><name>Farm</name>
+    <container><name>Birds</name><entry id="1"/></container><entry id="0"/></container></lessons>
+  <wordtypes><container><name>Noun</name><entry id="0"><translation id="0"/></entry></container>
+  </wordtypes></kvtml>"""
+
+
+def test_version_2_has_nested_lessons_and_deactivated_entries():
+    listed = read_text(VERSION_2, "test")
+    assert listed.entries == (("vaca", "cow"), ("pato", "duck"))
+    assert listed.groups == ["Farm", "Farm / Birds"]
+    assert listed.skipped == ((5, '"oso" is deactivated'),)
+
+
+def test_the_language_picks_the_side():
+    listed = read_text(VERSION_2, "test", language="en")
+    assert listed.entries == (("cow", "vaca"), ("duck", "pato"))

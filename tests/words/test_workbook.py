@@ -1,61 +1,124 @@
 import datetime
-import io
+import re
+import struct
 import zipfile
 
-import openpyxl
 import pytest
 
+from hangman_textual.words.files import open_document
+from hangman_textual.words.files.number_formats import shown
 from hangman_textual.words.model import MAX_BYTES, ListError
 from hangman_textual.words.reader import read_bytes
+from tests.words.made_files import (
+    SHEET,
+    cells,
+    ods,
+    ods_row,
+    opened,
+    raw_xlsx,
+    unzipped,
+    xls,
+    xlsx,
+    zipped,
+)
 
-SHEET = "xl/worksheets/sheet1.xml"
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
-        for row in rows:
-            sheet.append(row)
-    book.save(data := io.BytesIO())
-    return data.getvalue()
-
-
-def zipped(parts):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as file:
-        for name, content in parts.items():
-            file.writestr(name, content)
-    return data.getvalue()
+PETS = [["cat", "pet"], ["owl", "bird"]]
 
 
 def edited(old, new):
-    with zipfile.ZipFile(io.BytesIO(workbook(A=[["cat", "pet"], ["owl", "bird"]]))) as file:
-        parts = {name: file.read(name) for name in file.namelist()}
+    parts = unzipped(xlsx(A=PETS))
     assert old in parts[SHEET]
     return zipped(parts | {SHEET: parts[SHEET].replace(old, new)})
 
 
 def test_cells_of_every_type():
-    rows = [
-        ["Word", "Clue"],
-        ["seven", 7.0],
-        ["leap day", datetime.date(2024, 2, 29)],
-        [True, "not_x000D_\nfalse"],
-        [1066, "a number"],
-        ["owl", "#N/A"],
-        ["=A2", "a formula"],
+    row = [7.0, datetime.date(2024, 2, 29), True, "a_x000D_\n<b> & c", "#N/A", "#SPILL!", "#1!"]
+    assert cells(xlsx(A=[row])) == [["7", "2024-02-29", "TRUE", "a\n<b> & c", "", "", "#1!"]]
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "text"),
+    [
+        (0.5, "0%", "50%"),
+        (1 / 3, "0.0%", "33.3%"),
+        (0.125, "0%", "13%"),
+        (1234.5, '"£"#,##0.00', "£1,234.50"),
+        (2.5, "#,##0.00 [$€-407]", "2.50 €"),
+        (7, "000", "007"),
+        (1.75, "# ?/?", "1 3/4"),
+        (3, '0 "days"', "3 days"),
+        (-2.5, "0.00;[Red]-0.00", "-2.50"),
+        (0.1 + 0.2, "General", "0.3"),
+        (45351, "d mmm yyyy", "2024-02-29"),
+        (45351, "mmmm", "February"),
+        (0.5, "h:mm AM/PM", "12:00"),
+        (1.5, "[h]:mm", "36:00"),
+        (1e300, "yyyy", "1e+300"),
+    ],
+)
+def test_a_number_is_read_as_its_cell_shows_it(value, code, text):
+    assert shown(value, code) == text
+    data = xlsx(lambda sheet: setattr(sheet["A1"], "number_format", code), A=[[value]])
+    assert cells(data) == [[text]]
+
+
+def test_a_strict_workbook():
+    parts = unzipped(xlsx(A=PETS))
+    strict = rb"http://purl.oclc.org/ooxml/\1/"
+    for name, xml in parts.items():
+        parts[name] = re.sub(rb"http://schemas.openxmlformats.org/(\w+)/2006/", strict, xml)
+    assert cells(zipped(parts)) == PETS
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ('<row><c t="s"><v>0</v></c><c/><c s="0"/><c t="s"><v>2</v></c></row>', "cat,,,owl"),
+        ("<row r='1'><c t='s' r='C1'><v>0</v></c></row>", ",,cat"),
+        ('<row r="1">\n<c r="A1" s="1"/>\n<c r="B1" t="s">\n<v>2</v>\n</c>\n</row>', ",owl"),
+        ('<row><c t="str"><f>LOWER("OX")</f><v>ox</v></c><c t="e"><v>#NEW</v></c></row>', "ox,"),
+        ('<row><!-- <c> --><c t="inlineStr"><is><t><![CDATA[<a>]]></t></is></c></row>', "<a>"),
+        ('<row><c t="d"><v>2024-02-29T00:00:00</v></c></row>', "2024-02-29"),
+    ],
+)
+def test_other_ways_to_write_a_cell(rows, expected):
+    runs = '<r><rPr><b/></rPr><t>o</t></r><r><t xml:space="preserve">wl</t></r><rPh><t>x</t></rPh>'
+    document = opened(raw_xlsx(rows, f"<si><t>cat</t></si><si/><si>{runs}</si>"))
+    assert list(document.tables[0].rows()) == [(1, expected.split(","))]
+    assert document.warnings == ()
+
+
+def test_tags_with_a_prefix():
+    parts = unzipped(xlsx(A=PETS))
+    assert cells(zipped(parts | {SHEET: re.sub(rb"<(/?)(?=\w)", rb"<\1x:", parts[SHEET])})) == PETS
+
+
+def test_a_formula_with_no_saved_result_is_reported():
+    assert 'the one in B1 of "A"' in opened(xlsx(A=[["cat", "=A1"]])).warnings[0]
+
+
+def test_a_merged_cell_reaches_each_of_its_rows_even_from_a_hidden_one():
+    def edit(sheet):
+        sheet.merge_cells("A1:B1")
+        sheet.merge_cells("B2:B4")
+        sheet.row_dimensions[2].hidden = True
+
+    document = opened(xlsx(edit, A=[["Title"], ["cat", "Week 1"], ["owl"], ["ox"], ["hen"]]))
+    assert list(document.tables[0].rows()) == [
+        (1, ["Title"]),
+        (3, ["owl", "Week 1"]),
+        (4, ["ox", "Week 1"]),
+        (5, ["hen"]),
     ]
-    listed = read_bytes(workbook(A=rows), "test")
-    assert listed.entries == (
-        ("seven", "7"),
-        ("leap day", "2024-02-29"),
-        ("TRUE", "not false"),
-        ("owl", None),
-    )
-    assert [line for line, _ in listed.skipped] == [1, 5, 7]
-    assert "the one in A7" in listed.warnings[0]
+    assert 'filtered-out rows were not read: 1 in "A"' in document.warnings[0]
+
+
+def test_each_visible_sheet_is_a_table():
+    document = opened(xlsx(One=PETS, Empty=[], Hidden=[["secret"]], Two=[["ox"]]))
+    assert [table.name for table in document.tables] == ["One", "Two"]
+    assert document.warnings == ('Hidden sheets were not read: "Hidden".',)
+    with pytest.raises(ListError, match="all its words are in hidden rows"):
+        opened(xlsx(lambda sheet: setattr(sheet.row_dimensions[1], "hidden", True), A=[["ox"]]))
 
 
 @pytest.mark.parametrize(
@@ -68,57 +131,103 @@ def test_cells_of_every_type():
     ],
 )
 def test_layouts(rows):
-    assert read_bytes(workbook(A=rows), "test").entries == (("cat", "pet"), ("owl", "bird"))
+    assert read_bytes(xlsx(A=rows), "test").entries == (("cat", "pet"), ("owl", "bird"))
 
 
 def test_words_across_a_row():
-    listed = read_bytes(workbook(A=[["cat", "owl", "ox"]]), "test")
+    listed = read_bytes(xlsx(A=[["cat", "owl", "ox"]]), "test")
     assert [entry.word for entry in listed.entries] == ["cat", "owl", "ox"]
 
 
-def test_every_sheet_is_read_or_named():
-    data = workbook(
-        Notes=[["Print this"]],
-        One=[["Word", "Clue"], ["cat", "pet"]],
-        Empty=[],
-        Two=[["Clue", "Word"], ["bird", "owl"]],
-        Hidden=[["secret"]],
-    )
-    listed = read_bytes(data, "test")
-    assert listed.entries == (("cat", "pet"), ("owl", "bird"))
-    hidden, read, unread = listed.warnings
-    assert '"Hidden"' in hidden
-    assert '"One", "Two" were read' in read
-    assert 'not read: "Notes"' in unread
-
-
 def test_a_wrong_stated_size_loses_no_row():
-    assert len(read_bytes(edited(b'ref="A1:B2"', b'ref="A1"'), "test").entries) == 2
+    assert cells(edited(b'ref="A1:B2"', b'ref="A1"')) == PETS
 
 
-def test_a_formula_gives_its_saved_result():
-    formula = b'<row r="3"><c r="A3" t="str"><f>LOWER("OX")</f><v>ox</v></c></row></sheetData>'
-    listed = read_bytes(edited(b"</sheetData>", formula), "test")
-    assert (listed.entries[-1].word, listed.warnings) == ("ox", ())
+def test_an_old_workbook():
+    assert cells(xls()) == [["Week 1", "half", "50%"], ["Week 1", "żółw", "TRUE", ""]]
+    assert len(opened(xls()).warnings) == 2
 
 
-def test_workbooks_that_expand_are_refused():
-    with pytest.raises(ListError, match="50 MB once it is unpacked"):
-        read_bytes(edited(b"</sheetData>", b" " * MAX_BYTES + b"</sheetData>"), "test")
-    with pytest.raises(ListError, match="entities"):
-        read_bytes(edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]><worksheet'), "test")
-    with pytest.raises(ListError, match="16,384 columns"):
-        read_bytes(edited(b"</row>", b"<c/>" * 20_000 + b"</row>"), "test")
-    with pytest.raises(ListError, match="1,048,576 rows"):
-        read_bytes(edited(b'<row r="2"', b'<row r="2000000000"'), "test")
+@pytest.mark.parametrize(
+    ("stream", "message"),
+    [("WordDocument", r"\.doc\)"), ("EncryptedPackage", "password"), ("Other", "no workbook")],
+)
+def test_other_old_office_files(stream, message):
+    def entry(name):
+        return struct.pack("<64sH", name.encode("utf-16-le"), 2 * len(name) + 2)
+
+    with pytest.raises(ListError, match=message):
+        opened(xls().replace(entry("Workbook"), entry(stream)))
+
+
+def test_an_old_workbook_whose_directory_branches_without_end():
+    data = bytearray(xls())
+    entry = data.index("Workbook".encode("utf-16-le"))
+    struct.pack_into("<2i", data, entry + 68, 2, 2)
+    with pytest.raises(ListError, match="damaged") as caught:
+        opened(bytes(data))
+    assert "not a tree" in str(caught.value.__cause__)
+
+
+def test_an_opendocument_spreadsheet():
+    comment = "<office:annotation><text:p>a comment</text:p></office:annotation>"
+    rows = [
+        ods_row("Week 1", cell='table:number-rows-spanned="2"'),
+        ods_row("", f"a<text:s/><text:span>b</text:span>c{comment}<text:line-break/>d", "Err:502"),
+        ods_row("secret", row='table:visibility="filter"'),
+        ods_row("", row='table:number-rows-repeated="1000"', cell='number-columns-repeated="9999"'),
+        ods_row("ox", row='table:number-rows-repeated="2"', cell='number-columns-repeated="2"'),
+    ]
+    hidden = f'<table:table table:name="B" table:style-name="no">{ods_row("secret")}</table:table>'
+    document = opened(ods("".join(rows), hidden))
+    (table,) = document.tables
+    assert list(table.rows()) == [
+        (1, ["Week 1"]),
+        (2, ["Week 1", "a bc\nd"]),
+        (1004, ["ox", "ox"]),
+        (1005, ["ox", "ox"]),
+    ]
+    assert len(document.warnings) == 2
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: edited(b"</sheetData>", b" " * MAX_BYTES + b"</sheetData>"), "50 MB once it is"),
+        (lambda: edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]><worksheet'), "entities"),
+        (lambda: edited(b"</row>", b"<c/>" * 20_000 + b"</row>"), "16,384 columns"),
+        (lambda: edited(b'<row r="2"', b'<row r="2000000000"'), "1,048,576 rows"),
+        (lambda: edited(b"</worksheet>", b""), "cut-off"),
+        (
+            lambda: raw_xlsx(
+                '<row><c t="s"><v>0</v></c></row>' * 99, f"<si><t>{'a' * 10**6}</t></si>"
+            ),
+            "50 MB once it is",
+        ),
+        (lambda: raw_xlsx('<row><c r="XFD1"><v>1</v></c></row>' * 1300), "20,000,000 cells"),
+        (lambda: ods(ods_row("a", cell='number-columns-repeated="9999999999"')), "16,384 columns"),
+        (lambda: ods(ods_row("a" * 999, row='number-rows-repeated="9999999999"')), "50 MB"),
+    ],
+)
+def test_workbooks_that_expand_or_stop_short_are_refused(make, message):
+    with pytest.raises(ListError, match=message):
+        opened(make())
+
+
+def test_pictures_are_neither_unpacked_nor_counted(tmp_path):
+    parts = unzipped(xlsx(A=PETS)) | {"xl/media/image1.png": b"picture" + bytes(MAX_BYTES)}
+    path = tmp_path / "pictures.xlsx"
+    path.write_bytes(zipped(parts, zipfile.ZIP_STORED).replace(b"picture", b"damaged"))
+    with path.open("rb") as stream:
+        assert [row for _, row in open_document(stream).tables[0].rows()] == PETS
 
 
 @pytest.mark.parametrize(
     ("parts", "message"),
     [
-        ({"word/document.xml": ""}, r"\.docx.*plain text"),
-        ({"mimetype": "application/vnd.oasis.opendocument.spreadsheet"}, r"\.ods.*CSV"),
-        ({"collection.anki2": ""}, r"\.apkg.*Notes in Plain Text"),
+        ({"ppt/presentation.xml": ""}, "PowerPoint"),
+        ({"mimetype": "application/vnd.oasis.opendocument.text"}, r"\.odt.*\.docx"),
+        ({"xl/workbook.bin": ""}, r"\.xlsb"),
         ({"words.txt": "cat"}, "zip archive"),
         ({"xl/workbook.xml": "<"}, "damaged"),
     ],

@@ -63,12 +63,11 @@ def password_refusal() -> ListError:
     return refusal(*_PASSWORD)
 
 
-def old_office_refusal(data: bytes) -> ListError | None:
-    """None if it may be a workbook."""
+def old_office_refusal(streams: list[str]) -> ListError:
     for stream, kind, remedy in _OLD_OFFICE_STREAMS:
-        if stream.encode("utf-16-le") + b"\0\0" in data:
+        if stream.lower() in streams:
             return refusal(kind, remedy)
-    return None
+    return refusal("an old Office file that holds no workbook", _COPY)
 
 
 def zip_refusal(contents: str) -> ListError:

@@ -31,7 +31,7 @@ class _Line(NamedTuple):
 def read_docx(archive: Archive, part: str) -> Document:
     with damage_reported("Word document"):
         reader = _Reader(_roles(archive.read("word/styles.xml")))
-        for _, element in walk(archive.read(part), ("p", "tr")):
+        for _, _, element in walk(archive.read(part), ("p", "tr")):
             reader.take(element)
         reader.end_table()
     return _document(reader.blocks, reader.tally)
@@ -40,7 +40,7 @@ def read_docx(archive: Archive, part: str) -> Document:
 def _roles(styles: bytes) -> dict[str, str]:
     """By the style's id. An id is in the writer's language, but a name is always in English."""
     roles = {}
-    for _, style in walk(styles, ("style",)):
+    for _, _, style in walk(styles, ("style",)):
         name = (_setting(style, "name") or "").lower()
         if name == "title":
             roles[style.get("styleId", "")] = "title"

@@ -1,5 +1,6 @@
 """KVTML, the XML format of KHangMan, Kanagram and Parley, in versions 1 and 2."""
 
+import sys
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
@@ -8,14 +9,9 @@ from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.document import Columns, Document
 from hangman_textual.words.files.markup import walk
 from hangman_textual.words.files.rows import MAX_COLUMNS, Rows, Tally, check_width
-from hangman_textual.words.model import ListError, Skipped
+from hangman_textual.words.model import MAX_TITLE, ListError, Skipped
 
-_WHOLE = ("e", "entry", "information", "identifier", "name", "desc")
-# Word types and Leitner boxes list entries just as lessons do.
-_SECTIONS = (
-    *("entries", "lessons", "lesson", "wordtypes", "leitnerboxes", "type", "tense", "usage"),
-    *("synonyms", "antonyms", "falsefriends", "article", "conjugation"),
-)
+_WHOLE = ("e", "entry", "information", "identifier", "name", "desc", "entryid")
 
 
 def read_kvtml(text: str) -> Document:
@@ -23,8 +19,8 @@ def read_kvtml(text: str) -> Document:
     blank_lines = text.count("\n", 0, len(text) - len(xml))
     reader = _Reader()
     try:
-        for line, element in walk(xml.encode("utf-8", "replace"), _WHOLE, "utf-8"):
-            reader.take(line + blank_lines, element)
+        for line, depth, element in walk(xml.encode("utf-8", "replace"), _WHOLE, "utf-8"):
+            reader.take(line + blank_lines, depth, element)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
@@ -43,15 +39,18 @@ class _Reader:
         self.tally = Tally()
         self.rows = Rows(self.tally)
         self.skipped: list[Skipped] = []
-        self.title = self.section = self.lesson = ""
+        self.title = self.section = ""
+        # The names of the lesson being read and of those around it, by depth.
+        self.open_lessons: dict[int, str] = {}
         self.locales: dict[int, str] = {}
         # Lessons' names, by lesson number in version 1 and by entry id in version 2.
         self.lessons: dict[str, str] = {}
 
-    def take(self, line: int, element: Element) -> None:
+    def take(self, line: int, depth: int, element: Element) -> None:
+        if depth == 2:
+            self.section = element.tag
+        # Word types and Leitner boxes list entries just as lessons do.
         match element.tag, self.section:
-            case tag, _ if tag in _SECTIONS:
-                self.section = tag
             case "kvtml", _:
                 self.title = element.get("title", "")
             case "information", _:
@@ -60,14 +59,15 @@ class _Reader:
                 side = _side(element, len(self.locales))
                 self.locales[side] = element.findtext("locale") or element.findtext("name", "")
             case "name", "lessons":
-                self.lesson = _own_text(element)
-            case "entry", "lessons":
-                self.lessons[element.get("id", "")] = self.lesson
+                self.open_lessons[depth] = _own_text(element)[:MAX_TITLE]
+            case "entry" | "entryid", "lessons":
+                path = filter(None, map(self.open_lessons.get, range(depth + 1)))
+                self.lessons[element.get("id") or _own_text(element)] = sys.intern(" / ".join(path))
             case "desc", "lesson":
                 self.lessons[element.get("no", "")] = _own_text(element)
             case "entry", "entries":
                 self.add_entry(line, element)
-            case "e", _ if element.find("o") is not None:
+            case "e", "e":
                 self.add_old_entry(line, element)
 
     def add_entry(self, line: int, entry: Element) -> None:
@@ -78,7 +78,7 @@ class _Reader:
             cells[column : column + 2] = (
                 translation.findtext(tag, "").strip() for tag in ("text", "comment")
             )
-        is_active = entry.findtext("deactivated", "").strip() != "true"
+        is_active = "true" not in (entry.findtext("deactivated"), entry.findtext("inactive"))
         self.add(line, cells, entry.get("id", "?"), is_active)
 
     def add_old_entry(self, line: int, entry: Element) -> None:

@@ -15,11 +15,11 @@ _LONGEST_TAG = 4_000_000
 
 def walk(
     xml: bytes, whole: Container[str], encoding: str | None = None
-) -> Iterator[tuple[int, Element]]:
-    """Gives each element in order, with its line. Names lose their prefixes.
+) -> Iterator[tuple[int, int, Element]]:
+    """Gives each element in order, after its line and its depth (1 for the root).
 
     An element named in `whole` comes with all that is inside it. Any other comes bare, and what is
-    inside it follows. Raises ExpatError if the XML is broken.
+    inside it follows. Names lose their prefixes. Raises ExpatError if the XML is broken.
     """
     walker = _Walker(whole, encoding)
     for start in range(0, len(xml), _PIECE):
@@ -50,7 +50,7 @@ class _Walker:
 
     def __init__(self, whole: Container[str], encoding: str | None) -> None:
         self.whole = whole
-        self.ready: list[tuple[int, Element]] = []
+        self.ready: list[tuple[int, int, Element]] = []
         self.names = _LocalNames()
         self.depth = 0
         # The whole element that is being built.
@@ -74,7 +74,7 @@ class _Walker:
         if self.builder is None:
             line = self.parser.CurrentLineNumber
             if names[name] not in self.whole:
-                self.ready.append((line, Element(names[name], attributes)))
+                self.ready.append((line, self.depth, Element(names[name], attributes)))
                 return
             self.builder = TreeBuilder()
             self.its_depth, self.its_line, self.its_size = self.depth, line, 0
@@ -87,7 +87,7 @@ class _Walker:
         if self.builder is not None:
             element = self.builder.end(self.names[name])
             if self.depth == self.its_depth:
-                self.ready.append((self.its_line, element))
+                self.ready.append((self.its_line, self.depth, element))
                 self.builder = None
         self.depth -= 1
 

@@ -37,7 +37,7 @@ def read_ods(archive: Archive) -> Document:
 def _sheet_rows(archive: Archive, hidden: set[str | None]) -> Iterator[tuple[Element, Element]]:
     """Each row with its sheet. On the way, collects the styles that hide a sheet."""
     sheet = Element("table")
-    for _, element in walk(archive.read("content.xml"), _WHOLE):
+    for _, _, element in walk(archive.read("content.xml"), _WHOLE):
         if element.tag == "table-row":
             yield sheet, element
         elif element.tag == "table":

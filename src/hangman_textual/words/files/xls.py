@@ -8,16 +8,15 @@ import xlrd
 from hangman_textual.words.document import Document
 from hangman_textual.words.files.damage import damage_reported
 from hangman_textual.words.files.number_formats import format_code, shown
+from hangman_textual.words.files.old_office import workbook_stream
 from hangman_textual.words.files.workbook import Merges, SheetRow, Workbook, unless_error
-from hangman_textual.words.unsupported import old_office_refusal, password_refusal
+from hangman_textual.words.unsupported import password_refusal
 
 
 def read_xls(data: bytes) -> Document:
-    if refusal := old_office_refusal(data):
-        raise refusal
     book = Workbook("an Excel workbook")
     with damage_reported("Excel (.xls) workbook or other Office file"):
-        source = _open(data)
+        source = _open(workbook_stream(data))
         custom = {
             key: each.format_str for key, each in source.format_map.items() if each.format_str
         }

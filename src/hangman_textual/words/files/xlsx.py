@@ -57,7 +57,7 @@ class _Reader:
         paths = self.linked_parts()
         self.strings = _shared_strings(self.archive.read(paths.get("sharedStrings", "")))
         self.formats = _cell_formats(self.archive.read(paths.get("styles", "")))
-        for _, element in walk(self.archive.read(self.part), ()):
+        for _, _, element in walk(self.archive.read(self.part), ()):
             if element.tag == "workbookPr" and element.get("date1904") in _TRUE:
                 self.from_1904 = True
             elif element.tag == "sheet" and element.get("state", "visible") != "visible":
@@ -75,7 +75,7 @@ class _Reader:
         """By id, and by the last word of their type, which is the same in a Strict workbook."""
         folder, name = posixpath.split(self.part)
         paths = {}
-        for _, link in walk(self.archive.read(f"{folder}/_rels/{name}.rels"), ()):
+        for _, _, link in walk(self.archive.read(f"{folder}/_rels/{name}.rels"), ()):
             if link.tag == "Relationship":
                 path = posixpath.normpath(posixpath.join(folder, unquote(link.attrib["Target"])))
                 kind = posixpath.basename(link.get("Type", ""))
@@ -179,7 +179,7 @@ def _cell_formats(data: bytes) -> list[str]:
     custom: dict[int, str] = {}
     formats = []
     section = ""
-    for _, element in walk(data, ()):
+    for _, _, element in walk(data, ()):
         if element.tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
             section = element.tag
         elif (section, element.tag) == ("numFmts", "numFmt"):

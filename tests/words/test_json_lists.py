@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from hangman_textual.words.files import text_document
+from hangman_textual.words.model import ListError
+from hangman_textual.words.reader import read_text
+
+CAT, OWL = {"word": "cat", "clue": "pet"}, {"clue": "bird", "word": "owl"}
+WORDS = [("cat", None, None), ("owl", None, None)]
+CLUES = [("cat", "pet", None), ("owl", "bird", None)]
+GROUPS = [("cat", None, "Pets"), ("dog", None, "Pets"), ("owl", None, "Birds")]
+BOTH = [("cat", "pet", "Pets"), ("owl", "bird", "Birds")]
+
+
+def played(text):
+    return [(*entry, entry.group) for entry in read_text(text, "test").entries]
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        (["cat", None, "owl"], WORDS),
+        ({"version": 2, "words": ["cat", "owl"]}, WORDS),
+        ({"meta": {"by": "me"}, "words": ["cat", "owl"]}, WORDS),
+        ([CAT, OWL], CLUES),
+        ([{"id": 1, **CAT, "known": False}, {"id": 2, **OWL}], CLUES),
+        ([["cat", "pet"], ["owl", "bird"]], CLUES),
+        ([[1, "cat", "pet"], [2, "owl", "bird"]], CLUES),
+        ({"cat": "pet", "owl": "bird"}, CLUES),
+        ({"cat": ["pet"], "owl": ["bird"]}, CLUES),
+        ({"cat": {"clue": "pet"}, "owl": {"clue": "bird"}}, CLUES),
+        ({"1": CAT, "2": OWL}, CLUES),
+        ({"data": {"items": [CAT, OWL]}}, CLUES),
+        ([{"word": "cat", "meanings": ["pet", "lion"]}], [("cat", "pet; lion", None)]),
+        ({"Pets": ["cat", "dog"], "Birds": ["owl"]}, GROUPS),
+        ([{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Birds", "words": ["owl"]}], GROUPS),
+        ({"Pets": {"words": ["cat", "dog"]}, "Birds": {"words": ["owl"]}}, GROUPS),
+        ({"Pets": [CAT], "Birds": [OWL]}, BOTH),
+        ({"Pets": {"cat": "pet"}, "Birds": {"owl": "bird"}}, BOTH),
+        ([CAT | {"category": "Pets"}, OWL | {"category": "Birds"}], BOTH),
+        ({"units": [{"title": "Pets", "cards": [CAT]}, {"title": "Birds", "cards": [OWL]}]}, BOTH),
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_shapes(value, expected, indent):
+    assert played(json.dumps(value, indent=indent)) == expected
+
+
+def test_a_record_on_each_line():
+    assert played(f"{json.dumps(CAT)}\n{json.dumps(OWL)}\n") == CLUES
+
+
+def test_a_title_and_a_language():
+    listed = read_text('{"title": "Casa", "language": "es", "words": ["mesa"]}', "test")
+    assert (listed.title, listed.language, listed.entries) == ("Casa", "es", (("mesa", None),))
+
+
+@pytest.mark.parametrize("text", ["[noun] cat", "[1] cat", "{cat} - a pet", '["cat" is a pet'])
+def test_other_text_is_not_json(text):
+    assert text_document(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('["cat",\n"owl" "ox"]', "broken at line 2, column 7"),
+        ('["cat", "owl"', "ends too soon"),
+        ("[]", "holds no words"),
+        ('{"a":' * 50 + '["b", "c"]' + "}" * 50, "nested too deeply"),
+        ('{"a":' * 500_000, "nested too deeply"),
+        ('["a",' + "0," * 5_000_000, "5,000,000 JSON values"),
+    ],
+    ids=lambda each: each[:20],
+)
+def test_refused(text, message):
+    with pytest.raises(ListError, match=message):
+        read_text(text, "test")
