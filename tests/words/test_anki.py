@@ -79,9 +79,9 @@ def test_what_cannot_be_played_is_reported(row, reason):
 
 @pytest.mark.parametrize("separator", "\t;,|:")
 def test_a_header_that_names_no_separator(separator):
-    rows = [["cat", "a&nbsp;pet"], ["owl", '"wise; or, not"']]
+    rows = [["cat", "a <b>pet</b>"], ["owl", '"wise; or, not"']]
     text = "#html:true\n" + "\n".join(map(separator.join, rows))
-    assert cells(text) == [["cat", "a\xa0pet"], ["owl", "wise; or, not"]]
+    assert cells(text) == [["cat", "a pet"], ["owl", "wise; or, not"]]
 
 
 def test_a_separator_can_be_corrected():

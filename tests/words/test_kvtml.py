@@ -17,7 +17,7 @@ def test_version_1():
     listed = read_bytes(VERSION_1.encode("latin-1"), "test")
     assert (listed.title, listed.language) == ("Dyr", "no")
     assert listed.entries == (("bjørn", "bear"), ("kafé", None))
-    assert listed.skipped == ((6, '"no word" has no word to go with it'),)
+    assert listed.skipped == ((6, '"no word" has nothing in the column of words'),)
 
 
 def test_version_2_with_lessons_and_sides_in_another_order():

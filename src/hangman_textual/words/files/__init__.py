@@ -12,7 +12,10 @@ from hangman_textual.words.unsupported import OLD_OFFICE, zip_refusal
 
 ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 
-_JSON = r'(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*"\s*[,\]])|\[\s*\]$|\{\s*\}$'
+_JSON = (
+    r'(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*(?:\d+,\s*)?"(?:[^"\\\n]|\\.)*"\s*[,\]])'
+    r"|\[\s*\]$|\{\s*\}$"
+)
 # Comments such as `# tags: easy` do not make a file Anki's, and `# separator:` is ours too.
 _ANKI_SETTING = r"(?im)^# ?(?:html: *(?:true|false)|[a-z]+ column: *\d+)[\s,;]*$"
 _ANKI_SEPARATOR = r"(?im)^# ?separator:"

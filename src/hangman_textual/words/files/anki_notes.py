@@ -10,7 +10,7 @@ from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.document import Columns, Document
 from hangman_textual.words.files.clozes import clozes_in_card, clozes_in_note
 from hangman_textual.words.files.rows import Rows, Tally
-from hangman_textual.words.model import Skipped
+from hangman_textual.words.model import Skipped, TooBigError
 
 _MARKUP = re.compile(r"[<&\[]")
 _ANSWER = re.compile(r"""(?i)<hr id=["']?answer["']?>""")
@@ -25,6 +25,7 @@ _MEDIA = re.compile(
     r"|\[/?(?:sound|anki):[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+\]"
 )
 _OCCLUSION_SIGNS = ("::image-occlusion:", "image-occlusion-container")
+_LONGEST_NOTE = 5_000_000
 _FIRST_DECK = "Default"
 
 
@@ -50,6 +51,8 @@ class Notes:
     def add(self, number: int, fields: Sequence[str], note_type: NoteType, deck: str) -> None:
         deck = self.decks.setdefault(deck, deck)
         written = " ".join(fields)
+        if len(written) > _LONGEST_NOTE:
+            raise TooBigError(f"{_LONGEST_NOTE // 1_000_000} MB in one note")
         if (
             any(sign in written for sign in _OCCLUSION_SIGNS)
             or written.endswith("  Toggle Masks")

@@ -7,15 +7,19 @@ from itertools import islice
 from hangman_textual.words.document import Document
 from hangman_textual.words.files.anki_notes import Notes, NoteType
 from hangman_textual.words.files.rows import check_width
+from hangman_textual.words.model import MAX_ENTRIES, TooBigError
 
 # In the order in which Anki tries them, where a file names none.
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _TOP = re.compile(r"(?:\s*+#[^\n]*+){0,100}")
 _SETTING = re.compile(r"(?m)^\s*+# ?([A-Za-z ]{1,20}):(.*)")
 _SAMPLE = 50
+_MOST_LINES = 3 * MAX_ENTRIES
 
 
 def read_anki_text(text: str, separator: str | None, *, has_settings: bool) -> Document:
+    if text.count("\n") > _MOST_LINES:
+        raise TooBigError(f"{MAX_ENTRIES:,} entries in {_MOST_LINES:,} lines")
     top = _TOP.match(text)
     settings = {key.lower(): value for key, value in _SETTING.findall(top[0] if top else "")}
     separator = _separator(separator or settings.get("separator", "")) or (

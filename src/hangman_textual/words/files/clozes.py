@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from hangman_textual.words.model import MAX_ENTRIES, TooBigError
-
 _GAP = "___"
 _TOKEN = re.compile(r"\{\{c(\d[\d,]{0,40})::|\}\}")
 _CARD_GAP = re.compile(r"\[([^\[\]]*+)\]")
@@ -43,8 +41,6 @@ def clozes_in_note(field: str) -> Iterator[tuple[str, str]]:
         else:
             start, cards = opened.pop()
             clozes.append(_Cloze(start, length, _cards(cards), hint))
-            if len(clozes) > MAX_ENTRIES:
-                raise TooBigError(f"{MAX_ENTRIES:,} entries")
     clozes.sort(key=lambda cloze: (cloze.start, -cloze.end))
     yield from _entries("".join(pieces) + field[position:], clozes)
 

@@ -75,10 +75,10 @@ class _Reader:
         role = self.roles.get(_setting(paragraph, "pPr/pStyle") or "", "text")
         if role == "text" and _setting(paragraph, "pPr/numPr/numId") not in (None, "0"):
             role = "item"
-        for text in filter(str.strip, _text(paragraph).split("\n")):
+        for line in re.finditer(r"\S.*", _text(paragraph)):
             self.number += 1
             self.tally.count(rows=1)
-            self.blocks.append(_Line(self.number, role, text.strip()))
+            self.blocks.append(_Line(self.number, role, line[0].rstrip()))
 
     def add_row(self, row: Element) -> None:
         if self.table is None and self.first is None:

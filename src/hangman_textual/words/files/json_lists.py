@@ -1,6 +1,7 @@
 """JSON: a list of words, of rows or of records, or groups of such lists."""
 
 import json
+import marshal
 import re
 from collections.abc import Iterator, Mapping
 
@@ -11,6 +12,7 @@ from hangman_textual.words.model import ListError, TooBigError
 # Python needs about a hundred bytes for each.
 MAX_VALUES = 5_000_000
 _DEEPEST = 20
+_MOST_PACKED = 50
 # Keys that hold a list without naming a group, and keys whose value names one.
 _PLAIN_KEYS = re.compile(
     r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vocab(?:ulary)?|results"
@@ -29,7 +31,7 @@ def check_values(text: str) -> None:
 def read_json(text: str) -> Document:
     check_values(text)
     values = list(_values(text))
-    top = values[0] if len(values) == 1 else values
+    top = _opened(values[0]) if len(values) == 1 else values
     reader = _Reader()
     about = {}
     if isinstance(top, dict) and _lists_in(top):
@@ -41,7 +43,9 @@ def read_json(text: str) -> Document:
 
 def _values(text: str) -> Iterator[object]:
     """One value, or one on each line. Numbers stay as they are written."""
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    decoder = json.JSONDecoder(
+        object_hook=_packed, parse_int=str, parse_float=str, parse_constant=str, strict=False
+    )
     filled = re.compile(r"\S")
     position = 0
     while start := filled.search(text, position):
@@ -60,6 +64,18 @@ def _values(text: str) -> Iterator[object]:
         yield value
 
 
+def _packed(record: dict[str, object]) -> object:
+    """A million small objects need four times the memory as dictionaries that they do as bytes."""
+    is_small = len(record) < _MOST_PACKED and not any(
+        isinstance(value, list | dict) and len(value) > _MOST_PACKED for value in record.values()
+    )
+    return marshal.dumps(record) if is_small else record
+
+
+def _opened(value: object) -> object:
+    return marshal.loads(value) if isinstance(value, bytes) else value
+
+
 class _Reader:
     """Items of one shape share a table, whichever group they are in."""
 
@@ -74,13 +90,13 @@ class _Reader:
             raise _too_deep()
         if isinstance(value, list):
             for item in value:
-                self.take_item(item, group, depth + 1)
+                self.take_item(_opened(item), group, depth + 1)
         elif isinstance(value, dict) and (lists := _lists_in(value)):
             for key, inner in lists.items():
                 name = (_name_of(value) if depth else "") if _PLAIN_KEYS.fullmatch(key) else key
-                self.take(inner, " / ".join(filter(None, (group, name)))[:200], depth + 1)
+                self.take(_opened(inner), " / ".join(filter(None, (group, name)))[:200], depth + 1)
         elif isinstance(value, dict):
-            for key, meaning in value.items():
+            for key, meaning in zip(value, map(_opened, value.values()), strict=True):
                 if not isinstance(meaning, dict):
                     self.add("pairs", [key, _text(meaning)], group)
                 else:
@@ -127,14 +143,17 @@ class _Reader:
 
 def _lists_in(value: dict[str, object]) -> Mapping[str, object]:
     """The values that are lists of entries. Empty if the keys are themselves the words."""
-    inner = {key: each for key, each in value.items() if each and isinstance(each, list | dict)}
+    inner = {
+        key: each for key, each in value.items() if each and isinstance(each, list | dict | bytes)
+    }
     if wrapped := {key: each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)}:
         others = [key for key in value if key not in wrapped and key.lower() not in _ABOUT_KEYS]
         if len(others) < 10 and (len(inner) < len(value) or len(inner) <= 2):
             return wrapped
     words = sum(key.lower() not in _ABOUT_KEYS for key in value if key not in inner)
-    entries = sum(map(_is_one_entry, inner.values()))
-    return inner if len(inner) - entries > words + entries else {}
+    entries = sum(map(_is_one_entry, map(_opened, inner.values())))
+    groups = len(inner) - entries
+    return inner if groups > words and groups >= entries else {}
 
 
 def _is_one_entry(value: object) -> bool:
@@ -160,6 +179,7 @@ def _name_of(group: dict[str, object]) -> str:
 
 def _text(value: object, depth: int = 0) -> str:
     """Several meanings share a cell."""
+    value = _opened(value)
     if isinstance(value, list | dict) and depth < _DEEPEST:
         parts = value.values() if isinstance(value, dict) else value
         return "; ".join(filter(None, (_text(part, depth + 1) for part in parts)))

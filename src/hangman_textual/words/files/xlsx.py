@@ -35,6 +35,8 @@ _ATTRIBUTE = re.compile(r"""\s([\w:]++)\s*+=\s*+["']([^"']*+)["']""")
 _MERGE = re.compile(r"""<mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})["']""")
 _ASIDE = re.compile(r"(?s)<!--.*?(?:-->|\Z)|<!\[CDATA\[(.*?)(?:\]\]>|\Z)")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
+# Far more than Excel allows. The rest would only cost memory, as a clue is cut much shorter.
+_LONGEST_CELL = 1_000_000
 _TRUE = ("1", "true")
 
 
@@ -148,8 +150,8 @@ def _plain_xml(data: bytes) -> str:
         xml = _ASIDE.sub(lambda aside: escape(aside[1] or ""), xml)
         if "<!" in xml:
             refuse_declarations()
-    root = re.search(r"<(\w+:)?(\w+)", xml)
-    if not root or not xml[-4096:].rstrip().endswith(("/>", f"{root[2]}>")):
+    root = re.search(r"<(\w+:)?(\w++)[^<>]*+>", xml)
+    if not root or not xml[-4096:].rstrip().endswith((f"{root[2]}>", root[0][-4096:])):
         raise ValueError("a part is missing or cut off")
     return xml.replace(f"<{root[1]}", "<").replace(f"</{root[1]}", "</") if root[1] else xml
 
@@ -161,14 +163,14 @@ def _shared_strings(data: bytes) -> list[str]:
 
 def _text_in(xml: str) -> str:
     """Joins the runs of a text in several fonts, and leaves out its phonetic guide."""
-    return "".join(_TEXT.findall(xml))
+    return "".join(_TEXT.findall(xml, 0, _LONGEST_CELL))
 
 
 def _unescaped(text: str) -> str:
     if "&" in text:
-        text = unescape(text)
+        text = unescape(text[:_LONGEST_CELL])
     if "_x" in text:
-        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text[:_LONGEST_CELL])
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return unless_error(text) if text.startswith("#") else text
