@@ -1,4 +1,4 @@
-"""Build the solver's English dictionary and evil mode's familiar words from SCOWL.
+"""Build the solver's English dictionary, reverse mode's names and evil mode's words from SCOWL.
 
     python scripts/build_dictionary.py [FOLDER]
 
@@ -10,6 +10,8 @@ import codecs
 import re
 from collections.abc import Iterable
 from pathlib import Path
+
+from hangman_textual.core import ENGLISH
 
 CHOICES = Path(__file__).with_name("dictionary")
 DATA = Path(__file__).parents[1] / "src/hangman_textual/solver/data"
@@ -70,17 +72,39 @@ def familiar(levels: dict[str, int], folder: Path) -> list[str]:
     return sorted(word for word in words if re.fullmatch("[a-z]{5,10}", word))
 
 
-def choices(name: str) -> set[str]:
+def read_names(folder: Path) -> set[str]:
+    """People, places and other words with a capital, spelled in keys."""
+    listed = {
+        word
+        for level in LEVELS
+        for spelling in ("english", "american", "british")
+        for kind in ("upper", "proper-names")
+        for word in _read(folder / f"{spelling}-{kind}.{level}").split()
+    }
+    # "Adams" has a possessive, as a name does; "Aprils" has none.
+    plurals = {form for word in listed for form in inflections(word, "s")}
+    names = (word for word in listed if word not in plurals or f"{word}'s" in listed)
+    single = {name for name in map(ENGLISH.spell, names) if re.fullmatch("[a-z]{3,}", name)}
+    return single | set(map(ENGLISH.spell, choices("places.txt", ",")))
+
+
+def choices(name: str, separator: str = r"\s") -> set[str]:
     text = re.sub("#.*", "", (CHOICES / name).read_text(encoding="utf-8"))
-    return set((codecs.decode(text, "rot13") if ".rot13." in name else text).split())
+    text = codecs.decode(text, "rot13") if ".rot13." in name else text
+    return set(map(str.strip, re.split(f"{separator}|\n", text))) - {""}
+
+
+def _read(path: Path) -> str:
+    """SCOWL's own lists are in Latin-1 and Debian's in UTF-8. Not every kind has every level."""
+    data = path.read_bytes() if path.exists() else b""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("latin-1")
 
 
 def _scowl_list(folder: Path, kind: str, level: int) -> list[str]:
-    path = folder / f"{kind}.{level}"
-    if "contractions" in kind and not path.exists():
-        return []
-    # Only ASCII words are kept, so this reads SCOWL's own Latin-1 and Debian's UTF-8 alike.
-    words = path.read_text(encoding="latin-1").replace("I'", "i'").split()
+    words = _read(folder / f"{kind}.{level}").replace("I'", "i'").split()
     shape = "[a-z]+'[a-z]+" if "contractions" in kind else "[a-z]+"
     return [word for word in words if re.fullmatch(shape, word)]
 
@@ -97,9 +121,15 @@ def main() -> None:
     for level in LEVELS:
         lines += [str(level), *sorted(word for word in levels if levels[word] == level)]
     revealed = familiar(levels, folder)
-    for name, content in (("english.txt", lines), ("familiar.txt", revealed)):
+    blocked = offensive_pattern(choices("offensive.rot13.txt") | choices("unfit-names.rot13.txt"))
+    names = sorted(name for name in read_names(folder) - set(levels) if not blocked.fullmatch(name))
+    for name, content in {
+        "english.txt": lines,
+        "familiar.txt": revealed,
+        "names.txt": names,
+    }.items():
         (DATA / name).write_text("\n".join(content) + "\n", encoding="utf-8", newline="\n")
-    print(f"{len(levels):,} words, {len(revealed):,} of them familiar")
+    print(f"{len(levels):,} words, {len(revealed):,} of them familiar, and {len(names):,} names")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""Score every entry of every built-in pack, for the levels.
+"""Work out the difficulty and the par of every built-in word, into words/data/.
 
-python scripts/rate_words.py            write words/data/difficulty.tsv
+python scripts/rate_words.py            every pack
+python scripts/rate_words.py PACK...    after editing only these
 python scripts/rate_words.py --measure  print how repeatable the English scores are
 """
 
@@ -9,19 +10,24 @@ from functools import cache
 from pathlib import Path
 from statistics import correlation
 
-from hangman_textual.core import ENGLISH
+from hangman_textual.core import CLASSIC, ENGLISH, MAX_LIVES, Game
+from hangman_textual.play.brains import Brains
+from hangman_textual.play.shelf import Shelf
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.solver.difficulty import RUNS, Rater
+from hangman_textual.solver.review import replay
+from hangman_textual.words import ratings
 from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+from hangman_textual.words.library import Library
 
-SCORES = Path(__file__).parents[1] / "src/hangman_textual/words/data/difficulty.tsv"
-HEADER = "# Written by scripts/rate_words.py. Pack, word and score; higher is harder.\n"
+LEGENDS = {
+    ratings.DIFFICULTY: "Pack, word and score; higher is harder.",
+    ratings.PAR: "Pack, word, and the solver's misses with 1 to 12 lives, a hex digit each.",
+}
 
-
-def spellings(name: str) -> dict[str, str]:
-    pack = load_pack(name)
-    return {word: pack.alphabet_for(word).spell(word) for word, _ in pack.entries}
+# For each pack, each word's value as the table writes it.
+Table = dict[str, dict[str, str]]
 
 
 @cache
@@ -30,15 +36,44 @@ def english_solver() -> Solver:
     return Solver(english_words(), ENGLISH.letters)
 
 
-def write_scores() -> None:
-    lines = []
+def scores(name: str) -> dict[str, str]:
+    pack, english = load_pack(name), name in english_pack_names()
+    words = {entry.word: pack.alphabet_for(entry.word).spell(entry.word) for entry in pack.entries}
+    rater = Rater(english_solver() if english else Solver(words.values()), english)
+    return {word: f"{rater.score(keys):.2f}" for word, keys in words.items()}
+
+
+def pars(names: list[str]) -> Table:
+    """With the solver that the game's review uses, so that the two agree."""
+    solvers = Brains(Shelf(Library(Path("no lists of the player's"))))
+    table = {name: {entry.word: "" for entry in load_pack(name).entries} for name in names}
+    rounds = [(name, word) for name in names for word in table[name]]
+    # Words of one length go together, while the solver still remembers their positions.
+    rounds.sort(key=lambda pair: len(pair[1]))
+    for lives in range(1, MAX_LIVES + 1):
+        for name, word in rounds:
+            game = Game(word, CLASSIC.with_lives(lives), load_pack(name).alphabet_for(word))
+            solver = solvers.solver(Library.builtin_name(name), game.alphabet)
+            table[name][word] += f"{replay(solver, game).misses:x}"
+    return table
+
+
+def write(path: Path, fresh: Table) -> None:
+    """The other packs keep their lines."""
+    lines = [f"# Written by scripts/rate_words.py. {LEGENDS[path]}\n"]
     for name in pack_names():
-        words, english = spellings(name), name in english_pack_names()
-        rater = Rater(english_solver() if english else Solver(words.values()), english)
-        lines += [f"{name}\t{word}\t{rater.score(keys):.2f}\n" for word, keys in words.items()]
-    SCORES.parent.mkdir(exist_ok=True)
-    SCORES.write_text(HEADER + "".join(lines), encoding="utf-8", newline="\n")
-    print(f"{len(lines):,} entries rated")
+        values = fresh[name] if name in fresh else ratings.rows(path, name)
+        lines += [f"{name}\t{word}\t{value}\n" for word, value in values.items()]
+    path.write_text("".join(lines), encoding="utf-8", newline="\n")
+    print(f"{path.name}: {sum(map(len, fresh.values())):,} entries rated")
+
+
+def rate(names: list[str]) -> None:
+    write(ratings.DIFFICULTY, {name: scores(name) for name in names})
+    # The English packs share one solver, so a word in any of them can move the par of all.
+    if set(names) & set(english_pack_names()):
+        names = sorted({*names, *english_pack_names()})
+    write(ratings.PAR, pars(names))
 
 
 def measure() -> None:
@@ -54,9 +89,13 @@ def measure() -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Score the built-in packs' words.")
+    parser = argparse.ArgumentParser(description="Rate the built-in packs' words.")
+    parser.add_argument("packs", nargs="*", metavar="PACK", help="by default, all of them")
     parser.add_argument("--measure", action="store_true", help="print correlations instead")
-    if parser.parse_args().measure:
+    options = parser.parse_args()
+    if unknown := sorted(set(options.packs) - set(pack_names())):
+        parser.error(f"there is no pack {unknown[0]}; choose from {', '.join(pack_names())}")
+    if options.measure:
         measure()
     else:
-        write_scores()
+        rate(options.packs or pack_names())

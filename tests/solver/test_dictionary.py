@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from hangman_textual.solver.dictionary import commonness, english_words, familiar_words
+from hangman_textual.solver.dictionary import commonness, english_words, familiar_words, names
 from scripts.build_dictionary import choices, offensive_pattern
 
 
@@ -31,6 +31,19 @@ def test_familiar_words_are_known_and_suitable():
     assert {"garden", "penguin"} <= words <= set(english_words())
     assert words.isdisjoint(choices("unfamiliar.rot13.txt") | rot13("zheqre urebva vqvbg"))
     assert words.isdisjoint({"gardens", "walked", "walking"})
+
+
+def test_names_are_people_and_places_that_are_not_words():
+    listed = set(names())
+    assert {"sarah", "london", "new york", "bogota", "mccoy", "adams", "tuesday"} <= listed
+    assert all(re.fullmatch("[a-z]+( [a-z]+)*", name) for name in listed)
+    assert listed.isdisjoint([*english_words(), "aprils", "januaries"])
+
+
+def test_no_name_is_blocked():
+    blocked = offensive_pattern(choices("offensive.rot13.txt") | choices("unfit-names.rot13.txt"))
+    assert all(map(blocked.fullmatch, rot13("arteb uvgyre qvpx")))
+    assert not any(map(blocked.fullmatch, " ".join(names()).split()))
 
 
 @pytest.mark.parametrize(

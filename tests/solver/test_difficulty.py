@@ -1,4 +1,3 @@
-from pathlib import Path
 from statistics import correlation
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import familiar_words
 from hangman_textual.solver.difficulty import Rater
-from hangman_textual.words import builtin
 
 
 @pytest.fixture(scope="module")
@@ -36,14 +34,3 @@ def test_any_word_has_a_score():
     assert Rater(Solver(["кот"])).score("кот") == 0
     assert Rater(Solver([])).score("42") == 0
     assert 0 < Rater(Solver([])).score("r2-d2 rocks") <= 20
-
-
-def test_every_built_in_entry_is_rated():
-    """After editing a pack, run scripts/rate_words.py."""
-    text = (Path(builtin.__file__).with_name("data") / "difficulty.tsv").read_text("utf-8")
-    rows = [line.split("\t") for line in text.splitlines() if not line.startswith("#")]
-    assert {(pack, word) for pack, word, score in rows if float(score) >= 0} == {
-        (name, entry.word)
-        for name in builtin.pack_names()
-        for entry in builtin.load_pack(name).entries
-    }

@@ -1,14 +1,16 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from threading import Event
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_textual.core import ENGLISH, HangmanError
-from hangman_textual.solver import Solver
+from hangman_textual.solver import Solver, strategy
 from hangman_textual.solver.dictionary import familiar_words
 
 PHRASES = ["ice cream", "ice-cream", "red dress", "dream", "cream", "icy", "don't", "r2d2"]
@@ -198,3 +200,27 @@ def test_among_phrases_the_listed_ones_are_the_candidates():
 def test_a_listed_phrase_is_the_candidate_when_its_words_make_no_other():
     solver = Solver(["cat", "dog", "guinea fowl"])
     assert solver.words_that_fit("______ ____", "") == ["guinea fowl"]
+
+
+def test_preparing_holds_up_no_known_word_and_is_done_once(monkeypatch):
+    started, may_finish, learned = Event(), Event(), []
+
+    class Slow(strategy.UnknownWords):
+        def __init__(self, *arguments):
+            learned.append(self)
+            started.set()
+            assert may_finish.wait(10)
+            super().__init__(*arguments)
+
+    expected = Solver(PHRASES).best_letter("_o___", "", 6)
+    monkeypatch.setattr(strategy, "UnknownWords", Slow)
+    solver = Solver(PHRASES)
+    with ThreadPoolExecutor() as threads:
+        preparing = threads.submit(solver.prepare)
+        assert started.wait(10)
+        unknown = threads.submit(solver.best_letter, "_o___", "", 6)
+        assert solver.best_letter("drea_", "", 6) == "m"
+        assert solver.best_letter("ic_ dream", "", 6) == "y"
+        assert not preparing.done()
+        may_finish.set()
+    assert (unknown.result(), len(learned)) == (expected, 1)

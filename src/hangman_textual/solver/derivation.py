@@ -1,6 +1,8 @@
 """Words that a list lacks but suggests: with walked, talked and talking, perhaps walking."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
 from os.path import commonprefix
 
 _SHORTEST_STEM = 4
@@ -30,15 +32,7 @@ def derived_words(ordered: list[str]) -> dict[str, float]:
 
 def _changes_of_ending(ordered: list[str]) -> dict[str, list[tuple[int, str, float]]]:
     """For each tail: the letters to cut, the ending to add, and a weight for the result."""
-    seen: Counter[tuple[str, int, str]] = Counter()
-    for number, first in enumerate(ordered):
-        for second in ordered[number + 1 : number + 1 + _NEIGHBOURS]:
-            stem = len(commonprefix((first, second)))  # noqa: RUF071 (words, not paths)
-            if stem < max(_SHORTEST_STEM, len(first) - _LONGEST_ENDING):
-                break
-            for old, new in ((first, second), (second, first)):
-                if len(old) - stem <= _TAIL and len(new) - stem <= _LONGEST_ENDING:
-                    seen[old[-_TAIL:], len(old) - stem, new[stem:]] += 1
+    seen = Counter(_changes_between_relatives(ordered))
     tails = Counter(word[-_TAIL:] for word in ordered)
     changes = defaultdict(list)
     for (tail, cut, ending), count in seen.items():
@@ -47,3 +41,21 @@ def _changes_of_ending(ordered: list[str]) -> dict[str, list[tuple[int, str, flo
             # A gap in a nearly regular pattern is much likelier to be a word than any other.
             changes[tail].append((cut, ending, share**2))
     return changes
+
+
+def _changes_between_relatives(ordered: list[str]) -> Iterator[tuple[str, int, str]]:
+    """Both ways for each pair: the old word's tail, the letters cut, and the ending added."""
+    # Two sorted words share as many letters as the least of the neighbours between them.
+    shared = [len(commonprefix(pair)) for pair in pairwise(ordered)]  # noqa: RUF071 (not paths)
+    for number, first in enumerate(ordered):
+        stem = length = len(first)
+        shortest = max(_SHORTEST_STEM, length - _LONGEST_ENDING)
+        for other, common in enumerate(shared[number : number + _NEIGHBOURS], number + 1):
+            if (stem := common if common < stem else stem) < shortest:
+                break
+            second = ordered[other]
+            cut, added = length - stem, len(second) - stem
+            if cut <= _TAIL and added <= _LONGEST_ENDING:
+                yield first[-_TAIL:], cut, second[stem:]
+            if added <= _TAIL:
+                yield second[-_TAIL:], added, first[stem:]

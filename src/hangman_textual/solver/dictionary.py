@@ -19,6 +19,11 @@ def familiar_words() -> list[str]:
     return _read("familiar.txt").split()
 
 
+def names() -> list[str]:
+    """People, places and the like, in lowercase a-z, that are not also words. Some are phrases."""
+    return _read("names.txt").splitlines()
+
+
 def commonness(word: str) -> float:
     """From 1 for the commonest words to 0 for unlisted ones; a phrase has its words' mean."""
     levels = _levels()

@@ -80,11 +80,11 @@ class Lexicon:
     """Words of every length, each length indexed when first asked for."""
 
     def __init__(self, words: Iterable[str], letters: str) -> None:
-        by_length = defaultdict(set)
+        by_length = defaultdict(list)
         for word in words:
-            by_length[len(word)].add(word)
+            by_length[len(word)].append(word)
         self.index = lru_cache(maxsize=64)(
-            lambda length: Index(sorted(by_length.get(length, ())), letters)
+            lambda length: Index(sorted(set(by_length.get(length, ()))), letters)
         )
 
     def matching(self, pattern: str, tried: Collection[str]) -> list[str]:

@@ -1,17 +1,16 @@
 """How words are spelled: a Kneser-Ney model of letter sequences, for words that no list holds."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_textual.solver.index import BLANK
+from hangman_textual.solver.sequences import END, ORDER, START, Sequences
 
-ORDER = 7
 # A step that scores under this share of the best is dropped.
 _NEGLIGIBLE = 0.002
-_START, _END = "\x02", "\x03"
 
 
 class _Next(NamedTuple):
@@ -29,8 +28,8 @@ class LetterModel:
     """A context is the longest known ending of what is spelled so far."""
 
     def __init__(self, words: Iterable[str], letters: str) -> None:
-        self._numbers = {c: n for n, c in enumerate(dict.fromkeys(letters + "'" + _END))}
-        self._followers = _count_followers(words)
+        self._numbers = {c: n for n, c in enumerate(dict.fromkeys(letters + "'" + END))}
+        self._sequences = Sequences(words)
         self._next = lru_cache(maxsize=16384)(self._predict)
 
     def odds(self, pattern: str, untried: str, beam: int) -> tuple[dict[str, float], float]:
@@ -38,10 +37,10 @@ class LetterModel:
         and the chance that a word would fit the pattern at all.
         """
         places = [untried if c == BLANK else c for c in pattern if c in self._numbers or c == BLANK]
-        places.append(_END)
-        weights = {self._context(_START): 1.0}
+        places.append(END)
+        weights = {START: 1.0}
         lattice, likelihood = [], 1.0
-        for here, coming in pairwise([*places, _END]):
+        for here, coming in pairwise([*places, END]):
             steps = self._likeliest_steps(weights, here, coming, beam)
             lattice.append((weights, steps))
             reached: dict[str, float] = defaultdict(float)
@@ -92,38 +91,18 @@ class LetterModel:
     def _predict(self, context: str) -> _Next:
         size = len(self._numbers)
         shorter = self._next(context[1:]) if context else _Next([1 / size] * size, [""] * size)
-        counts = self._followers.get(context)
+        counts = self._sequences.followers(context)
         if not counts:
             return shorter
         total = sum(counts.values())
         # Inflections repeat their stem's sequences, so large counts are discounted more,
         # and most at the start of a word, where every member of a family counts.
-        scale, power = (0.95, 0.65) if context.startswith(_START) else (0.8, 0.4)
+        scale, power = (0.95, 0.65) if context.startswith(START) else (0.8, 0.4)
         kept = {c: (count - scale * count**power) / total for c, count in counts.items()}
         spare = 1 - sum(kept.values())
         chances, contexts = [spare * chance for chance in shorter.chances], shorter.contexts.copy()
         for character, chance in kept.items():
             if (symbol := self._numbers.get(character)) is not None:
                 chances[symbol] += chance
-                contexts[symbol] = self._context(context + character)
+                contexts[symbol] = "" if character == END else (context + character)[1 - ORDER :]
         return _Next(chances, contexts)
-
-    def _context(self, text: str) -> str:
-        while text and text not in self._followers:
-            text = text[1:]
-        return text
-
-
-def _count_followers(words: Iterable[str]) -> dict[str, dict[str, int]]:
-    grams = Counter(
-        marked[max(0, end - ORDER) : end]
-        for marked in (_START + word + _END for word in words)
-        for end in range(2, len(marked) + 1)
-    )
-    # Kneser-Ney: a shorter sequence counts once for each different letter seen before it.
-    for length in range(ORDER, 1, -1):
-        grams.update([gram[1:] for gram in grams if len(gram) == length])
-    followers: dict[str, dict[str, int]] = defaultdict(dict)
-    for gram, count in grams.items():
-        followers[gram[:-1]][gram[-1]] = count
-    return dict(followers)

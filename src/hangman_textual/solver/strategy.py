@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from functools import cached_property, lru_cache
 from math import prod
+from threading import Lock
 
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
@@ -29,6 +30,8 @@ class Solver:
         self._given_letters = letters
         # Every round of one length opens alike, and openings are the slow moves.
         self._best_letter = lru_cache(maxsize=4096)(self._choose)
+        self._learning = Lock()
+        self._learned: UnknownWords | None = None
 
     @cached_property
     def letter_counts(self) -> dict[str, int]:
@@ -48,6 +51,10 @@ class Solver:
     def with_letters(self, letters: str) -> "Solver":
         """A solver of the same words that guesses exactly these keys."""
         return self if set(letters) == set(self.letters) else Solver(self._words, letters)
+
+    def prepare(self) -> None:
+        """Learn now what the first unlisted word would wait for. Safe in another thread."""
+        self._unknown()
 
     def best_letter(
         self, pattern: str, missed: str, lives: int, ruled_out: Collection[str] = ()
@@ -140,7 +147,7 @@ class Solver:
             if words := _without(self._vocabulary.matching(part, tried), ruled_out):
                 odds = _shares(words, untried)
             else:
-                odds = self._unknown.odds(part, tried, untried, pattern.count(BLANK))
+                odds = self._unknown().odds(part, tried, untried, pattern.count(BLANK))
             for letter, chance in odds.items():
                 absent[letter] *= (1 - chance) ** repeats
         return {letter: 1 - chance for letter, chance in absent.items()}
@@ -163,9 +170,12 @@ class Solver:
     def _vocabulary(self) -> Lexicon:
         return Lexicon(self._single_words, self.letters)
 
-    @cached_property
     def _unknown(self) -> UnknownWords:
-        return UnknownWords(self._single_words, self.letters)
+        # A question that comes during `prepare` waits for its end, and does not start again.
+        with self._learning:
+            if self._learned is None:
+                self._learned = UnknownWords(self._single_words, self.letters)
+            return self._learned
 
 
 def essence(text: str) -> str:

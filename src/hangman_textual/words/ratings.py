@@ -6,8 +6,6 @@ from pathlib import Path
 # Each line of a table is a pack's name, a word as the pack writes it, and a value.
 DIFFICULTY = Path(__file__).with_name("data") / "difficulty.tsv"
 PAR = DIFFICULTY.with_name("par.tsv")
-# A par is one of these digits for each number of lives, from 1 up.
-DIGITS = "0123456789abc"
 
 
 def difficulty(pack: str) -> dict[str, float]:
@@ -17,8 +15,9 @@ def difficulty(pack: str) -> dict[str, float]:
 
 def par(pack: str, word: str, lives: int) -> int | None:
     """The solver's misses on the word, which are all the lives if it loses; None if not known."""
+    # A hexadecimal digit for each number of lives, from 1 up.
     digits = rows(PAR, pack).get(word, "")
-    return DIGITS.index(digits[lives - 1]) if 0 < lives <= len(digits) else None
+    return int(digits[lives - 1], 16) if 0 < lives <= len(digits) else None
 
 
 @cache
