@@ -1,3 +1,4 @@
+import doctest
 import re
 import subprocess
 from pathlib import Path
@@ -14,6 +15,12 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_python_examples_give_what_the_page_says():
+    page = str(ROOT / "docs" / "python.md")
+    failed, tried = doctest.testfile(page, module_relative=False, encoding="utf-8")
+    assert (failed, tried > 20) == (0, True)
 
 
 def test_the_example_of_plain_mode_is_what_the_game_prints():

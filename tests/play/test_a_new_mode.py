@@ -11,7 +11,7 @@ from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.view import Card, Standing
 from hangman_textual.tui.app import HangmanApp
 from tests.support.games import start
-from tests.support.screens import text_of
+from tests.support.screens import press, text
 
 
 class Three(MatchMode):
@@ -53,14 +53,14 @@ def registered(monkeypatch):
 
 async def test_in_the_app_with_a_resume_in_the_middle(home):
     async def screen_after(pilot, keys):
-        await pilot.press(*keys)
+        await press(pilot, *keys)
         # An Enter that comes with the last letter is ignored.
         await pilot.pause(0.6)
-        return text_of(pilot.app)
+        return text(pilot.app)
 
     async with HangmanApp(start(home, mode="three")).run_test() as pilot:
         assert "11 points" in await screen_after(pilot, "ant")
-        await pilot.press("enter", "b")
+        await press(pilot, "enter", "b")
     async with HangmanApp(start(home)).run_test() as pilot:
         assert "22 points" in await screen_after(pilot, "e")
         assert "33 points" in await screen_after(pilot, ["enter", *"cow"])
@@ -75,5 +75,7 @@ def test_in_plain_mode_with_a_resume_in_the_middle(home, monkeypatch, capsys):
     monkeypatch.setattr("sys.stdin", io.StringIO("e\ncow\n"))
     assert plain.play(start(home)) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert [line for line in lines if line.startswith("Three:")] == [f"Three: {n}" for n in (11, 22, 33)]
+    assert [line for line in lines if line.startswith("Three:")] == [
+        f"Three: {n}" for n in (11, 22, 33)
+    ]
     assert lines[-3:] == ["Mrs. Smith gives you 33.", "Well done.", "Ada: 33."]

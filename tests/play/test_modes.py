@@ -43,7 +43,7 @@ class TestDaily:
         assert again.view.share == (
             *("Hangman daily 2027-03-14", f"#438 {squares}", "Won with 1 miss", "Streak: 1"),
         )
-        assert "The next comes at midnight, in 9 hours." in again.view.card.body
+        assert "The next word comes at midnight, in 9 hours." in again.view.card.body
         assert again.round.game.secret not in "".join(again.view.share)
         again.next_round()
         assert again.round.mode == "normal"

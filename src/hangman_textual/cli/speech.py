@@ -21,7 +21,7 @@ def spoken(text: str) -> str:
 
 def describe_start(view: View) -> list[str]:
     lines = [spoken(", ".join(filter(None, (view.heading, view.status)))) + "."]
-    if view.category not in view.heading:
+    if view.phase == "guessing" and view.category not in view.heading:
         lines.append(f"Category: {view.category}.")
     if view.points and view.points.clue_cost:
         lines.append(
@@ -40,7 +40,7 @@ def describe_extras(view: View, takes_back_slips: bool) -> list[str]:
 
 def describe_end(view: View) -> list[str]:
     """What the result card has beside its closing and its result."""
-    lines = list(view.card.body[1:])
+    lines = [line for line in view.card.body if line != view.closing]
     if points := view.points:
         if points.round:
             lines.append(f"{count(points.round, 'point')}: {points.explanation}.")

@@ -18,7 +18,7 @@ def view_of_round(mode: Mode, round_: Round, said: Feedback, extras: Extras) -> 
         heading=mode.heading(round_),
         status=mode.status(round_),
         clue=clue,
-        category=round_.group or round_.title,
+        category=mode.category(round_),
         round_id=round_.id,
         points=_points(mode, round_, extras),
     )
@@ -31,7 +31,7 @@ def view_of_round(mode: Mode, round_: Round, said: Feedback, extras: Extras) -> 
         )
     result, closing = mode.result(round_), mode.closing(round_)
     won = (game.outcome == "won") != mode.computer_guesses
-    body = tuple(filter(None, (closing, extras.streak_remark, *mode.remarks(round_))))
+    body = tuple(filter(None, (*mode.remarks(round_), extras.streak_remark)))
     return view._replace(
         phase="over",
         result=result,

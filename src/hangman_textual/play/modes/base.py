@@ -217,6 +217,9 @@ class Mode(ABC):
     def heading(self, round_: Round) -> str:
         return f"{self.title} · {round_.title}"
 
+    def category(self, round_: Round) -> str:
+        return round_.group or round_.title
+
     def status(self, round_: Round) -> str:
         return ""
 
@@ -245,8 +248,8 @@ class Mode(ABC):
         return "Found with a hint." if game.has("reveal") else "Found with the clue."
 
     def remarks(self, round_: Round) -> tuple[str, ...]:
-        """Sentences that follow the closing."""
-        return ()
+        """The body of the result card."""
+        return (self.closing(round_),)
 
     def share(self, round_: Round) -> tuple[str, ...]:
         """Lines about a finished round that give nothing away."""

@@ -103,12 +103,12 @@ class Daily(Mode):
         return "That was the daily word. There is a new one each day."
 
     def remarks(self, round_: Round) -> tuple[str, ...]:
-        now = self.context.clock()
+        now, verdict = self.context.clock(), super().closing(round_)
         if _day(round_) != now.date():
-            return ("Today's is ready now.",)
+            return (verdict, "Today's word is ready now.")
         hours, minutes = divmod(24 * 60 - now.hour * 60 - now.minute, 60)
         wait = count(hours + (minutes >= 30), "hour") if hours else count(minutes, "minute")
-        return (f"The next comes at midnight, in {wait}.",)
+        return (verdict, f"The next word comes at midnight, in {wait}.")
 
     def share(self, round_: Round) -> tuple[str, ...]:
         game, day = round_.game, _day(round_) or self.context.today()

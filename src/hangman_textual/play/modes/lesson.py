@@ -49,7 +49,7 @@ def team_tallies(teams: Sequence[str], games: Sequence[Game]) -> list[tallies.Pl
 class Lesson(MatchMode):
     name = noun = "lesson"
     title = "Lesson"
-    summary = "A list once through, alone or in teams"
+    summary = "A list once, alone or in teams"
     purpose = "Learn"
     refuses = (*TYPED_WORDS, "level")
     takes = ("teams",)

@@ -166,9 +166,9 @@ class Practice(Mode):
         secret = round_.game.secret.lower()
         gaps = [word.gap for word in self._words if word.latest.secret.lower() == secret]
         if not gaps:
-            return ()
+            return super().remarks(round_)
         when = {0: "before you finish", 1: "tomorrow"}.get(gaps[-1], f"in {gaps[-1]} days")
-        return (f"It comes back {when}.",)
+        return (self.closing(round_), f"It comes back {when}.")
 
     @property
     def card_follows(self) -> bool:

@@ -73,6 +73,9 @@ class Reverse(Mode):
             raise HangmanError(f"That has {count(told, 'letter')}, and your word had {asked}.")
         return round_._replace(state={"word": word})
 
+    def category(self, round_: Round) -> str:
+        return "Your word"
+
     def opening(self, round_: Round) -> str:
         return ""
 

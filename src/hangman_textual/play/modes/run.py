@@ -50,7 +50,7 @@ class Run(MatchMode):
 
     name = noun = "run"
     title = "Run"
-    summary = "Harder and harder, on one pool of hearts"
+    summary = "Harder words, one pool of hearts"
     refuses = (*TYPED_WORDS, "level")
 
     _best: int | None = None
@@ -112,10 +112,12 @@ class Run(MatchMode):
         game = round_.game
         hearts = hearts_after(game, self.match.state["hearts"])
         if self.is_finished:
-            return ("That was the last word." if hearts else "Your hearts are gone.",)
-        if hearts > game.lives_left:
-            return (f"A heart comes back: you have {hearts}.",)
-        return (f"{count(hearts, 'heart')} for the next word.",)
+            news = "That was the last word." if hearts else "Your hearts are gone."
+        elif hearts > game.lives_left:
+            news = f"A heart comes back: you have {hearts}."
+        else:
+            news = f"{count(hearts, 'heart')} for the next word."
+        return (self.closing(round_), news)
 
     def closing_card(self) -> Card:
         games = self.match.games
