@@ -53,8 +53,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         view = session.view
-        super().__init__(classes=" ".join(self._classes_for(view)))
         self.session = session
+        super().__init__(classes=" ".join(self._classes_for(view)))
         self.controller = Controller(session, self.app, self._publish)
         self.set_reactive(GameScreen.view, view)
         self.set_reactive(GameScreen.draft, "" if view.invites_answer else None)
@@ -139,6 +139,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
             "-board" if view.board.tiles else "-no-board",
             "-teams" if len(view.scoreboard) > 1 else "-alone",
             f"-{view.card.tone}",
+            "-guest" if self.session.is_guest else "-owner",
         }
 
     def _restyle(self) -> None:

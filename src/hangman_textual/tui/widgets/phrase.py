@@ -28,7 +28,7 @@ class PhraseWidget(ScrollingWidget):
         *(f"tile--{look}" for look in _LOOKS),
         "phrase--category",
         "phrase--clue",
-        "phrase--large-clue",
+        "phrase--caption",
     }
 
     # The whole word, as far as it has been typed.
@@ -76,8 +76,9 @@ class PhraseWidget(ScrollingWidget):
         self._paint_tiles(frame, tiles, range(top, top + rows))
         room = height - top - rows
         lines = (*large, *wrap(view.clue or "", width - 2, room))
-        for y, line in enumerate(lines, top + rows + (len(lines) < room)):
-            frame.centre(y, line, self.style_of("phrase--large-clue" if large else "phrase--clue"))
+        for number, line in enumerate(lines):
+            look = "phrase--caption" if 0 < len(large) <= number else "phrase--clue"
+            frame.centre(top + rows + (len(lines) < room) + number, line, self.style_of(look))
 
     def _rows_kept_for_a_clue(self) -> int:
         """So that the tiles stay put when it is taken."""

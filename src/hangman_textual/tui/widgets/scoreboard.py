@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -8,7 +9,28 @@ from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.widgets.painted import Frame, ViewWidget
 from hangman_textual.tui.wrapping import clip
 
-_WIDEST = 64
+_NARROWEST, _WIDEST = 9, 64
+_SAMPLE = Standing("A", 0, is_active=True)
+_Lines = tuple[str, ...]
+
+
+def _beside(team: Standing, scale: int = 1) -> _Lines:
+    return capitals(f"{team.name} {team.score}", scale)
+
+
+def _stacked(team: Standing) -> _Lines:
+    name = capitals(team.name)
+    return name and (*name, *capitals(str(team.score)))
+
+
+# The first of these that fits is used.
+_LETTERINGS: tuple[Callable[[Standing], _Lines], ...] = (
+    lambda team: _beside(team, scale=2),
+    _beside,
+    _stacked,
+    lambda team: _beside(team) if team.is_active else (),
+    lambda team: (),
+)
 
 
 class Scoreboard(ViewWidget):
@@ -16,52 +38,75 @@ class Scoreboard(ViewWidget):
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"team--waiting", "team--active"}
 
-    def shown(self) -> list[Standing]:
+    def shown(self) -> tuple[list[Standing], bool]:
         before = {team.name: team.score for team in self.motion.before.scoreboard}
-        return [
+        teams = [
             team._replace(score=self.motion.counted(before.get(team.name, team.score), team.score))
             for team in self.view.scoreboard
         ]
+        return teams, self.view.phase == "finished"
 
     def paint(self, frame: Frame) -> None:
-        teams = self.shown()
+        teams, _ = self.shown()
         if not teams:
             return
-        # Without room for large figures, the plates take as many rows as there are.
-        rows = min(frame.height, -(-len(teams) // 3)) if frame.width < 13 * len(teams) else 1
-        columns = -(-len(teams) // rows)
-        width, height = min(_WIDEST, (frame.width + 1) // columns - 1), frame.height // rows
-        left = (frame.width + 1 - columns * (width + 1)) // 2
-        with_names, scale = self._lettering(width, height - 1)
-        for number, team in enumerate(teams):
-            row, column = divmod(number, columns)
-            large = capitals(_large_text(team, with_names), scale) if scale else ()
-            spare = height - 1 - len(large)
-            lines = [self._label(team, width), *[""] * -(-spare // 2), *large, *[""] * (spare // 2)]
-            region = Region(left + column * (width + 1), row * height, width, height)
-            self.plate(frame, region, lines, "team--active" if team.is_active else "team--waiting")
+        # Sizes go by the final scores, so that no plate moves while they count up.
+        for lettering in _LETTERINGS:
+            if len(lettering(_SAMPLE)) >= frame.height:
+                continue
+            lines = [_large(team, lettering, frame.height - 1) for team in self.view.scoreboard]
+            needs = [max(_NARROWEST, *map(len, ("", *each))) for each in lines]
+            if sum(needs) + len(needs) - 1 <= frame.width:
+                large = [_large(team, lettering, frame.height - 1) for team in teams]
+                self._paint_row(frame, range(frame.height), teams, large, needs)
+                return
+        half = len(teams) if frame.height == 1 else -(-len(teams) // 2)
+        middle = -(-frame.height // 2)
+        for rows, some in (
+            (range(middle), teams[:half]),
+            (range(middle, frame.height), teams[half:]),
+        ):
+            if some:
+                self._paint_row(frame, rows, some, [()] * len(some), [1] * len(some))
 
-    def _lettering(self, width: int, height: int) -> tuple[bool, int]:
-        """Whether the names fit in capitals beside the scores, and at what scale: 0 for neither."""
-        for with_names, scale in ((True, 2), (True, 1), (False, 2), (False, 1)):
-            texts = (
-                capitals(_large_text(team, with_names), scale) for team in self.view.scoreboard
+    def _paint_row(
+        self,
+        frame: Frame,
+        rows: range,
+        teams: list[Standing],
+        large: list[_Lines],
+        needs: list[int],
+    ) -> None:
+        room = frame.width - len(teams) + 1
+        if max(needs) <= room // len(teams):
+            widths = [min(room // len(teams), max(_WIDEST, *needs))] * len(teams)
+        else:
+            widths = [need + (room - sum(needs)) // len(teams) for need in needs]
+        x = (room - sum(widths)) // 2
+        for team, lines, width in zip(teams, large, widths, strict=True):
+            spare = len(rows) - 1 - len(lines)
+            lines = (
+                self._label(team, width),
+                *[""] * (spare - spare // 2),
+                *lines,
+                *[""] * (spare // 2),
             )
-            if all(lines and len(lines[0]) <= width and len(lines) <= height for lines in texts):
-                return with_names, scale
-        return False, 0
+            look = "team--active" if team.is_active else "team--waiting"
+            self.plate(frame, Region(x, rows.start, width, len(rows)), lines, look)
+            x += width + 1
 
     def _label(self, team: Standing, width: int) -> str:
         mark = ("★" if self.view.phase == "finished" else "▶") * team.is_active
-        for label in (
-            f"{mark} {team.name}  {team.score} · {team.detail}",
-            f"{mark} {team.name}  {team.score}",
-        ):
-            if cell_len(label := label.strip(" ·")) <= width:
+        short = f"{mark} {team.name}  {team.score}".lstrip()
+        for label in (f"{short} · {team.detail}" if team.detail else short, short):
+            if cell_len(label) <= width:
                 return label
-        score = f" {team.score}"
-        return clip(mark + team.name, width - len(score)) + score
+        score, name = f" {team.score}", mark + team.name
+        room = width - len(score)
+        return (clip(name, room) if room > 3 else name[: max(1, room)]) + score
 
 
-def _large_text(team: Standing, with_name: bool) -> str:
-    return f"{team.name} {team.score}" if with_name else str(team.score)
+def _large(team: Standing, lettering: Callable[[Standing], _Lines], height: int) -> _Lines:
+    """The score alone, where the lettering gives nothing, or an accent makes it too high."""
+    choices = (lettering(team), capitals(str(team.score)))
+    return next((lines for lines in choices if 0 < len(lines) <= height), ())
