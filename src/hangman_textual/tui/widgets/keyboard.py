@@ -1,5 +1,4 @@
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events
@@ -7,7 +6,7 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
-from hangman_textual.tui.keycaps import KeyLayout, KeySize, key_layout
+from hangman_textual.tui.keycaps import KeyLayout, key_layout
 from hangman_textual.tui.widgets.painted import Frame, ViewWidget
 
 
@@ -21,9 +20,10 @@ class Keyboard(ViewWidget):
     alphabetical = var(False, init=False)
     selected = var("", init=False)
 
-    @dataclass
     class Pressed(Message):
-        key: str
+        def __init__(self, key: str) -> None:
+            super().__init__()
+            self.key = key
 
     def shown(self) -> object:
         board = self.view.board
@@ -51,30 +51,33 @@ class Keyboard(ViewWidget):
     def paint(self, frame: Frame) -> None:
         layout = self._layout()
         size, top = layout.size, max(0, frame.height - layout.height) // 2
-        lit = self.motion.lit_key(self.view)
+        faces, lip = self._faces(), self.edge_of("key--lip")
         for number, row in enumerate(layout.rows):
             left = (frame.width - len(row) * (size.width + size.gap) + size.gap) // 2
             for column, key in enumerate(row):
                 x, y = left + column * (size.width + size.gap), top + number * size.height
-                self._paint_key(frame, key, x, y, size, key == lit)
+                label, look = faces[key]
+                region = frame.targets[key] = Region(x, y, size.width, size.height)
+                is_slim = size.is_slim and len(label) <= size.width - 2
+                self.plate(frame, region, [label], f"key--{look}", is_slim)
+                if size.height == 2 and look in ("unused", "hover"):
+                    # A used key has no lip: it has been pressed flat.
+                    frame.put(x, y + 1, "▀" * size.width, lip)
 
     def _layout(self) -> KeyLayout:
         return key_layout(self.view.board.alphabet, self.alphabetical, *self.size)
 
-    def _paint_key(self, frame: Frame, key: str, x: int, y: int, size: KeySize, lit: bool) -> None:
-        board = self.view.board
-        label = board.alphabet.label(key)
-        if key in board.hits:
-            look, label = "hit", f" {label}✓"
-        elif key in board.missed:
-            look, label = "miss", f" {label}×"
-        elif key == self.selected:
-            look, label = "hover", f"[{label}]"
-        else:
-            look = "hover" if key == self.hovered else "unused"
-        region = frame.targets[key] = Region(x, y, size.width, size.height)
-        is_slim = size.is_slim and len(label) <= size.width - 2
-        self.plate(frame, region, [label], "key--lit" if lit else f"key--{look}", is_slim)
-        if size.height == 2 and look in ("unused", "hover"):
-            # A used key has no lip: it has been pressed flat.
-            frame.put(x, y + 1, "▀" * size.width, self.edge_of("key--lip"))
+    def _faces(self) -> dict[str, tuple[str, str]]:
+        """Each key's label and look."""
+        board, lit = self.view.board, self.motion.lit_key(self.view)
+        hovered, selected, faces = self.hovered, self.selected, {}
+        for key in board.alphabet.letters:
+            label, look = board.alphabet.label(key), "hover" if key == hovered else "unused"
+            if key in board.hits:
+                label, look = f" {label}✓", "hit"
+            elif key in board.missed:
+                label, look = f" {label}×", "miss"
+            elif key == selected:
+                label, look = f"[{label}]", "hover"
+            faces[key] = label, "lit" if key == lit else look
+        return faces

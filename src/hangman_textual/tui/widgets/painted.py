@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from operator import itemgetter
 from typing import ClassVar
 
-from rich.cells import cell_len
+from rich.cells import cached_cell_len, cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -15,7 +16,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from hangman_textual.play.view import View
-from hangman_textual.tui.motion import AT_REST
+from hangman_textual.tui.motion import AT_REST, Motion
 
 # Some text and its style.
 Piece = tuple[str, Style]
@@ -25,17 +26,22 @@ class Frame:
     """Pieces of text at positions, and the regions that answer to the mouse."""
 
     def __init__(self, size: Size) -> None:
+        self.size = size
         self.width, self.height = size
         self.targets: dict[Hashable, Region] = {}
-        self._rows: list[list[tuple[int, Segment]]] = [[] for _ in range(size.height)]
+        self._rows: list[list[tuple[int, int, str, Style | None]]] = [
+            [] for _ in range(size.height)
+        ]
+        self.strips: list[Strip] = []
 
     def put(self, x: int, y: int, text: str, style: Style | None) -> int:
         """Returns the column after the text. Pieces must not overlap."""
         if x < 0:
             x, text = 0, text[-x:]
+        end = x + cached_cell_len(text)
         if text and 0 <= y < self.height:
-            self._rows[y].append((x, Segment(text, style)))
-        return x + cell_len(text)
+            self._rows[y].append((x, end, text, style))
+        return end
 
     def centre(self, y: int, text: str, style: Style) -> None:
         self.put(max(0, self.width - cell_len(text)) // 2, y, text, style)
@@ -45,17 +51,22 @@ class Frame:
             x = self.put(x, y, text, style)
         return x
 
-    def strips(self, background: Style) -> list[Strip]:
-        strips = []
-        for pieces in self._rows:
+    def finish(self, background: Style, before: "Frame | None") -> None:
+        """Makes the strips. A row that is as it was keeps the very same one."""
+        for y, pieces in enumerate(self._rows):
+            if before and before.size == self.size and before._rows[y] == pieces:
+                self.strips.append(before.strips[y])
+                continue
             segments, column = [], 0
-            for x, segment in sorted(pieces, key=lambda piece: piece[0]):
+            for x, end, text, style in sorted(pieces, key=itemgetter(0)):
                 if x > column:
                     segments.append(Segment(" " * (x - column), background))
-                segments.append(segment)
-                column = max(x, column) + segment.cell_length
-            strips.append(Strip(segments, column).adjust_cell_length(self.width, background))
-        return strips
+                segments.append(Segment(text, style))
+                column = max(x, column) + end - x
+            if column < self.width:
+                segments.append(Segment(" " * (self.width - column), background))
+            strip = Strip(segments, max(column, self.width))
+            self.strips.append(strip if column <= self.width else strip.crop(0, self.width))
 
 
 class PaintedWidget(Widget):
@@ -67,8 +78,9 @@ class PaintedWidget(Widget):
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self._frame: Frame | None = None
-        self._strips: list[Strip] = []
-        self._outdated: list[Strip] | None = None
+        self._is_stale = False
+        # What the terminal shows, from a call of `repaint` until the next idle moment.
+        self._sent: list[Strip] | None = None
         self._styles_seen: dict[str, Style] = {}
 
     def paint(self, frame: Frame) -> None:
@@ -87,7 +99,10 @@ class PaintedWidget(Widget):
 
     def edge_of(self, component: str) -> Style:
         """For half blocks that extend a component's background by half a row."""
-        return _edge(self.style_of(component), self.style_of())
+        if (name := f"{component} edge") not in self._styles_seen:
+            block, ground = self.style_of(component), self.style_of()
+            self._styles_seen[name] = Style(color=block.bgcolor, bgcolor=ground.bgcolor)
+        return self._styles_seen[name]
 
     def plate(
         self, frame: Frame, region: Region, lines: Sequence[str], look: str, is_slim: bool = False
@@ -111,26 +126,33 @@ class PaintedWidget(Widget):
 
     def repaint(self) -> None:
         """However many things change at once, the widget is painted once, when it is idle."""
-        if self._outdated is None:
-            self._outdated = self._strips
-        self._frame = None
+        if self._sent is None:
+            self._sent = self._frame.strips if self._frame else []
+        self._is_stale = True
         self.check_idle()
 
     def on_idle(self) -> None:
-        before, self._outdated = self._outdated, None
+        before, self._sent = self._sent, None
         if before is None:
             return
-        if not (before and self.display and self.size):
+        if not (before and self.display):
             self.refresh()
             return
-        width = self._painted().width
-        for y, (old, new) in enumerate(zip_longest(before, self._strips)):
-            if old != new:
-                self.refresh(Region(0, y, width, 1))
+        frame = self._painted()
+        pairs = enumerate(zip_longest(before, frame.strips))
+        if changed := [y for y, (old, new) in pairs if old is not new]:
+            self.refresh(Region(0, changed[0], frame.width, changed[-1] + 1 - changed[0]))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """With no border or padding to add, Textual's own pass over the lines is mere cost."""
+        if self.styles.gutter.totals != (0, 0) or self.app.no_color:
+            return super().render_lines(crop)
+        strips = self._painted().strips[crop.y : crop.bottom]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
-        self._painted()
-        return self._strips[y] if y < len(self._strips) else Strip.blank(self.size.width)
+        frame = self._painted()
+        return frame.strips[y] if y < frame.height else Strip.blank(frame.width)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
@@ -155,11 +177,13 @@ class PaintedWidget(Widget):
         return next((target for target, region in targets.items() if region.contains(*point)), None)
 
     def _painted(self) -> Frame:
-        if self._frame is None or (self._frame.width, self._frame.height) != self.size:
-            self._frame = Frame(self.size)
-            if self.size:
-                self.paint(self._frame)
-            self._strips = self._frame.strips(self.style_of())
+        size = self.size
+        if self._frame is None or self._is_stale or self._frame.size != size:
+            frame = Frame(size)
+            if size:
+                self.paint(frame)
+            frame.finish(self.style_of(), self._frame)
+            self._frame, self._is_stale = frame, False
         return self._frame
 
 
@@ -179,8 +203,10 @@ class ViewWidget(PaintedWidget):
             self._shown = shown
             self.repaint()
 
-    def watch_motion(self) -> None:
-        self.watch_view()
+    def watch_motion(self, motion: Motion) -> None:
+        # The first frame comes with its view.
+        if motion.frame:
+            self.watch_view()
 
 
 class ScrollingWidget(ViewWidget):
@@ -215,15 +241,11 @@ class ScrollingWidget(ViewWidget):
         return range(top, min(lines, top + len(rows)))
 
 
-@lru_cache(maxsize=128)
-def _edge(block: Style, ground: Style) -> Style:
-    return Style(color=block.bgcolor, bgcolor=ground.bgcolor)
-
-
 def width_of(pieces: Sequence[Piece]) -> int:
     return sum(cell_len(text) for text, _ in pieces)
 
 
+@lru_cache(maxsize=512)
 def centred(text: str, width: int) -> str:
     spare = max(0, width - cell_len(text))
     return " " * (spare // 2) + text + " " * (spare - spare // 2)

@@ -1,5 +1,4 @@
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.style import Style
@@ -35,9 +34,10 @@ class PhraseWidget(ScrollingWidget):
     draft: var[str | None] = var(None, init=False)
     _followed: int | None = None
 
-    @dataclass
     class TileClicked(Message):
-        place: int
+        def __init__(self, place: int) -> None:
+            super().__init__()
+            self.place = place
 
     def shown(self) -> object:
         view, board = self.view, self.view.board
