@@ -1,12 +1,17 @@
 """Vocabulary as teachers and learners write it: the samples, and the corrections."""
 
+import copy
 import json
+import pickle
+import random
 from pathlib import Path
 
 import pytest
 
-from hangman_textual.words.model import Corrections, Heading
-from hangman_textual.words.reader import read_file
+from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.describe import describe
+from hangman_textual.words.model import Corrections, Entry, Heading, ListError
+from hangman_textual.words.reader import read_file, read_text
 
 SAMPLES = Path(__file__).with_name("vocabulary")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -36,3 +41,254 @@ def test_samples(name):
     assert is_right(listed, sample["entries"])
     faults = [each.reason for each in listed.skipped if not isinstance(each, Heading)]
     assert faults in ([], ["An image occlusion has no word to guess"])
+
+
+def read(text, language=None, **corrections):
+    return read_text(text, "test", language=language, corrections=Corrections(**corrections))
+
+
+def summary(listed):
+    """Each entry as word=clue@group."""
+    return " | ".join(
+        e.word + (f"={e.clue}" if e.clue else "") + (f"@{e.group}" if e.group else "")
+        for e in listed.entries
+    )
+
+
+# fmt: off
+TRIMMED = {
+    "der Hund, -e": "der Hund", "der Hund -e": "der Hund", "das Fahrrad(¨-er)": "das Fahrrad",
+    "das Haus, die Häuser": "das Haus", "Hund, der": "Hund", "der Lehrer, -": "der Lehrer",
+    "der Arzt, die Ärztin": "der Arzt", "fahren, fuhr, ist gefahren": "fahren",
+    "an|rufen": "anrufen", "etw. auf/führen": "aufführen", "denken an + Akk.": "denken an",
+    "jdm. helfen": "helfen", "les devoirs (mpl)": "les devoirs", "chat nm": "chat",
+    "petit(e)": "petit", "heureux, -euse": "heureux", "alto/a": "alto", "el/la guía": "el guía",
+    "el niño/la niña": "el niño", "el coche / el carro": "el coche", "mensa, -ae f.": "mensa",
+    "rēs, reī": "rēs", "amicus, i, m": "amicus", "esse; sum; fui": "esse", "put, put, put": "put",
+    "go, went, gone": "go", "(to) go": "go", "colo(u)r": "colour", "bank (2)": "bank",
+    "bank²": "bank", "look after sb": "look after", "take sth off": "take off",
+    "abandon v.": "abandon", "apple /ˈæpl/": "apple", "to be good/bad at": "to be good at",
+    "mouse (sg), mice (pl)": "mouse", "tear/tore/torn": "tear", "TV (= television)": "TV",
+    "jugar (ue, u)": "jugar", "hervorheben {vt}": "hervorheben",
+}
+WHOLE = [
+    "Ready, steady, go", "ready, steady, go", "Yes, please", "easy come, easy go", "Hear, hear",
+    "AC/DC", "km/h", "and/or", "24/7 shop", "A. A. Milne", "50 Cent", "Apollo 11", "Catch-22",
+    "Washington, D.C.", "Paris, France", "the more, the merrier", "Vitamin C", "Plan B", "C++",
+    "E=mc²", "f(x)", "(I Can't Get No) Satisfaction", "Ich finde, dass ...", "St. Louis", "T-shirt",
+    "Dr. No", "10,000 Maniacs", "rock 'n' roll", "rock n roll", "¿Cómo estás?", "Monsters, Inc.",
+    "Romeo + Juliet", "Oui, bien sûr", "No, thank you", "Bonjour, madame", "I came, I saw",
+]
+# fmt: on
+
+
+@pytest.mark.parametrize("written", TRIMMED)
+def test_the_secret_is_the_headword_and_nothing_is_lost(written):
+    listed = read(f"{written}\ta clue\nowl\ta bird")
+    assert (listed.entries[0].word, listed.entries[0].in_full) == (TRIMMED[written], written)
+    assert listed.trimmed == 1
+    assert read(f"{written}\ta clue\nowl\ta bird", as_written=True).entries[0].word == written
+
+
+@pytest.mark.parametrize("written", WHOLE)
+@pytest.mark.parametrize("others", ["owl\ta bird", "der Hund, -e\tdog\ndie Kuh, ¨-e\tcow"])
+def test_phrases_and_names_stay_whole(written, others):
+    entry = read(f"{written}\ta clue\n{others}").entries[0]
+    assert (entry.word, entry.note) == (written, None)
+
+
+# fmt: off
+KINDS = [
+    # Several lines
+    ("Q: A baby frog\nA: tadpole\n\nQ: A baby swan\nthat is grey\nA: cygnet",
+     "tadpole=A baby frog | cygnet=A baby swan that is grey"),
+    ("Q: weir\nA: A low dam in a river\nQ: ford\nA: A shallow place to cross",
+     "weir=A low dam in a river | ford=A shallow place to cross"),
+    ("Q: What is a baby frog?\nA: tadpole", "tadpole=What is a baby frog?"),
+    ("Word: weir\nMeaning: a dam\n\nWord: ford\nMeaning: a crossing",
+     "weir=a dam | ford=a crossing"),
+    ("## weir\n- **Meaning**: a dam\n- **Example**: It spilt.\n## ford\n- **Meaning**: a crossing\n"
+     "- **Example**: We waded.", "weir=a dam | ford=a crossing"),
+    ("### weir\nA low dam.\n\n### ford\nA shallow crossing.",
+     "weir=A low dam. | ford=A shallow crossing."),
+    ("weir\n: a low dam\nford\n: a crossing", "weir=a low dam | ford=a crossing"),
+    ("weir - a low dam\n    for a mill: or not\nford - a crossing\nbank - a side",
+     "weir=a low dam for a mill: or not | ford=a crossing | bank=a side"),
+    ("- weir - a dam\n  - The weir is old\n- ford - a crossing",
+     "weir=a dam - The weir is old | ford=a crossing"),
+    # Repeats and senses
+    ("bank\tshore\nBank\tmoney house\nbank\tshore", "bank=shore; money house"),
+    ("bank 1\tshore\nbank 2\tlender\ncat\tpet\nowl\tbird",
+     "bank=shore; lender | cat=pet | owl=bird"),
+    ("word1,clue1\nword2,clue2\nword3,clue3", "word1=clue1 | word2=clue2 | word3=clue3"),
+    ("term 1 - one\nterm 2 - two", "term 1=one | term 2=two"),
+    ("big, large\tgroß\nsmall, little\tklein", "big=groß | small=klein"),
+    ("der Hund, -e\ndie Katze, -n\ndas Kind, -er", "der Hund | die Katze | das Kind"),
+    ("l'élève (m, f),pupil\nle chat,cat", "l'élève=pupil | le chat=cat"),
+    ("ser (to be - always) - verb of being\nir - to go", "ser=verb of being | ir=to go"),
+    # Groups
+    ("# title: Term\n\n## Week 1\nweir - A low dam\nford - A crossing\n"
+     "## Week 2\ncomet - An icy visitor",
+     "weir=A low dam@Week 1 | ford=A crossing@Week 1 | comet=An icy visitor@Week 2"),
+    ("# Pets\ncat\ndog\n# Birds\nowl\nhen", "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
+    ("Pets\ncat\ndog\n\nBirds\nowl\nhen", "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
+    ("PETS\nCat\nDog\nBIRDS\nOwl\nHen", "Cat@PETS | Dog@PETS | Owl@BIRDS | Hen@BIRDS"),
+    ("Pets:\ncat, dog, rat\nBirds:\nowl, hen, emu",
+     "cat@Pets | dog@Pets | rat@Pets | owl@Birds | hen@Birds | emu@Birds"),
+    ("Pets,\ncat,gato\ndog,perro\nBirds,\nowl,búho\nhen,gallina",
+     "cat=gato@Pets | dog=perro@Pets | owl=búho@Birds | hen=gallina@Birds"),
+    ("[Pets]\ncat = gato\n[Birds]\nowl = búho", "cat=gato@Pets | owl=búho@Birds"),
+    ("% Unit 1\ncat: gato;\ndog:perro;\n% Unit 2\nowl: búho;",
+     "cat=gato;@Unit 1 | dog=perro;@Unit 1 | owl=búho;@Unit 2"),
+    ("Week 1: cat, dog\nWeek 2: owl, hen", "cat@Week 1 | dog@Week 1 | owl@Week 2 | hen@Week 2"),
+    ("Week 1,cat,dog,rat\nWeek 2,owl,hen,emu",
+     "cat@Week 1 | dog@Week 1 | rat@Week 1 | owl@Week 2 | hen@Week 2 | emu@Week 2"),
+    ("Week 1,Week 2\ncat,owl\ndog,", "cat@Week 1 | owl@Week 2 | dog@Week 1"),
+    ("Unit,Word\n1,cat\n,dog\n2,owl", "cat@Unit 1 | dog@Unit 1 | owl@Unit 2"),
+    ("Week 1\nWord,Clue\ncat,pet\nWeek 2\nWord,Clue\nowl,bird", "cat=pet@Week 1 | owl=bird@Week 2"),
+    ("Week 1\ncat\nowl\nWeek 2\ncat", "cat@Week 1 | owl@Week 1 | cat@Week 2"),
+    ("pets,cat,gato\npets,dog,perro\npets,rat,rata",
+     "cat=gato@pets | dog=perro@pets | rat=rata@pets"),
+    ("## Pets\n|a|b|\n|-|-|\n|cat|gato|\n## Birds\n|Clue|Word|\n|-|-|\n|búho|owl|",
+     "cat=gato@Pets | owl=búho@Birds"),
+    ("A\napple\nant\n\nB\nbee\n\nC\ncat", "apple | ant | bee | cat"),
+    ("Spellings\n\ncat\nowl\nhen", "cat | owl | hen"),
+    # Columns
+    ("Hund,m,dog\nKatze,f,cat", "Hund=dog | Katze=cat"),
+    ("der,Hund,dog\ndie,Katze,cat\ndas,Haus,house", "Hund=dog | Katze=cat | Haus=house"),
+    ("cat - noun - a pet - small\nrun - verb - to hurry", "cat=a pet - small | run=to hurry"),
+    ("cat - /kæt/ a pet\nowl - /aʊl/ a bird", "cat=a pet | owl=a bird"),
+    ("Word,Gender,Pronunciation\nHund,m,hʊnt", "Hund"),
+    ("Word,Other meaning,Translation\ncat,jazz fan,gato", "cat=gato"),
+    ("Word,Meaning,Word,Meaning\ncat,pet,owl,bird\nox,beast,,", "cat=pet | owl=bird | ox=beast"),
+    ("猫,māo,cat\n狗,gǒu,dog\n马,mǎ,horse", "cat=猫 | dog=狗 | horse=马"),
+    ("the 5000\nof 4000\nand 3000\nto 2000", "the | of | and | to"),
+    ("noun - a naming word\nverb - a doing word", "noun=a naming word | verb=a doing word"),
+    ("id;en;de\nv1;cat;Katze\nv2;owl;Eule", "cat=Katze | owl=Eule"),
+    ("apple n. 苹果\nrun v. 跑", "apple=n. 苹果 | run=v. 跑"),
+    ("-Git - a tool\n-Fork - a copy", "Git=a tool | Fork=a copy"),
+    ("A. cat\nB. owl\nC. hen", "cat | owl | hen"),
+    ("50 Cent\n21 Savage\n2 Chainz", "50 Cent | 21 Savage | 2 Chainz"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("text", "expected"), KINDS)
+def test_kinds_of_list(text, expected):
+    assert summary(read(text)) == expected
+
+
+TABLE = "a,b,c\ncat,gato,pets\nowl,búho,birds"
+
+
+@pytest.mark.parametrize(
+    ("text", "corrections", "expected"),
+    [
+        (TABLE, {"word_column": "B", "clue_column": "1"}, "gato=cat | búho=owl"),
+        (TABLE, {"group_column": "c"}, "cat=gato@pets | owl=búho@birds"),
+        (TABLE, {"word_column": "a", "clue_column": "none"}, "cat | owl"),
+        ("Word,Week\ncat,1", {"group_column": "none", "clue_column": "2"}, "cat=1"),
+        ("cat - gato\nowl - búho", {"swap": True}, "gato=cat | búho=owl"),
+        ("big - gran, grande\nsmall - chico, chica", {"swap": True}, "gran=big | chico=small"),
+        ("cat gato\nowl el búho", {"separator": "space"}, "cat=gato | owl=el búho"),
+        ("cat+gato\nowl+búho", {"separator": "+"}, "cat=gato | owl=búho"),
+        ("x-ray - scan\nowl - bird", {"separator": "-"}, "x-ray=scan | owl=bird"),
+        ("cat\ngato\nowl\nbúho", {"separator": "newline"}, "cat=gato | owl=búho"),
+        ("Up: Two\nOn: Three", {"separator": "none"}, "Up: Two | On: Three"),
+        ("# separator: comma\ncat,owl;pets", {"separator": ";"}, "cat,owl=pets"),
+        ("cat owl\nhen", {"separator": "space", "all_words": True}, "cat | owl | hen"),
+        ("cat\towl\nhen\t", {"all_words": True}, "cat | owl | hen"),
+        (
+            "Pets: cat, dog\nBirds: owl, hen",
+            {"group_column": "1"},
+            "cat@Pets | dog@Pets | owl@Birds | hen@Birds",
+        ),
+        ("word\ncat", {"word_column": "word"}, "cat"),
+        ("# format: hangman-list 2\n## A\ncat\tgato", {"swap": True}, "gato=cat@A"),
+    ],
+)
+def test_corrections(text, corrections, expected):
+    assert summary(read(text, **corrections)) == expected
+
+
+@pytest.mark.parametrize(
+    ("corrections", "message"),
+    [
+        ({"word_column": "z"}, 'no column "z". Give --word-column a number from 1 to 3'),
+        ({"clue_column": "0"}, 'no column "0"'),
+        ({"word_column": "1", "clue_column": "1"}, "two uses"),
+        ({"all_words": True, "swap": True}, "--all-words and --swap cannot work together"),
+    ],
+)
+def test_corrections_that_cannot_be_followed(corrections, message):
+    with pytest.raises(ListError, match=message):
+        read(TABLE, **corrections)
+
+
+def test_corrections_that_do_not_suit_the_file():
+    with pytest.raises(ListError, match="no clues for --swap"):
+        read("cat\nowl", swap=True)
+    with pytest.raises(ListError, match="Leave out --separator"):
+        read_file(SAMPLES / "rivers.ods", corrections=Corrections(separator="tab"))
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("English,Spanish\ncat,gato", "--lang es"),
+        ("cat gato\nowl búho\nhen gallina", "--separator space"),
+        ("cat-gato\nowl-búho\nhen-gallina", '--separator "-"'),
+        ("Pets: cat, dog, rat\nBirds: owl, hen, emu", "--group-column 1"),
+        ("cat\ngato\n\nowl\nbúho\n\nhen\ngallina", "--separator newline"),
+    ],
+)
+def test_another_fair_reading_is_named(text, option):
+    listed = read(text)
+    assert option in " ".join(listed.warnings) or "cat=gato" in summary(listed)
+
+
+def test_a_language_picks_its_side():
+    text = "the house\tdas Haus\nthe squirrel\tdas Eichhörnchen\nto forget\tvergessen"
+    assert read(text, "de").entries[0] == ("das Haus", "the house")
+    assert read(text, "en").entries[0] == ("the house", "das Haus")
+    kvtml = read_file(SAMPLES.with_name("samples") / "campo.kvtml", language="en")
+    assert ("mouse", "ratón") in kvtml.entries
+    definitions = "charco\tun poco de agua en el suelo\nerizo\tun animal que tiene púas"
+    assert read(definitions, "es").entries[0].word == "charco"
+
+
+@pytest.mark.parametrize("pack", ["animals", "idioms", "countries", "german", "french", "spanish"])
+def test_ordinary_lists_are_read_as_they_are(pack):
+    chance = random.Random(pack)
+    for size in (4, 7, 12, 30) * 2:
+        entries = chance.sample(load_pack(pack).entries, size)
+        assert summary(read("\n".join(word for word, _ in entries))) == " | ".join(
+            w for w, _ in entries
+        )
+        listed = read("\n".join(f"{word} - {clue}" for word, clue in entries))
+        assert listed.entries == tuple(entries)
+
+
+def test_choosing_a_group():
+    listed = read("## Unit 1: Pets\ncat\ndog\n## Unit 10\nowl\nhen")
+    assert summary(listed.only("UNIT 10")) == "owl@Unit 10 | hen@Unit 10"
+    assert listed.only("unit 1") == listed.only("pets") == listed.only("Unit 1: Pets")
+    for unknown in ("Unit 2", "Unit", ""):
+        with pytest.raises(ListError, match='Its groups are "Unit 1: Pets", "Unit 10"'):
+            listed.only(unknown)
+
+
+def test_an_entry_is_a_pair_that_keeps_its_note_and_group():
+    entry = Entry("Hund", "dog", "-e", "Pets")
+    word, clue = entry
+    assert (word, clue) == entry
+    for same in pickle.loads(pickle.dumps(entry)), copy.copy(entry), entry._replace(clue="hound"):
+        assert (same.word, same.note, same.group) == ("Hund", "-e", "Pets")
+
+
+def test_the_sentence_says_how_the_file_was_read():
+    assert describe(read("Term;Level;Gender;Meaning;Week\nHund, -e;A1;m;dog;1")) == (
+        'Read as columns divided at semicolons: words from "Term", clues from "Meaning", '
+        'notes from "Gender", groups from "Week". Not used: "Level". '
+        "1 entry was trimmed to its headword; --as-written keeps the rest."
+    )

@@ -13,6 +13,7 @@ from hangman_textual.words.model import (
     TooBigError,
 )
 
+TITLE_NOTE = "was read as the title"
 # Nobody reads more notes about headings than this.
 _MOST_NOTES = 10_000
 
@@ -81,7 +82,13 @@ class Draft:
             self._clues[-1] = tidy(f"{self._clues[-1]} {text}")[: MAX_CLUE + 1]
 
     def regroup(self, start: int, group: str) -> None:
-        """Puts the entries from this index on into the group."""
+        """Puts the entries from this index on into the group, which is then no title."""
+        if self.title == group:
+            self.title = ""
+            self.skipped = [
+                each._replace(reason=each.reason.replace(TITLE_NOTE, "was read as a heading"))
+                for each in self.skipped
+            ]
         self._groups[start:] = [self._group_name(group)] * (len(self) - start)
 
     def entries(self) -> Iterator[tuple[int, str, str, str, str]]:

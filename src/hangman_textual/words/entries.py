@@ -104,7 +104,9 @@ def _shared(text: str, other: str) -> str:
 def _both(first: str | None, second: str) -> str:
     if not first or not second:
         return first or second
-    return first if f"; {second};".casefold() in f"; {first};".casefold() else f"{first}; {second}"
+    start = first.rstrip(";")
+    is_known = f"; {second.rstrip(';')};".casefold() in f"; {start};".casefold()
+    return first if is_known else f"{start}; {second}"
 
 
 def _fault(word: str) -> str | None:

@@ -23,7 +23,8 @@ TAGS = SHORT_TAGS | word_set(
     phrase phrasal idiom expression modal auxiliary proper exclamation masculine feminine neuter
     neutral plural singular regular irregular transitive intransitive nomen substantiv adjektiv
     sustantivo verbo adjetivo adverbio verbe adjectif adverbe masculin féminin masculino femenino
-    maskulin feminin neutrum st nd rd th сущ гл прил нар"""
+    maskulin feminin neutrum commun propre préposition pronom conjonction déterminant substantivo
+    sostantivo aggettivo avverbio st nd rd th сущ гл прил нар"""
 )
 _IPA_LETTERS = "ɐ-ʯˈˌːˑðθŋæ"
 # Pinyin's third tone, and its ü with a tone, are in no European spelling.
@@ -48,7 +49,7 @@ def bare(text: str) -> str:
 
 def is_grammar(text: str) -> bool:
     """True of `noun`, `m/f`, `der`, `1d,f` and `-en`."""
-    if re.fullmatch(r'[-¨~–—]{1,2}(?:[¨"]?-?[^\W\d]{1,6})?|"-?e?r?', text):
+    if re.fullmatch(r'[-¨~–—]{1,2}(?:[¨"]?-?[a-zß-ž]{1,6})?|"-?e?r?', text):
         return True
     words = tokens(text)
     return bool(words) and all(word in TAGS or word in ARTICLES for word in words)
@@ -57,7 +58,7 @@ def is_grammar(text: str) -> bool:
 def is_pronunciation(text: str) -> bool:
     if _WHOLE_PRONUNCIATION.fullmatch(text):
         return True
-    return bool(_has_ipa_letter(text)) and not re.search(r"[/\]] +\w", text)
+    return bool(_has_ipa_letter(text)) and not re.search(r"[/\]] +\w|^\w{3,} +[/\[(]", text)
 
 
 def without_particles(text: str) -> list[str]:

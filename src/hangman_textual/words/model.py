@@ -21,6 +21,7 @@ MAX_CLUE = 300
 MAX_TITLE = 60
 MAX_KEYS = 56
 _MOST_GROUPS_NAMED = 100
+_MARKS_IN_A_WORD = r"[|·/()¹²³⁴]|[_\d]+\b"
 
 
 class ListError(HangmanError):
@@ -62,8 +63,8 @@ class Entry(_Pair):
         word, note = self.word, self.note
         if not note:
             return word
-        has_word = rf"(?<![\w-]){re.escape(word)}(?!\w)"
-        if re.search(has_word, note) or re.search(has_word, re.sub(r"[|·()\u0301]", "", note)):
+        written = re.findall(r"[\w-]+", f"{note} {re.sub(_MARKS_IN_A_WORD, '', note)}")
+        if set(re.findall(r"[\w-]+", word)).issubset(written):
             return note
         return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
 

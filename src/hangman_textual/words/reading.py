@@ -42,7 +42,8 @@ class Layout(NamedTuple):
     # The lines before this one are a title.
     first_line: int = 0
     has_emphasis: bool = False
-    indents_go_on: bool = False
+    # An indented bullet is more of the entry above.
+    has_sub_items: bool = False
 
 
 class Trimming(NamedTuple):

@@ -16,6 +16,7 @@ from hangman_textual.words.detect.top import GROUP_LABEL
 from hangman_textual.words.document import Table
 from hangman_textual.words.grammar import is_form_of
 from hangman_textual.words.model import Corrections, ListError
+from hangman_textual.words.parse.headwords import are_forms, comma_parts
 from hangman_textual.words.reading import Choice
 
 
@@ -69,7 +70,7 @@ class Columns:
             self.doubts.clear()
         choice = Choice(word, clue, notes=self._notes(word, clue), beside=self._beside(word, clue))
         is_row_of_words = group is not None and not self.cells[group].repeats
-        if is_row_of_words and self.cells[word].is_lists and self._may_hold_lists(word, group):
+        if is_row_of_words and self.cells[word].is_lists and self._may_hold_lists(word):
             choice = choice._replace(has_lists=True)
         return self._with_group(choice, group)
 
@@ -108,13 +109,20 @@ class Columns:
         if len(self.free) < 2 - has_word:
             return None
         for index in self._named("group"):
-            if not self.cells[index].is_prose and not self.cells[index].is_grammar:
+            column = self.cells[index]
+            if (
+                not column.is_prose or len(set(column.all)) < len(column)
+            ) and not column.is_grammar:
                 return index
         unnamed = [index for index in self.free if not self.labels[index].role]
         for index in unnamed:
             column = self.cells[index]
             others = [self.cells[i] for i in self.free if i != index and self.cells[i].is_text]
-            is_sparse = index == 0 and 2 * len(column) <= len(self.rows) and self.rows[0][0].strip()
+            is_sparse = (
+                index == 0
+                and 2 * len(column) <= len(self.rows)
+                and "".join(self.rows[0][:1]).strip()
+            )
             has_many = len(others) >= SEVERAL or any(other.is_lists for other in others)
             if column.is_sections and (len(set(column.all)) < len(self.rows) or has_many):
                 return index
@@ -131,10 +139,10 @@ class Columns:
         names = self.cells[group].all
         return choice._replace(group=group, group_goes_on=len(set(names)) == len(names))
 
-    def _may_hold_lists(self, word: int, group: int | None) -> bool:
+    def _may_hold_lists(self, word: int) -> bool:
         """Tells `butter, carrot, kitten` from the forms of one word."""
-        parts = [cell.split(",") for cell in self.cells[word].cells]
-        return group is not None and not most(is_form_of(each[-1], each[0]) for each in parts)
+        lists = [comma_parts(cell) for cell in self.cells[word].cells]
+        return not most(parts and are_forms(parts) for parts in lists)
 
     def _has_groups_as_heads(self) -> bool:
         names = [self.names[index] for index in self.free if self.names[index]]
@@ -150,7 +158,7 @@ class Columns:
         return (
             is_row
             and is_wide
-            and nearly_all(" " not in cell for column in columns for cell in column.cells)
+            and nearly_all(len(cell.split()) == 1 for column in columns for cell in column.cells)
         )
 
     def _word(self) -> int:
@@ -159,10 +167,10 @@ class Columns:
         texts = self._texts()
         named = [i for i in self._named("word") if i == 0 or not self.cells[i].is_grammar]
         sides = sorted([*self._named("language"), *(i for i in texts if self.names[i])])
-        # `Q1` is a row's label only if a word and a clue follow it.
+        # `Q1` or `noun` is a row's label only if a word and a clue follow it.
         if len(texts) < 2 and not any(self.names):
             texts = [
-                i for i in self.free[:1] if all(map(_is_lettered_code, self.cells[i].cells))
+                i for i in self.free[:1] if _may_be_words(self.cells[i])
             ] + texts
         varied = [index for index in texts if not self.cells[index].repeats]
         # A language's name is better evidence than an unknown label, unless that is all there is.
@@ -196,7 +204,9 @@ class Columns:
         ]
         named = [index for index in named if not self.cells[index].is_pronunciation]
         examples = [index for index in self._named("example") if self.cells[index].is_text]
-        if not named and len(texts) > 1:
+        if any(self.names):  # a few remarks under an unknown header are no clues
+            texts = [index for index in texts if 2 * len(self.cells[index]) >= len(self.rows)]
+        if not named and len(texts) > 1 and 2 * len(self.cells[texts[1]]) >= len(self.rows):
             self._doubt_clue(texts[0], texts[1])
         blank = [i for i, label in enumerate(self.labels) if label.role == "clue" and i != word]
         blank = [index for index in blank if index not in self.filled]
@@ -223,7 +233,7 @@ class Columns:
             return word, clue
         is_firm = any(label.role and label.name not in LOOSE_NAMES for label in labels)
         if (
-            labels[0][::2] == ("language", "en")
+            (labels[0].role, labels[0].language) == ("language", "en")
             and labels[1].language in LANGUAGES
             and not language
         ):
@@ -309,8 +319,10 @@ class Columns:
         )
 
 
-def _is_lettered_code(text: str) -> bool:
-    return text[0].isalpha() and text[-1].isdigit()
+def _may_be_words(column: Column) -> bool:
+    if column.is_grammar:
+        return len(set(column.all)) == len(column) and most(len(c) > SEVERAL for c in column.cells)
+    return all(cell[0].isalpha() and cell[-1].isdigit() for cell in column.cells)
 
 
 def _reads_as_a_definition(text: str) -> bool:

@@ -24,6 +24,8 @@ SAMPLE_COLUMNS = 100
 SAMPLE_CHARACTERS = 1000
 # Titles, notes and the header are looked for in this many rows.
 TOP_ROWS = 20
+# A numbered list may have an introduction of this many.
+INTRODUCTION_ROWS = 100
 # Fewer examples than this are no habit.
 SEVERAL = 3
 # And this many are enough to go by their spelling alone.
@@ -50,8 +52,18 @@ def most(answers: Iterable[object]) -> bool:
     return share(answers) >= 0.5
 
 
+def two_in_three(answers: Iterable[object]) -> bool:
+    return share(answers) >= 0.66
+
+
 def nearly_all(answers: Iterable[object]) -> bool:
     return share(answers) >= 0.75
+
+
+def is_listed(marks: Iterable[object]) -> bool:
+    """True if enough lines have a number or a bullet to make them the entries."""
+    truths = list(map(bool, marks))
+    return sum(truths) > 1 and SEVERAL * sum(truths) > len(truths)
 
 
 def length(text: str) -> int:
@@ -76,7 +88,7 @@ class Column:
     """The filled cells of a column, and what kind of thing they are."""
 
     def __init__(self, cells: Iterable[str]) -> None:
-        self.all = list(filter(None, map(str.strip, cells)))
+        self.all = [cell for cell in map(str.strip, cells) if cell.strip("-–—")]
         self.cells = self.all[:: len(self.all) // _CELLS + 1]
 
     def __len__(self) -> int:

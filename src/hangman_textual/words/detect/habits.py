@@ -8,6 +8,7 @@ from hangman_textual.words.detect.evidence import (
     SEVERAL,
     is_capitalised,
     is_counted,
+    is_listed,
     most,
     nearly_all,
     some,
@@ -64,7 +65,11 @@ def find_heading_styles(rows: Sequence[Row], top: int, word: int, marker: str) -
         """It recurs, and most rows are not like it."""
         return 2 <= len(found(style)) <= len(around) / SEVERAL
 
-    styles = ["hashes", "underlined"]
+    initials = found("letter")
+    has_letters = len(initials) >= SEVERAL and most(
+        len(each.lstrip("# ")) == 1 for each in initials
+    )
+    styles = ["letter"] * has_letters + ["hashes", "underlined"]
     styles += [style for style in ("colon", "decorated") if 2 * len(found(style)) <= len(around)]
     if not nearly_all(map(SECTION.match, words)):
         styles.append("section")
@@ -73,7 +78,7 @@ def find_heading_styles(rows: Sequence[Row], top: int, word: int, marker: str) -
     ]
     if len(named) > 1 and any(is_comment(cells[0]) for _, cells in rows[:top] if cells):
         styles.append("comment")
-    if marker and most(re.match(marker, word) for word in words):
+    if marker and is_listed(re.match(marker, word) for word in words):
         return (*styles, "unmarked")
     has_clues = most(len(filled(cells)) > 1 for cells in body)
     starts = [lone for lone in lones if lone.follows_gap and not is_comment(lone.text)]
@@ -101,6 +106,8 @@ def _is_at_top(text: str, rows: Sequence[Row], top: int) -> bool:
 def find_trimming(words: Sequence[str]) -> Trimming:
     bare = [BRACKETS.sub("", word).strip() for word in words]
     listed = [parts for word in bare if (parts := comma_parts(word))]
+    # `der Hund, -e` says nothing of whether other words follow a comma.
+    listed = [parts for parts in listed if parts[1][:1].isalpha()]
     commas = most(map(are_forms, listed)) or (
         len(listed) > 1
         and nearly_all(are_forms(parts) or may_be_alternatives(parts) for parts in listed)

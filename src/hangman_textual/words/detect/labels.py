@@ -35,15 +35,15 @@ _NAMES: dict[Role, str] = {
         beispielsatz пример 例句 例文 comment note remark notiz notizen
         """,
     "group": """
-        week unit lesson chapter topic theme category group deck module section set list day
-        semana unidad lección tema categoría semaine leçon unité thème catégorie chapitre
+        week unit lesson chapter topic theme category group deck module section set list liste
+        day semana unidad lección tema categoría semaine leçon unité thème catégorie chapitre
         woche lektion kapitel thema kategorie einheit lezione categoria урок тема категория
         """,
     "note": """
-        article artikel gender genus genre género plural pos speech wortart pronunciation ipa
-        phonetic transcription pinyin romaji romanization transliteration reading aussprache
-        транскрипция 音标 词性 品詞 past participle preterite perfekt präteritum genitive
-        conjugation declension form
+        article artikel gender genus genre género plural pos speech nature wortart
+        pronunciation ipa phonetic transcription pinyin romaji romanization transliteration
+        reading aussprache транскрипция 音标 词性 品詞 past participle preterite perfekt präteritum
+        genitive conjugation declension form
         """,
     "other": """
         no nr n nº num number id index idx rank tag level cefr difficulty date type class
@@ -73,10 +73,12 @@ class Label(NamedTuple):
     language: str | None = None
     # False of "reply to question", which has a known name in it but is not written as a label.
     is_tidy: bool = False
+    is_qualified: bool = False
 
     @property
-    def rank(self) -> int:
-        return _RANKS.get(self.name, 0)
+    def rank(self) -> tuple[bool, int]:
+        """`Translation` comes before `Other meaning`, but a card's `Back` after both."""
+        return self.is_qualified or self.name in LOOSE_NAMES, _RANKS.get(self.name, 0)
 
 
 @lru_cache(maxsize=1024)
@@ -95,8 +97,15 @@ def label_of(cell: str) -> Label:
     names = [name for word in (words[-1], words[0]) if (name := _known_name(word))]
     # An "example translation" is no translation of the word.
     names.sort(key=lambda name: _ROLES[name] != "example")
+    is_qualified = len(words) - bool(language) > 1
     if names and not (language and len(words) == 1 and names[0] != "no"):
-        return Label(_ROLES[names[0]], names[0], None if names[0] == "no" else language, is_tidy)
+        return Label(
+            _ROLES[names[0]],
+            names[0],
+            None if names[0] == "no" else language,
+            is_tidy,
+            is_qualified,
+        )
     if language and (len(words) == 1 or len(words[0]) > 2):
         return Label("language", words[0], language, is_tidy)
     return Label()

@@ -4,11 +4,18 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.detect.evidence import SAMPLE_CHARACTERS, SAMPLE_ROWS, most, some
+from hangman_textual.words.cleaning import has_letter, quoted
+from hangman_textual.words.detect.evidence import (
+    SAMPLE_CHARACTERS,
+    SAMPLE_ROWS,
+    is_listed,
+    most,
+    some,
+)
 from hangman_textual.words.detect.habits import find_marker
 from hangman_textual.words.detect.separators import (
     DELIMITERS,
+    delimiter_of_header,
     find_separator,
     has_separator,
     typed_layout,
@@ -20,7 +27,7 @@ from hangman_textual.words.detect.several_lines import (
     pairs_layout,
 )
 from hangman_textual.words.detect.side_by_side import find_side_by_side
-from hangman_textual.words.marks import DASH, MARKER, RULE, SECTION, is_comment
+from hangman_textual.words.marks import DASH, MARKER, SECTION, is_comment
 from hangman_textual.words.parse.markdown import is_table_rule, without_emphasis
 from hangman_textual.words.reading import Layout, Line, Lines
 from hangman_textual.words.settings import separator_named
@@ -47,18 +54,18 @@ def detect_layout(
         layout = _as_told(separator, lines, items, doubts)
     else:
         layout = (
-            find_labelled(lines)
+            delimiter_of_header(lines)
+            or find_labelled(lines)
             or (find_side_by_side(content, doubts) if content else None)
             or find_blocks(lines)
-            or find_separator([text for _, text in content], items, doubts)
+            or find_separator(items, doubts)
         )
-        if layout.kind == "lines" and not doubts:
+        if layout.kind == "lines" and not doubts and not marker:
             layout = find_pairs(lines, doubts) or layout
-    divided = [text for _, text in content if has_separator(text)]
     return layout._replace(
         marker=layout.marker or marker,
         has_emphasis=has_emphasis,
-        indents_go_on=bool(divided) and not divided[0][0].isspace() and _has_sub_items(content),
+        has_sub_items=_has_sub_items(content),
     )
 
 
@@ -69,15 +76,15 @@ def _has_tables(lines: Sequence[Line]) -> bool:
 
 
 def _has_sub_items(lines: Sequence[Line]) -> bool:
-    """True if the indented lines are more of the entries above, and not entries themselves."""
-    indented = [text for _, text in lines if text[0].isspace()]
-    return not most(map(has_separator, indented)) or most(
-        MARKER.match(text) and text.startswith("  ") for text in indented
-    )
+    """False where the outer lines are headings, and the indented ones the entries."""
+    outer = [text for _, text in lines if not text[0].isspace()]
+    inner = [text for _, text in lines if text.startswith(("  ", "\t"))]
+    return most(map(has_separator, outer)) and most(map(MARKER.match, inner))
 
 
 def _without_headings(lines: Sequence[Line]) -> list[Line]:
-    lines = [line for line in lines if not is_comment(line[1]) and not RULE.fullmatch(line[1])]
+    lines = [line for line in lines if not is_comment(line[1]) and not line[1].startswith(">")]
+    lines = [line for line in lines if has_letter(line[1])]
     plain = [
         (number, text)
         for number, text in lines
@@ -92,7 +99,7 @@ def _items(texts: list[str], marker: str) -> list[str]:
         texts = [text for text in texts if not text.startswith("  ")] or texts
     marks = [re.match(marker, text) if marker else None for text in texts]
     items = [text[mark.end() :] for text, mark in zip(texts, marks, strict=True) if mark]
-    return items if most(marks) else [text.lstrip(" ") for text in texts]
+    return items if is_listed(marks) or all(marks) else [text.lstrip(" ") for text in texts]
 
 
 def _as_told(name: str, lines: Sequence[Line], items: Sequence[str], doubts: list[str]) -> Layout:

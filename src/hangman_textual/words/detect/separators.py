@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from hangman_textual.words.detect.evidence import (
     MANY,
@@ -13,13 +14,22 @@ from hangman_textual.words.detect.evidence import (
     length,
     most,
     nearly_all,
+    two_in_three,
 )
 from hangman_textual.words.detect.top import names_columns
 from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar, tokens
-from hangman_textual.words.marks import ANY_SEPARATOR, ARROW, COLON, DASH, outside_brackets
+from hangman_textual.words.marks import (
+    ANY_SEPARATOR,
+    ARROW,
+    BARE_COLON,
+    COLON,
+    DASH,
+    is_comment,
+    outside_brackets,
+)
 from hangman_textual.words.parse.delimited import QUOTED_TEXT
 from hangman_textual.words.parse.headwords import are_forms, comma_parts
-from hangman_textual.words.reading import Layout
+from hangman_textual.words.reading import Layout, Line
 
 DELIMITERS = "\t;,|"
 SYMBOLS = r"[#@~^*>$%&/\\_+=|;-]{2,9}|[~@^#$\\]|\s[/>*•]\s"
@@ -29,7 +39,7 @@ _OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
 _PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron)\."
 # These divide a line only if nearly every line has one.
 _WEAK = (
-    (":", r":(?!\d|//)"),
+    (":", BARE_COLON.pattern),
     ("-", r"\s[-–](?=\w)"),
     ("...", r"\.{3,}(?=\s*\w)"),
     ("spaces", r"\s{2,}(?=\S)"),
@@ -43,12 +53,17 @@ _WEAK = (
 _FAINT = (("-", r"[-–]"), ("/", "/"), ("_", "_"), ("space", r"\s+"))
 
 
-def find_separator(lines: Sequence[str], items: Sequence[str], doubts: list[str]) -> Layout:
-    """`items` are the lines that are no headings, without their numbers or bullets."""
-    for line in lines[:TOP_ROWS]:
+def delimiter_of_header(lines: Sequence[Line]) -> Layout | None:
+    for (_, line), (_, below) in pairwise(lines[:TOP_ROWS]):
         for delimiter in DELIMITERS:
-            if names_columns(line.split(delimiter)):
+            is_table = ", " not in line or delimiter in below
+            if is_table and not is_comment(line) and names_columns(line.split(delimiter)):
                 return Layout("delimited", delimiter)
+    return None
+
+
+def find_separator(items: Sequence[str], doubts: list[str]) -> Layout:
+    """`items` are the lines that are no headings, without their numbers or bullets."""
     texts = _without_quoted_cells(items)
     if most("\t" in text.strip() for text in texts):
         return Layout("delimited", "\t")
@@ -141,15 +156,17 @@ def _are_only_forms(text: str) -> bool:
     return ", " in text and are_forms([word or "x", *others]) and all(is_form) and bool(others)
 
 
-def _halves(items: Sequence[str], pattern: str) -> tuple[Column, Column] | None:
-    """What comes before the pattern and after it, if nearly every line has it."""
+def _halves(
+    items: Sequence[str], pattern: str, is_usual: Callable[[Sequence[object]], bool]
+) -> tuple[Column, Column] | None:
+    """What comes before the pattern and after it, if enough lines have it."""
     found = [re.compile(pattern).search(outside_brackets(item.strip()), 1) for item in items]
     cuts = [
         (item.strip()[: cut.start()], item.strip()[cut.end() :])
         for item, cut in zip(items, found, strict=True)
         if cut and cut.end() < len(cut.string)
     ]
-    if len(cuts) < 2 or SEVERAL * len(cuts) < 2 * len(items):
+    if len(cuts) < 2 or not is_usual(found):
         return None
     return Column(left for left, _ in cuts), Column(right for _, right in cuts)
 
@@ -158,7 +175,11 @@ def _weak_separator(items: Sequence[str]) -> Layout | None:
     symbols = Counter(run for item in items for run in re.findall(SYMBOLS, item)[:1])
     commonest = [(run.strip(), re.escape(run)) for run, _ in symbols.most_common(1)]
     for name, pattern in (*commonest, *_WEAK):
-        if not (halves := _halves(items, pattern)):
+        if not (
+            halves := _halves(
+                items, pattern, most if (name, pattern) in commonest else two_in_three
+            )
+        ):
             continue
         words, clues = halves
         # "ice  cream" is a slip of the thumb, and "Hund -e" and "go (went, gone)" have no clue.
@@ -178,14 +199,14 @@ def _weak_separator(items: Sequence[str]) -> Layout | None:
 
 
 def _faint_separator(texts: Sequence[str], doubts: list[str]) -> Layout | None:
-    if nearly_all(map(_is_row_of_words, texts)):
+    if most(map(_is_row_of_words, texts)):
         doubts.append(
             "Each line is played as one phrase. For its words, use --separator space --all-words."
         )
         return None
     for name, pattern in _FAINT:
-        halves = _halves(texts, pattern)
-        if not halves or len(texts) < SEVERAL or not all(map(re.compile(pattern).search, texts)):
+        halves = _halves(texts, pattern, all)
+        if not halves or len(texts) < SEVERAL:
             continue
         words, clues = halves
         if name == "space":
@@ -211,7 +232,15 @@ def _faint_separator(texts: Sequence[str], doubts: list[str]) -> Layout | None:
 def _is_row_of_words(text: str) -> bool:
     """A phrase has short words in it, such as "a" and "of", and a row of spellings few."""
     words = text.split()
-    return len(words) >= SEVERAL and all(len(word) > SEVERAL and word.isalpha() for word in words)
+    return (
+        len(words) >= SEVERAL
+        and "".join(words).replace("-", "").isalpha()
+        and _is_spelling_like(words)
+    )
+
+
+def _is_spelling_like(words: list[str]) -> bool:
+    return nearly_all(len(word) > SEVERAL for word in words) and not all(map(str.istitle, words))
 
 
 def has_separator(text: str) -> bool:

@@ -16,7 +16,7 @@ from hangman_textual.words.detect.evidence import (
 )
 from hangman_textual.words.detect.labels import label_of
 from hangman_textual.words.detect.separators import has_separator
-from hangman_textual.words.marks import MARKER, SECTION, is_comment
+from hangman_textual.words.marks import ANY_SEPARATOR, MARKER, SECTION, is_comment
 from hangman_textual.words.parse.blocks import LABELLED, STARTS, blocks
 from hangman_textual.words.reading import Layout, Line
 
@@ -88,6 +88,9 @@ def _entries(lines: Sequence[Line], layout: Layout) -> list[list[str]]:
     found = blocks(iter(lines), layout.starts, layout.first_line)
     texts = [[text for _, text in each] for each in found]
     texts = [each for each in texts if len(each) > 1 or not _is_heading(each[0])]
+    follows_rule = most(STARTS[layout.starts](each[0], True, 2) for each in texts)
+    if not follows_rule or any(SECTION.match(_unmarked(each[0])) for each in texts):
+        return []
     whole = [list(map(_unmarked, each)) for each in texts if len(each) > 1]
     has_clues = len(whole) > 1 and nearly_all(len(each) > 1 for each in texts[1:])
     return whole if has_clues and nearly_all(len(e) <= 1 + _MOST_CLUE_LINES for e in whole) else []
@@ -110,20 +113,26 @@ def _after_title(lines: Sequence[Line]) -> int:
     return 0
 
 
+def _is_entry(text: str) -> bool:
+    parts = re.split(rf"{ANY_SEPARATOR.pattern}|[,;|](?=\S)", text, maxsplit=1)
+    return len(parts) > 1 and is_short(parts[0])
+
+
 def _have_clues(entries: list[list[str]], starts: str) -> bool:
     """False if the lines are entries in their own right, in blocks or under headings."""
     if most(has_separator(word) or re.search(r"[,;|]\S", word) for word, *_ in entries):
         return False
     if starts == "unquoted":
         return True
-    if most(has_separator(each[1]) and is_short(each[1].split(":")[0]) for each in entries):
+    if most(_is_entry(text) for each in entries for text in each[1:]):
         return False
     is_longer = nearly_all(
         len(word.split()) < max(len(text.split()) for text in below) for word, *below in entries
     )
     words, firsts = Column(each[0] for each in entries), Column(each[1] for each in entries)
     if nearly_all(len(each) == 2 for each in entries):
-        return starts != "after a gap" or is_longer or words.differs_in_language(firsts)
+        is_foreign = len(entries) >= MANY and words.differs_in_language(firsts)
+        return starts != "after a gap" or is_longer or is_foreign
     is_prose = most(not is_short(text) for each in entries for text in each[1:])
     return is_longer and (is_prose or firsts.is_pronunciation)
 

@@ -1,5 +1,6 @@
 """How to read one table, whichever format it came from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -18,7 +19,7 @@ from hangman_textual.words.detect.evidence import (
 from hangman_textual.words.detect.habits import find_heading_styles, find_marker, find_trimming
 from hangman_textual.words.detect.top import count_titles, find_header, is_lone_header
 from hangman_textual.words.document import Row, Table
-from hangman_textual.words.marks import MARKER, SECTION, is_comment
+from hangman_textual.words.marks import SECTION, is_comment
 from hangman_textual.words.model import Corrections
 from hangman_textual.words.parse.headings import filled
 from hangman_textual.words.parse.rows import packed
@@ -51,10 +52,11 @@ def detect_table(
     is_packed = bool(layout) and not names and _is_lined_up(rows, layout)
     if is_packed:
         rows = list(packed(iter(rows)))
+    first_marker = find_marker([_first(cells) for _, cells in rows])
     top = 0 if header is None else header + 1
     if table.names is None and header is None and not table.columns:
-        top = count_titles(rows, find_marker([_first(cells) for _, cells in rows]))
-    body = _entries([_unmarked(cells) for _, cells in rows[top:] if cells != names])
+        top = count_titles(rows, first_marker)
+    body = _entries([_unmarked(cells, first_marker) for _, cells in rows[top:] if cells != names])
     columns = Columns(table, names[:SAMPLE_COLUMNS], body)
     if layout and not names and (width := _width_of_typed_rows(body, layout, fixes)):
         columns = Columns(table, (), [cells[:width] for cells in body])
@@ -63,7 +65,7 @@ def detect_table(
     words = [cells[choice.word] for _, cells in rows[top:] if choice.word < len(cells)]
     marker = "" if table.columns else find_marker(words)
     has_short_words = nearly_all(map(is_short, columns.cells[choice.word].cells))
-    has_clues = choice.clue is not None and most(len(filled(cells)) > 1 for _, cells in rows[top:])
+    has_clues = choice.clue is not None and most(len(filled(cells)) > 1 for cells in body)
     is_loose = has_short_words and not fixes.as_written and not table.columns
     if choice.all_words or choice.has_lists:
         words = []
@@ -99,8 +101,8 @@ def _first(cells: Sequence[str]) -> str:
     return next(iter(filled(cells)), "")
 
 
-def _unmarked(cells: Sequence[str]) -> Sequence[str]:
-    marker = MARKER.match(cells[0]) if cells else None
+def _unmarked(cells: Sequence[str], pattern: str) -> Sequence[str]:
+    marker = re.match(pattern, cells[0]) if cells and pattern else None
     return [cells[0][marker.end() :] or cells[0], *cells[1:]] if marker else cells
 
 
@@ -112,7 +114,7 @@ def _entries(rows: list[Sequence[str]]) -> list[Sequence[str]]:
     if 2 * len(plain) > len(rows) and not all(len(cells) > 1 and not cells[0] for cells in plain):
         rows, full = plain, [cells for cells in plain if len(filled(cells)) > 1]
     is_indented = most(not cells[0].strip() for cells in rows)
-    return full if 2 * len(full) > len(rows) and not is_indented else rows
+    return full if 2 * len(full) >= len(rows) and not is_indented else rows
 
 
 def _is_lined_up(rows: list[Row], layout: Layout | None) -> bool:

@@ -3,11 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.detect.evidence import (
+    INTRODUCTION_ROWS,
     SEVERAL,
     TOP_ROWS,
     Column,
     is_capitalised,
+    is_listed,
     is_short,
     length,
     most,
@@ -101,11 +104,17 @@ def _columns_below(cells: Sequence[str], below: Sequence[Row]) -> dict[int, Colu
 
 def _is_like_the_rest(cells: Sequence[str], below: Sequence[Row]) -> bool:
     """`lesson,noun` is an entry in a list where `noun` comes again."""
+    if any(row != cells and _unnumbered(row) == _unnumbered(cells) for _, row in below[:1]):
+        return True  # word1, word2
     columns = _columns_below(cells, below)
     return any(
         column.is_grammar and cells[index].strip() in column.all
         for index, column in columns.items()
     )
+
+
+def _unnumbered(cells: Sequence[str]) -> str:
+    return re.sub(r"\d", "", "".join(cells))
 
 
 def _stands_out(cells: Sequence[str], below: Sequence[Row]) -> bool:
@@ -136,7 +145,9 @@ def _names_a_clue(texts: list[str]) -> bool:
 def _differs_in_kind(cells: Sequence[str], columns: dict[int, Column]) -> bool:
     """A word above numbers, grammar, pronunciations or another script."""
     labels = {index: Column([cells[index]]) for index in columns}
-    if not all(label.is_text or label_of(label.all[0]).role for label in labels.values()):
+    if not all(
+        label.is_text or label_of(cells[i]).role in ("note", "other") for i, label in labels.items()
+    ):
         return False
     is_named = any(label_of(cell).role and label_of(cell).is_tidy for cell in cells)
     return any(
@@ -179,7 +190,12 @@ def _lone_header(
     for place, (index, cells) in enumerate(top):
         text = " ".join(filled(cells))
         below = [" ".join(row) for _, row in rows[index + 1 :]]
-        if below and text.isalpha() and label_of(text).role in ("word", "language"):
+        if (
+            below
+            and len(text) >= SEVERAL
+            and text.isalpha()
+            and label_of(text).role in ("word", "language")
+        ):
             stands_out = is_capitalised(text) and not most(map(is_capitalised, below))
             if stands_out or (is_spreadsheet and is_lone_header(text) and not place):
                 return index
@@ -192,21 +208,29 @@ def count_titles(rows: Sequence[Row], marker: str) -> int:
     """How many rows come before the first entry, in a list with no header."""
     body = [(line, filled(cells)) for line, cells in rows]
     entries = [cells for _, cells in body if cells and not is_comment(cells[0])]
-    is_marked = bool(marker) and most(re.match(marker, cells[0]) for cells in entries)
-    for index, (line, cells) in enumerate(body[: min(TOP_ROWS, len(body) - 1)]):
-        if not cells or is_comment(cells[0]) or RULE.fullmatch(cells[0]):
+    is_marked = bool(marker) and is_listed(re.match(marker, cells[0]) for cells in entries)
+    count = 0
+    for index, (line, cells) in enumerate(
+        body[: min(INTRODUCTION_ROWS if is_marked else TOP_ROWS, len(body) - 1)]
+    ):
+        if not any(map(has_letter, cells)) or is_comment(cells[0]):
+            # A row of digits is reported as a fault, unless a title follows it.
+            is_silent = not cells or is_comment(cells[0]) or RULE.fullmatch(cells[0])
+            count += bool(is_silent and count == index)
             continue
         rest = [row for _, row in body[index + 1 :] if row and not is_comment(row[0])]
         lines = [number for number, _ in body[index : index + SEVERAL]]
         is_set_apart = len(lines) == SEVERAL and lines[1] > line + 1 and lines[2] <= lines[1] + 1
         if is_marked:
-            is_title = not re.match(marker, cells[0]) and any(
-                re.match(marker, row[0]) for row in rest[:TOP_ROWS]
+            is_word = cells[0].isalpha() and cells[0].islower() and len(cells) == 1
+            is_title = not re.match(marker, cells[0]) and not (
+                is_word and not re.match(marker, rest[0][0] if rest else "")
             )
         else:
             is_title = bool(rest) and _is_title(cells, rest, is_set_apart=is_set_apart)
         if not is_title:
-            return index
+            return count
+        count = index + 1
     return 0
 
 

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.document import Row
-from hangman_textual.words.marks import ANY_SEPARATOR, RULE, SECTION
+from hangman_textual.words.marks import ANY_SEPARATOR, RULE, SECTION, is_comment
 
 _DECORATED = re.compile(r"[-=*~#_]{2,} ?[^\W_].*?[-=*~#_]{2,}|\[[^\[\]]+\]|【.+】|= .+ =")
+_COMMENT_STYLES = ("letter", "hashes", "decorated", "comment")
 _MOST_WORDS = 8
+_MOST_LETTERS = 3
 
 
 class Lone(NamedTuple):
@@ -32,21 +34,29 @@ def _is_name(lone: Lone) -> bool:
 
 
 def _is_named_comment(lone: Lone) -> bool:
-    name = lone.text.lstrip("#/ ")
+    name = lone.text.lstrip("#/% ")
     is_entry = ANY_SEPARATOR.search(name) and not SECTION.match(name)
     is_short = len(name.split(maxsplit=_MOST_WORDS)) <= _MOST_WORDS
     stands_out = lone.follows_gap or name[:1].isupper()
-    return lone.text.startswith(("# ", "// ")) and is_short and stands_out and not is_entry
+    return lone.text.startswith(("# ", "// ", "% ")) and is_short and stands_out and not is_entry
+
+
+def _is_letter(lone: Lone) -> bool:
+    """In a list in alphabetical order: `B`, or Hungarian `Cs`."""
+    name = lone.text.lstrip("# ")
+    is_initial = lone.next_text.lstrip("-*• ").lower().startswith(name.lower())
+    return len(name) <= _MOST_LETTERS and name.istitle() and is_initial and not lone.is_marked
 
 
 STYLES: dict[str, Callable[[Lone], object]] = {
+    "letter": _is_letter,
     "hashes": lambda lone: lone.text.startswith("##"),
     "section": lambda lone: SECTION.match(lone.text),
     "colon": lambda lone: lone.text.endswith((":", "：")),
     "decorated": lambda lone: _DECORATED.fullmatch(lone.text),
     "underlined": lambda lone: RULE.fullmatch(lone.next_text) and not lone.precedes_gap,
     "comment": _is_named_comment,
-    "unmarked": lambda lone: lone.next_is_marked and not lone.is_marked,
+    "unmarked": lambda lone: lone.follows_gap and lone.next_is_marked and not lone.is_marked,
     "alone": lambda lone: lone.follows_gap and lone.precedes_gap and _is_name(lone),
     "after a gap": lambda lone: lone.follows_gap and _is_name(lone),
     "capitals": lambda lone: lone.text.isupper() and _is_name(lone),
@@ -57,14 +67,15 @@ STYLES: dict[str, Callable[[Lone], object]] = {
 def style_of(lone: Lone, styles: Iterable[str]) -> str | None:
     if not has_letter(lone.text):
         return None
-    if lone.text.startswith(("#", "// ")):
-        styles = [style for style in styles if style in ("hashes", "decorated", "comment")]
+    if lone.text.startswith("#") or is_comment(lone.text):
+        styles = [style for style in styles if style in _COMMENT_STYLES]
     return next((style for style in styles if STYLES[style](lone)), None)
 
 
 def group_name(heading: str) -> str:
     """`Unit 3: Food` is a name, but only the start of `Week 1 - test on Friday` is."""
-    name = re.sub(r"^[\[【](.*)[]】]$", r"\1", heading.strip("-=*~#_/:： \t"))
+    name = re.sub(r"^[\[【](.*)[]】]$", r"\1", heading.strip("-=*~#_/%>:： \t"))
+    name = name.partition(" | ")[0]
     if section := SECTION.match(name):
         rest = name[section.end() :].lstrip(" -–—:.,(")
         return section[0] if rest[:1].islower() and " " in rest else name

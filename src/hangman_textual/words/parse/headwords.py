@@ -21,23 +21,29 @@ from hangman_textual.words.reading import Trimming
 
 SENSE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _]?[1-5]$")
 _PLACEHOLDER = (
-    r"(?:sth|sb|smb|smth|sbd|qch|qqch|qqc|qn|qqn|qc|qcn|qcs|etw|jdn|jdm|jds|jmd|jmdn|jmdm|jd"
+    r"(?:sth|sb|smb|smth|sbd|qch|qqch|qqc|qn|qqn|qc|qcn|qcs|etw|jdn|jdm|jds|jmd|jmdn|jmdm|jd|jm|jn"
     r"|s\.o|s\.th|s\.b|j-n|j-m|algn)\b\.?(?:'s)?"
 )
 _TAG = rf"(?:(?:{'|'.join(sorted(SHORT_TAGS))})\b\.?|(?:{'|'.join(sorted(TAGS))})\.)"
+_PREFIXES = (
+    "ab an auf aus bei dar ein fern fest her hin los mit nach statt teil um vor weg zu zurück"
+)
+_AFTER_PREFIX = "|".join(rf"(?<=\b{prefix})" for prefix in _PREFIXES.split())
 _REMOVED = [
     re.compile(pattern)
     for pattern in (
         rf" {PRONUNCIATION}",
         rf"(?<![^ ]){_PLACEHOLDER}(?: ?/ ?{_PLACEHOLDER})*(?![^ ])",
         rf"(?<=\S),? {_TAG}(?:[ /,&]{{0,3}}{_TAG}){{0,4}}$",
-        r" \+ ?[^\W\d].*",  # denken an + Akk.
+        # denken an + Akk.
+        r"(?<=[^\W\d]{2}) (?:\+ ?(?:[a-z]|[A-Z]\w{0,3}\b|\w+iv|Inf|Subj)|= \w).*",
         r"(?<=\w) (?:[¨\"]-?|-[¨\"]?)[^\W\d]{0,5}$",  # der Hund -e
         r"(?<=[^\W\d_]{3})[¹²³⁴*]$",
         r"(?<=[^\W\d_]{2})[|·](?=[^\W\d_]{2})",  # an|rufen
+        rf"(?:{_AFTER_PREFIX})/(?=[a-zäöüß]{{3,}}[elr]n\b)",
     )
 ]
-_is_plain = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*").fullmatch
+_is_plain = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*").fullmatch
 _PLAIN_MARKS = SHORT_TAGS | {word for word in tokens(_PLACEHOLDER) if len(word) > 1}
 _SET_PAIRS = ("and/or", "either/or", "und/oder", "et/ou", "y/o")
 # A comma beside one of these is a sentence's.
@@ -54,6 +60,8 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str]:
     """
     if _is_plain(written) and _PLAIN_MARKS.isdisjoint(written.split()):
         return written, ""
+    if "), " in written:  # mouse (sg), mice (pl)
+        trimming = trimming._replace(commas=True)
     word = BRACKETS.sub(_without_aside, written)
     for pattern in _REMOVED:
         word = pattern.sub("", word)
@@ -96,6 +104,11 @@ def are_forms(parts: list[str]) -> bool:
     if len(others) == 1 and word.lower() == others[0].lower():  # Hear, hear
         return False
     is_noun = all(len(each) == 2 and each[0] in PARTICLES for each in map(tokens, parts[:2]))
+    is_noun = is_noun and not word.startswith("I ")  # an article only in Italian
+    first, second = tokens(word), tokens(others[0])
+    is_declined = len(first) == len(second) > 1 and all(  # rēs pūblica, reī pūblicae
+        one != other and is_form_of(other, one) for one, other in zip(first, second, strict=True)
+    )
     is_marked = is_grammar(others[0]) and (others[0].islower() or not others[0][0].isalpha())
     is_ending = others[0] in (
         "ae",
@@ -111,7 +124,13 @@ def are_forms(parts: list[str]) -> bool:
         '"e',
         '"er',
     )
-    return is_noun or is_marked or is_ending or any(is_form_of(each, word) for each in others)
+    return (
+        is_noun
+        or is_declined
+        or is_marked
+        or is_ending
+        or any(is_form_of(each, word) for each in others)
+    )
 
 
 def may_be_alternatives(parts: list[str]) -> bool:
@@ -123,8 +142,11 @@ def may_be_alternatives(parts: list[str]) -> bool:
 
 def _first_form(text: str, trimming: Trimming) -> str:
     parts = comma_parts(text)
-    may_be_cut = parts and (trimming.commas or ";" in text) and may_be_alternatives(parts)
-    return parts[0] if may_be_cut or (parts and are_forms(parts)) else text
+    if not parts:
+        return text
+    has_semicolon = text[len(parts[0]) :].lstrip().startswith(";") and not text.endswith(".")
+    is_cut = has_semicolon or are_forms(parts) or (trimming.commas and may_be_alternatives(parts))
+    return parts[0] if is_cut else text
 
 
 def _first_alternative(text: str) -> str:

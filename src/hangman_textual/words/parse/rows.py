@@ -6,9 +6,10 @@ from itertools import islice
 
 from hangman_textual.words.cleaning import has_letter, quoted, tidy
 from hangman_textual.words.document import Row, Table
-from hangman_textual.words.draft import Draft
+from hangman_textual.words.draft import TITLE_NOTE, Draft
 from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
 from hangman_textual.words.marks import RULE, SECTION, is_comment
+from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.parse.headings import (
     Lone,
     filled,
@@ -111,15 +112,16 @@ class _Reader:
             and column not in (self.choice.word, self.choice.clue)
             and not is_comment(text)
         )
-        if style_of(lone, self.how.headings) or (is_beside and has_letter(text) and lone.next_text):
+        style = style_of(lone, self.how.headings)
+        is_in_the_way = self.how.joins_lines or self.marker or not lone.next_text
+        is_prose = text.startswith(">") or (is_sentence(text) and is_in_the_way)
+        if style == "letter":  # as a group's name, it would give the first letter away
+            self.draft.note(line, text, "was read as a heading")
+        elif style or (is_beside and has_letter(text) and lone.next_text):
             self._heading(line, text)
-        elif is_comment(text):
-            pass
-        elif self.how.skips_sentences and is_sentence(text) and not lone.is_marked:
-            if not self.how.joins_lines and lone.next_text:
-                return False
+        elif self.how.skips_sentences and is_prose and not lone.is_marked and not is_comment(text):
             self.draft.note(line, text, "was read as an instruction")
-        else:
+        elif not is_comment(text):
             return False
         self.clue_line = None
         return True
@@ -129,7 +131,9 @@ class _Reader:
         if not self.how.joins_lines or self.clue_line != line - 1 or is_comment(cell):
             return False
         text = lone.text
-        is_sure = cell[0].isspace() or text[0] in ">(" or self.draft.last_clue.endswith((",", ";"))
+        is_unmarked = "unmarked" in self.how.headings and not lone.is_marked and " " in text
+        is_set_off = cell.startswith(("  ", "\t")) or text[0] in ">(" or is_unmarked
+        is_sure = is_set_off or (self.draft.last_clue.endswith((",", ";")) and " " in text)
         if column > self.choice.word:
             is_sure = column == self.choice.clue and text[0].islower() and " " in text
         if not is_sure:
@@ -154,12 +158,13 @@ class _Reader:
         if is_top:
             # A worksheet's "Name:" line is for the pupil to fill in.
             is_name = not re.match(r"(?i)(?:name|date)\s*(?::|_|$)", name) and not is_sentence(text)
+            is_name = is_name and 1 < len(name) <= MAX_TITLE and not text.startswith(">")
             may_be_title = is_name and not self.how.group and not self.draft.place
             if is_name:
                 self.top_heading = name
             if may_be_title and not self.draft.title:
                 self.draft.title = name
-                self.draft.note(line, text, "was read as the title")
+                self.draft.note(line, text, TITLE_NOTE)
                 return
         elif self.choice.group is None:
             if self.top_heading:
@@ -231,7 +236,7 @@ def _cell(cells: Sequence[str], column: int | None) -> str:
 
 def _note(cell: str) -> str:
     """A gender or a part of speech goes in brackets, as in a dictionary."""
-    if not has_letter(cell):
+    if not has_letter(cell) or (len(cell) == 1 and not (cell.islower() and is_grammar(cell))):
         return ""
     return f"({cell})" if cell[0].isalnum() and is_grammar(cell) else cell
 

@@ -7,6 +7,7 @@ from hangman_textual.words.document import Row, Table
 from hangman_textual.words.draft import Draft, check_count
 from hangman_textual.words.marks import (
     ANY_SEPARATOR,
+    BARE_COLON,
     DASH,
     RULE,
     SECTION,
@@ -44,7 +45,9 @@ def divided(table: Table, layout: Layout) -> Table:
 def rows_of(lines: Iterator[Line], layout: Layout, warn: Callable[[str], None]) -> Iterator[Row]:
     """A comment, or a heading that starts with #, is a row of one cell."""
     if layout.has_emphasis:
-        lines = ((number, without_emphasis(text) or text) for number, text in lines)
+        lines = (
+            (number, without_emphasis(text).removesuffix("<br>") or text) for number, text in lines
+        )
     match layout.kind:
         case "delimited":  # cat,"a small, furry pet"
             return _delimited(lines, layout, warn)
@@ -70,14 +73,17 @@ def _delimited(lines: Iterator[Line], layout: Layout, warn: Callable[[str], None
 
 def _typed(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     pattern = re.compile(layout.pattern) if layout.pattern else None
+    # People who write "cat: a pet" leave out the space now and then.
+    other = re.compile(ANY_SEPARATOR.pattern + f"|{BARE_COLON.pattern}" * (layout.separator == ":"))
     for number, text in lines:
-        goes_on = layout.indents_go_on and text[0].isspace()
+        is_indented = text.startswith(("  ", "\t"))
+        goes_on = text.startswith(">") or (is_indented and layout.has_sub_items)
         if (text.isalpha() and not pattern) or goes_on or is_comment(text):
             yield number, [text]
         elif pattern:
             text = _unquoted(text)
             cells = _cut(text, pattern, layout.marker, layout.width)
-            yield number, cells or _cut(text, ANY_SEPARATOR, layout.marker) or [text]
+            yield number, cells or (not is_indented and _cut(text, other, layout.marker)) or [text]
         else:
             yield number, _odd_line(_unquoted(text), layout.marker)
 
