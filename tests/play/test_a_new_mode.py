@@ -37,7 +37,7 @@ class Three(MatchMode):
         return f"{self.points} points"
 
     def scoreboard(self, round_):
-        return (Standing("Ada", self.points),)
+        return (Standing("Ada", self.points), Standing("Bob", 0))
 
     def closing_card(self):
         return Card(f"Mrs. Smith gives you {self.points}.", ("Well done.",))
@@ -65,7 +65,9 @@ async def test_in_the_app_with_a_resume_in_the_middle(home):
         assert "22 points" in await screen_after(pilot, "e")
         assert "33 points" in await screen_after(pilot, ["enter", *"cow"])
         card = await screen_after(pilot, ["enter"])
-        assert all(part in card for part in ("Mrs. Smith gives you 33.", "Well done.", "Ada"))
+        assert [
+            part for part in ("Mrs. Smith gives you 33.", "Well done.", "Ada") if part not in card
+        ] == []
 
 
 def test_in_plain_mode_with_a_resume_in_the_middle(home, monkeypatch, capsys):
@@ -78,4 +80,4 @@ def test_in_plain_mode_with_a_resume_in_the_middle(home, monkeypatch, capsys):
     assert [line for line in lines if line.startswith("Three:")] == [
         f"Three: {n}" for n in (11, 22, 33)
     ]
-    assert lines[-3:] == ["Mrs. Smith gives you 33.", "Well done.", "Ada: 33."]
+    assert lines[-3:] == ["Mrs. Smith gives you 33.", "Well done.", "Ada: 33. Bob: 0."]
