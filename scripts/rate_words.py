@@ -9,21 +9,24 @@ import argparse
 from functools import cache
 from pathlib import Path
 from statistics import correlation
+from string import ascii_lowercase, digits
 
 from hangman_textual.core import CLASSIC, ENGLISH, MAX_LIVES, Game
-from hangman_textual.play.brains import Brains
-from hangman_textual.play.shelf import Shelf
+from hangman_textual.play.lists import Lists
+from hangman_textual.play.modes.run import HEARTS
+from hangman_textual.play.solvers import Solvers
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.solver.difficulty import RUNS, Rater
-from hangman_textual.solver.review import replay
 from hangman_textual.words import ratings
 from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
 from hangman_textual.words.library import Library
 
+# In a run, the hearts that are left are the lives.
+MOST_LIVES = max(MAX_LIVES, HEARTS)
 LEGENDS = {
     ratings.DIFFICULTY: "Pack, word and score; higher is harder.",
-    ratings.PAR: "Pack, word, and the solver's misses with 1 to 12 lives, a hex digit each.",
+    ratings.PAR: f"Pack, word, and misses with 1 to {MOST_LIVES} lives, a base-36 digit each.",
 }
 
 # For each pack, each word's value as the table writes it.
@@ -45,16 +48,16 @@ def scores(name: str) -> dict[str, str]:
 
 def pars(names: list[str]) -> Table:
     """With the solver that the game's review uses, so that the two agree."""
-    solvers = Brains(Shelf(Library(Path("no lists of the player's"))))
+    solvers = Solvers(Lists(Library(Path("no lists of the player's"))))
     table = {name: {entry.word: "" for entry in load_pack(name).entries} for name in names}
     rounds = [(name, word) for name in names for word in table[name]]
     # Words of one length go together, while the solver still remembers their positions.
     rounds.sort(key=lambda pair: len(pair[1]))
-    for lives in range(1, MAX_LIVES + 1):
+    for lives in range(1, MOST_LIVES + 1):
         for name, word in rounds:
-            game = Game(word, CLASSIC.with_lives(lives), load_pack(name).alphabet_for(word))
-            solver = solvers.solver(Library.builtin_name(name), game.alphabet)
-            table[name][word] += f"{replay(solver, game).misses:x}"
+            game = Game(word, CLASSIC._replace(lives=lives), load_pack(name).alphabet_for(word))
+            par = solvers.par(Library.builtin_name(name), game)
+            table[name][word] += (digits + ascii_lowercase)[par]
     return table
 
 

@@ -100,3 +100,9 @@ def test_a_slim_chance_is_not_shown_as_none():
     assert list(map(review_text.percent, (0, 0.001, 0.5, 0.999, 1))) == (
         ["0%", "1%", "50%", "99%", "100%"]
     )
+
+
+def test_wrong_accents_count_as_a_miss_and_are_named():
+    game = played("dóg", Move("inexact", "dog"), "dóg")
+    assert verdict(game) == "You matched the solver: 1 miss each."
+    assert remarks(game)[0] == "The right word, but not the right accents."

@@ -78,3 +78,17 @@ def test_the_same_guesses_end_on_different_words():
         assert game.outcome == "lost"
         endings.add(game.secret)
     assert len(endings) > 1
+
+
+def test_the_candidates_agree_with_every_answer():
+    adversary = Adversary(["bat", "cat", "cot", "dog", "hat", "taat", "tat"])
+    game = Game("rat").guess("t").guess("o").play(Move("phrase", "Hat"))
+    assert adversary.candidates(game) == ["bat", "cat", "rat"]
+    assert adversary.candidates(game.play(Move("phrase", "rat"))) == ["rat"]
+
+
+def test_it_knows_an_answer_in_another_spelling():
+    german = LANGUAGES["de"].alphabet
+    adversary = Adversary(["größe", "blume"])
+    game = answer(adversary, Game("größe", alphabet=german), Move("phrase", "groesse"))
+    assert (game.secret, adversary.candidates(game)) == ("blume", ["blume"])

@@ -6,17 +6,18 @@ from random import Random
 
 import pytest
 
-from hangman_textual.core import CLASSIC, MAX_LIVES, Game, Move
-from hangman_textual.play.brains import Brains
-from hangman_textual.play.shelf import Shelf
+from hangman_textual.core import CLASSIC, Game, Move
+from hangman_textual.play.lists import Lists
+from hangman_textual.play.solvers import Solvers
 from hangman_textual.words import builtin, ratings
 from hangman_textual.words.library import Library
 from scripts import rate_words
+from scripts.rate_words import MOST_LIVES
 
 
 @pytest.fixture(scope="module")
 def solvers(tmp_path_factory):
-    return Brains(Shelf(Library(tmp_path_factory.mktemp("lists"))))
+    return Solvers(Lists(Library(tmp_path_factory.mktemp("lists"))))
 
 
 def words_of(pack):
@@ -34,8 +35,8 @@ def test_par_agrees_with_the_review(solvers, pack):
     dice = Random(pack)
     # Each English opening costs a search of the dictionary.
     for word in dice.sample(words_of(pack), 1 if pack in builtin.english_pack_names() else 24):
-        lives = dice.randint(1, MAX_LIVES)
-        game = Game(word, CLASSIC.with_lives(lives), builtin.load_pack(pack).alphabet_for(word))
+        lives = dice.randint(1, MOST_LIVES)
+        game = Game(word, CLASSIC._replace(lives=lives), builtin.load_pack(pack).alphabet_for(word))
         review = solvers.review(Library.builtin_name(pack), game.play(Move("give_up")))
         assert ratings.par(pack, word, lives) == review.replay.misses, (word, lives)
 
@@ -44,14 +45,14 @@ def test_every_word_is_rated_for_any_lives():
     for pack in builtin.pack_names():
         assert set(ratings.difficulty(pack)) == set(words_of(pack))
         for word in words_of(pack):
-            assert all(0 <= ratings.par(pack, word, n) <= n for n in range(1, MAX_LIVES + 1))
+            assert all(0 <= ratings.par(pack, word, n) <= n for n in range(1, MOST_LIVES + 1))
 
 
 def test_what_is_not_rated():
     word = words_of("animals")[0]
     assert ratings.difficulty("anim") == ratings.difficulty("") == {}
     assert ratings.par("spanish", word, 6) is ratings.par("my list", word, 6) is None
-    assert ratings.par("animals", word, 0) is ratings.par("animals", word, MAX_LIVES + 1) is None
+    assert ratings.par("animals", word, 0) is ratings.par("animals", word, MOST_LIVES + 1) is None
 
 
 def test_rating_one_pack_keeps_the_others(tmp_path, monkeypatch):

@@ -55,3 +55,9 @@ def test_the_moves_that_mattered_most():
     assert (result.steps[-1].hit, result.steps[-1].chance) == (True, 1)
     flawless = review(solver, Game("dog").play(Move("give_up")))
     assert (flawless.costliest, flawless.luckiest) == (None, None)
+
+
+def test_an_answer_with_the_wrong_accents_rules_nothing_out():
+    game = Game("café").play(Move("inexact", "cafe")).play(Move("phrase", "café"))
+    steps = review(Solver(["cafe", "cake"]), game).steps
+    assert [(s.candidates, s.chance, s.hit) for s in steps] == [(2, None, False), (2, 1 / 2, True)]

@@ -1,12 +1,14 @@
 """`hangman solve`: the best letters for a pattern, and the words that fit it."""
 
+import textwrap
 import unicodedata
 from collections import defaultdict
 from pathlib import Path
+from shutil import get_terminal_size
 
 import click
 
-from hangman_textual.cli.output import print_json, report_list
+from hangman_textual.cli.output import print_json, print_table, report_list
 from hangman_textual.core import (
     ENGLISH,
     LOSING_MISTAKE,
@@ -18,6 +20,7 @@ from hangman_textual.core import (
 from hangman_textual.core.alphabet import script_of, tiles_of
 from hangman_textual.core.validation import printable, straighten_apostrophes
 from hangman_textual.play.feedback import count
+from hangman_textual.play.review_text import percent
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
@@ -143,34 +146,25 @@ def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
 
 
 def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
     if assumed:
         click.echo(f"Best letter, assuming 1 life (set it with --lives): {best}")
     else:
         click.echo(f"Best letter, with {count(lives, 'life', 'lives')} left: {best}")
     if odds[best] < max(odds.values()):
         click.echo("Another is likelier to hit, but this one wins more rounds.")
-    chances = Column("Chance", justify="right")
-    table = Table("Letter", chances, box=box.SIMPLE_HEAD, pad_edge=False)
     others = [letter for letter in odds if letter != best and odds[letter]]
-    for letter in [best, *others][:_LETTERS_SHOWN]:
-        table.add_row(Text(letter), f"{odds[letter]:.0%}", style="bold" if letter == best else "")
-    Console().print(table)
+    rows = [(letter, percent(odds[letter]).rjust(6)) for letter in [best, *others][:_LETTERS_SHOWN]]
+    click.echo()
+    print_table(("Letter", "Chance"), rows)
 
 
 def _print_words(words: list[str], word_by_word: bool) -> None:
-    from rich.console import Console
-    from rich.text import Text
-
     if not words:
         click.echo("No known word fits, so the chances come from how words are usually spelled.")
         return
     fit = count(len(words), "word fits", "words fit")
     click.echo(f"{fit} a part of the phrase:" if word_by_word else f"{fit}:")
-    Console().print(Text(printable(", ".join(words[:_WORDS_SHOWN]))))
+    shown = printable(", ".join(words[:_WORDS_SHOWN]))
+    click.echo(textwrap.fill(shown, get_terminal_size().columns, break_on_hyphens=False))
     if len(words) > _WORDS_SHOWN:
         click.echo(f"and {len(words) - _WORDS_SHOWN:,} more; --json lists them all.")

@@ -58,8 +58,7 @@ class Extras:
             self._pars[round_.id] = par
 
     def _play_for_par(self, round_: Round) -> None:
-        unplayed = round_.game._replace(moves=())
-        self._pars[round_.id] = self._context.solvers.review(round_.source, unplayed).replay.misses
+        self._pars[round_.id] = self._context.solvers.par(round_.source, round_.game)
 
     def _gather_notices(self) -> None:
         notices = (Notice(mode.notice(), mode.name) for mode in self._announcers)

@@ -56,7 +56,7 @@ def remark(step: Step, game: Game) -> str:
         )
     if step.move.kind == "reveal":
         return "Only one word still fitted." if step.settled else ""
-    if step.move.kind not in ("letter", "phrase"):
+    if step.move.kind == "inexact":
         return "The right word, but not the right accents."
     if not step.hit and step.settled:
         return "Only one word still fitted."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, Game, Move
@@ -21,22 +22,27 @@ if TYPE_CHECKING:
 class Solvers:
     def __init__(self, lists: Lists) -> None:
         self._lists = lists
-        self._solvers: dict[tuple[str, Alphabet], Solver] = {}
+        self._solvers: dict[tuple[str, Alphabet, bool], Solver] = {}
+        self._building = Lock()
         self._adversaries: dict[tuple[str, str | None, Alphabet], _Opponent] = {}
 
     def solver(self, source: str, alphabet: Alphabet) -> Solver:
         """English packs and typed English get the dictionary; any other list gets itself."""
-        from hangman_textual.solver import Solver, dictionary
+        return self._solver(source, alphabet, with_names=False)
 
-        source = source or pack_for_language(alphabet.language) or ""
-        if source in builtin.english_pack_names():
-            source = MIXED
-        if (source, alphabet) not in self._solvers:
-            words = list(self._entries(source, alphabet))
-            if source == MIXED:
-                words += dictionary.english_words()
-            self._solvers[source, alphabet] = Solver(words, alphabet.letters)
-        return self._solvers[source, alphabet]
+    def guesser(self, source: str, alphabet: Alphabet) -> Solver:
+        """For a word that the player thinks of, which in English may be a name or a place."""
+        return self._solver(source, alphabet, with_names=True)
+
+    def warm_up(self, source: str, alphabet: Alphabet) -> None:
+        """Get the guesser ready for a word that it does not know. Meant for another thread."""
+        self.guesser(source, alphabet).prepare()
+
+    def par(self, source: str, game: Game) -> int:
+        """The solver's misses on the game's secret, as in the review."""
+        from hangman_textual.solver.review import replay
+
+        return replay(self.solver(source, game.alphabet), game).misses
 
     def review(self, source: str, game: Game) -> Review:
         from hangman_textual.solver.review import review
@@ -49,14 +55,6 @@ class Solvers:
         english = source in builtin.english_pack_names()
         return Rater(self.solver(source, alphabet), english).score(alphabet.spell(word))
 
-    def guesser(self, source: str, alphabet: Alphabet) -> Solver:
-        """The solver for a word that the player thinks of."""
-        return self.solver(source, alphabet)
-
-    def warm_up(self, source: str, alphabet: Alphabet) -> None:
-        """Load what the guesser needs, from another thread."""
-        self.guesser(source, alphabet)
-
     def dodge(self, source: str, group: str | None, game: Game, move: Move) -> Entry | None:
         """The entry that the adversary turns to, or None if it keeps to the game's secret."""
         adversary, pool = self._adversary(source, group, game.alphabet)
@@ -65,6 +63,25 @@ class Solvers:
     def hiding_places(self, source: str, group: str | None, game: Game) -> int:
         """How many words the adversary can still turn to."""
         return len(self._adversary(source, group, game.alphabet)[0].candidates(game))
+
+    def _solver(self, source: str, alphabet: Alphabet, with_names: bool) -> Solver:
+        from hangman_textual.solver import Solver, dictionary
+
+        source = source or pack_for_language(alphabet.language) or ""
+        if source in builtin.english_pack_names():
+            source = MIXED
+        with_names = with_names and source == MIXED
+        key = source, alphabet, with_names
+        # Two threads must get the same solver, or one would not profit from what the other learns.
+        with self._building:
+            if key not in self._solvers:
+                words = list(self._entries(source, alphabet))
+                if source == MIXED:
+                    words += dictionary.english_words()
+                if with_names:
+                    words += dictionary.names()
+                self._solvers[key] = Solver(words, alphabet.letters)
+            return self._solvers[key]
 
     def _adversary(self, source: str, group: str | None, alphabet: Alphabet) -> _Opponent:
         from hangman_textual.solver import dictionary

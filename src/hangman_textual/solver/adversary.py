@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 
-from hangman_textual.core import Game, Move
+from hangman_textual.core import Alphabet, Game, Move, answers
 from hangman_textual.solver.index import BLANK, Index
-from hangman_textual.solver.strategy import essence
 
 # How many of a guess's largest families are followed at each later turn.
 _WIDTH = 4
@@ -30,8 +29,7 @@ class Adversary:
         words = self.candidates(game)
         dice = Random(f"{stand_in} {game.tried}")
         if move.kind == "phrase":
-            guess = essence(game.alphabet.spell(move.value))
-            words = [word for word in words if essence(word) != guess] or words
+            words = _other_than(move.value, words, game.alphabet) or words
         elif move.kind == "letter":
             families = hardest_families(words, move.value, _untried(game), game.lives_left)
             words = dice.choice(families)
@@ -44,12 +42,16 @@ class Adversary:
             return [stand_in]
         blank = f"[{re.escape(_untried(game))}]"
         shape = re.compile("".join(blank if c == BLANK else re.escape(c) for c in game.pattern))
-        words = {word for word in self._words if shape.fullmatch(word)}
-        if wrong := {
-            essence(game.alphabet.spell(move.value)) for move in game.moves if move.kind == "phrase"
-        }:
-            words = {word for word in words if essence(word) not in wrong}
-        return sorted(words | {stand_in})
+        words = list(filter(shape.fullmatch, self._words))
+        for move in game.moves:
+            if move.kind == "phrase":
+                words = _other_than(move.value, words, game.alphabet)
+        return sorted({*words, stand_in})
+
+
+def _other_than(answer: str, words: list[str], alphabet: Alphabet) -> list[str]:
+    """The words for which this answer is wrong, in any spelling that the game accepts."""
+    return [word for word in words if not answers.matches(answer, word, alphabet)]
 
 
 def _untried(game: Game) -> str:

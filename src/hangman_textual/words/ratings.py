@@ -15,9 +15,9 @@ def difficulty(pack: str) -> dict[str, float]:
 
 def par(pack: str, word: str, lives: int) -> int | None:
     """The solver's misses on the word, which are all the lives if it loses; None if not known."""
-    # A hexadecimal digit for each number of lives, from 1 up.
+    # A digit for each number of lives from 1 up, with a for 10, b for 11 and so on.
     digits = rows(PAR, pack).get(word, "")
-    return int(digits[lives - 1], 16) if 0 < lives <= len(digits) else None
+    return int(digits[lives - 1], 36) if 0 < lives <= len(digits) else None
 
 
 @cache
