@@ -1,176 +1,171 @@
-import json
-import os
-import shutil
+"""What is saved comes back."""
+
 import sqlite3
-import string
-import subprocess
-import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
+from datetime import datetime
 
 import pytest
 
-from hangman_textual.core import STARS
+from hangman_textual.core import STARS, Game, Move
+from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.storage import changes
+from hangman_textual.storage.records import Result, Round
 from hangman_textual.storage.store import Store
-from tests.support.commands import BIN, run
-from tests.support.games import guess, lose, start, win, write_list
-
-ALPHABET = "\n".join(string.ascii_lowercase)
+from tests.storage.saved import NOON, a_match, a_round, eventually, files, ids, won
 
 
-def sql(home, statement):
-    with closing(sqlite3.connect(home / "hangman.db", isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
+@pytest.fixture(params=["on disk", "in memory"])
+def store(request, home):
+    with closing(Store(home if request.param == "on disk" else None, lambda: NOON)) as store:
+        yield store
+        assert store.take_warnings() == []
+        assert store.is_saving == (request.param == "on disk")
 
 
-@pytest.fixture
-def used_home(home):
-    """One round won, and `otter` in play."""
-    session = start(home, pack="space")
-    win(session)
-    session.dealer.store.close()
-    session = start(home, secret="otter")
-    guess(session, "t")
-    session.dealer.store.close()
-    return home
+def test_a_round_comes_back_with_every_field(store):
+    moves = (Move("letter", "ñ"), Move("inexact", "arana \udcff"), Move("clue"))
+    game = Game("araña", STARS, LANGUAGES["es"].alphabet, moves)
+    state, choices = {"a": [1, None, {"б": 2.5}]}, {"lang": "es"}
+    round_ = Round(2**62, "run", game, "T", "s", "spider", "f.", "Bugs", True, 7, state, choices)
+    store.save(round_)
+    assert [store.round(2**62), store.latest_round(), *store.open_rounds()] == [round_] * 3
+    assert store.round(1) is None
 
 
-def test_a_version_1_store_opens_whole(home):
-    shutil.copytree(Path(__file__).with_name("fixtures") / "version-1", home)
-    session = start(home)
-    store = session.dealer.store
-    assert (session.game.secret, session.game.rules, session.game.lives_left) == ("ratón", STARS, 5)
-    assert (session.view.board.masked, session.view.clue) == ("*a***", "mouse")
-    assert "ñ" in session.view.board.alphabet.letters
-    assert store.settings() == {"art": "snowman", "theme": "light", "pack": "campo"}
-    assert store.drawn("campo") == {"araña", "ratón", "vaca"}
-    assert [(r.secret, r.outcome, r.misses, r.day) for r in store.results()] == [
-        ("meadow", "won", 0, "2027-03-14"),
-        ("vaca", "lost", 7, None),
-    ]
-    assert session.dealer.shelf.chosen.entries[0] == ("araña", "spider")
-    session.switch_mode("duel")
-    assert (session.view.board.masked, session.view.status) == (
-        "b_____",
-        "Player 1: 0 · Player 2: 1",
-    )
-    assert store.take_warnings() == []
+def test_a_result_sums_up_the_moves(store):
+    round_ = a_round(1, "zt", clue="Swims", state={"day": "x"}, match=4)
+    store.save(round_)
+    game = round_.game.play(Move("phrase", "tiger")).play(Move("phrase", "otter"))
+    store.save(round_._replace(game=game))
+    names = (1, "normal", "Animals", "animals", "otter", "Swims", "en")
+    figures = ("won", 2, None, 6, 2, 2, 1, False, 55)
+    assert store.results() == [Result(*names, *figures, True, 4, {"day": "x"}, NOON, 2)]
+    assert store.outcomes() == [("normal", True, 55)]
+    assert store.open_rounds() == []
 
 
-def test_a_round_that_has_counted_is_never_rewritten(home):
-    session = start(home, pack="space")
-    unfinished = session.round
-    lose(session)
-    session.dealer.store.save(unfinished)
-    assert [result.outcome for result in session.dealer.store.results()] == ["lost"]
+def test_results_are_in_the_order_finished_and_can_be_narrowed(store):
+    store.save(a_round(9))
+    store.save(a_round(5, "abcdfg", mode="daily"))
+    store.save(won(3, counts=False))
+    store.save(won(2, counts=False, source=""))
+    store.save(won(9))
+    assert ids(store.results()) == [5, 9]
+    assert store.outcomes() == [("daily", False, 0), ("normal", True, 60)]
+    assert ids(store.results("daily")) == [5]
+    assert ids(store.results(uncounted=True)) == [5, 3, 9]
 
 
-def test_text_is_never_sql(home):
-    store, text = Store(home), "'); DROP TABLE settings; --"
+def test_a_clock_without_a_zone_is_taken_as_local():
+    store = Store(None, lambda: datetime(2027, 3, 14, 12))
+    store.save(won(1))
+    assert store.results()[0].saved_at == datetime(2027, 3, 14, 12).astimezone()
+
+
+def test_only_a_round_that_has_counted_is_never_rewritten(store):
+    for round_ in (won(1), won(2, counts=False), a_round(1, "o"), a_round(2, "o", counts=False)):
+        store.save(round_)
+    store.discard(won(1))
+    assert (ids(store.results(uncounted=True)), ids(store.open_rounds())) == ([1], [2])
+
+
+def test_the_open_round_that_was_saved_last_comes_first(store):
+    for round_ in (a_round(1), a_round(2), a_round(3), a_round(1, "o")):
+        store.save(round_)
+    store.discard(a_round(2))
+    assert ids(store.open_rounds()) == [1, 3]
+
+
+def test_a_match_has_its_rounds_in_the_order_dealt(store):
+    match = a_match(7, state={"teams": ["Red"]}, choices={"lives": 3})
+    rounds = (won(5, match=7, counts=False), a_round(2, match=7))
+    for round_ in (*rounds, rounds[0]):
+        store.save(round_, match)
+    store.save_match(a_match(3, mode="run"))
+    assert store.match(7) == match._replace(rounds=rounds)
+    store.save_match(match._replace(ended=True))
+    assert ids(store.matches("run", "lesson")) == [7, 3]
+    assert ids(store.matches("run", "lesson", open_only=True)) == [3]
+
+
+def test_a_pupils_rounds_are_not_the_players_own(store):
+    store.save(a_round(1))
+    store.save(a_round(2, match=20), a_match(20, parent=10))
+    store.save(a_round(3, match=30))
+    store.save_match(a_match(30, parent=10))
+    assert ids([store.latest_round(), *store.open_rounds()]) == [1, 1]
+    assert ids(store.matches_within(10)) == [20, 30]
+
+
+def test_a_round_and_its_match_are_saved_together_or_not_at_all(home, monkeypatch):
+    def interrupted(connection, row):
+        raise KeyboardInterrupt
+
+    with closing(Store(home)) as store:
+        monkeypatch.setattr(changes, "save_round", interrupted)
+        with pytest.raises(KeyboardInterrupt):
+            store.save(a_round(1, match=7), a_match(7))
+        assert store.match(7) is None
+
+
+def test_dealt_words_and_settings(store):
+    assert [store.mark_dealt("a", word) for word in ("x", "y", "x")] == [True, True, False]
+    store.mark_dealt("b\udcff", "x")
+    store.put_back("a", iter(["x"]))
+    assert (store.dealt("a"), store.dealt("b\udcff")) == ({"y"}, {"x"})
+    text = "'); DROP TABLE settings; --"
+    store.keep_setting(text, "old")
     store.keep_setting(text, text)
-    assert (store.settings(), store.take_warnings()) == ({text: text}, [])
+    assert store.settings() == {text: text}
 
 
-def copies(count, *arguments):
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [BIN / "hangman", "--plain", *arguments]
-    return [subprocess.Popen(command, text=True, **pipes) for _ in range(count)]
+def test_threads_share_a_store(store):
+    def play(n):
+        store.save(won(n))
+        return store.round(n) == won(n)
+
+    with ThreadPoolExecutor(8) as threads:
+        assert all(threads.map(play, range(200)))
+    assert len(store.results()) == 200
 
 
-@pytest.mark.parametrize("from_a_list", [True, False])
-def test_sixteen_copies_lose_nothing_and_count_nothing_twice(tmp_path, from_a_list):
-    words = write_list(tmp_path, "\n".join(f"word{letter}" for letter in "abcdefghijklmnop"))
-    running = copies(16, *(["--words", words] if from_a_list else []))
-    for copy in running:
-        assert copy.stdout.readline()
-    outputs = [copy.communicate(ALPHABET, timeout=60) for copy in running]
-    assert {errors for _, errors in outputs} == {""}
-    assert len({output.split("was: ")[1] for output, _ in outputs}) == 16
-    assert json.loads(run("hangman", "stats", "--json").stdout)["played"] == 16
+def a_class(store):
+    store.save(won(1))
+    store.save_match(a_match(10))
+    for turn in range(6):
+        for pupil in range(100, 140):
+            state = {"name": f"Zebedee{pupil}", "padding": "x" * (pupil * turn % 300)}
+            round_ = won(pupil * 10 + turn, match=pupil, counts=False, state=state)
+            store.save(round_, a_match(pupil, parent=10, state=state))
 
 
-def test_only_one_copy_plays_the_daily_word():
-    (first,) = copies(1, "--mode", "daily")
-    first.stdout.readline()
-    assert "another window" in run("hangman", "--plain", "--mode", "daily").stdout
-    first.communicate(ALPHABET)
-    assert json.loads(run("hangman", "stats", "--json").stdout)["played"] == 1
+def has(home, text):
+    return any(text.encode() in data for data in files(home).values())
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda data: b"not a database" * 100,
-        lambda data: data[:5000],
-        lambda data: data[:4096] + b"\xff" * (len(data) - 4096),
-        lambda data: data.replace(b'[["letter", "t"]]', b'[["letter", "t"}}'),
-        lambda data: data.replace(b"otter", b"\xff\xfe\xfd\xfc\xfb"),
-        lambda data: data.replace(b"settings", b"sittings"),
-    ],
-    ids=["header", "cut off", "pages", "moves", "text", "table"],
-)
-def test_a_damaged_store_is_set_aside_intact_and_play_goes_on(used_home, damage):
-    path = used_home / "hangman.db"
-    path.write_bytes(damaged := damage(path.read_bytes()))
-    (used_home / "hangman-damaged-1.db").write_text("an earlier one")
-    session = start(used_home)
-    (warning,) = session.take_warnings()
-    assert "hangman-damaged-2.db" in warning
-    assert (used_home / "hangman-damaged-2.db").read_bytes() == damaged
-    win(session)
-    assert len(Store(used_home).results()) == 1
+def test_a_deleted_pupil_or_class_leaves_no_name_in_the_files(home):
+    with closing(Store(home)) as store, closing(Store(home)) as pupil:
+        a_class(store)
+        playing = pupil.match(117)
+        assert has(home, "Zebedee117")
+        store.delete_match(117)
+        pupil.save(playing.rounds[0], playing)
+        assert not has(home, "Zebedee117")
+        assert len(store.matches_within(10)) == 39
+        store.delete_match(10)
+        pupil.save_match(a_match(150, parent=10, state={"name": "Zebedee150"}))
+        assert not has(home, "Zebedee")
+        assert ids(store.results(uncounted=True)) == [1]
 
 
-def test_sixteen_copies_set_a_damaged_store_aside_once(home):
+def test_names_that_another_program_is_reading_go_once_it_has_finished(home, monkeypatch):
+    monkeypatch.setattr("hangman_textual.storage.database.FAULT_RETRY_SECONDS", 0.02)
     home.mkdir()
-    (home / "hangman.db").write_text("not a database" * 100)
-    for copy in copies(16):
-        copy.communicate(ALPHABET, timeout=60)
-    assert [path.name for path in home.glob("*damaged*")] == ["hangman-damaged-1.db"]
-    assert len(Store(home).results()) == 16
-
-
-def test_a_newer_store_is_left_untouched(used_home):
-    sql(used_home, "PRAGMA user_version = 99")
-    before = {path: path.read_bytes() for path in used_home.iterdir()}
-    session = start(used_home)
-    win(session)
-    assert "newer" in session.take_warnings()[0]
-    assert {path: path.read_bytes() for path in used_home.iterdir()} == before
-
-
-def test_a_folder_that_cannot_be_made_gives_one_warning(tmp_path):
-    (tmp_path / "file").touch()
-    session = start(tmp_path / "file" / "home")
-    win(session)
-    (warning,) = session.take_warnings()
-    assert "nothing is saved" in warning
-    assert len(session.dealer.store.results()) == 1
-
-
-def test_a_read_only_store_is_resumed_and_left_as_it_is(used_home, monkeypatch):
-    before = {path: path.read_bytes() for path in used_home.iterdir()}
-    # The tests may run as root, whom no permission stops.
-    access = os.access
-    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK and access(path, mode))
-    session = start(used_home)
-    assert session.game.tried == "t"
-    win(session)
-    assert "read-only" in session.take_warnings()[0]
-    assert {path: path.read_bytes() for path in used_home.iterdir()} == before
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
-@pytest.mark.parametrize("room", [0, 40_000])
-def test_on_a_full_disk_the_round_resumes_and_play_goes_on(used_home, room):
-    import resource
-
-    done = run(
-        *("hangman", "--plain"),
-        input="z\nx\nq\no\ne\nr\n",
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
-    )
-    assert "You win! The secret phrase was: otter" in done.stdout
-    assert done.stderr.count("nothing is saved") == 1
-    assert sql(used_home, "PRAGMA integrity_check") == [("ok",)]
-    assert len(Store(used_home).results()) == 1
+    with closing(Store(home)) as store, closing(sqlite3.connect(home / "hangman.db")) as other:
+        a_class(store)
+        other.executescript("BEGIN; SELECT * FROM matches")
+        store.delete_match(10)
+        assert has(home, "Zebedee")
+        other.rollback()
+        eventually(lambda: not has(home, "Zebedee"))

@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from hangman_textual.storage.records import from_row
+from hangman_textual.storage.store import Store
 from tests.support.terminal import Terminal
 
 
@@ -43,8 +43,9 @@ def test_kill_9_damages_nothing_and_loses_no_move_that_was_shown(shared_home, se
         return
     assert not list(shared_home.glob("*damaged*"))
     with closing(sqlite3.connect(shared_home / "hangman.db")) as store:
-        store.row_factory = sqlite3.Row
         assert store.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-        if shown:
-            row = store.execute("SELECT * FROM rounds WHERE secret = ?", (secret,)).fetchone()
-            assert shown <= set(from_row(row).game.tried)
+    if shown:
+        with closing(Store(shared_home)) as store:
+            game = store.latest_round().game
+        assert game.secret == secret
+        assert shown <= set(game.tried)

@@ -1,149 +1,236 @@
-"""A connection that outlives any fault of the file or the disk, and says what happened."""
+"""Reads and writes that never fail.
 
-import errno
-import itertools
-import os
+While the file cannot be written, changes wait in a queue and a timer retries them. Reads then go
+to a copy in memory that has those changes.
+"""
+
+import atexit
 import sqlite3
 import threading
+import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from hangman_textual.storage import schema
-from hangman_textual.storage.locks import Locks
+from hangman_textual.storage.file import FAULTS, File, LockedError, UnavailableError, Work, transact
+from hangman_textual.storage.locks import Claim
 
-FILE_NAME = "hangman.db"
-_BUSY_SECONDS = 10
-# SQLITE_ERROR is what a missing table or column raises.
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+LOCKED_RETRY_SECONDS = 0.1
+FAULT_RETRY_SECONDS = 2.0
+# A lock that ends sooner than this is not worth a warning, and is waited for on closing.
+BRIEF_LOCK_SECONDS = 3.0
 _Result = TypeVar("_Result")
 
 
-class DamagedRowError(sqlite3.DatabaseError):
-    """SQLite can read the row, but no game could have written it."""
-
-
 class Database:
-    """With no folder, or once the folder fails, the data lives in memory."""
+    """With no folder, the data lives in memory. Any thread may call it."""
 
-    def __init__(self, folder: Path | None) -> None:
-        self.warnings: list[str] = []
-        self.locks = Locks(folder / "hangman.lock" if folder else None)
-        self._path = folder.absolute() / FILE_NAME if folder else None
-        self._inode: int | None = None
-        self._connection: sqlite3.Connection | None = None
-        self._mutex = threading.Lock()
+    def __init__(self, folder: Path | None, patient: bool) -> None:
+        folder = folder and folder.absolute()
+        self._warnings: list[str] = []
+        self._claim = Claim(folder)
+        self._file = File(folder, self._claim, self._warnings.append, patient) if folder else None
+        self._mutex = threading.RLock()
+        self._queue: list[Work[Any]] = []
+        self._memory: sqlite3.Connection | None = None
+        self._fault: Exception | None = None
+        self._fault_began = 0.0
+        self._has_warned = False
+        self._timer: threading.Timer | None = None
+        # None, or whether the traces of a deleted match must be erased thoroughly.
+        self._to_erase: bool | None = None
 
-    def run(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """Do the work: on the file, else on a fresh file, else in memory."""
+    @property
+    def is_saving(self) -> bool:
         with self._mutex:
-            was_set_aside = False
-            while path := self._path:
-                try:
-                    return work(self._connected())
-                except (sqlite3.Error, OSError) as error:
-                    self._disconnect()
-                    if _is_damage(error) and not was_set_aside and self._set_aside(path):
-                        was_set_aside = True
-                    else:
-                        self._leave_disk(path, error)
-            try:
-                return work(self._connected())
-            except sqlite3.DatabaseError:
-                # The copy in memory was taken from a damaged file.
-                self._disconnect()
-                return work(self._connected())
+            if self._file:
+                self._use_file(lambda _: None, writes=False)
+            return bool(self._file and not self._fault)
+
+    def take_warnings(self) -> list[str]:
+        with self._mutex:
+            warnings, self._warnings[:] = self._warnings[:], []
+            return warnings
+
+    def claim(self, id_: int) -> bool:
+        with self._mutex:
+            return self._claim.take(id_)
+
+    def release(self) -> None:
+        with self._mutex:
+            self._claim.release()
+
+    def read(self, work: Work[_Result]) -> _Result:
+        with self._mutex:
+            done = self._use_file(work, writes=False)
+            return done[0] if done else self._use_memory(work)
+
+    def write(self, change: Work[object]) -> None:
+        """Wholly or not at all. It may be run again later, so it must depend on nothing else."""
+        with self._mutex:
+            if not self._use_file(change, writes=True):
+                if self._memory or not self._file:
+                    self._use_memory(change)
+                self._enqueue(change)
+
+    def write_and_tell(self, change: Work[_Result]) -> _Result:
+        """As write, but it gives the change's result, for which it may have to copy the file."""
+        with self._mutex:
+            if done := self._use_file(change, writes=True):
+                return done[0]
+            result = self._use_memory(change)
+            self._enqueue(change)
+            return result
+
+    def erase_traces(self, thoroughly: bool) -> None:
+        """Of what was deleted: now, or as soon as no other program is in the way."""
+        with self._mutex:
+            self._to_erase = thoroughly or bool(self._to_erase)
+            self._retry()
 
     def close(self) -> None:
         with self._mutex:
-            self._disconnect()
-            self.locks.close()
+            if self._file:
+                if self._file.has_moved:
+                    self._use_file(lambda _: None, writes=False)
+                self._finish_saving(self._file)
+                self._file.close()
+            self._stop_timer()
+            self._forget_fault()
+            self._claim.release()
 
-    def _connected(self) -> sqlite3.Connection:
-        if self._connection is None and self._path:
-            with self.locks.whole_store():
-                self._open_file(self._path)
-        if self._connection is None:
-            self._connection = _connect(":memory:")
-            schema.migrate(self._connection)
-        return self._connection
+    def _finish_saving(self, file: File) -> None:
+        deadline = time.monotonic() + BRIEF_LOCK_SECONDS
+        while self._queue or self._to_erase is not None:
+            self._retry()
+            is_locked = isinstance(self._fault, LockedError)
+            if not (is_locked and self._queue) or time.monotonic() > deadline:
+                break
+            time.sleep(LOCKED_RETRY_SECONDS / 4)
+        if self._queue and isinstance(self._fault, LockedError):
+            self._warnings.append(
+                f"Your latest moves were not saved: another program kept {file.path} locked."
+            )
+        self._to_erase = None
 
-    def _open_file(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and not os.access(path, os.W_OK):
-            # SQLite would leave read-only side files, which block saving once this is mended.
-            raise PermissionError(errno.EACCES, f"{path.name} is read-only")
-        self._connection = connection = _connect(path)
-        self._inode = path.stat().st_ino
-        if schema.version_of(connection) > schema.VERSION:
-            self._disconnect()
-            self._path = None
-            self.warnings.append(
-                f"Your saved data is from a newer hangman and was left untouched ({path}). "
+    def _use_file(self, work: Work[_Result], writes: bool) -> list[_Result]:
+        """The work's result in a list, or an empty list if the file cannot be used."""
+        # Trying a lock is quick. Any other fault is left to the timer.
+        if isinstance(self._fault, LockedError):
+            self._catch_up()
+        if self._file and not self._fault:
+            try:
+                return [self._file.run(work, writes)]
+            except (UnavailableError, schema.NewerVersionError) as fault:
+                self._note(self._file, fault)
+        return []
+
+    def _catch_up(self) -> None:
+        if self._file and self._fault:
+            try:
+                self._file.run(lambda db: [change(db) for change in self._queue], writes=True)
+            except (UnavailableError, schema.NewerVersionError) as fault:
+                self._note(self._file, fault)
+            else:
+                self._forget_fault()
+
+    def _enqueue(self, change: Work[object]) -> None:
+        if self._file:
+            self._queue.append(change)
+
+    def _forget_fault(self) -> None:
+        if self._memory:
+            self._memory.close()
+        self._queue, self._memory, self._fault, self._has_warned = [], None, None, False
+
+    def _note(self, file: File, fault: Exception) -> None:
+        if type(fault) is not type(self._fault):
+            self._fault_began, self._has_warned = time.monotonic(), False
+        self._fault = fault
+        if isinstance(fault, schema.NewerVersionError):
+            self._file = None
+            self._warnings.append(
+                f"Your saved data is from a newer hangman and was left untouched ({file.path}). "
                 "Nothing is saved until you upgrade."
             )
             return
-        schema.migrate(connection)
-        # A move is safe from a killed process without waiting for the disk.
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
+        self._start_timer()
+        if self._has_warned:
+            return
+        if not isinstance(fault, LockedError):
+            self._has_warned = True
+            self._warnings.append(
+                f"Cannot save to {file.path.parent} ({fault}). "
+                "You can play on, but nothing is saved until that is put right."
+            )
+        elif time.monotonic() - self._fault_began > BRIEF_LOCK_SECONDS:
+            self._has_warned = True
+            self._warnings.append(
+                f"Another program has locked {file.path}. "
+                "You can play on, and your moves are saved once it has finished."
+            )
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+    def _start_timer(self) -> None:
+        if not self._timer:
+            is_locked = isinstance(self._fault, LockedError)
+            seconds = LOCKED_RETRY_SECONDS if is_locked else FAULT_RETRY_SECONDS
+            self._timer = threading.Timer(seconds, self._retry)
+            self._timer.daemon = True
+            self._timer.start()
+            # For a program that ends without closing its session.
+            atexit.register(self.close)
 
-    def _set_aside(self, path: Path) -> bool:
-        try:
-            with self.locks.whole_store():
-                # Another copy may have met the same damage and replaced the file already.
-                if path.exists() and path.stat().st_ino == self._inode:
-                    names = (path.with_name(f"hangman-damaged-{n}.db") for n in itertools.count(1))
-                    aside = next(name for name in names if not name.exists())
-                    path.rename(aside)
-                    for suffix in ("-wal", "-shm", "-journal"):
-                        with suppress(FileNotFoundError):
-                            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
-                    self.warnings.append(
-                        f"Your saved data was damaged, so it starts afresh. "
-                        f"The old file is kept as {aside}."
-                    )
-        except OSError:
-            return False
-        return True
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            atexit.unregister(self.close)
 
-    def _leave_disk(self, path: Path, error: Exception) -> None:
-        self._path = None
-        cause = error.strerror if isinstance(error, OSError) else error
-        self.warnings.append(
-            f"Cannot save to {path.parent} ({cause}). You can play on, but nothing is saved."
-        )
-        # What can still be read keeps resume, settings and statistics working.
-        has_log = os.access(f"{path}-wal", os.F_OK)
-        for access in ["mode=ro"] * has_log + ["mode=ro&immutable=1"]:
-            with (
-                suppress(sqlite3.Error),
-                closing(sqlite3.connect(f"{path.as_uri()}?{access}", timeout=0, uri=True)) as saved,
-            ):
-                saved.execute("BEGIN")  # Holds the read lock, which backup would wait for.
-                if schema.version_of(saved) <= schema.VERSION:
-                    self._connection = _connect(":memory:")
-                    saved.backup(self._connection)
-                    schema.migrate(self._connection)
-                return
-            self._disconnect()
+    def _retry(self) -> None:
+        with self._mutex:
+            self._stop_timer()
+            self._catch_up()
+            if self._file and self._to_erase is not None:
+                if not self._fault and self._file.erase_traces(self._to_erase):
+                    self._to_erase = None
+                else:
+                    self._start_timer()
+
+    def _use_memory(self, work: Work[_Result]) -> _Result:
+        sources: tuple[Callable[[], sqlite3.Connection], ...] = (self._copy, self._salvage)
+        for source in sources:
+            with suppress(schema.NewerVersionError, *FAULTS):
+                return transact(self._memory or self._fill_memory(source()), work)
+            self._memory = None
+        return transact(self._fill_memory(_empty()), work)
+
+    def _fill_memory(self, memory: sqlite3.Connection) -> sqlite3.Connection:
+        transact(memory, lambda db: [change(db) for change in self._queue])
+        self._memory = memory
+        return memory
+
+    def _copy(self) -> sqlite3.Connection:
+        memory = self._file.copy_to_memory() if self._file else _empty()
+        if not schema.is_current(memory):
+            from hangman_textual.storage.rebuild import rebuild
+
+            transact(memory, rebuild)
+        return memory
+
+    def _salvage(self) -> sqlite3.Connection:
+        from hangman_textual.storage.rebuild import fill
+        from hangman_textual.storage.salvage import salvage
+
+        memory = schema.connect()
+        if self._file:
+            self._file.close()
+        fill(memory, salvage(self._file.path) if self._file else {})
+        return memory
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
-    )
-    connection.row_factory = sqlite3.Row
-    return connection
-
-
-def _is_damage(error: Exception) -> bool:
-    # An error with no code comes from reading a row, such as text that is not UTF-8.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    return isinstance(error, sqlite3.DatabaseError) and code & 0xFF in _DAMAGE_CODES
+def _empty() -> sqlite3.Connection:
+    memory = schema.connect()
+    schema.create(memory)
+    return memory

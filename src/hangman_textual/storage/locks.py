@@ -1,78 +1,116 @@
-"""Locks between running copies. The system frees them when a copy dies, however it dies."""
+"""Locks between stores. The system frees them when a copy dies, however it dies.
+
+Each belongs to an open file and not to the process: two stores in one process exclude each other,
+and opening the file again drops nothing.
+"""
 
 import errno
 import os
+import random
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _set_lock(descriptor: int, byte: int, locked: bool) -> None:
-        os.lseek(descriptor, byte, os.SEEK_SET)
+    def _set_lock(descriptor: int, locked: bool) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK if locked else msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
 
-    def _set_lock(descriptor: int, byte: int, locked: bool) -> None:
-        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if locked else fcntl.LOCK_UN, 1, byte)
+    def _set_lock(descriptor: int, locked: bool) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if locked else fcntl.LOCK_UN)
 
 
-_WHOLE_STORE = 0
-_ROUND_BYTES = 2**30
-_PATIENCE_SECONDS = 10
+class Lock:
+    """An empty file stands for it. Where files cannot be made or locked, it is granted."""
 
-
-class Locks:
-    """A byte of an empty file stands for each lock. Where locking fails, every lock is granted."""
-
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self._descriptor: int | None = None
-        self._round_byte: int | None = None
-        if path:
-            with suppress(OSError):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
 
-    def hold_round(self, round_id: int) -> bool:
-        """Make this the one round that this copy plays; false if another copy is playing it."""
-        byte = 1 + round_id % _ROUND_BYTES
-        if byte != self._round_byte:
-            if not self._set(byte, locked=True):
+    def acquire(self, seconds: float = 0) -> bool:
+        deadline, pause = time.monotonic() + seconds, 0.0005
+        while not self._set(locked=True):
+            if time.monotonic() >= deadline:
                 return False
-            self.release_round()
-            self._round_byte = byte
+            # Uneven and growing, so that a crowd of waiters leaves the holder time to finish.
+            time.sleep(random.SystemRandom().uniform(0, pause))
+            pause = min(pause * 2, 0.03)
         return True
 
-    def release_round(self) -> None:
-        if self._round_byte is not None:
-            self._set(self._round_byte, locked=False)
-            self._round_byte = None
+    def release(self) -> None:
+        if self._descriptor is not None:
+            self._set(locked=False)
 
-    @contextmanager
-    def whole_store(self) -> Iterator[None]:
-        """Keep other copies from creating or moving the store meanwhile."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not self._set(_WHOLE_STORE, locked=True) and time.monotonic() < deadline:
-            time.sleep(0.005)
+    @property
+    def is_stale(self) -> bool:
+        """Whether its file was deleted, so that holding it keeps nobody out."""
         try:
-            yield
-        finally:
-            self._set(_WHOLE_STORE, locked=False)
+            return self._descriptor is not None and not os.path.samestat(
+                os.fstat(self._descriptor), self.path.stat()
+            )
+        except OSError:
+            return True
 
     def close(self) -> None:
+        """Releases it. The next `acquire` opens the file again."""
         if self._descriptor is not None:
+            self.release()
             os.close(self._descriptor)
             self._descriptor = None
 
-    def _set(self, byte: int, locked: bool) -> bool:
-        if self._descriptor is not None:
+    __del__ = close
+
+    def _set(self, locked: bool) -> bool:
+        if self._descriptor is None:
             try:
-                _set_lock(self._descriptor, byte, locked)
-            except OSError as error:
-                return error.errno not in (errno.EACCES, errno.EAGAIN)
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600)
+            except OSError:
+                return True
+        try:
+            _set_lock(self._descriptor, locked)
+        except OSError as error:
+            return error.errno not in (errno.EACCES, errno.EAGAIN)
         return True
+
+
+class Claim:
+    """The one round or match that a store is playing. Its file is there while it lasts."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.id: int | None = None
+        self._folder = folder
+        self._lock: Lock | None = None
+
+    def take(self, id_: int) -> bool:
+        """False, and the claim stays as it was, if another store has this one."""
+        if not self._folder or (id_ == self.id and self._lock and not self._lock.is_stale):
+            return True
+        lock = Lock(self._folder / f"playing-{id_}.lock")
+        while (is_ours := lock.acquire()) and lock.is_stale:
+            lock.close()  # Its last holder deleted it between our opening and our locking.
+        if is_ours:
+            self.release()
+            self.id, self._lock = id_, lock
+        else:
+            lock.close()
+        return is_ours
+
+    def release(self) -> None:
+        if lock := self._lock:
+            is_ours = not lock.is_stale
+            # Windows deletes only a file that nobody has open. Elsewhere the lock makes it safe.
+            if sys.platform == "win32":
+                lock.close()
+            if is_ours:
+                with suppress(OSError):
+                    lock.path.unlink()
+            lock.close()
+        self.id = self._lock = None
+
+    __del__ = release

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from hangman_textual.core import Game
 
-# JSON values that the store keeps without knowing what they mean.
+# JSON values that the store keeps without knowing what they mean. Replace one, never change it.
 State = Mapping[str, Any]
+_EMPTY: State = {}
 
 
 class Round(NamedTuple):
@@ -27,8 +28,8 @@ class Round(NamedTuple):
     group: str | None = None
     counts: bool = False
     match: int | None = None
-    state: State = {}
-    choices: State = {}
+    state: State = _EMPTY
+    choices: State = _EMPTY
 
 
 class Match(NamedTuple):
@@ -40,8 +41,8 @@ class Match(NamedTuple):
     id: int
     mode: str
     started: datetime
-    state: State = {}
-    choices: State = {}
+    state: State = _EMPTY
+    choices: State = _EMPTY
     ended: bool = False
     parent: int | None = None
     rounds: tuple[Round, ...] = ()

@@ -1,90 +1,155 @@
-"""Records as rows of the tables, and back."""
+"""Records as rows of the tables, and back.
+
+A record is stored as a checksum and JSON, so it comes back exactly as it was saved or not at all.
+"""
 
 import json
-import sqlite3
+from collections.abc import Iterable
 from datetime import datetime
+from typing import Any, NamedTuple
+from zlib import crc32
 
 from hangman_textual.core import Alphabet, Game, Move, Rules, score
 from hangman_textual.storage.records import Match, Result, Round
 
-
-def round_row(round_: Round) -> dict[str, object]:
-    game = round_.game
-    setup = {
-        "rules": game.rules._asdict(),
-        "letters": game.alphabet.letters,
-        "rows": game.alphabet.rows,
-    }
-    return {
-        "id": round_.id,
-        "mode": round_.mode,
-        "source": round_.source,
-        "title": round_.title,
-        "secret": game.secret,
-        "clue": round_.clue,
-        "note": round_.note,
-        "group_name": round_.group,
-        "counts": round_.counts,
-        "match": round_.match,
-        "language": game.alphabet.language,
-        "setup": _json(setup),
-        "moves": _json(game.moves),
-        "state": _json(round_.state),
-        "choices": _json(round_.choices),
-        # The rest follows from the moves.
-        "outcome": game.outcome,
-        "misses": game.misses,
-        "hint": next((kind for kind in ("reveal", "clue") if game.has(kind)), None),
-        "lives": game.rules.lives,
-        "lives_lost": game.lives_lost,
-        "letters": len(game.tried),
-        "wrong_answers": len(game.wrong_answers),
-        "gave_up": game.has("give_up"),
-        "score": score(game).points if game.over else 0,
-    }
+Row = dict[str, object]
+_CHECKSUM_LENGTH = 8
+_SAVED_AT = Result._fields.index("saved_at")
+_to_json = json.JSONEncoder(separators=(",", ":"), default=dict).encode
 
 
-def read_round(row: sqlite3.Row) -> Round:
-    setup = json.loads(row["setup"])
+class DamagedRowError(Exception):
+    """SQLite can read the value, but the game did not write it."""
+
+
+class SavedRound(NamedTuple):
+    round: Round
+    saved_at: datetime
+    version: int
+
+
+def round_row(saved: SavedRound) -> Row:
+    round_ = saved.round
+    playing = not round_.game.over
+    row: Row = {"id": round_.id, "mode": round_.mode, "match": round_.match}
+    row |= {"playing": playing, "outcome": None, "result": None}
+    if not playing and (round_.source or round_.counts):
+        row |= result_row(_result_of(saved))
+    return row | {"record": _seal([saved.saved_at.isoformat(), saved.version, *round_])}
+
+
+def read_round(record: object) -> SavedRound:
+    saved_at, version, id_, mode, (secret, rules, alphabet, moves), *rest = _unseal(record)
+    language, letters, rows = alphabet
     game = Game(
-        row["secret"],
-        Rules(**setup["rules"]),
-        Alphabet(row["language"], setup["letters"], tuple(setup["rows"])),
-        tuple(Move(*move) for move in json.loads(row["moves"])),
+        secret,
+        Rules(*rules),
+        Alphabet(language, letters, tuple(rows)),
+        tuple(map(Move._make, moves)),
     )
-    return Round(
-        *(row["id"], row["mode"], game, row["title"], row["source"], row["clue"], row["note"]),
-        *(row["group_name"], bool(row["counts"]), row["match"]),
-        *(json.loads(row["state"]), json.loads(row["choices"])),
-    )
+    return SavedRound(Round(id_, mode, game, *rest), datetime.fromisoformat(saved_at), version)
 
 
-def read_result(row: sqlite3.Row) -> Result:
-    result = Result._make(row)
-    return result._replace(
-        state=json.loads(row["state"]), saved_at=datetime.fromisoformat(row["saved_at"])
-    )
+def result_row(result: Result) -> Row:
+    """The row of a finished round, but for the round's own record."""
+    outcome = [result.mode, result.outcome == "won", result.score]
+    return {
+        "id": result.id,
+        "mode": result.mode,
+        "match": result.match,
+        "playing": False,
+        "outcome": _seal(outcome) if result.counts else None,
+        "result": _seal([*result[:_SAVED_AT], result.saved_at.isoformat(), result.version]),
+        "record": None,
+    }
 
 
-def match_row(match: Match) -> dict[str, object]:
+def read_results(records: Iterable[object]) -> list[Result]:
+    # One call of the JSON parser for all of them takes half the time.
+    results = json.loads(b"[%b]" % b",".join(map(_checked, records)))
+    for index, fields in enumerate(results):
+        fields[_SAVED_AT] = datetime.fromisoformat(fields[_SAVED_AT])
+        results[index] = tuple.__new__(Result, fields)
+    return list(results)
+
+
+def read_outcomes(lines: bytes) -> list[tuple[str, bool, int]]:
+    """`lines` has an outcome on each line. Few differ, so each is parsed once."""
+    records = lines.splitlines()
+    parsed = {record: tuple(_unseal(record)) for record in set(records)}
+    return list(map(parsed.__getitem__, records))
+
+
+def match_row(match: Match) -> Row:
+    fields = [match.started.isoformat(), match.id, match.mode, match.state, match.choices]
     return {
         "id": match.id,
         "mode": match.mode,
-        "started": match.started.isoformat(),
-        "state": _json(match.state),
-        "choices": _json(match.choices),
         "ended": match.ended,
         "parent": match.parent,
+        "record": _seal([*fields, match.ended, match.parent]),
     }
 
 
-def read_match(row: sqlite3.Row, rounds: tuple[Round, ...]) -> Match:
-    return Match(
-        *(row["id"], row["mode"], datetime.fromisoformat(row["started"])),
-        *(json.loads(row["state"]), json.loads(row["choices"])),
-        *(bool(row["ended"]), row["parent"], rounds),
+def read_match(record: object) -> Match:
+    """Without its rounds."""
+    started, id_, mode, *rest = _unseal(record)
+    return Match(id_, mode, datetime.fromisoformat(started), *rest)
+
+
+def storable(text: str) -> str:
+    """Text for a column with no checksum. A file's name may hold what UTF-8 cannot."""
+    return text.encode(errors="backslashreplace").decode().replace("\0", "\ufffd")
+
+
+def read_text(value: object) -> str:
+    if not isinstance(value, bytes) or b"\0" in value:
+        raise DamagedRowError
+    try:
+        return value.decode()
+    except UnicodeDecodeError as error:
+        raise DamagedRowError from error
+
+
+def _result_of(saved: SavedRound) -> Result:
+    round_, game = saved.round, saved.round.game
+    return Result(
+        id=round_.id,
+        mode=round_.mode,
+        title=round_.title,
+        source=round_.source,
+        secret=game.secret,
+        clue=round_.clue,
+        language=game.alphabet.language,
+        outcome=game.outcome,
+        misses=game.misses,
+        hint=next((kind for kind in ("reveal", "clue") if game.has(kind)), None),
+        lives=game.rules.lives,
+        lives_lost=game.lives_lost,
+        letters=len(game.tried),
+        wrong_answers=len(game.wrong_answers),
+        gave_up=game.has("give_up"),
+        score=score(game).points,
+        counts=round_.counts,
+        match=round_.match,
+        state=round_.state,
+        saved_at=saved.saved_at,
+        version=saved.version,
     )
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _seal(value: object) -> str:
+    text = _to_json(value)
+    return f"{crc32(text.encode()):08x}{text}"
+
+
+def _checked(record: object) -> bytes:
+    if isinstance(record, bytes):
+        text = record[_CHECKSUM_LENGTH:]
+        if text and record.startswith(b"%08x" % crc32(text)):
+            return text
+    raise DamagedRowError
+
+
+def _unseal(record: object) -> Any:
+    return json.loads(_checked(record).decode())

@@ -1,74 +1,97 @@
-"""The tables. `PRAGMA user_version` counts the migrations that a store has been through."""
+"""The tables. `PRAGMA user_version` is their version; docs/saved-data.md describes them."""
 
 import sqlite3
+from pathlib import Path
 
-# Never edit a released step: add one.
-MIGRATIONS = (
-    (
-        """CREATE TABLE rounds (
-            id INTEGER PRIMARY KEY,
-            position INTEGER NOT NULL,
-            saved_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-            mode TEXT NOT NULL,
-            source TEXT NOT NULL,
-            title TEXT NOT NULL,
-            secret TEXT NOT NULL,
-            clue TEXT,
-            day TEXT,
-            language TEXT NOT NULL,
-            outcome TEXT NOT NULL,
-            misses INTEGER NOT NULL,
-            hint TEXT,
-            setup TEXT NOT NULL,
-            moves TEXT NOT NULL
-        )""",
-        "CREATE INDEX rounds_in_order ON rounds (position)",
-        "CREATE INDEX open_rounds ON rounds (position) WHERE outcome = 'playing'",
-        """CREATE TABLE drawn (
-            source TEXT NOT NULL,
-            word TEXT NOT NULL,
-            PRIMARY KEY (source, word)
-        ) WITHOUT ROWID""",
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ),
-    (
-        *(f"ALTER TABLE rounds ADD {name} TEXT" for name in ("note", "group_name")),
-        *(f"ALTER TABLE rounds ADD {name} TEXT DEFAULT '{{}}'" for name in ("state", "choices")),
-        "ALTER TABLE rounds ADD match INTEGER",
-        "ALTER TABLE rounds ADD version INTEGER DEFAULT 1",
-        *(
-            f"ALTER TABLE rounds ADD {name} INTEGER DEFAULT 0"
-            for name in (
-                *("counts", "lives", "lives_lost", "letters", "wrong_answers", "gave_up", "score"),
-            )
-        ),
-        "CREATE INDEX rounds_of_match ON rounds (match) WHERE match IS NOT NULL",
-        """CREATE TABLE matches (
-            position INTEGER PRIMARY KEY,
-            id INTEGER NOT NULL UNIQUE,
-            mode TEXT NOT NULL,
-            started TEXT NOT NULL,
-            state TEXT NOT NULL,
-            choices TEXT NOT NULL,
-            ended INTEGER NOT NULL,
-            parent INTEGER
-        )""",
-    ),
+VERSION = 2
+
+# A row's `record` is all that was saved. The other columns are for finding it and summing it up.
+TABLES = {
+    "saved_rounds": """CREATE TABLE saved_rounds (
+        position INTEGER PRIMARY KEY,
+        id INTEGER UNIQUE,
+        mode TEXT,
+        playing INTEGER,
+        match INTEGER,
+        parent INTEGER,
+        place INTEGER,
+        outcome TEXT,
+        result TEXT,
+        record TEXT
+    )""",
+    "matches": """CREATE TABLE matches (
+        position INTEGER PRIMARY KEY,
+        id INTEGER UNIQUE,
+        mode TEXT,
+        ended INTEGER,
+        parent INTEGER,
+        record TEXT
+    )""",
+    "deleted_matches": "CREATE TABLE deleted_matches (id INTEGER PRIMARY KEY)",
+    # These two are as in version 1, since a copy of release 1.0 may still be running.
+    "drawn": """CREATE TABLE drawn (
+        source TEXT NOT NULL,
+        word TEXT NOT NULL,
+        PRIMARY KEY (source, word)
+    ) WITHOUT ROWID""",
+    "settings": "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+}
+INDEXES = (
+    "CREATE INDEX rounds_by_parent ON saved_rounds (parent)",
+    "CREATE INDEX rounds_in_play ON saved_rounds (parent) WHERE playing",
+    "CREATE INDEX rounds_by_match ON saved_rounds (match, place) WHERE match IS NOT NULL",
+    "CREATE INDEX outcomes ON saved_rounds (position, outcome) WHERE outcome IS NOT NULL",
+    "CREATE INDEX matches_by_parent ON matches (parent)",
 )
-VERSION = len(MIGRATIONS)
+
+# Version 1 kept its rounds here. The table stays, emptied: without it, a copy of release 1.0 that
+# is still running would take the file for damaged. What that copy adds is moved at the next start.
+VERSION_1_ROUNDS = "rounds"
+VERSION_1_COLUMNS = (
+    *("id", "position", "saved_at", "mode", "source", "title", "secret", "clue", "day"),
+    *("language", "outcome", "misses", "hint", "setup", "moves"),
+)
+
+
+class CorruptError(sqlite3.DatabaseError):
+    """SQLite's own check of the file failed."""
+
+
+class NewerVersionError(Exception):
+    """The file was written by a later release."""
+
+
+def connect(path: Path | None = None, access: str = "") -> sqlite3.Connection:
+    """It never waits for a lock. Text comes back as bytes, so that bad UTF-8 stops no query."""
+    # A plain path where that will do: SQLite refuses the URI of a Windows network path.
+    target = f"{path.as_uri()}?{access}" if path and access else path or ":memory:"
+    connection = sqlite3.connect(
+        target, timeout=0, isolation_level=None, check_same_thread=False, uri=bool(access)
+    )
+    connection.text_factory = bytes
+    return connection
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+    """Raises NewerVersionError for one that this release does not know."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerVersionError
+    return version
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring a store that is not newer than VERSION up to it, wholly or not at all."""
-    if version_of(connection) == VERSION:
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for migration in MIGRATIONS[version_of(connection) :]:
-            for statement in migration:
-                connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+def is_current(connection: sqlite3.Connection) -> bool:
+    """Whether the tables are exactly this version's, and no round of version 1 waits."""
+    if version_of(connection) != VERSION:
+        return False
+    found = dict(connection.execute("SELECT sql, name FROM sqlite_master"))
+    return all(sql.encode() in found for sql in (*TABLES.values(), *INDEXES)) and not (
+        VERSION_1_ROUNDS.encode() in found.values()
+        and connection.execute(f"SELECT 1 FROM {VERSION_1_ROUNDS} LIMIT 1").fetchall()
+    )
+
+
+def create(connection: sqlite3.Connection) -> None:
+    for statement in (*TABLES.values(), *INDEXES):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,16 +1,18 @@
 """Everything the game asks of its saved data. No method fails: see Database."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from operator import is_, itemgetter
 from pathlib import Path
+from typing import TypeVar
 
-from hangman_textual.storage import rows, schema
+from hangman_textual.storage import changes, rows, schema
 from hangman_textual.storage.database import Database
 from hangman_textual.storage.records import Match, Result, Round
 
 Clock = Callable[[], datetime]
+_Record = TypeVar("_Record")
 
 
 def local_time() -> datetime:
@@ -23,153 +25,188 @@ class Store:
     ) -> None:
         """With no folder, nothing outlasts the process.
 
-        A `patient` store waits its turn to write, so that a move is on disk before it shows even
-        while a whole class is saving. Any other never holds up a key.
+        A `patient` store waits much longer for its turn among other copies, so that a move is on
+        disk before it shows even while a whole class is saving. None waits for another program.
         """
-        self._database = Database(folder)
+        self._database = Database(folder, patient)
         self._clock = clock
+        self._last_match: tuple[Match, rows.Row] | None = None
 
     def close(self) -> None:
+        """Take the warnings afterwards: they say if something could not be saved."""
         self._database.close()
 
     @property
     def is_saving(self) -> bool:
         """False while what is played would be lost on quitting."""
-        return self._database._path is not None
+        return self._database.is_saving
 
     def take_warnings(self) -> list[str]:
-        warnings, self._database.warnings = self._database.warnings, []
-        return warnings
+        return self._database.take_warnings()
 
     # Locks
 
     def claim(self, id_: int) -> bool:
         """Make this the one round or match that this store plays; false if another has it."""
-        return self._database.locks.hold_round(id_)
+        return self._database.claim(id_)
 
     def release(self) -> None:
-        self._database.locks.release_round()
+        self._database.release()
 
     # Rounds
 
     def save(self, round_: Round, match: Match | None = None) -> None:
         """Saves the match's own row with it, both or neither."""
-        if match:
-            self.save_match(match)
-        row = rows.round_row(round_)
-        row |= {"saved_at": self._clock().isoformat(), "version": schema.VERSION}
-        self._execute(
-            f"""REPLACE INTO rounds (position, {", ".join(row)})
-            SELECT (SELECT coalesce(max(position), 0) + 1 FROM rounds), {", ".join("?" * len(row))}
-            WHERE NOT EXISTS (
-                SELECT 1 FROM rounds WHERE id = ? AND outcome != 'playing' AND counts
-            )""",
-            *row.values(),
-            round_.id,
-        )
+        now = self._clock()
+        saved = rows.SavedRound(round_, now if now.tzinfo else now.astimezone(), schema.VERSION)
+        round_row, match_row = rows.round_row(saved), self._match_row(match) if match else None
+
+        def save(connection: sqlite3.Connection) -> None:
+            if match_row:
+                changes.save_match(connection, match_row)
+            changes.save_round(connection, round_row)
+
+        self._database.write(save)
 
     def discard(self, round_: Round) -> None:
         """Forget a round that is not over."""
-        self._execute("DELETE FROM rounds WHERE id = ? AND outcome = 'playing'", round_.id)
+        self._write("DELETE FROM saved_rounds WHERE id = ? AND playing", round_.id)
 
     def round(self, round_id: int) -> Round | None:
-        return next(iter(self._rounds("WHERE id = ?", round_id)), None)
+        found = self._rounds("id = ?", [round_id], lambda round_: round_.id == round_id)
+        return next(iter(found), None)
 
     def open_rounds(self) -> list[Round]:
-        """The player's own unfinished rounds, the latest first."""
-        return self._rounds(f"WHERE outcome = 'playing' AND {_OWN} ORDER BY position DESC")
+        """The player's own unfinished rounds, not the pupils', the latest first."""
+        which = "playing AND parent IS NULL ORDER BY position DESC"
+        return self._rounds(which, [], lambda round_: not round_.game.over)
 
     def latest_round(self) -> Round | None:
         """The player's own round that was saved last, finished or not."""
-        return next(iter(self._rounds(f"WHERE {_OWN} ORDER BY position DESC LIMIT 1")), None)
+        return next(iter(self._rounds("parent IS NULL ORDER BY position DESC LIMIT 1", [])), None)
 
     def results(self, mode: str | None = None, uncounted: bool = False) -> list[Result]:
         """Every finished round that counts, oldest first; `uncounted` adds the others of a list."""
-        found = self._execute(
-            f"""SELECT {", ".join(Result._fields)} FROM rounds
-            WHERE outcome != 'playing' AND source != '' AND mode = coalesce(?, mode)
-            AND (counts OR ?) ORDER BY position""",
-            mode,
-            uncounted,
+        query = """SELECT result FROM saved_rounds NOT INDEXED
+            WHERE (outcome IS NOT NULL OR ? AND result IS NOT NULL) AND mode = coalesce(?, mode)
+            ORDER BY position"""
+        return self._database.read(
+            lambda db: rows.read_results(map(itemgetter(0), db.execute(query, (uncounted, mode))))
         )
-        return list(map(rows.read_result, found))
 
     def outcomes(self) -> list[tuple[str, bool, int]]:
         """The mode, whether it was won, and the score of each of `results()`, but quickly."""
-        query = """SELECT mode, outcome = 'won', score FROM rounds
-            WHERE outcome != 'playing' AND counts ORDER BY position"""
-        return [(mode, bool(won), points) for mode, won, points in self._execute(query)]
+        query = """SELECT group_concat(outcome, char(10)) FROM saved_rounds INDEXED BY outcomes
+            WHERE outcome IS NOT NULL"""
+        return self._database.read(
+            lambda db: rows.read_outcomes(db.execute(query).fetchone()[0] or b"")
+        )
 
     # Matches
 
     def save_match(self, match: Match) -> None:
         """Without its rounds, which are saved as they are played."""
-        row = rows.match_row(match)
-        self._execute(
-            f"""INSERT INTO matches ({", ".join(row)}) VALUES ({", ".join("?" * len(row))})
-            ON CONFLICT (id) DO UPDATE
-            SET state = excluded.state, choices = excluded.choices, ended = excluded.ended""",
-            *row.values(),
-        )
+        row = self._match_row(match)
+        self._database.write(lambda db: changes.save_match(db, row))
 
     def match(self, match_id: int) -> Match | None:
-        return next(iter(self._matches("id = ?", match_id)), None)
+        found = self._matches("id = ?", [match_id], lambda match: match.id == match_id)
+        return next(iter(found), None)
 
     def matches(self, *modes: str, open_only: bool = False) -> list[Match]:
         """Oldest first."""
-        wanted = "mode IN (SELECT value FROM json_each(?)) AND NOT (? AND ended)"
-        return self._matches(wanted, json.dumps(modes), open_only)
+        return self._matches(
+            f"mode IN ({', '.join('?' * len(modes))}) AND NOT (? AND ended)",
+            [*modes, open_only],
+            lambda match: match.mode in modes and not (open_only and match.ended),
+        )
 
     def matches_within(self, parent: int) -> list[Match]:
-        return self._matches("parent = ?", parent)
+        return self._matches("parent = ?", [parent], lambda match: match.parent == parent)
 
     def delete_match(self, match_id: int) -> None:
-        """With its rounds and the matches within it, leaving no trace in the files."""
-        family = "SELECT id FROM matches WHERE ?1 IN (id, parent)"
-        self._execute(f"DELETE FROM rounds WHERE match IN ({family})", match_id)
-        self._execute(f"DELETE FROM matches WHERE id IN ({family})", match_id)
+        """For good, with its rounds and the matches within it, leaving no trace in the files."""
+        pupils = "SELECT 1 FROM matches WHERE parent = :id OR id = :id AND parent IS NOT NULL"
+
+        def delete(connection: sqlite3.Connection) -> bool:
+            has_pupils = bool(connection.execute(pupils, {"id": match_id}).fetchall())
+            changes.delete_match(connection, match_id)
+            return has_pupils
+
+        self._database.erase_traces(thoroughly=self._database.write_and_tell(delete))
 
     # Words that were dealt
 
     def dealt(self, source: str) -> set[str]:
-        return {
-            word for (word,) in self._execute("SELECT word FROM drawn WHERE source = ?", source)
-        }
+        query, values = "SELECT word FROM drawn WHERE source = ?", [rows.storable(source)]
+        return self._database.read(
+            lambda db: {rows.read_text(word) for (word,) in db.execute(query, values)}
+        )
 
     def mark_dealt(self, source: str, word: str) -> bool:
         """False if it was dealt already, as when another copy got there first."""
         insert = "INSERT OR IGNORE INTO drawn VALUES (?, ?)"
-        return self._database.run(lambda db: db.execute(insert, (source, word)).rowcount == 1)
+        values = rows.storable(source), rows.storable(word)
+        return self._database.write_and_tell(lambda db: db.execute(insert, values).rowcount == 1)
 
     def put_back(self, source: str, words: Iterable[str]) -> None:
-        self._execute(
-            "DELETE FROM drawn WHERE source = ? AND word IN (SELECT value FROM json_each(?))",
-            source,
-            json.dumps(list(words)),
-        )
+        delete = "DELETE FROM drawn WHERE source = ? AND word = ?"
+        values = [(rows.storable(source), rows.storable(word)) for word in words]
+        self._database.write(lambda db: db.executemany(delete, values).rowcount)
 
     # Settings
 
     def settings(self) -> dict[str, str]:
-        return {row["name"]: row["value"] for row in self._execute("SELECT * FROM settings")}
+        query, text = "SELECT name, value FROM settings", rows.read_text
+        return self._database.read(
+            lambda db: {text(name): text(value) for name, value in db.execute(query)}
+        )
 
     def keep_setting(self, name: str, value: str) -> None:
-        self._execute("REPLACE INTO settings VALUES (?, ?)", name, value)
+        self._write("REPLACE INTO settings VALUES (?, ?)", *map(rows.storable, (name, value)))
 
-    def _rounds(self, which: str, *values: object) -> list[Round]:
-        return list(map(rows.read_round, self._execute(f"SELECT * FROM rounds {which}", *values)))
+    def _match_row(self, match: Match) -> rows.Row:
+        """A lesson's state holds all its words, which are too many to encode at every move."""
+        match, last = match._replace(rounds=()), self._last_match
+        if not last or not all(map(is_, match, last[0])):
+            self._last_match = last = match, rows.match_row(match)
+        return last[1]
 
-    def _matches(self, which: str, *values: object) -> list[Match]:
-        return [
-            rows.read_match(row, tuple(self._rounds("WHERE match = ? ORDER BY position", row["id"])))
-            for row in self._execute(
-                f"SELECT * FROM matches WHERE {which} ORDER BY position", *values
+    def _rounds(
+        self, which: str, values: list[object], fits: Callable[[Round], bool] = bool
+    ) -> list[Round]:
+        return self._database.read(lambda db: _read_rounds(db, which, values, fits))
+
+    def _matches(
+        self, which: str, values: list[object], fits: Callable[[Match], bool]
+    ) -> list[Match]:
+        def with_rounds(connection: sqlite3.Connection, match: Match) -> Match:
+            rounds = _read_rounds(
+                connection, "match = ? ORDER BY place", [match.id], lambda r: r.match == match.id
             )
-        ]
+            return match._replace(rounds=tuple(rounds))
 
-    def _execute(self, statement: str, *values: object) -> list[sqlite3.Row]:
-        return self._database.run(lambda db: db.execute(statement, values).fetchall())
+        def read(connection: sqlite3.Connection) -> list[Match]:
+            query = f"SELECT record FROM matches WHERE {which} ORDER BY position"
+            found = [rows.read_match(record) for (record,) in connection.execute(query, values)]
+            return [with_rounds(connection, match) for match in _as_asked(found, fits)]
+
+        return self._database.read(read)
+
+    def _write(self, statement: str, *values: object) -> None:
+        self._database.write(lambda db: db.execute(statement, values).rowcount)
 
 
-# A pupil's rounds are not the player's own.
-_OWN = "NOT EXISTS (SELECT 1 FROM matches WHERE id = rounds.match AND parent IS NOT NULL)"
+def _read_rounds(
+    connection: sqlite3.Connection, which: str, values: list[object], fits: Callable[[Round], bool]
+) -> list[Round]:
+    query = f"SELECT record FROM saved_rounds WHERE record IS NOT NULL AND {which}"
+    found = [rows.read_round(record).round for (record,) in connection.execute(query, values)]
+    return _as_asked(found, fits)
+
+
+def _as_asked(found: list[_Record], fits: Callable[[_Record], bool]) -> list[_Record]:
+    """The columns that find a record have no checksum, so the record must bear them out."""
+    if not all(map(fits, found)):
+        raise rows.DamagedRowError
+    return found

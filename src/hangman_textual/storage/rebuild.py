@@ -1,0 +1,139 @@
+"""Writing fresh tables from whatever can be read. This both migrates a store and mends it."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar
+
+from hangman_textual.storage import changes, rows, schema, version_1
+from hangman_textual.storage.rows import DamagedRowError, Row
+
+Found = dict[str, Any]
+# From the name of one of our tables to its rows. A table that is missing has no key.
+Tables = dict[str, list[Found]]
+_Value = TypeVar("_Value")
+
+COLUMNS = {
+    "saved_rounds": (
+        *("position", "id", "mode", "playing", "match", "parent", "place", "outcome", "result"),
+        "record",
+    ),
+    "matches": ("position", "id", "mode", "ended", "parent", "record"),
+    "deleted_matches": ("id",),
+    "drawn": ("source", "word"),
+    "settings": ("name", "value"),
+    schema.VERSION_1_ROUNDS: schema.VERSION_1_COLUMNS,
+}
+
+
+class Rebuilt(NamedTuple):
+    rounds: int
+    lost_any: bool
+
+
+def rebuild(connection: sqlite3.Connection) -> Rebuilt:
+    """In place. Call it within a transaction, so that it happens wholly or not at all."""
+    version = schema.version_of(connection)
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
+        raise schema.CorruptError
+    tables: Tables = {}
+    for ours, (name, columns) in _find_tables(connection).items():
+        tables[ours] = _read(connection, name, columns, COLUMNS[ours])
+        is_for_1_0 = (name, columns) == (f'"{schema.VERSION_1_ROUNDS}"', schema.VERSION_1_COLUMNS)
+        connection.execute(f"DELETE FROM {name}" if is_for_1_0 else f"DROP TABLE {name}")
+    rebuilt = fill(connection, tables)
+    expected = {
+        1: (schema.VERSION_1_ROUNDS, "settings"),
+        2: ("saved_rounds", "matches", "settings"),
+    }
+    is_whole = all(name in tables for name in expected.get(version, ()))
+    return rebuilt._replace(lost_any=rebuilt.lost_any or not is_whole)
+
+
+def fill(connection: sqlite3.Connection, tables: Tables) -> Rebuilt:
+    """Create the tables, and write to them each row that is sound."""
+    lost: list[tuple[str, Found]] = []
+    last_saved_at = version_1.RELEASED
+
+    def sound(table: str, read: Callable[[Found], _Value]) -> Iterator[_Value]:
+        for found in sorted(tables.get(table, ()), key=lambda row: _number(row, "position") or 0):
+            try:
+                yield read(found)
+            except DamagedRowError:
+                lost.append((table, found))
+
+    def read_round(found: Found) -> Row:
+        kept: Row = {name: _number(found, name) for name in ("parent", "place")}
+        with suppress(DamagedRowError):
+            return kept | rows.round_row(rows.read_round(found.get("record")))
+        # The statistics need only the result.
+        (result,) = rows.read_results([found.get("result")])
+        return kept | rows.result_row(result)
+
+    def read_version_1(found: Found) -> Row:
+        nonlocal last_saved_at
+        saved = version_1.read_round(found, last_saved_at)
+        last_saved_at = saved.saved_at
+        return rows.round_row(saved)
+
+    def read_pair(found: Found) -> list[str]:
+        first, second, *_ = *found.values(), None, None
+        return [rows.read_text(first), rows.read_text(second)]
+
+    schema.create(connection)
+    deleted = {_number(found, "id") for found in tables.get("deleted_matches", ())} - {None}
+    connection.executemany("INSERT INTO deleted_matches VALUES (?)", zip(deleted))
+    for match in sound("matches", lambda found: rows.read_match(found.get("record"))):
+        changes.save_match(connection, rows.match_row(match))
+    for table, read in (("saved_rounds", read_round), (schema.VERSION_1_ROUNDS, read_version_1)):
+        for row in sound(table, read):
+            changes.save_round(connection, row)
+    for table in ("drawn", "settings"):
+        connection.executemany(f"REPLACE INTO {table} VALUES (?, ?)", sound(table, read_pair))
+    for table, found in lost:
+        if table == schema.VERSION_1_ROUNDS:
+            # With no checksum to prove it damaged, it is kept for a person to judge.
+            connection.execute("CREATE TABLE IF NOT EXISTS unreadable_rounds (row TEXT)")
+            connection.execute("INSERT INTO unreadable_rounds VALUES (?)", (ascii(found),))
+    (count,) = connection.execute("SELECT count(*) FROM saved_rounds").fetchone()
+    return Rebuilt(count, bool(lost))
+
+
+def _find_tables(connection: sqlite3.Connection) -> dict[str, tuple[str, tuple[str, ...]]]:
+    """For each of our tables that is there, even if renamed, its quoted name and its columns."""
+    present = {}
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' OR name = tbl_name AND rootpage"
+    for (raw,) in connection.execute(query):
+        name = raw.decode(errors="replace")
+        found = connection.execute("SELECT name FROM pragma_table_info(?)", (name,))
+        present[name.lower()] = tuple(column.decode(errors="replace") for (column,) in found)
+    tables = {}
+    for ours, expected in COLUMNS.items():
+        renamed = (name for name, columns in present.items() if columns == expected)
+        if name := ours if ours in present else next(renamed, ""):
+            tables[ours] = ('"{}"'.format(name.replace('"', '""')), present[name])
+    return tables
+
+
+def _read(
+    connection: sqlite3.Connection, table: str, declared: tuple[str, ...], expected: tuple[str, ...]
+) -> list[Found]:
+    """Columns go by their names if those make sense, and otherwise by their places."""
+    columns = declared
+    if not (set(declared) < set(expected) or set(declared) >= set(expected)):
+        columns = expected
+    # A damaged definition can hide a column that the rows still have, or the rowid's name.
+    for n in range(len(declared), len(expected)):
+        connection.execute(f"ALTER TABLE {table} ADD hidden_{n}")
+    rowid = "rowid" if expected == schema.VERSION_1_COLUMNS else "NULL"
+    found = []
+    for id_, *values in connection.execute(f"SELECT {rowid}, * FROM {table}"):
+        is_hiding = len(declared) < len(expected) and values[-1] is not None
+        row = dict(zip(expected if is_hiding else columns, values, strict=False))
+        found.append(row if id_ is None else row | {"id": id_})
+    return found
+
+
+def _number(found: Found, column: str) -> int | None:
+    value = found.get(column)
+    return value if isinstance(value, int) else None

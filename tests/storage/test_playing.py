@@ -1,0 +1,136 @@
+"""The store as sessions and commands meet it."""
+
+import json
+import string
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from benchmarks import damage
+from hangman_textual.core import STARS, HangmanError
+from hangman_textual.storage.store import Store
+from hangman_textual.words.reader import read_file
+from tests.storage.saved import copy_fixture, finish, locked_by_another_program, program, sql
+from tests.support.commands import BIN, run
+from tests.support.games import guess, start, win, write_list
+
+ALPHABET = "\n".join(string.ascii_lowercase)
+
+
+def test_a_version_1_store_opens_whole(home):
+    copy_fixture("version-1", home)
+    session = start(home)
+    assert (session.game.secret, session.game.rules, session.game.lives_left) == ("ratón", STARS, 5)
+    assert (session.view.board.masked, session.view.clue) == ("*a***", "mouse")
+    assert "ñ" in session.view.board.alphabet.letters
+    assert (session.settings.art, session.settings.theme) == ("snowman", "light")
+    assert session.lists.chosen.entries[0] == ("araña", "spider")
+    statistics = session.statistics()
+    assert (statistics.played, statistics.won, statistics.daily.current) == (2, 1, 1)
+    session.switch_mode("duel")
+    assert session.view.board.masked == "b_____"
+    assert [player.score for player in session.view.scoreboard] == [0, 1]
+    assert session.take_warnings() == []
+
+
+def test_a_version_2_store_opens_whole(home):
+    copy_fixture("version-2", home)
+    session = start(home)
+    assert (session.mode.name, session.view.board.masked) == ("duel", "b_____")
+    assert [player.score for player in session.view.scoreboard] == [0, 1]
+    session.switch_mode("run")
+    assert session.game.moves
+    assert len(session.dealer.store.match(session.round.match).finished_rounds) == 3
+    session.switch_mode("lesson")
+    assert (session.game.secret, session.view.status) == ("vaca", "Word 3 of 3")
+    assert [team.name for team in session.view.scoreboard] == ["Red", "Blue"]
+    of_class, lesson = session.reports()
+    assert [(pupil.name, pupil.won) for pupil in of_class.players] == [("Ana", 1), ("Bo", 0)]
+    assert [(team.name, team.won) for team in lesson.players] == [("Red", 1), ("Blue", 0)]
+    statistics = session.statistics()
+    assert (statistics.played, statistics.won, statistics.daily.current) == (16, 12, 1)
+    assert session.settings.art == "snowman"
+    assert session.take_warnings() == []
+
+
+@pytest.mark.parametrize("fixture", damage.FIXTURES)
+def test_no_flipped_bit_crashes_the_game(fixture):
+    """The short form of benchmarks/damage.py."""
+    whole, trials = damage.run_trials(fixture, 25)
+    assert [trial.crash for trial in trials if trial.crash] == []
+    assert any(trial.was_told for trial in trials)
+    assert sum(trial.results for trial in trials) >= 0.95 * whole * len(trials)
+
+
+def copies(count, *arguments):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [BIN / "hangman", "--plain", *arguments]
+    return [subprocess.Popen(command, text=True, **pipes) for _ in range(count)]
+
+
+@pytest.mark.parametrize("from_a_list", [True, False])
+def test_sixteen_copies_lose_nothing_and_count_nothing_twice(tmp_path, from_a_list):
+    words = write_list(tmp_path, "\n".join(f"word{letter}" for letter in "abcdefghijklmnop"))
+    running = copies(16, *(["--words", words] if from_a_list else []))
+    for copy in running:
+        assert copy.stdout.readline()
+    outputs = [copy.communicate(ALPHABET, timeout=60) for copy in running]
+    assert {errors for _, errors in outputs} == {""}
+    assert len({output.split("was: ")[1].splitlines()[0] for output, _ in outputs}) == 16
+    assert json.loads(run("hangman", "stats", "--json").stdout)["played"] == 16
+
+
+def test_only_one_copy_plays_the_daily_word():
+    (first,) = copies(1, "--mode", "daily")
+    first.stdout.readline()
+    assert "another window" in run("hangman", "--plain", "--mode", "daily").stdout
+    first.communicate(ALPHABET)
+    assert json.loads(run("hangman", "stats", "--json").stdout)["played"] == 1
+
+
+def test_a_store_that_is_dropped_frees_its_claim(home):
+    assert Store(home).claim(1)
+    assert Store(home).claim(1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="only POSIX drops locks so")
+def test_opening_the_saved_data_as_a_word_list_drops_no_lock(home):
+    session = start(home, secret="otter")
+    for path in list(home.iterdir()):
+        with pytest.raises(HangmanError):
+            read_file(path)
+    other = f"s = Store(home); s.results(); print(s.claim({session.round.id})); s.close()"
+    assert finish(program(home, other)) == "False\n"
+    # Had SQLite's locks gone, the other would have taken itself for the last and removed the log.
+    assert (home / "hangman.db-wal").exists()
+
+
+def test_the_command_says_what_another_programs_lock_cost(home):
+    start(home, secret="otter").close()
+    with locked_by_another_program(home):
+        done = run("hangman", "--plain", input="o\nt\ne\nr\n")
+    assert "You win!" in done.stdout
+    assert "not saved" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
+@pytest.mark.parametrize("room", [0, 40_000])
+def test_on_a_full_disk_the_round_resumes_and_play_goes_on(home, room):
+    import resource
+
+    win(start(home, pack="space"))
+    session = start(home, secret="otter")
+    guess(session, "t")
+    session.close()
+    done = run(
+        *("hangman", "--plain"),
+        input="z\nx\nq\no\ne\nr\n",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+    )
+    assert "You win! The secret phrase was: otter" in done.stdout
+    assert done.stderr.count("nothing is saved") == 1
+    assert sql(home, "PRAGMA integrity_check") == [("ok",)]
+    with closing(Store(home)) as store:
+        assert len(store.results()) == 1
