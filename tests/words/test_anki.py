@@ -130,5 +130,6 @@ def test_decks_that_expand_are_refused():
         opened(zipped({"collection.anki21b": zstd.compress(bytes(MAX_BYTES + 1))}))
     endless = """DROP TABLE notes; CREATE VIEW notes AS WITH RECURSIVE n (id, mid, flds) AS
         (SELECT 1, 7, 'a' UNION ALL SELECT * FROM n) SELECT * FROM n"""
-    with pytest.raises(ListError, match="damaged"):
-        opened(apkg(NOTES, extra=endless))
+    for extra in (endless, "ALTER TABLE cards ADD COLUMN more AS (zeroblob(9999999))"):
+        with pytest.raises(ListError, match="damaged"):
+            opened(apkg(NOTES, extra=extra))

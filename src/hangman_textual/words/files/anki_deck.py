@@ -15,8 +15,10 @@ from hangman_textual.words.files.rows import check_width
 from hangman_textual.words.model import MAX_BYTES
 
 _BETWEEN = "\x1f"
-# In thousands of SQLite's steps. The largest honest deck takes a fifth of this.
+# In thousands of SQLite's steps.
 _MOST_WORK = 100_000
+_COMPUTED = """SELECT 1 FROM sqlite_master AS m, pragma_table_xinfo(m.name) AS c
+    WHERE m.type = 'view' OR (m.type = 'table' AND c.hidden) LIMIT 1"""
 
 # By id: each deck's name, and each note type.
 _Names = tuple[dict[int, str], dict[int, NoteType]]
@@ -26,10 +28,8 @@ def read_anki_deck(archive: Archive, part: str) -> Document:
     notes = Notes()
     with damage_reported("Anki deck"), closing(sqlite3.connect(":memory:")) as database:
         _load(database, _unpacked(archive, part))
-        tables = dict(database.execute("SELECT name, type FROM sqlite_master"))
-        if "view" in tables.values():
-            raise ValueError("a view can run any query")
-        decks, types = _names(database) if "notetypes" in tables else _old_names(database)
+        is_new = database.execute("PRAGMA table_info(notetypes)").fetchall()
+        decks, types = _names(database) if is_new else _old_names(database)
         # A note is in the deck of its first card. `odid` is a card's home while it is filtered.
         homes: dict[int, str] = {}
         for note, deck, home in database.execute("SELECT nid, did, odid FROM cards"):
@@ -67,6 +67,8 @@ def _load(database: sqlite3.Connection, data: bytes) -> None:
     database.set_progress_handler(lambda: next(work) > _MOST_WORK, 1000)
     database.execute("PRAGMA trusted_schema = OFF")
     database.execute("PRAGMA cell_size_check = ON")
+    if database.execute(_COMPUTED).fetchall():
+        raise ValueError("a view or a generated column can run any query")
 
 
 def _names(database: sqlite3.Connection) -> _Names:

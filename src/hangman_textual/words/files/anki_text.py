@@ -12,7 +12,7 @@ from hangman_textual.words.model import MAX_ENTRIES, TooBigError
 # In the order in which Anki tries them, where a file names none.
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
 _TOP = re.compile(r"(?:\s*+#[^\n]*+){0,100}")
-_SETTING = re.compile(r"(?m)^\s*+# ?([A-Za-z ]{1,20}):(.*)")
+_SETTING = re.compile(r"(?m)^ *+# ?([A-Za-z ]{1,20}):(.*)")
 _SAMPLE = 50
 _MOST_LINES = 3 * MAX_ENTRIES
 
