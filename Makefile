@@ -3,7 +3,8 @@ VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: play setup tests test_helpers test_functionality check lint test_install snapshots benchmarks
+.PHONY: play setup tests test_helpers test_functionality check lint test_install snapshots benchmarks \
+	benchmark_classroom
 
 play: $(VENV)/.game
 	@"$(BIN)/hangman" $(ARGS)
@@ -11,7 +12,7 @@ play: $(VENV)/.game
 setup: $(VENV)/.dev
 
 tests: setup test_helpers test_functionality
-	"$(BIN)/pytest" -q -n auto --deselect tests/classic/test_helpers.py
+	"$(BIN)/pytest" -q -rfEs -n auto --deselect tests/classic/test_helpers.py
 
 test_helpers: setup
 	"$(BIN)/pytest" -q tests/classic/test_helpers.py
@@ -37,6 +38,9 @@ snapshots: setup
 
 benchmarks: setup
 	"$(BIN)/python" -m benchmarks.speed
+
+benchmark_classroom: setup
+	"$(BIN)/python" -m benchmarks.classroom
 
 $(VENV)/.game: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "hangman needs Python 3.11 or later: make PYTHON=python3.11")'

@@ -1,10 +1,16 @@
 """Installs the project outside the checkout, from a wheel and from git, and runs each command."""
 
+import asyncio
+import os
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import aiohttp
+
+from tests.support.classroom import Pupil, Served, write_words
 from tests.support.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
@@ -31,6 +37,31 @@ def check(scratch, name, requirement):
                 terminal.send(keys)
             assert terminal.wait() in (0, 130), terminal.text
         print(f"ok    from {name}: {command}")
+    bare = subprocess.run([bin_folder / "hangman", "serve"], capture_output=True, text=True)
+    assert "needs the `web` extra" in bare.stderr, bare.stderr
+    address = requirement.as_uri() if isinstance(requirement, Path) else requirement
+    with_web = f"hangman-textual[web] @ {address}"
+    subprocess.run([*pip, "-c", ROOT / "constraints.txt", with_web], check=True)
+    asyncio.run(check_serve(bin_folder / "hangman", scratch, home))
+    print(f"ok    from {name}: hangman serve")
+
+
+async def check_serve(program, scratch, home):
+    """The page, each file that it loads, a pupil's game, and then the board."""
+    where = {"env": {**os.environ, **home}, "cwd": scratch}
+    with Served("--port", 0, "--words", write_words(scratch), program=[program], **where) as served:
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as http:
+            pupil = Pupil(served, http)
+            await pupil.press(await pupil.play("Ann"))
+            await pupil.expect("You win!")
+            _, page = await pupil.get(f"/{served.code}")
+            paths = re.findall(r'"(/assets/[^"]+)"', page)
+            assert [(await pupil.get(path))[0] for path in paths] == [200] * 5
+    with Terminal(program, "serve", "--resume", **where) as terminal:
+        for shown, keys in (("Ann", "e"), ("End the lesson?", "\r")):
+            terminal.expect(shown)
+            terminal.send(keys)
+        assert terminal.wait() == 0, terminal.text
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def _play_in_the_app(session: Session) -> int:
     return status
 
 
-def require_terminal() -> None:
+def require_terminal(remedy: str = "hangman --plain to play in lines") -> None:
     streams = {"input": sys.stdin, "output": sys.stdout, "error": sys.stderr}
     faults = [name for name, stream in streams.items() if not (stream and stream.isatty())]
     if faults:
@@ -88,7 +88,7 @@ def require_terminal() -> None:
         cause = "this terminal cannot move its cursor (TERM=dumb)"
     else:
         return
-    message = f"The game needs a terminal, but {cause}. Use hangman --plain to play in lines."
+    message = f"The game needs a terminal, but {cause}. Use {remedy}."
     if faults == ["error"]:
         # The error itself goes where nobody is looking.
         print(message)

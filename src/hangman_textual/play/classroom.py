@@ -1,6 +1,7 @@
 """A lesson that a whole class plays at once, each pupil in a match of their own within it."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -151,6 +152,11 @@ class PupilsLesson(Lesson):
         who = (self.match.state["name"], self.match.state["team"])
         return " · ".join(filter(None, (*who, super().status(round_))))
 
+    def keep_setting(self, name: str, value: str) -> None:
+        settings = {**self.match.state.get("settings", {}), name: value}
+        self._match = self.match._replace(state={**self.match.state, "settings": settings})
+        self.context.store.save_match(self._match)
+
     def end_label(self) -> str:
         return ""
 
@@ -161,6 +167,17 @@ class PupilsLesson(Lesson):
         return super().proceed_label(round_) if round_ else ""
 
 
+class _PupilsChoices(Choices):
+    """A pupil's settings are not the owner's. They are kept with the pupil, to outlast a reload."""
+
+    keep: Callable[[str, str], None] | None = None
+
+    def change_setting(self, name: str, value: str) -> None:
+        super().change_setting(name, value)
+        if self.keep:
+            self.keep(name, value)
+
+
 def open_guest_session(folder: Path, pupil_id: int, clock: Clock = local_time) -> Session:
     """Raises HangmanError if the pupil is not in a class that is on."""
     store = Store(folder, clock, patient=True)
@@ -169,9 +186,17 @@ def open_guest_session(folder: Path, pupil_id: int, clock: Clock = local_time) -
     if not match or not of_class or of_class.ended:
         store.close()
         raise HangmanError("This lesson is over.")
-    # A guest's settings are not the owner's, and are not kept.
-    choices = Choices(Options(**of_class.choices), Store(None))
+    choices = _PupilsChoices(Options(**of_class.choices), Store(None))
+    for name, value in match.state.get("settings", {}).items():
+        choices.change_setting(name, value)
     context = Context(choices, Lists(Library(lists_folder(folder))), store, clock)
-    session = Session(context, PupilsLesson(context, match, of_class))
-    session.go_on(match.rounds[-1] if match.rounds else None)
+    lesson = PupilsLesson(context, match, of_class)
+    choices.keep = lesson.keep_setting
+    session = Session(context, lesson)
+    last = match.rounds[-1] if match.rounds else None
+    if last and last.game.over and not match.ended:
+        # A tablet that slept on a result wakes to it.
+        session.round = last
+    else:
+        session.go_on(last)
     return session

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sys
 from functools import partial
+from typing import Any
 
 from textual.app import App
 
@@ -21,7 +22,7 @@ def run_app(session: Session) -> int:
     return app.return_code or 0
 
 
-async def run_on_terminal(app: App[None]) -> None:
+async def run_on_terminal(app: App[Any]) -> None:
     mend_parser()
     if sys.platform != "win32":
         from hangman_textual.tui.posix_driver import PosixDriver

@@ -1,0 +1,1 @@
+"""`hangman serve`: the app in each pupil's browser. Needs the `web` extra."""
