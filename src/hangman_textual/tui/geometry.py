@@ -16,6 +16,6 @@ def shape_classes(window: Size) -> set[str]:
     # A cell is twice as high as it is wide.
     if height >= 34 and width < 2 * height:
         return {"-tall", "-large"} if width >= 80 and height >= 56 else {"-tall"}
-    if width >= 100 and height >= 34:
+    if width >= 100 and height >= 30:
         return {"-broad", "-large"}
     return {"-broad"} if width >= 70 and height >= 22 else {"-compact"}

@@ -4,6 +4,7 @@ from typing import ClassVar
 from hangman_textual.play.feedback import count
 from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.widgets.painted import Frame, Piece, ViewWidget, width_of
+from hangman_textual.tui.wrapping import clip
 
 _LABEL = "Eliminated"
 
@@ -61,7 +62,8 @@ class EliminatedWidget(ViewWidget):
         if not board.missed:
             return [[label, ("none", self.style_of("tally--spent"))]]
         letters, style = list(map(board.alphabet.label, board.missed)), self.style_of("tally--miss")
-        return [[label, (gap.join(letters), style)] for gap in (" ", "")]
+        tight = clip("".join(letters), self.size.width - len(f"{_LABEL}  ♥0"))
+        return [[label, (text, style)] for text in (" ".join(letters), tight)]
 
     def _row(
         self, frame: Frame, y: int, lefts: list[list[Piece]], rights: list[list[Piece]]

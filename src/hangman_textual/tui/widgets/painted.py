@@ -144,7 +144,7 @@ class PaintedWidget(Widget):
             self.refresh(Region(0, changed[0], frame.width, changed[-1] + 1 - changed[0]))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """With no border or padding to add, Textual's own pass over the lines is mere cost."""
+        """Textual's pass over the lines is mere cost, unless it adds padding or removes colour."""
         if self.styles.gutter.totals != (0, 0) or self.app.no_color:
             return super().render_lines(crop)
         strips = self._painted().strips[crop.y : crop.bottom]

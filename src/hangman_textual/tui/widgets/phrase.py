@@ -88,10 +88,11 @@ class PhraseWidget(ScrollingWidget):
         return 3 if height >= 11 else int(height >= 5)
 
     def _large_clue(self) -> tuple[str, ...]:
-        """The clue in capitals, if that leaves the tiles room for large letters."""
+        """The clue in capitals, if that leaves room for the tiles."""
         width, height = self.size
         large = paragraph(self.view.clue or "", width - 2) if width >= _LARGE_WIDTH else ()
-        return large if len(large) <= min(height - 10, max(7, height - 15)) else ()
+        # A class must read it from the back, even if the tiles then take the smaller letters.
+        return large if len(large) + (10 if self.view.scoreboard else 15) <= height else ()
 
     def _paint_tiles(self, frame: Frame, tiles: Tiling, rows: range) -> None:
         width, lines = frame.width, tiles.lines
