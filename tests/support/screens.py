@@ -3,6 +3,9 @@
 from rich.cells import cell_len
 from textual import events
 
+from hangman_textual.play.classroom import Classroom, open_guest_session
+from hangman_textual.play.options import Options
+from hangman_textual.play.setup import prepare
 from hangman_textual.tui.screens.game import GameScreen
 
 
@@ -60,3 +63,9 @@ async def click_target(pilot, widget_type, target):
     x, y = widget.region_of(target).center
     await pilot.click(widget, offset=(int(x), int(y)))
     await settle(pilot)
+
+
+def guest_session(folder, words):
+    """The session of a pupil who has just joined a class."""
+    classroom = Classroom.open(*prepare(Options(mode="lesson", words=words), folder), folder)
+    return open_guest_session(folder, classroom.join("Ada").id)

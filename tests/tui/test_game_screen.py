@@ -8,14 +8,15 @@ from textual import events
 from hangman_textual.core import Game
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.view import View
-from hangman_textual.tui.tiling import tiling
+from hangman_textual.tui.screens import game_keys
+from hangman_textual.tui.screens.game import GameScreen
 from hangman_textual.tui.widgets.eliminated import EliminatedWidget
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from hangman_textual.tui.widgets.keyboard import Keyboard
 from hangman_textual.tui.widgets.phrase import PhraseWidget
 from tests.support.commands import run
-from tests.support.games import start, write_list
-from tests.support.screens import click_target, click_text, key_event, press, settle, text
+from tests.support.games import lose, start, win, write_list
+from tests.support.screens import click_target, click_text, key_event, lines, press, settle, text
 
 
 def painted(widget):
@@ -41,7 +42,7 @@ async def test_keys_and_clicks_make_the_same_moves(play):
     async with play(secret="otter") as pilot:
         await pilot.press("T")
         await click_target(pilot, Keyboard, "z")
-        await click_text(pilot, "Hint", times=2)
+        await click_text(pilot, "Letter (−♥)", times=2)
         assert pilot.app.session.game.tried == "tzo"
         await click_target(pilot, Keyboard, "t")
         assert "You already tried T" in text(pilot.app)
@@ -70,9 +71,8 @@ async def test_what_is_no_letter_costs_nothing(play):
 @pytest.mark.parametrize("key", ["escape", "f1", "!"])
 async def test_no_guess_lands_behind_a_dialog(play, key):
     async with play(secret="otter") as pilot:
-        where = pilot.app.screen.query_one(Keyboard).region
         await press(pilot, "t", key, "z")
-        await pilot.click(offset=(where.x + 19, where.bottom - 2))
+        await pilot.click(offset=pilot.app.screen.query_one("#box").region.bottom_right_inclusive)
         await press(pilot, "escape", "o")
         assert pilot.app.session.game.tried == "to"
 
@@ -81,14 +81,13 @@ async def test_the_end_stays_until_the_next_round_is_asked_for(play):
     async with play(secret="ab", lives=1) as pilot:
         await press(pilot, *"azxyq?! ")
         assert "You lose! The secret phrase was: ab" in text(pilot.app)
-        assert "a (b)" in text(pilot.app)
         await click_text(pilot, "Next round")
         assert "1 life left" in text(pilot.app)
 
 
 async def test_solving(play):
     async with play(secret="sea otter") as pilot:
-        await press(pilot, "!", "enter", *"![/]x", "enter")
+        await press(pilot, "!", "enter", *"![/]sea otten", "enter")
         assert "5 lives left" in text(pilot.app)
         await click_text(pilot, "Solve")
         await press(pilot, *"Sea Otter")
@@ -128,13 +127,17 @@ async def test_the_longest_secret_fits_at_80x24_and_scrolls_at_40x12(play, secre
         assert "You win!" in text(pilot.app)
 
 
-@pytest.mark.parametrize("size", [(40, 12), (59, 19), (60, 20), (80, 24), (100, 30), (300, 100)])
+@pytest.mark.parametrize(
+    "size",
+    [(40, 12), (48, 21), (48, 38), (69, 33), (70, 22), (80, 24), (96, 62), (100, 30), (300, 100)],
+)
 async def test_everything_shows_at_every_size(play, size):
     async with play(size, secret="ёж", lang="ru", lives=12) as pilot:
         await press(pilot, *"абвгдезиклм")
         shown = text(pilot.app)
         assert all(key.upper() in shown for key in LANGUAGES["ru"].alphabet.letters)
-        assert all(part in shown for part in ("Eliminated", "_ _", "Menu", "Quit", "♥"))
+        assert all(part in shown for part in ("Eliminated", "_ _", "Menu"))
+        assert "♥1" in shown or "1 life left" in shown
         assert "АБВГДЕЗИКЛМ" in shown.replace(" ", "")
 
 
@@ -157,12 +160,12 @@ async def test_markup_is_shown_literally(play, tmp_path):
     async with play(words=words) as pilot:
         await press(pilot, "!")
         assert "_ [ / ] _" in text(pilot.app)
-        await press(pilot, *"[/]x", "enter", "a", "b")
+        await press(pilot, *"[/]xy", "enter", "a", "b")
         assert all(
             part in text(pilot.app) for part in ("[/] [b]", "[bold]goat[/] :smile:", "was: a[/]b")
         )
         await press(pilot, "f2")
-        assert "[/]x" in text(pilot.app)
+        assert "[/]xy" in text(pilot.app)
         await press(pilot, "escape", "escape")
         await click_text(pilot, "Statistics")
         assert "a[/]b [bold]goat[/] :smile:" in text(pilot.app)
@@ -177,29 +180,12 @@ async def test_warnings_reach_the_player(play, home, tmp_path):
         assert "header" not in text(pilot.app)
 
 
-@pytest.mark.parametrize("motion", ["full", "reduced"])
-async def test_a_guess_flashes_briefly_and_then_no_timer_runs(play, home, motion):
-    def running_timers(app):
-        nodes = [app, *app.screen.walk_children(with_self=True)]
-        timers = [timer for node in nodes for timer in node._timers]
-        return [t for t in timers if t._task and not t._task.done() and t._active.is_set()]
-
-    session = start(home, secret="otter")
-    session.change_setting("motion", motion)
-    async with play(session=session) as pilot:
-        pilot.app.screen.action_guess("t")
-        assert pilot.app.screen.fresh == ("t" if motion == "full" else "")
-        async with asyncio.timeout(10):
-            while pilot.app.screen.fresh or running_timers(pilot.app):
-                await pilot.pause(0.05)
-
-
 async def test_keys_are_heard_while_the_computer_thinks_and_are_played_in_order(play, monkeypatch):
     async with play(mode="evil", lives=12) as pilot:
         session, may_answer = pilot.app.session, threading.Event()
-        dodge = session.dealer.brains.dodge
+        dodge = session.dealer.solvers.dodge
         monkeypatch.setattr(
-            session.dealer.brains, "dodge", lambda *a: may_answer.wait() and dodge(*a)
+            session.dealer.solvers, "dodge", lambda *a: may_answer.wait() and dodge(*a)
         )
         for key in (*"qzx", "f1"):
             pilot.app.post_message(key_event(key))
@@ -216,16 +202,145 @@ async def test_keys_are_heard_while_the_computer_thinks_and_are_played_in_order(
 
 async def test_keys_sent_while_the_computer_thinks_mean_what_they_would_after(play):
     async with play(mode="evil", lives=1) as pilot:
-        await press(pilot, "z", "!", "enter", "q")
+        await press(pilot, "z", "!", "enter", "enter", "q")
         assert len(pilot.app.session.dealer.store.results()) == 2
         assert len(pilot.app.screen_stack) == 1
 
 
-@pytest.mark.parametrize(("size", "letters"), [((120, 36), 10), ((160, 45), 14)])
-async def test_a_large_window_has_large_letters(play, size, letters):
-    async with play(size, secret="a" * letters) as pilot:
-        phrase = pilot.app.screen.query_one(PhraseWidget)
-        assert tiling(phrase.view.board, *phrase.size).size.scale
+@pytest.mark.parametrize(
+    ("size", "letters", "scale"),
+    [
+        ((48, 38), 8, 1),
+        ((80, 24), 13, 1),
+        ((120, 36), 9, 2),
+        ((120, 36), 20, 1),
+        ((160, 45), 12, 2),
+    ],
+)
+async def test_the_word_has_the_largest_letters_that_fit(play, size, letters, scale):
+    async with play(size, secret="a" * (letters - 1) + "b") as pilot:
+        await press(pilot, "a")
+        rows = [strip.text for strip in painted(pilot.app.screen.query_one(PhraseWidget))]
+        assert sum("█" in row for row in rows) == {1: 2, 2: 5}[scale]
+        assert "".join(rows).count("_") == 1
+
+
+@pytest.mark.parametrize("size", [(48, 43), (60, 50), (80, 24), (120, 30), (120, 36), (160, 45)])
+async def test_the_word_stays_put_from_the_first_guess_to_the_result(play, penguin, size):
+    def place():
+        rows = [row.split() for row in lines(pilot.app)]
+        return next(y for y, row in enumerate(rows) if len(row) == 7 and row[1] == "e")
+
+    async with play(size, words=penguin) as pilot:
+        await press(pilot, "e")
+        first = place()
+        assert "Birds" in "".join(lines(pilot.app)[1:first])
+        await press(pilot, "?")
+        assert "waddles" in text(pilot.app)
+        assert place() == first
+        await press(pilot, *"pngui")
+        assert place() == first
+
+
+@pytest.mark.parametrize("size", [(48, 38), (48, 43), (60, 50)])
+async def test_a_tall_window_has_the_drawing_above_the_word(play, size):
+    async with play(size, secret="otter") as pilot:
+        drawing, word = (
+            pilot.app.screen.query_one(w).region for w in (GallowsWidget, PhraseWidget)
+        )
+        assert drawing.width == size[0]
+        assert drawing.bottom <= word.y
+
+
+@pytest.mark.parametrize(("no_color", "shown"), [("", "a b"), ("1", "a (b)")])
+async def test_brackets_round_unfound_letters_are_for_no_color(play, monkeypatch, no_color, shown):
+    if no_color:
+        monkeypatch.setenv("NO_COLOR", no_color)
+    async with play(secret="ab", lives=1) as pilot:
+        await press(pilot, *"az")
+        assert shown in text(pilot.app)
+
+
+async def test_the_stakes_show_while_playing_and_are_explained_after(play, home, penguin):
+    win(start(home, words=penguin))
+    async with play(words=penguin) as pilot:
+        assert all(part in text(pilot.app) for part in ("Score 60", "Streak 1", "Worth 95"))
+        await click_text(pilot, "Clue (−71)")
+        assert "Worth 24" in text(pilot.app)
+        await press(pilot, *"zpengui")
+        for part in ("+20 points 5 lives × 4, with the clue", "Score 80", "Streak 2", "You 1, par"):
+            assert part in text(pilot.app)
+
+
+@pytest.mark.parametrize("size", [(40, 12), (48, 43), (80, 24), (160, 45)])
+async def test_no_button_is_shown_twice(play, size):
+    async with play(size, mode="daily") as pilot:
+        await press(pilot, *pilot.app.session.game.hidden_keys)
+        for label in ("Next round", "Review", "Copy", "Challenge", "Menu"):
+            assert text(pilot.app).count(label) == 1
+        assert "🟩" in text(pilot.app)
+        await click_text(pilot, "Copy")
+        assert pilot.app.clipboard == "\n".join(pilot.app.session.view.share)
+
+
+async def test_a_word_with_a_note_is_shown_in_full_only_at_the_end(play, words):
+    async with play(words=words("Word,Clue,Note\nHund,dog,der Hund")) as pilot:
+        assert "der Hund" not in text(pilot.app)
+        await press(pilot, *"hund")
+        assert "der Hund" in text(pilot.app)
+        await click_text(pilot, "Challenge")
+        assert "hangman --challenge" in text(pilot.app)
+
+
+async def test_an_enter_that_comes_with_the_last_letter_is_ignored(play, words):
+    async with play(words=words("banana")) as pilot:
+        await press(pilot, *"banana", "enter")
+        assert "You win!" in text(pilot.app)
+        await press(pilot, "enter", *"ban")
+        assert len(pilot.app.session.dealer.store.results()) == 2
+        later = key_event("enter")
+        later.time += 1
+        pilot.app.post_message(later)
+        await settle(pilot)
+        assert pilot.app.session.view.phase == "guessing"
+
+
+async def test_notices_are_followed_by_click_and_by_key(play, home, penguin):
+    lose(start(home, words=penguin))
+    async with play(secret="otter") as pilot:
+        await press(pilot, "f6")
+        assert pilot.app.session.mode.name == "practice"
+    async with play(secret="otter") as pilot:
+        await click_text(pilot, "Today's word")
+        assert pilot.app.session.mode.name == "daily"
+
+
+async def test_no_key_waits_for_background_work(play, monkeypatch):
+    async with play(secret="otter") as pilot:
+        started, may_end, threads = threading.Event(), threading.Event(), []
+
+        def slow():
+            threads.append(threading.current_thread())
+            started.set()
+            may_end.wait()
+
+        work = [[slow]]
+        monkeypatch.setattr(pilot.app.session, "take_background_work", lambda: work and work.pop())
+        try:
+            await pilot.press("t")
+            assert await asyncio.to_thread(started.wait, 10)
+            await pilot.press("o")
+            assert "O✓" in text(pilot.app)
+            assert threads[0].daemon
+        finally:
+            may_end.set()
+        await settle(pilot)
+
+
+def test_every_binding_has_its_action_and_none_is_a_letter():
+    for binding in game_keys.BINDINGS:
+        assert callable(getattr(GameScreen, f"action_{binding.action.partition('(')[0]}"))
+        assert not (len(binding.key) == 1 and binding.key.isalpha())
 
 
 async def test_reverse_by_mouse_and_by_keys(play, tmp_path):

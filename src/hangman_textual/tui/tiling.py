@@ -82,10 +82,8 @@ def _tiling(shape: tuple[str, ...], width: int, height: int, sizes: tuple[TileSi
     for size in sizes:
         advances = [size.across if text == "a" else _sign_advance(text, size) for text in shape]
         gap = size.across - size.width
-        # The outer halves of large slim tiles may fall off the edge.
-        room = width + 2 * bool(size.is_slim and size.scale)
-        if size == DENSE or all(sum(advances[i] for i in word) - gap <= room for word in words):
-            found = Tiling(size, _lines(words, advances, size, room))
+        if size == DENSE or all(sum(advances[i] for i in word) - gap <= width for word in words):
+            found = Tiling(size, _lines(words, advances, size, width))
             if found.height <= height:
                 break
     return found

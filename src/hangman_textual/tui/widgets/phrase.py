@@ -76,9 +76,10 @@ class PhraseWidget(ScrollingWidget):
         self._paint_tiles(frame, tiles, range(top, top + rows))
         room = height - top - rows
         lines = (*large, *wrap(view.clue or "", width - 2, room))
+        first = top + rows + (len(lines) + (not large) < room)
         for number, line in enumerate(lines):
             look = "phrase--caption" if 0 < len(large) <= number else "phrase--clue"
-            frame.centre(top + rows + (len(lines) < room) + number, line, self.style_of(look))
+            frame.centre(first + number, line, self.style_of(look))
 
     def _rows_kept_for_a_clue(self) -> int:
         """So that the tiles stay put when it is taken."""

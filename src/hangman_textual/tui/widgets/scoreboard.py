@@ -9,13 +9,13 @@ from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.widgets.painted import Frame, ViewWidget
 from hangman_textual.tui.wrapping import clip
 
-_NARROWEST, _WIDEST = 9, 64
+_NARROWEST, _WIDEST = 8, 64
 _SAMPLE = Standing("A", 0, is_active=True)
 _Lines = tuple[str, ...]
 
 
 def _beside(team: Standing, scale: int = 1) -> _Lines:
-    return capitals(f"{team.name} {team.score}", scale)
+    return capitals(f"{team.name}: {team.score}", scale)
 
 
 def _stacked(team: Standing) -> _Lines:
@@ -55,7 +55,7 @@ class Scoreboard(ViewWidget):
             if len(lettering(_SAMPLE)) >= frame.height:
                 continue
             lines = [_large(team, lettering, frame.height - 1) for team in self.view.scoreboard]
-            needs = [max(_NARROWEST, *map(len, ("", *each))) for each in lines]
+            needs = [max(_NARROWEST, *map(len, ("", *each))) + 1 for each in lines]
             if sum(needs) + len(needs) - 1 <= frame.width:
                 large = [_large(team, lettering, frame.height - 1) for team in teams]
                 self._paint_row(frame, range(frame.height), teams, large, needs)
@@ -97,7 +97,7 @@ class Scoreboard(ViewWidget):
 
     def _label(self, team: Standing, width: int) -> str:
         mark = ("★" if self.view.phase == "finished" else "▶") * team.is_active
-        short = f"{mark} {team.name}  {team.score}".lstrip()
+        short = f"{mark} {team.name}: {team.score}".lstrip()
         for label in (f"{short} · {team.detail}" if team.detail else short, short):
             if cell_len(label) <= width:
                 return label
