@@ -60,8 +60,8 @@ async def click_text(pilot, label, times=1):
 
 async def click_target(pilot, widget_type, target):
     widget = pilot.app.screen.query_one(widget_type)
-    x, y = widget.region_of(target).center
-    await pilot.click(widget, offset=(int(x), int(y)))
+    x, y, width, height = widget.region_of(target)
+    await pilot.click(widget, offset=(x + width // 2, y + (height - 1) // 2))
     await settle(pilot)
 
 

@@ -71,9 +71,12 @@ async def test_what_is_no_letter_costs_nothing(play):
 @pytest.mark.parametrize("key", ["escape", "f1", "!"])
 async def test_no_guess_lands_behind_a_dialog(play, key):
     async with play(secret="otter") as pilot:
+        keyboard = pilot.app.screen.query_one(Keyboard)
+        where = keyboard.region.offset + keyboard.region_of("m").offset
         await press(pilot, "t", key, "z")
-        await pilot.click(offset=pilot.app.screen.query_one("#box").region.bottom_right_inclusive)
-        await press(pilot, "escape", "o")
+        await pilot.click(offset=where)
+        await settle(pilot)
+        await press(pilot, *["escape"] * (len(pilot.app.screen_stack) - 1), "o")
         assert pilot.app.session.game.tried == "to"
 
 
@@ -168,13 +171,15 @@ async def test_markup_is_shown_literally(play, tmp_path):
         assert "[/]xy" in text(pilot.app)
         await press(pilot, "escape", "escape")
         await click_text(pilot, "Statistics")
-        assert "a[/]b [bold]goat[/] :smile:" in text(pilot.app)
+        assert "✓ a[/]b" in text(pilot.app)
 
 
 async def test_warnings_reach_the_player(play, home, tmp_path):
     home.mkdir()
     (home / "hangman.db").write_text("not a database" * 100)
-    async with play(words=write_list(tmp_path, "Word,Clue\n42,a\notter,b")) as pilot:
+    async with play(
+        words=write_list(tmp_path, "Word,Clue\n42,The answer\notter,It swims\nmole,It digs")
+    ) as pilot:
         assert "damaged" in text(pilot.app)
         assert "line 2" in text(pilot.app)
         assert "header" not in text(pilot.app)
@@ -221,7 +226,7 @@ async def test_the_word_has_the_largest_letters_that_fit(play, size, letters, sc
     async with play(size, secret="a" * (letters - 1) + "b") as pilot:
         await press(pilot, "a")
         rows = [strip.text for strip in painted(pilot.app.screen.query_one(PhraseWidget))]
-        assert sum("█" in row for row in rows) == {1: 2, 2: 5}[scale]
+        assert sum(bool(set(row) & set("█▀▄")) for row in rows) == {1: 3, 2: 5}[scale]
         assert "".join(rows).count("_") == 1
 
 

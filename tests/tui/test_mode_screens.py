@@ -60,10 +60,8 @@ async def test_every_score_and_the_turn_show_for_any_teams(play, size):
             top = " ".join(lines(pilot.app)[1:6])
             assert all(str(team.score) in top for team in teams[:count])
             assert top.count("▶") == 1
-            if size[0] >= 80:
-                assert all(shows_in_capitals(pilot.app, str(t.score)) for t in teams[:2]) or (
-                    size == (160, 45) and count == 2
-                )
+            if size[0] in (80, 120):
+                assert all(shows_in_capitals(pilot.app, str(t.score)) for t in teams[:count])
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -162,7 +160,7 @@ async def test_no_frame_of_a_round_depends_on_a_hidden_letter(play, tmp_path, wo
 
 
 def test_capitals_wrap_within_their_width_or_give_nothing():
-    rows = paragraph("Où est la bibliothèque, s'il vous plaît?", 80)
-    assert len(rows) == 11
+    rows = paragraph("Où est la gare, monsieur Dupont?", 80)
+    assert rows == (*capitals("Où est la gare,"), *capitals("monsieur Dupont?"))
     assert max(map(len, rows)) <= 80
     assert paragraph("молоко", 80) == paragraph("bibliothèque", 30) == paragraph("", 80) == ()

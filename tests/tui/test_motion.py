@@ -98,6 +98,7 @@ async def test_no_key_waits_for_motion_and_then_no_timer_runs(play, home, motion
             screen.action_guess(letter)
             assert (screen.motion != AT_REST) == (motion == "full")
         assert screen.view.player_won
+        await pilot.pause()
         async with asyncio.timeout(20):
             while screen.motion != AT_REST or running_timers(pilot.app):
                 await pilot.pause(0.05)

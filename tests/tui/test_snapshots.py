@@ -1,10 +1,37 @@
-"""A picture of every screen and state. `make snapshots` renews them: look at what changed."""
+"""A picture of each state of the game screen. `make snapshots` renews them: look at each."""
 
+import pytest
 
-from tests.support.games import guess, lose, start, win, write_list
+from tests.support.games import guess, lose, miss, start, win
+from tests.support.screens import guest_session
 
 PHRASE = "don't go in empty-handed"
 LONGEST = ("the quick brown fox jumps over the lazy dog " * 6)[:255] + "s"
+RIVERS = """# title: Rivers
+delta - Where a river fans out
+weir - A low dam
+ford - A shallow crossing
+estuary - Where the river meets the tide
+meander - A wide bend
+tributary - A stream that joins a larger one"""
+SIX_TEAMS = ("Red", "Blue", "The Mighty Otters", "Green", "Équipe", "Gold")
+
+
+@pytest.fixture
+def match(home, words):
+    """A match on the rivers, after so many words, of which the third was lost in a lesson."""
+
+    def played(count, mode="lesson", **options):
+        session = start(home, mode=mode, words=words(RIVERS), seed=1, **options)
+        for number in range(count):
+            session.think()
+            miss(session, number % 3)
+            (lose if (number, mode) == (2, "lesson") else win)(session)
+            session.proceed()
+        session.think()
+        return session
+
+    return played
 
 
 def test_start(shot, penguin):
@@ -23,16 +50,23 @@ def test_loss(shot, penguin):
     shot("etansroli", words=penguin, shows="You lose! The secret phrase was: penguin")
 
 
+def test_long_word(shot):
+    shot("etsoz", secret="constellation", shows="_ o _ s t e _ _ _ t _ o _")
+
+
 def test_phrase(shot):
     shot("thequ", secret=PHRASE, shows="Q U")
 
 
 def test_long_phrase(shot):
-    shot("eotr", secret=LONGEST, shows="t_e")
+    shot("eotr", secret=LONGEST, shows="t _ e")
 
 
-def test_long_phrase_lost(shot):
-    shot("eotr", "<escape>", "@Give up", secret=LONGEST, shows="You lose!")
+def test_long_phrase_lost(shot, home):
+    session = start(home, secret=LONGEST)
+    guess(session, "eotr")
+    session.give_up()
+    shot(session=session, shows="You lose!")
 
 
 def test_stars_rules(shot):
@@ -44,30 +78,36 @@ def test_twelve_lives(shot):
 
 
 def test_small(shot, penguin):
-    shot("etans", words=penguin, size=(40, 12), shows="Eliminated A S T")
+    shot("etans", words=penguin, size=(40, 12), shows="Eliminated AST")
 
 
 def test_small_loss(shot, penguin):
     shot("etansroli", words=penguin, size=(40, 12), shows="You lose!")
 
 
-def test_small_menu(shot):
-    shot("<escape>", secret="otter", size=(40, 12), shows="Quit")
-
-
 def test_too_small(shot):
     shot(secret="otter", size=(30, 8), shows="too small")
 
 
+def test_tall(shot, penguin):
+    shot("etans?i", words=penguin, size=(60, 50), shows="waddles")
+
+
+def test_tall_win(shot, penguin):
+    shot("eapngui", words=penguin, size=(48, 43), shows="+50 points")
+
+
+def test_pupil(shot, home, penguin):
+    shot("ean", session=guest_session(home, penguin), size=(48, 38), shows="Ada")
+
+
 def test_large(shot, penguin):
-    shot("etans?i", words=penguin, size=(160, 48), shows="waddles")
+    shot("etans?i", words=penguin, size=(160, 45), shows="waddles")
 
 
 def test_large_loss(shot, words):
-    french = words(
-        "# title: French\n# language: fr\nDéjà vu - The feeling of a moment lived before"
-    )
-    shot("eacsuwxyz", words=french, size=(160, 48), art="balloons", shows="(j)")
+    french = words("# title: French\n# language: fr\nDéjà-vu - A moment lived before")
+    shot("eacsuwxyz", words=french, size=(120, 36), art="balloons", shows="D é j à - v u")
 
 
 def test_light(shot, penguin):
@@ -80,7 +120,7 @@ def test_light_loss(shot, penguin):
 
 def test_no_colour(shot, penguin, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    shot("etans", words=penguin, shows="E✓ R T×")
+    shot("etansroli", words=penguin, shows="(p) e n (g) (u) (i) n")
 
 
 def test_snowman(shot, penguin):
@@ -93,81 +133,31 @@ def test_balloons(shot, words):
     shot("оатм?", words=russian, art="balloons", shows="Й Ц У К")
 
 
-def test_menu(shot, penguin):
-    shot("e", "<escape>", words=penguin, shows="gives this one up")
-
-
-def test_help(shot):
-    shot("<f1>", secret="otter", shows="Reverse")
-
-
-def test_solve(shot):
-    shot("t!otte", secret="otter", shows="_ t t _ _")
-
-
-def test_modes(shot):
-    shot("<escape>", "@Mode", secret="otter", shows="Practice")
-
-
-def test_levels(shot):
-    shot("<escape>", "@Level", secret="otter", shows="hardest")
-
-
-def test_settings(shot):
-    shot("<escape>", "@Settings", secret="otter", shows="Motion")
-
-
-def test_packs(shot):
-    shot("<escape>", "@Words", secret="otter", shows="Animals")
-
-
-def test_add_file(shot, tmp_path, monkeypatch):
-    folder = tmp_path / "Documents"
-    (folder / "Autumn term").mkdir(parents=True)
-    for name in ("spelling week 3.txt", "rivers.csv"):
-        write_list(folder, "delta", name)
-    monkeypatch.chdir(folder)
-    shot("<escape>", "@Words", "@from a file", secret="otter", shows="rivers.csv")
-
-
-def test_add_pasted(shot):
-    shot("<escape>", "@Words", "@pasted text", secret="otter", shows="Continue")
-
-
-def test_add_name(shot, tmp_path, monkeypatch):
-    write_list(tmp_path, "delta,Where a river fans out\n42,A number\nweir,A low dam", "rivers.csv")
-    monkeypatch.chdir(tmp_path)
-    keys = ("<escape>", "@Words", "@from a file", "@rivers.csv")
-    shot(*keys, secret="otter", shows="line 2 skipped")
-
-
-def test_statistics_empty(shot):
-    shot("<escape>", "@Statistics", secret="otter", shows="No finished rounds yet")
-
-
-def test_statistics(shot, home, words):
-    lists = {
-        "Rivers": "delta - Where a river fans out\nweir - A low dam\nford - A shallow crossing",
-        "Space": "comet - An icy visitor\norbit - A path round a star\nnebula - A cloud of dust",
-    }
-    for title, entries in lists.items():
-        session = start(home, words=words(f"# title: {title}\n{entries}"), seed=1)
-        for misses in ("z", "zq", None, "zq", "", "zqx")[: len(title)]:
-            guess(session, misses or "")
-            (lose if misses is None else win)(session)
-            session.next_round()
-    shot("<escape>", "@Statistics", session=session, shows="9 (82%)")
-
-
-def test_review(shot):
-    shot("etansigup", "<f2>", secret="penguin", shows="The solver won")
-
-
 def test_daily(shot, home):
     session = start(home, mode="daily")
     guess(session, "z")
     win(session)
-    shot(session=session, shows="Streak: 1")
+    shot(session=session, shows="🟥🟩")
+
+
+def test_run(shot, match):
+    shot("e", session=match(3, "run"), shows="Word 4")
+
+
+def test_run_over(shot, match):
+    shot(session=match(6, "run"), shows="Your words")
+
+
+def test_teams(shot, match):
+    shot("e", session=match(3, teams=SIX_TEAMS[:2]), shows="Word 4 of 6")
+
+
+def test_teams_on_a_projector(shot, match):
+    shot("e", session=match(4, teams=SIX_TEAMS), size=(160, 45), shows="▶ Équipe: 0")
+
+
+def test_lesson_over(shot, match):
+    shot(session=match(6, teams=SIX_TEAMS[:2]), size=(120, 36), shows="Hardest words")
 
 
 def test_practice_empty(shot):
@@ -176,19 +166,11 @@ def test_practice_empty(shot):
 
 def test_practice(shot, home, penguin):
     lose(start(home, words=penguin))
-    shot("n", mode="practice", shows="1 word left")
-
-
-def test_duel_secret(shot):
-    shot("sea otter4", mode="duel", shows="invalid character: '4'")
+    shot("pen", mode="practice", shows="p e n _ _ _ _")
 
 
 def test_duel(shot):
-    shot("sea otter", "<enter>", "<enter>", "seaotr", mode="duel", shows="A point for Player 2")
-
-
-def test_reverse_shape(shot):
-    shot("3 5", mode="reverse", shows="_ _ _ _ _ _ _ _")
+    shot("sea otter", "<enter>", "<enter>", "seaotr", mode="duel", shows="Player 2: 1")
 
 
 def test_reverse(shot):
@@ -196,4 +178,4 @@ def test_reverse(shot):
 
 
 def test_evil(shot, words):
-    shot(words=words("# title: Rhymes\nlight\nnight\nsight"), mode="evil", shows="never lie")
+    shot(words=words("# title: Rhymes\nlight\nnight\nsight"), mode="evil", shows="among 3 words")

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from hangman_textual.play.view import Standing
@@ -103,10 +103,9 @@ class Scoreboard(ViewWidget):
                 return label
         score, name = f" {team.score}", mark + team.name
         room = width - len(score)
-        return (clip(name, room) if room > 3 else name[: max(1, room)]) + score
+        return (clip(name, room) if room > 3 else set_cell_size(name, max(1, room))) + score
 
 
 def _large(team: Standing, lettering: Callable[[Standing], _Lines], height: int) -> _Lines:
-    """The score alone, where the lettering gives nothing, or an accent makes it too high."""
-    choices = (lettering(team), capitals(str(team.score)))
-    return next((lines for lines in choices if 0 < len(lines) <= height), ())
+    """The score alone where the lettering gives nothing. Accents go if there is no room."""
+    return (lettering(team) or capitals(str(team.score)))[-height:] if height >= 3 else ()
