@@ -1,5 +1,6 @@
 """Holds a file's rows in little memory, and keeps count of the limits."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 
 from hangman_textual.words.document import Row, Table
@@ -40,15 +41,15 @@ class Tally:
 
 
 class Rows:
-    """Keeps each row as one string, since a string for each cell would cost 50 bytes more."""
+    """Keeps each row as one piece of UTF-8, since a string for each cell costs 50 bytes more."""
 
     def __init__(self, tally: Tally) -> None:
         tally.tables += 1
         if tally.tables > MAX_TABLES:
             raise TooBigError(f"{MAX_TABLES:,} sheets or tables")
         self._tally = tally
-        self._numbers: list[int] = []
-        self._texts: list[str] = []
+        self._numbers = array("q")
+        self._texts: list[bytes] = []
         self.groups: list[str] = []
         self.width = 0
 
@@ -56,7 +57,9 @@ class Rows:
         return len(self._texts)
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
-        return zip(self._numbers, (text.split(_BETWEEN) for text in self._texts), strict=True)
+        return zip(
+            self._numbers, (text.decode().split(_BETWEEN) for text in self._texts), strict=True
+        )
 
     def add(self, number: int, cells: Sequence[str], group: str = "") -> None:
         self._tally.count(1, len(cells), sum(map(len, cells)))
@@ -67,7 +70,7 @@ class Rows:
             self.width = max(self.width, text.rstrip(_BETWEEN).count(_BETWEEN) + 1)
             check_width(self.width)
         self._numbers.append(number)
-        self._texts.append(text)
+        self._texts.append(text.encode("utf-8", "ignore"))
         self.groups.append(group)
 
     def table(self, name: str = "") -> Table:
