@@ -47,6 +47,11 @@ def test_shapes(value, expected, indent):
     assert played(json.dumps(value, indent=indent)) == expected
 
 
+def test_many_short_lists_are_meanings():
+    words = {f"{letter}at": ["pet", "lion"] for letter in "abcdefghijklmnopqrstuvwxyz"}
+    assert played(json.dumps(words)) == [(word, "pet; lion", None) for word in words]
+
+
 def test_a_record_on_each_line():
     assert played(f"{json.dumps(CAT)}\n{json.dumps(OWL)}\n") == CLUES
 

@@ -24,7 +24,7 @@ _ANKI_NAMING = r"(?im)^# ?(?:columns|deck|notetype|tags|if matches):"
 _ANKI_MARKS = r"<br ?/?>|</div>|&nbsp;|\[sound:|<img src=|<span style=|\{\{c[\d,]+::|\[\.\.\.\]</"
 
 
-def open_document(data: bytes | BinaryIO, name: str = "") -> Document | None:
+def open_document(data: bytes | BinaryIO) -> Document | None:
     """Reads a workbook, a Word document or an Anki deck, and refuses other zip and Office files.
 
     None for anything else. A zip may be given as an open file, since it can be far over the size

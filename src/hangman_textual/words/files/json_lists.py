@@ -13,6 +13,9 @@ from hangman_textual.words.model import ListError, TooBigError
 MAX_VALUES = 5_000_000
 _DEEPEST = 20
 _MOST_PACKED = 50
+# Many keys, with few texts under each, are words with their meanings and not groups.
+_MANY_KEYS = 20
+_FEW_MEANINGS = 4
 # Keys that hold a list without naming a group, and keys whose value names one.
 _PLAIN_KEYS = re.compile(
     r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vocab(?:ulary)?|results"
@@ -153,6 +156,11 @@ def _lists_in(value: dict[str, object]) -> Mapping[str, object]:
     words = sum(key.lower() not in _ABOUT_KEYS for key in value if key not in inner)
     entries = sum(map(_is_one_entry, map(_opened, inner.values())))
     groups = len(inner) - entries
+    lengths = [
+        len(each) for each in inner.values() if isinstance(each, list) and isinstance(each[0], str)
+    ]
+    if len(lengths) > _MANY_KEYS and sum(lengths) < _FEW_MEANINGS * len(lengths):
+        return {}
     return inner if groups > words and groups >= entries else {}
 
 
