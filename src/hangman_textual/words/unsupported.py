@@ -63,11 +63,11 @@ def password_refusal() -> ListError:
     return refusal(*_PASSWORD)
 
 
-def old_office_refusal(streams: list[str]) -> ListError:
+def refuse_known_old_office(data: bytes) -> None:
+    """For a file with no workbook at its top. A workbook may have a document embedded in it."""
     for stream, kind, remedy in _OLD_OFFICE_STREAMS:
-        if stream.lower() in streams:
-            return refusal(kind, remedy)
-    return refusal("an old Office file that holds no workbook", _COPY)
+        if stream.encode("utf-16-le") in data:
+            raise refusal(kind, remedy)
 
 
 def zip_refusal(contents: str) -> ListError:

@@ -6,18 +6,23 @@ from typing import Any
 
 from xlrd.compdoc import CompDoc
 
-from hangman_textual.words.unsupported import old_office_refusal
+from hangman_textual.words.unsupported import refusal, refuse_known_old_office
 
 
 def workbook_stream(data: bytes) -> bytes:
     """Raises ListError for another kind of Office file, and other errors for a damaged one."""
-    container = _Container(data, logfile=io.StringIO())
+    try:
+        container = _Container(data, logfile=io.StringIO())
+    except Exception:
+        refuse_known_old_office(data)
+        raise
     names = [container.dirlist[child].name.lower() for child in container.dirlist[0].children]
     for name in ("workbook", "book"):
         if name in names:
             stream, start, length = container.locate_named_stream(name)
             return bytes((stream or b"")[start : start + length])
-    raise old_office_refusal(names)
+    refuse_known_old_office(data)
+    raise refusal("an old Office file that holds no workbook", "Copy the words into a text file")
 
 
 class _Container(CompDoc):
