@@ -37,7 +37,7 @@ def saved_moves(home):
 def test_stopping_restores_the_terminal_and_keeps_the_round(home, stop, status, dialog):
     with playing() as terminal:
         terminal.send("tz" + dialog)
-        terminal.expect("whole phrase" if dialog else "5 lives left")
+        terminal.expect("whole word" if dialog else "5 lives left")
         assert not terminal.is_restored()
         terminal.send(stop) if isinstance(stop, str) else terminal.process.send_signal(stop)
         assert terminal.wait() == status
@@ -103,7 +103,7 @@ def test_a_burst_that_runs_through_dialogs_lands_where_it_was_meant(home):
 def test_rapid_and_double_clicks(home):
     with playing() as terminal:
         clicks = {key: terminal.click_code(f"  {key}  ") for key in "OTERZ"}
-        terminal.send(clicks["Z"] * 2 + terminal.click_code("Hint") * 2)
+        terminal.send(clicks["Z"] * 2 + terminal.click_code("Letter") * 2)
         terminal.send(clicks["T"] + clicks["E"] + clicks["R"] * 2)
         terminal.expect("Found with 1 miss")
         terminal.expect("4 lives left")
@@ -122,10 +122,10 @@ def test_a_double_click_does_not_reach_what_the_first_click_opened():
     ("keys", "shows"),
     [
         ("", "5 lives left"),
-        (ESC, "New round"),
+        (ESC, "Resume"),
         (F1, "How to play"),
-        ("!ott", "whole phrase"),
-        (f"oter{F2}", "The solver"),
+        ("!ott", "whole word"),
+        (f"oter{F2}", "solver's own round"),
     ],
 )
 def test_resizing_from_1x1_to_300x100_and_back(keys, shows):
@@ -142,16 +142,16 @@ def test_resizing_from_1x1_to_300x100_and_back(keys, shows):
 
 
 @pytest.mark.parametrize(
-    ("where", "mode"), [("feedback.refused", "normal"), ("brains.Brains.review", "review")]
+    ("where", "mode"), [("feedback.refused", "normal"), ("solvers.Solvers.review", "review")]
 )
 def test_a_crash_is_reported_without_the_secret(home, where, mode):
     sabotage = f"""
 from hangman_textual.cli import main
-from hangman_textual.play import brains, feedback
+from hangman_textual.play import feedback, solvers
 def fail(*arguments): raise RuntimeError(repr(arguments))
 {where} = fail
 raise SystemExit(main())"""
-    start(home, secret="xylophone").dealer.store.close()
+    start(home, secret="xylophone").close()
     with Terminal("python", "-c", sabotage) as terminal:
         terminal.expect("lives left")
         terminal.send("zz" if mode == "normal" else f"xylophne{F2}")
@@ -162,6 +162,22 @@ raise SystemExit(main())"""
         assert b"xylophone" not in report
     if mode == "normal":
         assert start(home).game[::3] == ("xylophone", (("letter", "z"),))
+
+
+def test_quitting_while_the_review_thinks_does_not_wait_for_it():
+    slow = """
+import time
+from hangman_textual.cli import main
+from hangman_textual.play.solvers import Solvers
+Solvers.review = lambda *arguments: time.sleep(3600)
+raise SystemExit(main())"""
+    with Terminal("python", "-c", slow, "--secret", "otter") as terminal:
+        terminal.expect("lives left")
+        terminal.send(f"oter{F2}")
+        terminal.expect("Thinking…")
+        terminal.send("\x11")
+        assert terminal.wait() == 0
+        assert terminal.is_restored()
 
 
 def test_control_characters_in_a_list_never_reach_the_terminal(tmp_path):
@@ -183,6 +199,7 @@ def test_the_daily_result_is_copied_on_request_and_printed_on_exit(home):
         terminal.expect("lives left")
         terminal.send(ESC)
         terminal.send(terminal.click_code("Give up"))
+        terminal.send(terminal.click_code("Yes, give up"))
         terminal.expect("You lose!")
         terminal.send("\x1bOR")
         terminal.await_bytes(b"\x1b]52;c;")

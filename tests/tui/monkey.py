@@ -8,25 +8,33 @@ from textual import events
 from textual.geometry import Size
 from textual.widgets import OptionList
 
+from hangman_textual.play.modes import all_modes
 from hangman_textual.tui.app import HangmanApp
+from hangman_textual.tui.screens.choices import ChoiceList
 from hangman_textual.tui.screens.game import GameScreen
 from tests.support import screens
 
 _KEYS = (
     *("enter", "escape", "down", "down") * 4,
     *("up", "left", "right", "tab", "shift+tab", "backspace", "end", "pagedown"),
-    *("f1", "f2", "f3", "ctrl+s", "ctrl+r", "alt+a"),
+    *("f1", "f2", "f3", "f4", "f5", "f6", "plus", "backspace", "ctrl+s", "ctrl+r", "alt+a"),
 )
 _CHARACTERS = string.ascii_lowercase * 2 + "EÑéßйΣ語" + "1234553" + "??!!  [/"
 _PASTES = ("otter - [/] swims\nbadger", "\x1b[31m\x00", "ёж\tЁж\nίδιος", "4 3", "語", "a" * 300)
-# Chance alone seldom gets three dialogs deep, so some steps are a burst that heads for one.
-_TO_WORDS = ("escape", "home", *["down"] * 3, "enter", "home")
-_TO_MODES = ("escape", "home", "down", "down", "enter", "home")
+# Chance alone seldom gets three dialogs deep, so some steps head for one, by the menu's labels.
 _ERRANDS = (
-    (*_TO_WORDS, "enter", *"list.txt", "enter"),
-    (*_TO_WORDS, "down", "enter", *"otter", "ctrl+s"),
-    *((*_TO_MODES, *["down"] * n, "enter") for n in range(6)),
-    ("escape", "home", "down", "enter", "f2"),
+    ("Words", "Add a list from a file…", *"list.txt", "enter"),
+    ("Words", "Add a list from pasted text…", *"otter", "ctrl+s"),
+    ("Words", "French"),
+    *((mode.title,) for mode in all_modes()),
+    ("Lesson", "Words…", *"spanish col", "enter", "3 teams"),
+    ("Lesson", "Other names…", *"a,[/]", "enter"),
+    ("Give up", "Yes, give up", "f2"),
+    ("Give up", "Yes, give up", "f4"),
+    *((f"End the {noun}", f"Yes, end the {noun}") for noun in ("lesson", "run", "duel")),
+    ("Lesson reports", "enter", "enter"),
+    ("Statistics",),
+    ("Settings",),
 )
 _SIZES = ((80, 24), (80, 24), (40, 12), (60, 20), (120, 40), (59, 19))
 
@@ -37,18 +45,46 @@ class StubbornApp(HangmanApp):
 
 
 async def run(pilot, seed, count):
-    """Returns the screens and the modes that it saw."""
-    app, rng, seen = pilot.app, random.Random(seed), set()
+    """Returns the screens that it saw, and the modes with their phases."""
+    app, rng, seen = pilot.app, random.Random(seed), _whereabouts(pilot.app)
     for number in range(count):
+        if isinstance(app.screen, GameScreen) and rng.random() < 0.1:
+            await _run_errand(app, rng.choice(_ERRANDS), seen)
         for event in _events(app, rng):
             app.post_message(event)
         if rng.random() < 0.7:
             await _caught_up(app)
-            seen |= {type(app.screen).__name__, app.session.mode.name}
+            seen |= _whereabouts(app)
         if number % 200 == 199:
             await _gets_back_to_a_round(pilot)
     await _gets_back_to_a_round(pilot)
     return seen
+
+
+def _whereabouts(app):
+    mode = app.session.mode.name
+    return {type(app.screen).__name__, mode, f"{mode} {app.screen_stack[0].view.phase}"}
+
+
+async def _run_errand(app, steps, seen):
+    """A step with a capital is a choice's label, and the errand ends if that is not on offer."""
+    for step in ("escape", *steps):
+        if step[0].isupper() or step[0].isdigit():
+            places = [
+                (options, place)
+                for options in app.screen.query(ChoiceList)
+                for place, choice in enumerate(options.choices)
+                if options.display and choice.run and choice.label == step
+            ]
+            if not places:
+                return
+            options, options.highlighted = places[0]
+            options.action_select()
+            await asyncio.sleep(0.02)
+        else:
+            app.post_message(screens.key_event(step))
+        await _caught_up(app)
+        seen |= _whereabouts(app)
 
 
 def _events(app, rng):
@@ -58,8 +94,12 @@ def _events(app, rng):
             rng.choice(_SIZES) if rng.random() < 0.7 else (rng.randint(1, 300), rng.randint(1, 100))
         )
         return [events.Resize(Size(*size), Size(*size))]
-    if dice > 0.9 and isinstance(app.screen, GameScreen):
-        return list(map(screens.key_event, rng.choice(_ERRANDS)))
+    if dice > 0.93 and (game := app.session.game):
+        # Random letters would lose every round.
+        return [
+            *map(screens.key_event, filter(str.isalpha, game.secret)),
+            screens.key_event("enter"),
+        ]
     if dice < 0.06:
         return [events.Paste(rng.choice(_PASTES))]
     if dice < 0.36:

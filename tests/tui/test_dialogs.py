@@ -1,72 +1,236 @@
+import builtins
+import io
+import os
+import time
+
 import pytest
-from textual import events
-from textual.geometry import Size
 
+from hangman_textual.play.modes import all_modes
+from hangman_textual.tui.screens.choices import ChoiceList
 from hangman_textual.tui.screens.game import GameScreen
-from hangman_textual.tui.widgets.gallows import GallowsWidget
-from tests.support.games import start, win, write_list
-from tests.support.screens import click_text, press, text
+from hangman_textual.tui.screens.prompts import SolveDialog
+from hangman_textual.words.reader import read_text
+from tests.support.games import miss, start, win, write_list
+from tests.support.screens import press, settle, text
+from tests.tui import dialog_scenes as scenes
+from tests.tui.dialog_scenes import act
+
+SIZES = [(40, 12), (48, 43), (80, 24), (160, 45)]
 
 
-async def choose(pilot, *labels):
+async def click(pilot, *labels):
+    await act(pilot, [f"@{label}" for label in labels])
+
+
+def offered(pilot):
+    lists = [each for each in pilot.app.screen.query(ChoiceList) if each.display]
+    return [choice.label for each in lists for choice in each.choices if choice.run]
+
+
+async def key_to(pilot, *labels):
+    """Reaches each choice with the arrow keys alone, and presses Enter."""
     for label in labels:
-        await click_text(pilot, label)
+        for key in [*["down"] * 30, "right", *["down"] * 30]:
+            screen = pilot.app.screen
+            focused = screen.focused
+            options = focused if isinstance(focused, ChoiceList) else screen.query_one(ChoiceList)
+            if options.chosen.label == label:
+                break
+            await press(pilot, key if label in [c.label for c in options.choices] else "right")
+        assert options.chosen.label == label
+        assert label in text(pilot.app)
+        await press(pilot, "enter")
 
 
-async def test_the_menu_by_mouse(play):
-    async with play(secret="otter") as pilot:
-        await choose(pilot, "Menu", "Rules", "Back")
-        assert "* * * * *" in text(pilot.app)
-        await choose(pilot, "Menu", "Give up")
-        assert "You lose! The secret phrase was: otter" in text(pilot.app)
-        await choose(pilot, "Menu", "New round")
-        assert "7 lives left" in text(pilot.app)
-        await choose(pilot, "Menu", "Level", "Hard")
-        assert pilot.app.screen.view.status == "hard"
-        await choose(pilot, "Menu", "Words", "Birds")
-        assert pilot.app.screen.view.heading == "Birds"
-        await choose(pilot, "Menu", "│   Quit ")
-    assert pilot.app.return_code == 0
+async def test_escape_and_enter_never_end_a_round(play, home):
+    session = start(home, pack="birds")
+    miss(session)
+    async with play(session=session) as pilot:
+        await press(pilot, "escape", "enter")
+        await press(pilot, "escape", "down", "enter", "enter")
+        assert isinstance(pilot.app.screen, GameScreen)
+        assert session.game.misses == 1
+
+
+async def test_leaving_a_round_that_counts_is_confirmed_and_shows_the_word(play, home, tmp_path):
+    session = scenes.penguin(home, tmp_path)
+    win(session)
+    session.next_round()
+    async with play(session=session) as pilot:
+        await press(pilot, "escape")
+        assert offered(pilot)[:3] == ["Resume", "New round", "Give up"]
+        await press(pilot, "escape", "z", "escape")
+        assert "New round" not in offered(pilot)
+        await click(pilot, "Give up")
+        assert "ends your streak of 1" in text(pilot.app)
+        await click(pilot, "Yes, give up")
+        assert "You lose! The secret phrase was: penguin" in text(pilot.app)
 
 
 @pytest.mark.parametrize(
-    ("steps", "shows"),
+    ("mode", "has", "lacks"),
     [
-        (1, "Daily ·"),
-        (2, "type a secret"),
-        (3, "Nothing to practise"),
-        (4, "never lie"),
-        (5, "Think of a word"),
+        ("normal", {"Words", "Level", "New round"}, {"Rules", "Lesson reports"}),
+        ("daily", {"Give up"}, {"Words", "Level"}),
+        ("run", {"Words", "End the run"}, {"Level", "New round"}),
+        ("practice", {"Words"}, {"Give up", "Level", "New round"}),
     ],
 )
-async def test_each_mode_is_reached_by_keys_and_the_round_waits(play, steps, shows):
-    async with play(secret="otter") as pilot:
-        to_modes = ("escape", "home", "down", "down", "enter")
-        await press(pilot, "t", *to_modes, *["down"] * steps, "enter")
-        assert shows in text(pilot.app)
+async def test_the_menu_lists_only_what_applies(play, mode, has, lacks):
+    async with play(mode=mode) as pilot:
+        await press(pilot, "escape")
+        assert has <= set(offered(pilot))
+        assert not lacks & set(offered(pilot))
+
+
+@pytest.mark.parametrize("size", [(40, 12), (80, 24)])
+@pytest.mark.parametrize("mode", all_modes()[1:], ids=lambda mode: mode.name)
+async def test_each_mode_is_reached_by_keys_and_the_round_waits(play, mode, size):
+    async with play(secret="otter", size=size) as pilot:
+        await press(pilot, "t", "escape")
+        await key_to(pilot, mode.title, *["No teams"] * ("teams" in mode.takes))
+        assert pilot.app.session.mode.name == mode.name
         if not isinstance(pilot.app.screen, GameScreen):
             await press(pilot, "escape")
-        await choose(pilot, "Menu", "Mode")
-        await press(pilot, "home", "enter")
-        assert "_ t t _ _" in text(pilot.app)
+        await press(pilot, "escape")
+        await key_to(pilot, "Normal")
+        assert pilot.app.screen.view.board.masked == "_tt__"
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_a_team_lesson_on_a_group_by_mouse_alone(play, home, tmp_path, size):
+    scenes.with_own_list(home, tmp_path)
+    session = start(home, pack="birds")
+    async with play(session=session, size=size) as pilot:
+        await click(pilot, "Menu", "Lesson  ", "Words…")
+        await press(pilot, *["pageup"] * 3)
+        await click(pilot, "Autumn term", "Week 2")
+        assert "3 words" in text(pilot.app)
+        assert "4 teams" not in offered(pilot)
+        assert session.lists.title == "Birds"
+        await click(pilot, "3 teams")
+        assert [team.name for team in session.view.scoreboard] == ["Red", "Blue", "Green"]
+        assert session.game.secret == "comet"
+        await press(pilot, *"comet")
+        await click(pilot, "Menu", "End the lesson", "Keep playing")
+        assert session.view.phase == "over"
+        await click(pilot, "Menu", "End the lesson", "Yes, end the lesson")
+        assert "Red wins!" in text(pilot.app)
+        await click(pilot, "Menu", "Lesson reports", "1. Autumn", "By team")
+        assert "Red 60 1/1 60" in text(pilot.app)
+
+
+async def test_a_waiting_lesson_is_offered_and_teams_can_be_named(play, home, tmp_path):
+    session = scenes.in_a_lesson(home, tmp_path)
+    session.switch_mode("normal")
+    async with play(session=session) as pilot:
+        await click(pilot, "Menu", "Lesson  ")
+        await press(pilot, "enter")
+        assert session.view.status == "Word 5 of 7"
+        await click(pilot, "Menu", "Lesson  ", "Other names")
+        await press(pilot, *", lions", "enter")
+        assert "the same name" in text(pilot.app)
+        await press(pilot, "ctrl+u", *"[/], Émus", "enter")
+        assert [team.name for team in session.view.scoreboard] == ["[/]", "Émus"]
+        assert session.view.status == "Word 1 of 7"
+
+
+async def test_words_are_found_by_typing(play):
+    async with play(secret="otter") as pilot:
+        lists = pilot.app.session.lists
+        await click(pilot, "Menu", "Words")
+        await press(pilot, *"zzz", "enter")
+        assert "Nothing has that name" in text(pilot.app)
+        await press(pilot, "ctrl+u", *"BÍR", "enter")
+        assert (lists.source, lists.group) == ("birds", None)
+        await click(pilot, "Menu", "Words")
+        await press(pilot, *"french anim", "enter")
+        assert (lists.source, lists.group) == ("french", "Animals")
+        await click(pilot, "Menu", "Words")
+        await press(pilot, "enter", "pageup", "pageup", "pageup", "enter")
+        assert (lists.source, lists.group) == ("french", None)
+
+
+async def test_an_own_italian_list_and_the_built_in_one_are_both_reached(play):
+    async with play(secret="otter") as pilot:
+        session = pilot.app.session
+        session.lists.library.add(read_text("gatto - cat", "Italian"))
+        await click(pilot, "Menu", "Words")
+        await press(pilot, *"italian", "enter")
+        assert session.game.secret == "gatto"
+        await click(pilot, "Menu", "Words")
+        assert [c.detail for c in current(pilot)] == ["your list"]
+        await press(pilot, *"italian", "down", "enter", "enter")
+        assert len(session.lists.chosen.entries) > 600
+        await click(pilot, "Menu", "Words")
+        assert ["groups" in c.detail for c in current(pilot)] == [True]
+
+
+def current(pilot):
+    return [c for c in pilot.app.screen.query_one(ChoiceList).choices if c.is_current]
+
+
+async def test_a_group_of_the_file_in_play_can_be_chosen(play, tmp_path):
+    async with play(words=scenes.term(tmp_path)) as pilot:
+        await click(pilot, "Menu", "Words", "Autumn term", "Week 2")
+        assert pilot.app.session.game.secret in ("comet", "orbit", "nebula")
+        assert pilot.app.session.lists.group == "Week 2"
+
+
+async def test_an_own_list_that_cannot_be_read_says_why(play, home):
+    async with play(secret="otter") as pilot:
+        folder = pilot.app.session.lists.library.folder
+        folder.mkdir(parents=True)
+        write_list(folder, "123", "numbers.txt")
+        await click(pilot, "Menu", "Words")
+        await press(pilot, *"numbers", "enter")
+        assert "numbers.txt" in text(pilot.app)
+        assert pilot.app.session.game.secret == "otter"
 
 
 async def test_settings_apply_at_once_and_are_kept(play, home):
     async with play(pack="birds") as pilot:
-        await choose(pilot, "Menu", "Settings", "Theme", "Keyboard", "Show the clue", "Motion")
-        await choose(pilot, "Art", "Balloons", "Back", "Back")
+        await click(pilot, "Menu", "Settings", "Theme", "Keyboard", "Rules", "Accents", "Motion")
+        await click(pilot, "Show the clue", "Drawing", "Balloons", "Back", "Back")
         assert pilot.app.theme == "light"
-        assert pilot.app.screen.query_one(GallowsWidget).art == "balloons"
         assert "A B C D" in text(pilot.app)
-        assert pilot.app.screen.view.clue
-    assert start(home).settings[:6] == (
-        "light",
-        "balloons",
-        "classic",
-        "alphabetical",
-        "always",
-        "reduced",
-    )
+        view = pilot.app.screen.view
+        assert (view.art, view.board.rules.name, bool(view.clue)) == ("balloons", "stars", True)
+    kept = start(home).settings
+    assert kept[:6] == ("light", "balloons", "stars", "alphabetical", "always", "reduced")
+    assert kept.accents == "needed"
+
+
+async def test_the_level_and_quit_by_mouse(play):
+    async with play(pack="birds") as pilot:
+        await click(pilot, "Menu", "Level", "Hard")
+        assert pilot.app.session.options.level == "hard"
+        await click(pilot, "Menu")
+        await pilot.click(offset=(0, 0))
+        await settle(pilot)
+        assert isinstance(pilot.app.screen, GameScreen)
+        await click(pilot, "Menu", "│  Quit ")
+    assert pilot.app.return_code == 0
+
+
+async def test_an_answer_of_the_wrong_length_is_free_and_stays_to_be_mended(play, home, tmp_path):
+    session = scenes.penguin(home, tmp_path)
+    async with play(session=session) as pilot:
+        await press(pilot, "!")
+        assert "waddles" not in text(pilot.app)
+        await press(pilot, *"pengui", "enter")
+        assert "That has 6 letters, and the answer has 7" in text(pilot.app)
+        assert not session.game.moves
+        await press(pilot, "n", "enter")
+        assert session.view.player_won
+
+
+async def test_keys_wait_for_a_dialog_that_is_slow_to_open(play, monkeypatch):
+    compose = SolveDialog.compose_body
+    monkeypatch.setattr(SolveDialog, "compose_body", lambda self: time.sleep(1.1) or compose(self))
+    async with play(secret="otter") as pilot:
+        await press(pilot, *"!otter", "enter")
+        assert pilot.app.session.view.player_won
 
 
 async def test_a_duels_secret_never_shows(play):
@@ -74,90 +238,93 @@ async def test_a_duels_secret_never_shows(play):
         await press(pilot, "enter")
         assert "no letter" in text(pilot.app)
         await press(pilot, *"Zebra1", "enter")
-        assert "invalid character: '1'" in text(pilot.app)
+        assert "'1'" in text(pilot.app)
         await press(pilot, "backspace", "enter", *"Stripes")
         assert "5 letters to guess" in text(pilot.app)
         assert "zebra" not in text(pilot.app).lower()
         await press(pilot, "enter", "?")
-        assert "Stripes" in text(pilot.app)
-        await press(pilot, *"zebra", "enter")
-        assert "Player 2, type a secret" in text(pilot.app)
+        assert pilot.app.screen.view.clue == "Stripes"
 
 
-async def test_adding_a_pasted_list_overwrites_only_when_asked(play, home):
+async def test_the_word_is_told_after_the_computer_loses(play, home, tmp_path):
+    session = scenes.reverse_lost(home, tmp_path)
+    async with play(session=session) as pilot:
+        await press(pilot, *"!gym", "enter")
+        assert "That has 3 letters" in text(pilot.app)
+        await press(pilot, "s", "enter")
+        assert isinstance(pilot.app.screen, GameScreen)
+        assert not pilot.app.screen.view.asks
+
+
+async def test_a_challenge_is_shown_and_copied(play):
     async with play(secret="otter") as pilot:
-        await choose(pilot, "Menu", "Words", "pasted text", "Continue")
-        assert "no words" in text(pilot.app)
-        await press(pilot, "escape", "escape", "escape")
-        for word, button, name in (
-            ("heron", "Add and play", "Waders"),
-            ("stork", "Keep both", "Waders 2"),
-            ("crane", "Replace", "Waders 2"),
-        ):
-            await choose(pilot, "Menu", "Words", "pasted text")
-            pilot.app.post_message(events.Paste(f"{word}\tA tall bird\r"))
-            await press(pilot, "ctrl+s")
-            await press(pilot, "ctrl+u", *(name if button == "Replace" else "Waders"))
-            await choose(pilot, button)
-            assert (pilot.app.session.game.secret, pilot.app.screen.view.heading) == (word, name)
-        library = pilot.app.session.dealer.shelf.library
-        assert library.load("Waders").entries == (("heron", "A tall bird"),)
+        await press(pilot, *"oter", "f4")
+        assert pilot.app.clipboard == pilot.app.session.view.challenge
+        assert pilot.app.clipboard in text(pilot.app)
 
 
-async def test_adding_a_file_by_mouse_and_by_path(play, tmp_path, monkeypatch):
-    (tmp_path / "term [b]").mkdir()
-    write_list(tmp_path / "term [b]", "delta,A river's end\nweir,A low dam", "rivers.csv")
-    monkeypatch.chdir(tmp_path)
-    async with play(secret="otter") as pilot:
-        await choose(pilot, "Menu", "Words", "from a file")
-        await click_text(pilot, "term [b]/", times=2)
-        await choose(pilot, "rivers.csv", "Add and play")
-        assert pilot.app.screen.view.heading == "rivers"
-        await choose(pilot, "Menu", "Words", "from a file")
-        await press(pilot, *"gone.txt", "enter")
-        assert "gone.txt" in str(pilot.app.screen.query_one("#note").content)
-        await press(pilot, "ctrl+u", *"'term [b]/rivers.csv'", "enter")
-        await press(pilot, "enter")
-        assert pilot.app.screen.view.heading == "rivers 2"
-
-
-async def test_the_review_shows_each_guess_and_then_the_solver(play, home, tmp_path):
+async def test_the_review_leads_with_its_conclusion_and_has_the_answer(play, home, tmp_path):
     session = start(home, words=write_list(tmp_path, "cat\ncot\ncut\ndog"), seed=0)
     while session.game.secret != "cat":
         session.next_round()
     async with play(session=session) as pilot:
-        await press(pilot, *"ocat")
-        await click_text(pilot, "Review")
-        assert "_ _ _ 4 O × 50%" in text(pilot.app)
-        assert "_ _ _ 2 C ✓ 100%" in text(pilot.app)
-        assert "You won with 1 miss: O× C A T The solver won" in text(pilot.app)
+        await press(pilot, *"oc!cat", "enter", "f2")
+        shown = text(pilot.app)
+        assert shown.index("1 miss") < shown.index("_ _ _ 4 O × 50%") < shown.index("“cat” ✓")
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
-        *(["Menu", item] for item in ("Mode", "Words", "Level", "Statistics", "Settings")),
-        *(["Menu", "Mode", mode] for mode in ("Duel", "Reverse")),
-        ["Menu", "Words", "pasted text"],
-        ["Menu", "Words", "from a file"],
-        ["Menu", "Words", "from a file", "list.txt"],
-        ["Review"],
-        ["Help"],
-    ],
-    ids=" ".join,
-)
-async def test_every_dialog_survives_any_size_and_can_be_left_at_40x12(
-    play, home, tmp_path, monkeypatch, path
-):
-    session = start(home, words=write_list(tmp_path, "otter"))
-    win(session)
-    monkeypatch.chdir(tmp_path)
-    async with play(session=session) as pilot:
-        await choose(pilot, *path)
-        before = text(pilot.app)
-        for size in ((1, 1), (4, 30), (300, 100), (40, 12), (80, 24)):
-            pilot.app.post_message(events.Resize(Size(*size), Size(*size)))
-            await pilot.pause(0.04)
-            await pilot.pause()
-            assert size != (40, 12) or "Back" in text(pilot.app)
-        assert text(pilot.app) == before
+async def test_statistics_have_the_score_the_losses_and_practice(play, home, tmp_path):
+    session = scenes.with_a_history(home, tmp_path)
+    async with play(session=session, size=(160, 45)) as pilot:
+        await click(pilot, "Menu", "Statistics")
+        for wanted in (
+            f"{session.statistics().score}",
+            "Best run",
+            "Lost ■",
+            "of 7 known",
+            "Due: ",
+        ):
+            assert wanted in text(pilot.app)
+
+
+async def test_a_guest_can_reach_nothing_but_play_help_and_looks(play, home, tmp_path, monkeypatch):
+    """Takes every choice of the menu and every key of the game, during a word and after it."""
+    scenes.with_own_list(home, tmp_path).close()
+    session = scenes.guest(home, tmp_path)
+    opened, touched = set(), []
+    for owner, name in ((os, "scandir"), (os, "listdir"), (builtins, "open"), (io, "open")):
+        monkeypatch.setattr(owner, name, _watching(getattr(owner, name), tmp_path, touched))
+    async with play(session=session, size=(48, 43)) as pilot:
+        app = pilot.app
+
+        async def note_and_leave():
+            while not isinstance(app.screen, GameScreen):
+                opened.add(type(app.screen).__name__)
+                await press(pilot, "escape")
+
+        for giving_up in (["Give up"], []):
+            await press(pilot, "escape")
+            labels = offered(pilot)
+            assert labels == ["Resume", *giving_up, "How to play", "Theme", "Keyboard", "Motion"]
+            await note_and_leave()
+            for label in labels:
+                await click(pilot, "Menu", label)
+                await note_and_leave()
+            for key in ("escape", "right", "tab"), *((f"f{n}",) for n in range(1, 13)), "!", "+":
+                await press(pilot, *key)
+                await note_and_leave()
+            if giving_up:
+                await click(pilot, "Menu", "Give up", "Yes, give up")
+        assert session.mode.name == "pupil"
+    assert opened == {"MenuDialog", "ConfirmDialog", "HelpDialog", "SolveDialog"}
+    assert not touched
+    assert start(home).settings.theme == "dark"
+
+
+def _watching(function, folder, touched):
+    def watch(path=".", *arguments, **options):
+        if str(path).startswith(str(folder)):
+            touched.append(path)
+        return function(path, *arguments, **options)
+
+    return watch

@@ -5,7 +5,6 @@ typed just after one that opens or closes a dialog would be lost, or land on the
 """
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -19,7 +18,8 @@ from textual.widget import Widget
 from hangman_textual.tui.stray_keys import StrayKeys
 
 _QUIET_TURNS = 3
-_MOST_WAIT_SECONDS = 1.0
+# Turns of the event loop, not seconds: a slow computer must not lose keys.
+_MOST_TURNS = 2000
 _WAIT_STEP_SECONDS = 0.005
 _DOUBLE_CLICK_SECONDS = 0.35
 
@@ -57,10 +57,12 @@ class InputGate:
 
     async def _settle(self) -> None:
         """Wait until the messages that an event set off have all been handled."""
-        quiet_turns, deadline = 0, time.monotonic() + _MOST_WAIT_SECONDS
-        while quiet_turns < _QUIET_TURNS and time.monotonic() < deadline:
+        quiet_turns = 0
+        for _ in range(_MOST_TURNS):
             await asyncio.sleep(0)
             quiet_turns = 0 if self._is_busy() else quiet_turns + 1
+            if quiet_turns == _QUIET_TURNS:
+                return
 
     def _is_busy(self) -> bool:
         return bool(self._app.message_queue_size) or any(

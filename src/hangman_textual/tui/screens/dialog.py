@@ -69,7 +69,8 @@ class Dialog(ModalScreen[None]):
 
     def on_click(self, event: events.Click) -> None:
         """A click beside the box closes it, unless something typed could be lost."""
-        if event.widget is self and event.chain == 1 and not self.query("Input, TextArea"):
+        is_beside = not self.query_one("#box").region.contains(*event.screen_offset)
+        if is_beside and event.chain == 1 and not self.query("Input, TextArea"):
             self.action_back()
 
     def action_back(self) -> None:

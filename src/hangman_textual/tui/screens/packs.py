@@ -145,7 +145,7 @@ class PackDialog(_SearchDialog):
         return [
             Choice(
                 word_list.title,
-                _size(word_list),
+                _size(word_list, with_groups=not self.is_narrow),
                 partial(self._open, source, word_list),
                 self._is_current(source),
             )
@@ -209,9 +209,9 @@ class GroupDialog(_SearchDialog):
         ]
 
 
-def _size(word_list: WordList) -> str:
+def _size(word_list: WordList, with_groups: bool) -> str:
     words, groups = count(len(word_list.entries), "word"), len(word_list.groups)
-    return f"{words}, {groups} groups" if groups > 1 else words
+    return f"{words}, {groups} groups" if with_groups and groups > 1 else words
 
 
 def _folded(text: str) -> str:

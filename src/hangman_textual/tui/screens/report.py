@@ -18,7 +18,7 @@ from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.screens.table import table
 from hangman_textual.tui.wrapping import clip
 
-_FIGURES = ("Won", "Misses", "Points", "A word")
+_FIGURES = ("Won", "Misses", "Points", "Mean")
 
 
 class ReportsDialog(ListDialog):
@@ -91,6 +91,7 @@ class ReportDialog(Dialog):
         else:
             yield from self._players("Team", report.teams)
             yield from self._players(report.player_noun, report.players)
+            yield Static("Mean: points a word, which decide the order.", classes="aside")
         export = f"For a spreadsheet: hangman report {report.number} --csv"
         yield Static(export, classes="aside")
 
@@ -122,10 +123,10 @@ class ReportDialog(Dialog):
         if not players:
             return
         has_teams = any(player.team for player in players) and not self.is_narrow
-        header = (noun, *["Team"] * has_teams, "Points", "Won", "A word")
+        header = (noun, *["Team"] * has_teams, "Points", "Won", "Mean")
         rows = [
             (
-                self._named(each.name, narrowest=13),
+                self._named(each.name, narrowest=11),
                 *[Content(clip(one_line(each.team or ""), 14))] * has_teams,
                 Content.styled(f"{each.score:,}", "bold $accent"),
                 Content(f"{each.won}/{each.played}"),
@@ -139,11 +140,11 @@ class ReportDialog(Dialog):
 
     @property
     def _gap(self) -> int:
-        return 1 if self.is_narrow else 3
+        return 2 if self.is_narrow else 3
 
-    def _named(self, text: str, narrowest: int = 21) -> Content:
+    def _named(self, text: str, narrowest: int = 19) -> Content:
         return Content(
-            clip(one_line(text), min(narrowest + self.app.size.width - 40, narrowest + 11))
+            clip(one_line(text), min(narrowest + self.app.size.width - 40, narrowest + 13))
         )
 
 

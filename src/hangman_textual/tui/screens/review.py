@@ -68,7 +68,7 @@ class ReviewDialog(Dialog):
             yield Static(_LEGEND, classes="aside")
 
     def _table(self, steps: tuple[Step, ...]) -> list[Content]:
-        first, gap = (1, 1) if self.is_narrow else (0, 3)
+        first, gap = (1, 1 + (self.app.size.width > 44)) if self.is_narrow else (0, 3)
         return table(_COLUMNS[first:], [self._cells(s)[first:] for s in steps], _FIGURES, gap)
 
     def _cells(self, step: Step) -> tuple[Content, ...]:

@@ -1,0 +1,56 @@
+"""A picture of each dialog, and of the fullest ones in other windows."""
+
+import pytest
+from textual import events
+from textual.geometry import Size
+
+from hangman_textual.tui.app import HangmanApp
+from tests.support import screens
+from tests.tui.dialog_scenes import SCENES, act
+
+SMALL, PHONE, USUAL, LARGE = (40, 12), (48, 38), (80, 24), (160, 45)
+PICTURES = {
+    **{name: (name, PHONE if "guest" in name else USUAL) for name in SCENES},
+    **{f"small_{name}": (name, SMALL) for name in ("menu", "solve", "packs", "review")},
+    **{f"tall_{name}": (name, PHONE) for name in ("menu", "statistics")},
+    **{f"large_{name}": (name, LARGE) for name in ("statistics",)},
+}
+
+
+def _picture_test(scene, size):
+    def test(snap_compare, home, tmp_path):
+        session = scene.session(home, tmp_path)
+        session.change_setting("motion", "reduced")
+
+        async def run_before(pilot):
+            await screens.settle(pilot)
+            await act(pilot, scene.steps)
+            assert scene.shows in screens.text(pilot.app)
+            # The game behind has pictures of its own, and a change to it must not outdate these.
+            pilot.app.screen.add_class("-nested")
+            await pilot.pause()
+
+        assert snap_compare(HangmanApp(session), terminal_size=size, run_before=run_before)
+
+    return test
+
+
+# A snapshot's file has the name of its test.
+for picture, (name, size) in PICTURES.items():
+    globals()[f"test_{picture}"] = _picture_test(SCENES[name], size)
+
+
+@pytest.mark.parametrize("name", SCENES)
+async def test_it_survives_any_size_and_can_always_be_left(play, home, tmp_path, name):
+    scene = SCENES[name]
+    async with play(session=scene.session(home, tmp_path)) as pilot:
+        await act(pilot, scene.steps)
+        dialog = pilot.app.screen
+        for size in ((1, 1), (4, 30), LARGE, PHONE, USUAL, SMALL):
+            pilot.app.post_message(events.Resize(Size(*size), Size(*size)))
+            await pilot.pause(0.04)
+            await screens.settle(pilot)
+            if size[0] >= SMALL[0]:
+                assert "Back" in screens.text(pilot.app), size
+        await screens.click_text(pilot, "Back")
+        assert pilot.app.screen is not dialog
