@@ -45,10 +45,13 @@ def test_it_ends_with_the_hearts_on_a_card_with_the_best(home):
         assert [line.word for line in session.view.card.words] == words
         return session
 
-    assert run(2).view.card.headline == "Run over: 2 words, 40 points"
-    assert run(1).view.card.body == ("Your best is 40.",)
+    assert run(2).view.card[:2] == (
+        "40 points",
+        ("Run over: 2 words.", "Your best so far. Now beat it."),
+    )
+    assert run(1).view.card.body[1] == "Your best is 40."
     session = run(3)
-    assert session.view.card.body == ("A new best! It was 40.",)
+    assert session.view.card.body[1] == "A new best! It was 40."
     assert (session.statistics().best_run, session.statistics().streaks) == (60, (0, 0))
     session.proceed()
     assert (session.view.status, session.game.lives_left) == ("Word 1 · best 60", 2)
@@ -67,7 +70,7 @@ def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp
     session = start(home, mode="run")
     words += words_of(session, 2)
     assert sorted(word for _, word in words) == listed
-    assert session.view.card.headline.startswith("You beat the list: 4 words")
+    assert session.view.card.body[0] == "You beat the list: 4 words."
 
 
 def test_a_word_cannot_be_passed_over(home):

@@ -43,10 +43,10 @@ def report(number: int | None, listing: bool, as_json: bool, as_csv: bool, delet
         raise click.UsageError("--delete needs the NUMBER of a lesson, from `--list`.")
     with closing(Store(data_folder(), patient=True)) as store:
         lessons = reports(store)
+        for warning in store.take_warnings():
+            output.warn(warning)
         if delete:
             _delete(store, _pick(lessons, number))
-    for warning in store.take_warnings():
-        output.warn(warning)
     if listing:
         _print_list(lessons, as_json, as_csv)
     elif as_json:
@@ -78,8 +78,11 @@ def _delete(store: Store, lesson: Report) -> None:
     if not store.claim(lesson.id):
         raise HangmanError(f"Lesson {lesson.number} is being played. End it or quit it first.")
     store.delete_match(lesson.id)
-    if not store.is_saving:
-        raise HangmanError(f"Nothing was deleted. {' '.join(store.take_warnings())}")
+    # Closing waits for another program that is holding the file.
+    store.close()
+    with closing(Store(data_folder())) as afresh:
+        if afresh.match(lesson.id):
+            raise HangmanError(f"Nothing was deleted. {' '.join(store.take_warnings())}")
     print(printable(f"Deleted lesson {lesson.number}: {lesson.title}, {lesson.when}."))
 
 

@@ -15,7 +15,7 @@ from hangman_textual.play.lists import Lists
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.modes.lesson import Lesson, lesson_setup
 from hangman_textual.play.options import Options
-from hangman_textual.play.report import CLASS, Report, report_of
+from hangman_textual.play.report import CLASS, PUPIL, Report, report_of
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_context
 from hangman_textual.play.teams import tidy_name
@@ -135,7 +135,7 @@ def _pupil(match: Match) -> Pupil:
 class PupilsLesson(Lesson):
     """The class's words in an order of the pupil's own, with no second chances."""
 
-    name = "pupil"
+    name = PUPIL
     takes_back_slips = False
 
     def __init__(self, context: Context, match: Match, of_class: Match) -> None:

@@ -11,6 +11,7 @@ from hangman_textual.storage.store import Store
 
 # The mode of a match that holds the matches of its pupils.
 CLASS = "class"
+PUPIL = "pupil"
 
 
 class Report(NamedTuple):
@@ -34,6 +35,11 @@ class Report(NamedTuple):
     @property
     def when(self) -> str:
         return f"{self.started:%Y-%m-%d %H:%M}"
+
+
+def has_reports(store: Store) -> bool:
+    """Without reading a year of lessons."""
+    return any(map(store.has_finished_round, (Lesson.name, PUPIL)))
 
 
 def reports(store: Store) -> list[Report]:

@@ -78,7 +78,7 @@ class Schedule:
             self._review(key, result, min(day, today), passed=False)
         elif result.version == 1:
             if word:
-                owed = self._wins_owed[key] - 1
+                owed = self._wins_owed.get(key, _WINS_OF_VERSION_1) - 1
                 self._wins_owed[key] = _WINS_OF_VERSION_1 if result.hint else owed
                 if not self._wins_owed[key]:
                     del self.words[key]

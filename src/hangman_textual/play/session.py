@@ -107,6 +107,12 @@ class Session:
 
         return statistics(self._context.store.results(), self._context.today())
 
+    @property
+    def has_reports(self) -> bool:
+        from hangman_textual.play.report import has_reports
+
+        return has_reports(self._context.store)
+
     def reports(self) -> list[Report]:
         from hangman_textual.play.report import reports
 
@@ -204,10 +210,13 @@ class Session:
     def choose_pack(self, name: str, group: str | None = None) -> None:
         """Raises HangmanError, and changes nothing, if the list cannot be read."""
         lists, before = self.lists, self.lists.chosen
-        lists.choose_pack(name, group)
-        self.change_setting("pack", lists.source)
-        self.change_setting("group", lists.group or "")
-        self._context.choices.change_options(pack=lists.source, words=None, lang=None)
+        if lists.selection.is_file and name == lists.source:
+            lists.choose_again(lists.selection._replace(group=group))
+        else:
+            lists.choose_pack(name, group)
+            self.change_setting("pack", lists.source)
+            self.change_setting("group", lists.group or "")
+            self._context.choices.change_options(pack=lists.source, words=None, lang=None)
         applies = "pack" not in self.mode.refuses
         source = self.round.source if self.round and self.game else None
         if lists.chosen != before:

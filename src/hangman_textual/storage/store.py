@@ -85,6 +85,10 @@ class Store:
         """The player's own round that was saved last, finished or not."""
         return next(iter(self._rounds("parent IS NULL ORDER BY position DESC LIMIT 1", [])), None)
 
+    def has_finished_round(self, mode: str) -> bool:
+        query = "SELECT 1 FROM saved_rounds WHERE mode = ? AND NOT playing LIMIT 1"
+        return self._database.read(lambda db: bool(db.execute(query, [mode]).fetchall()))
+
     def results(self, mode: str | None = None, uncounted: bool = False) -> list[Result]:
         """Every finished round that counts, oldest first; `uncounted` adds the others of a list."""
         query = """SELECT result FROM saved_rounds NOT INDEXED

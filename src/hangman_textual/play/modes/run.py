@@ -130,7 +130,7 @@ class Run(MatchMode):
             record = f"A new best! It was {best:,}." if best else "Your best so far. Now beat it."
         else:
             record = f"Your best is {best:,}." if best else "Win a word to set your best."
-        headline = "You beat the list" if won >= self.match.state["words"] else "Run over"
+        ending = "You beat the list" if won >= self.match.state["words"] else "Run over"
         lines = (
             Line(game.secret, f"+{score(game).points}", "good")
             if game.outcome == "won"
@@ -138,8 +138,8 @@ class Run(MatchMode):
             for game in games
         )
         return Card(
-            f"{headline}: {count(won, 'word')}, {count(points, 'point')}",
-            (record,),
+            count(points, "point"),
+            (f"{ending}: {count(won, 'word')}.", record),
             "good" if points > best else "note",
             "Your words",
             tuple(lines),

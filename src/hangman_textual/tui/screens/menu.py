@@ -34,7 +34,7 @@ class MenuDialog(SessionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._main, self._modes = ChoiceList(id="main"), ChoiceList(id="modes")
-        self._has_reports = not self.session.is_guest and bool(self.session.reports())
+        self._has_reports = not self.session.is_guest and self.session.has_reports
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(id="columns"):
