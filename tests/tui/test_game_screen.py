@@ -375,3 +375,20 @@ home = pathlib.Path(sys.argv[1])
 HangmanApp(open_session(*prepare(Options({options}), home), home))
 print("hangman_textual.solver" in sys.modules)"""
     assert run("python", "-c", script, home).stdout == "False\n"
+
+
+def test_quitting_does_not_wait_for_the_computer(home):
+    script = """
+import asyncio, pathlib, sys, threading
+from hangman_textual.play.options import Options
+from hangman_textual.play.setup import open_session, prepare
+from hangman_textual.tui.app import HangmanApp
+home, started = pathlib.Path(sys.argv[1]), threading.Event()
+session = open_session(*prepare(Options(secret="otter"), home), home)
+session.thought = lambda: (started.set(), threading.Event().wait(30), print("waited"))
+async def leave(pilot):
+    await asyncio.to_thread(started.wait)
+    await pilot.press("ctrl+q")
+HangmanApp(session).run(headless=True, auto_pilot=leave)
+print("left")"""
+    assert run("python", "-c", script, home).stdout == "left\n"

@@ -148,7 +148,7 @@ class PhraseWidget(ScrollingWidget):
             return text, "won"
         if turn is not None and turn > 0:
             return text, "fresh"
-        return text, "given" if size == DENSE else "found"
+        return text, "found"
 
     def _marks(self, place: int) -> str:
         """The brackets round a tile's letter, where colour alone would not do."""
@@ -190,5 +190,10 @@ class PhraseWidget(ScrollingWidget):
             is_slim = size.is_slim and len(label) <= size.width - 2
             self.plate(frame, region, [label], component, is_slim)
         else:
-            style = self.style_of(component) + _MARKED_INSTEAD[marks]
-            frame.put(region.x, region.y, text, style)
+            # At one cell a letter, coloured letters read better than a chequerboard of tiles.
+            style = (
+                self.style_of(component)
+                if is_blank or look == "marked"
+                else self.edge_of(component)
+            )
+            frame.put(region.x, region.y, text, style + _MARKED_INSTEAD[marks])
