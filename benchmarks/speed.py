@@ -42,18 +42,20 @@ def cpu_ms(terminal):
 
 def time_start(name, terminal, first_frame=FIRST_FRAME):
     samples[name].append(1000 * (terminal.await_bytes(first_frame) - terminal.started))
+    samples[f"{name} cpu"].append(cpu_ms(terminal))
 
 
 def time_key(name, terminal, key, answer):
-    """Until the answer arrives. A guess is answered on the keyboard, the last thing painted."""
-    since, sent = len(terminal.output), time.perf_counter()
+    """Until the answer arrives. A guess comes while the tiles of the last one are still turning."""
+    since, used, sent = len(terminal.output), cpu_ms(terminal), time.perf_counter()
     terminal.send(key)
     samples[name].append(1000 * (terminal.await_bytes(answer, since) - sent))
+    samples[f"{name} cpu"].append(cpu_ms(terminal) - used)
     terminal.drain(0.1)
 
 
 def time_idle(name, terminal):
-    terminal.drain(0.6)
+    terminal.drain(2)
     written, used = len(terminal.output), cpu_ms(terminal)
     terminal.drain(1)
     samples[f"{name} idle bytes"].append(len(terminal.output) - written)
@@ -104,7 +106,7 @@ def time_history(full_home):
         terminal.send("\x1b[27u")
         click = terminal.click_code("Statistics")
         terminal.drain(0.2)
-        time_key("statistics", terminal, click, b"Recent words")
+        time_key("statistics", terminal, click, b"Played")
 
 
 def time_whole(name, command, keys=""):
@@ -133,23 +135,28 @@ def record_rounds(folder, count):
         game = Game(word)
         while not game.over:
             game = game.guess(rng.choice(word + "etaoin"))
-        store.save(Round(10**6 + number, "normal", game, pack.title, pack.name, clue))
+        store.save(Round(10**6 + number, "normal", game, pack.title, pack.name, clue, counts=True))
     store.close()
 
 
 def report(runs):
-    def row(label, name, base, unit, target=""):
-        ours, theirs = median(samples[name]), median(samples[base])
+    def ratio(name, base):
         # A shared machine's speed drifts, so each sample is divided by its own baseline.
-        ratio = median(a / b for a, b in zip(samples[name], samples[base], strict=True))
-        print(f"| {label} | {ours:.1f} {unit} | {theirs:.1f} {unit} | {ratio:.2f}x | {target} |")
+        pairs = [(a, b) for a, b in zip(samples[name], samples[base], strict=True) if b]
+        return f"{median(a / b for a, b in pairs):.2f}x" if pairs else ""
+
+    def row(label, name, base, unit, target):
+        figures = (f"{median(samples[each]):.1f} {unit}" for each in (name, base))
+        ratios = ratio(name, base), ratio(f"{name} cpu", f"{base} cpu")
+        print(f"| {' | '.join((label, *figures, *ratios, target))} |")
 
     print(f"Medians of {runs} runs, Python {sys.version.split()[0]}, {os.cpu_count()} cores\n")
-    print("| Measure | hangman | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    row("Start to the first frame", "start", "static start", "ms", "1.4x")
-    row("Key to repaint, saving included", "key", "static key", "ms", "4x")
-    row("Peak memory in a round", "memory", "static memory", "MB", "1.4x")
-    row("A whole `hangman-classic` game", "classic", "python", "ms", "3.2x")
+    print("| Measure | hangman | Baseline | Ratio | In CPU time | Target |")
+    print("|---|--:|--:|--:|--:|--:|")
+    row("Start to the first frame", "start", "static start", "ms", "1.3x")
+    row("Key to repaint, saving included", "key", "static key", "ms", "3.15x")
+    row("Peak memory in a round", "memory", "static memory", "MB", "1.3x")
+    row("A whole `hangman-classic` game", "classic", "python", "ms", "2.4x")
     row("Start with 10,000 rounds", "full start", "start", "ms", "1.1x")
     row("Start with 100,000 words", "dictionary start", "start", "ms", "1 s more")
     slow = {name: quantiles(samples[name], n=20)[-1] for name in ("key", "static key")}

@@ -2,7 +2,7 @@ from hangman_textual.tui.geometry import MIN_HEIGHT, MIN_WIDTH
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import wrap
 
-_TEXT = f"Window too small. Make it {MIN_WIDTH}x{MIN_HEIGHT} or more; your round is kept."
+_TEXT = f"Window too small. Make it {MIN_WIDTH}x{MIN_HEIGHT} or more."
 
 
 class TooSmall(PaintedWidget):
