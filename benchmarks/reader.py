@@ -1,16 +1,24 @@
 """The reader's time and memory against the size of a list.
 
     python benchmarks/reader.py [SMALLEST]
+    python benchmarks/reader.py limits
 
 Each format is read at one size and at ten times that. A ratio near 10 means linear growth.
+`limits` runs `hangman words add` on files at the size limits, and loads what it kept (not Windows).
 """
 
 import io
+import os
 import random
+import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+from pathlib import Path
+from string import ascii_lowercase
 
 import openpyxl
 
@@ -67,7 +75,53 @@ def measure(data: bytes) -> tuple[float, float]:
     return min(seconds), peak / 1e6
 
 
+def lines(template: str, count: int = 999_000, encoding: str = "utf-8") -> Iterator[bytes]:
+    words = map("".join, islice(product(ascii_lowercase, repeat=5), count))
+    return (template.format(word, index % 50).encode(encoding) for index, word in enumerate(words))
+
+
+AT_THE_LIMITS: dict[str, Callable[[], Iterator[bytes]]] = {
+    "13 columns": lambda: lines("{0},a {0}" + ",ab" * 11 + "\n"),
+    "19 million cells": lambda: lines("{0},{0}" + ",x" * 17 + "\n"),
+    "notes and groups": lambda: lines("Week {1}\tder {0}, -e\ta clue to this {0} 🙂\n"),
+    "grows as UTF-8": lambda: lines("{0}é\t" + "é" * 42 + "\n", encoding="cp1252"),
+    "all skipped": lambda: lines("猫猫猫猫猫猫猫猫猫猫猫猫猫{1}\n"),
+    "one 48 MB line": lambda: (b"lorem ipsum " * 1000 for _ in range(4000)),
+}
+_LOAD = (
+    "import sys, pathlib; from hangman_textual.words.library import Library;"
+    "Library(pathlib.Path(sys.argv[1])).load('big')"
+)
+
+
+def run(*arguments: str, home: str) -> str:
+    """How a Python process ended, with its processor time and peak memory."""
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    child = subprocess.Popen(
+        [sys.executable, *arguments], env=os.environ | {"HANGMAN_HOME": home}, **quiet
+    )
+    _, status, used = os.wait4(child.pid, 0)
+    megabytes = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    ending = "refused" if status else "done"
+    return f"{ending:8} {used.ru_utime + used.ru_stime:5.1f} s {megabytes:4.0f} MB"
+
+
+def limits() -> None:
+    print(f"{'file':18} {'MB':>3}  {'words add':24} load by name")
+    for name, content in AT_THE_LIMITS.items():
+        with tempfile.TemporaryDirectory() as home:
+            path = Path(home, "big.csv")
+            with path.open("wb") as file:
+                file.writelines(content())
+            added = run("-m", "hangman_textual", "words", "add", str(path), home=home)
+            loaded = run("-c", _LOAD, f"{home}/lists", home=home) if "done" in added else ""
+            print(f"{name:18} {path.stat().st_size / 1e6:3.0f}  {added:24} {loaded}", flush=True)
+
+
 def main() -> None:
+    if sys.argv[1:] == ["limits"]:
+        limits()
+        return
     small = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
     print(f"{10 * small:,} entries, and the ratio to {small:,}")
     print(f"{'format':14} {'seconds':>8} {'ratio':>6} {'peak MB':>8} {'ratio':>6}")

@@ -8,24 +8,35 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import Game
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, ListError
+from hangman_textual.words.describe import describe
+from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, Corrections, ListError
 from hangman_textual.words.reader import read_bytes, read_text
 from hangman_textual.words.saved import saved_text
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 
-SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).with_name("samples").glob("*.*"))]
+FOLDERS = [Path(__file__).with_name(name) for name in ("samples", "vocabulary")]
+SAMPLES = [path.read_bytes() for folder in FOLDERS for path in sorted(folder.glob("*.*"))]
 # fmt: off
 PIECES = [
     *"\n\n\n\t\t,,;|:=\"'#\\-–—*.()•` \xa0\r\x1b\u0301\u202eİıßςйé猫1", " - ", "cat", "Owl",
     "a b c", "Word", "Clue", "English", "French", "1. ", "a) ", "|-|-|\n", "sep=;\n",
     "#html:true\n", "#columns:", "#tags column:1\n", "#separator:", "# title:",
     "# language: tr\n", "{{c1::a}}", "<br>", "&#", "# format: hangman-list 1\n",
-    "<kvtml><e><o>", "</o></e></kvtml>", "Week 1",
+    "<kvtml><e><o>", "</o></e></kvtml>", "Week 1", "## ", "Q: ", "A: ", "> ", "  ", "- ", "/", "[",
+    "]", "{", "}", ", -e", " sth", "(m)", "/ˈkæt/", "Unit", "**", "# format: hangman-list 2\n",
 ]
 # fmt: on
 texts = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=40).map("".join)
 languages = st.sampled_from([None, "tr", "ru", "el"])
+columns = st.sampled_from([None, None, None, "1", "2", "3", "none", "Word"])
+flags = st.sampled_from([False, False, False, True])
+corrections = st.just(Corrections()) | st.builds(
+    Corrections,
+    st.sampled_from([None, None, "tab", ",", "-", "newline", "none", "space", "(", "\\", '"']),
+    *[columns] * 3,
+    *[flags] * 3,
+)
 
 
 def assert_clean(text):
@@ -40,9 +51,10 @@ def check(read, *arguments, **options):
         return
     assert listed.entries
     reasons = [reason for _, reason in listed.skipped]
-    assert_clean("".join([listed.name, listed.title, *listed.warnings, *reasons]))
-    for word, clue in listed.entries:
-        assert_clean(word + (clue or ""))
+    assert_clean("".join([listed.name, listed.title, describe(listed), *listed.warnings, *reasons]))
+    for entry in listed.entries:
+        word, clue = entry
+        assert_clean(entry.in_full + (clue or "") + (entry.group or ""))
         assert clue is None or 0 < len(clue) <= MAX_CLUE
         game = Game(word, alphabet=listed.alphabet_for(word))
         assert len(game.alphabet.letters) <= MAX_KEYS
@@ -52,6 +64,7 @@ def check(read, *arguments, **options):
         assert (game.outcome, game.lives_lost) == ("won", 0)
     again = read_bytes(saved_text(listed).encode(), listed.name, encoding="utf-8")
     assert again == listed._replace(skipped=(), warnings=(), reading=None, trimmed=0)
+    assert list(map(vars, again.entries)) == list(map(vars, listed.entries))
 
 
 @fuzz
@@ -61,27 +74,33 @@ def test_any_bytes(data, encoding):
 
 
 @fuzz
-@given(texts, st.text(max_size=5), languages)
-def test_any_text(text, name, language):
-    check(read_text, text, name, language=language)
+@given(texts, st.text(max_size=5), languages, corrections)
+def test_any_text(text, name, language, fixes):
+    check(read_text, text, name, language=language, corrections=fixes)
 
 
 @fuzz
 @given(st.lists(st.lists(st.sampled_from(["", "", *PIECES]), max_size=4), max_size=6), st.data())
 def test_any_table(rows, data):
     delimiter = data.draw(st.sampled_from(",;\t|"))
-    check(read_text, "\n".join(map(delimiter.join, rows)), "fuzz")
+    check(
+        read_text, "\n".join(map(delimiter.join, rows)), "fuzz", corrections=data.draw(corrections)
+    )
 
 
-@fuzz
-@given(st.sampled_from(SAMPLES), st.data())
-def test_damaged_samples(sample, data):
+def damaged(sample, data):
     patches = st.binary(max_size=3) | st.sampled_from(PIECES).map(str.encode)
     for _ in range(data.draw(st.integers(1, 4))):
         start = data.draw(st.integers(0, len(sample)))
         end = start + data.draw(st.integers(0, 8))
         sample = sample[:start] + data.draw(patches) + sample[end:]
-    check(read_bytes, sample, "fuzz")
+    return sample
+
+
+@fuzz
+@given(st.sampled_from(SAMPLES), corrections, st.data())
+def test_damaged_samples(sample, fixes, data):
+    check(read_bytes, damaged(sample, data), "fuzz", corrections=fixes)
 
 
 @fuzz

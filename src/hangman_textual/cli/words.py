@@ -203,4 +203,8 @@ def _print_table(headers: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         table.add_column(header, justify="right" if header == "Words" else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(Text, row))
-    Console().print(table)
+    console = Console()
+    # Rich would turn a closed pipe into an exit of its own.
+    with console.capture() as text:
+        console.print(table)
+    print(text.get(), end="")

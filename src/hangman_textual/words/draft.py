@@ -1,5 +1,6 @@
 """What has been found in a file so far, before any word is checked."""
 
+from array import array
 from collections.abc import Iterator
 
 from hangman_textual.words.cleaning import quoted, shorten, tidy
@@ -29,18 +30,18 @@ class Draft:
         self.trimmed = 0
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
-        self._lines: list[int] = []
-        self._words: list[str] = []
-        self._clues: list[str] = []
-        self._notes: list[str] = []
-        self._groups: list[str] = []
+        self.lines = array("q")
+        self.words: list[str] = []
+        self.clues: list[str] = []
+        self.notes: list[str] = []
+        self.groups: list[str] = []
         self._group_names: dict[str, str] = {"": ""}
         self._places: dict[int, str] = {0: ""}
         self._characters = self._faults = 0
         self._warned: set[str] = set()
 
     def __len__(self) -> int:
-        return len(self._lines)
+        return len(self.lines)
 
     def add(self, line: int, word: str, clue: str = "", note: str = "", group: str = "") -> None:
         if not (word.isascii() and word.isalpha()):
@@ -51,15 +52,15 @@ class Draft:
         self._characters += len(word) + len(clue) + len(note)
         if self._characters > MAX_CHARACTERS:
             raise TooBigError(f"{MAX_CHARACTERS:,} characters in its entries")
-        if len(self._lines) + self._faults >= MAX_ENTRIES:
+        if len(self.lines) + self._faults >= MAX_ENTRIES:
             raise TooBigError(f"{MAX_ENTRIES:,} entries")
         if self.place and self.place is not self._places[next(reversed(self._places))]:
-            self._places[len(self._lines)] = self.place
-        self._lines.append(line)
-        self._words.append(word)
-        self._clues.append(clue)
-        self._notes.append(note)
-        self._groups.append(group and self._group_name(group))
+            self._places[len(self.lines)] = self.place
+        self.lines.append(line)
+        self.words.append(word)
+        self.clues.append(clue)
+        self.notes.append(note)
+        self.groups.append(group and self._group_name(group))
 
     def _group_name(self, written: str) -> str:
         """One spelling for all that differ only in case."""
@@ -75,11 +76,11 @@ class Draft:
 
     @property
     def last_clue(self) -> str:
-        return self._clues[-1] if self._clues else ""
+        return self.clues[-1] if self.clues else ""
 
     def add_to_clue(self, text: str) -> None:
-        if self._clues:
-            self._clues[-1] = tidy(f"{self._clues[-1]} {text}")[: MAX_CLUE + 1]
+        if self.clues:
+            self.clues[-1] = tidy(f"{self.clues[-1]} {text}")[: MAX_CLUE + 1]
 
     def regroup(self, start: int, group: str) -> None:
         """Puts the entries from this index on into the group, which is then no title."""
@@ -89,14 +90,13 @@ class Draft:
                 each._replace(reason=each.reason.replace(TITLE_NOTE, "was read as a heading"))
                 for each in self.skipped
             ]
-        self._groups[start:] = [self._group_name(group)] * (len(self) - start)
+        self.groups[start:] = [self._group_name(group)] * (len(self) - start)
 
-    def entries(self) -> Iterator[tuple[int, str, str, str, str]]:
-        """Line, word, clue, note and group. `place` follows the entry that was given last."""
-        fields = zip(self._lines, self._words, self._clues, self._notes, self._groups, strict=True)
-        for index, entry in enumerate(fields):
+    def indices(self) -> Iterator[int]:
+        """Each entry's index. Meanwhile `place` is that entry's."""
+        for index in range(len(self)):
             self.place = self._places.get(index, self.place)
-            yield entry
+            yield index
         self.place = ""
 
     def skip(self, line: int, text: str, reason: str) -> None:

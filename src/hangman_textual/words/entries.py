@@ -1,12 +1,14 @@
 """Turns a draft into a word list: keeps the entries that can be won, and merges repeats."""
 
 import re
+from array import array
 from collections import Counter
+from collections.abc import Sequence
 
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
-from hangman_textual.words.cleaning import quoted, shorten
+from hangman_textual.words.cleaning import quoted, shorten, tidy
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.model import (
     MAX_CLUE,
@@ -19,6 +21,7 @@ from hangman_textual.words.model import (
 )
 
 _has_ascii_letter = re.compile("[A-Za-z]").search
+_has_odd_apostrophe = re.compile("[‘’‛ʼ´`]").search
 
 
 def finish(draft: Draft, name: str, language: str | None) -> WordList:
@@ -29,18 +32,18 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
             f"The language {quoted(draft.language)} is not one we know, "
             "so the keyboard was chosen from the letters."
         )
-    entries, lines = _playable_entries(draft, LANGUAGES[code].alphabet if code else ENGLISH)
-    if entries and not code:
+    kept = _playable(draft, LANGUAGES[code].alphabet if code else ENGLISH)
+    if kept and not code:
         from hangman_textual.words.guessing import guess_language
 
-        guess = guess_language([entry.word for entry in entries])
+        guess = guess_language([draft.words[index] for index in kept])
         code = guess.language
         if guess.warning:
             draft.warn(guess.warning)
-    alphabets = _fit_keyboards(entries, lines, code, draft)
+    kept, alphabets = _fit_keyboards(kept, code, draft)
     if not draft.has_places:
         draft.skipped.sort(key=lambda skipped: skipped.line)
-    if not entries:
+    if not kept:
         raise ListError(_why_empty(draft))
     in_use = [alphabet.language for alphabet in alphabets.values()]
     if language and language not in in_use:
@@ -52,56 +55,58 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
         name=name,
         title=shorten(draft.title, MAX_TITLE) or name,
         language=code if code and code in in_use else in_use[0],
-        entries=tuple(entries),
+        entries=tuple(
+            Entry(draft.words[i], draft.clues[i] or None, draft.notes[i], draft.groups[i])
+            for i in kept
+        ),
         alphabets=alphabets,
         skipped=tuple(draft.skipped),
         warnings=tuple(dict.fromkeys(draft.warnings)),
     )
 
 
-def _playable_entries(draft: Draft, alphabet: Alphabet) -> tuple[list[Entry], list[int]]:
-    """Each entry, in order, and its line. A word is there once for each group that has it."""
-    entries: list[Entry] = []
-    lines: list[int] = []
-    places: dict[str | tuple[str, str], int] = {}
-    for line, word, clue, note, group in draft.entries():
+def is_sound(entry: Entry) -> bool:
+    """True of every entry that `finish` gives."""
+    texts = filter(None, (*entry, entry.note, entry.group))
+    return all(tidy(text) == text for text in texts) and not _fault(entry.word)
+
+
+def _playable(draft: Draft, alphabet: Alphabet) -> Sequence[int]:
+    """The indices of the entries to keep. A word stays once in each group that has it."""
+    words, clues, notes, lines = draft.words, draft.clues, draft.notes, draft.lines
+    kept = array("q")
+    firsts: dict[str | tuple[str, str], int] = {}
+    for index in draft.indices():
+        word, line, group = words[index], lines[index], draft.groups[index]
         if not (word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH):
-            if not word.isascii() or "`" in word:
-                word = _shared(straighten_apostrophes(word), word)
-                note = note and _shared(straighten_apostrophes(note), note)
-            if not word:
-                draft.skip(line, clue, "has no word to go with it" if clue else "is empty")
-                continue
+            if _has_odd_apostrophe(word):
+                word = words[index] = straighten_apostrophes(word)
+                notes[index] = straighten_apostrophes(notes[index])
             if fault := _fault(word):
-                draft.skip(line, word, fault)
+                draft.skip(
+                    line, word or clues[index], fault if word else "has no word to go with it"
+                )
+                words[index] = clues[index] = notes[index] = ""
                 continue
-        key = _shared(alphabet.lower(word), word)
-        place = places.setdefault((group, key) if group else key, len(entries))
-        if place < len(entries):
-            first = entries[place]
-            clue, note = _both(first.clue, clue), _both(first.note, note)
-            if (clue, note) == (first.clue or "", first.note or ""):
-                draft.skip(line, word, f"repeats line {lines[place]}")
-                continue
-            draft.note(line, word, f"repeats line {lines[place]}, and was merged with it")
-            word, note = first.word, shorten(note, MAX_CLUE)
-        if len(clue) > MAX_CLUE:
-            clue = shorten(clue, MAX_CLUE)
-            draft.warn(f"Long clues were cut to {MAX_CLUE} characters, from line {line}.")
-        if place < len(entries):
-            entries[place] = Entry(word, clue or None, note, group)
+        key = word if word.islower() else alphabet.lower(word)
+        first = firsts.setdefault((group, key) if group else key, index)
+        if first == index:
+            kept.append(index)
         else:
-            entries.append(Entry(word, clue or None, note, group))
-            lines.append(line)
-    return entries, lines
+            merged = _both(clues[first], clues[index]), _both(notes[first], notes[index])
+            if merged == (clues[first], notes[first]):
+                draft.skip(line, word, f"repeats line {lines[first]}")
+            else:
+                draft.note(line, word, f"repeats line {lines[first]}, and was merged with it")
+                clues[first], notes[first] = merged[0], shorten(merged[1], MAX_CLUE)
+            words[index] = clues[index] = notes[index] = ""
+        if len(clues[first]) > MAX_CLUE:
+            clues[first] = shorten(clues[first], MAX_CLUE)
+            draft.warn(f"Long clues were cut to {MAX_CLUE} characters, from line {line}.")
+    return kept
 
 
-def _shared(text: str, other: str) -> str:
-    """A million copies of what is there already would add up."""
-    return other if text == other else text
-
-
-def _both(first: str | None, second: str) -> str:
+def _both(first: str, second: str) -> str:
     if not first or not second:
         return first or second
     start = first.rstrip(";")
@@ -123,31 +128,32 @@ def _fault(word: str) -> str | None:
 
 
 def _fit_keyboards(
-    entries: list[Entry], lines: list[int], language: str | None, draft: Draft
-) -> dict[str, Alphabet]:
-    """Removes the entries that need the rarest extra keys, until every keyboard fits."""
+    kept: Sequence[int], language: str | None, draft: Draft
+) -> tuple[Sequence[int], dict[str, Alphabet]]:
+    """Leaves out the entries that need the rarest extra keys, until every keyboard fits."""
+    words = draft.words
     while True:
-        alphabets = alphabets_for((entry.word for entry in entries), language)
+        alphabets = alphabets_for((words[index] for index in kept), language)
         crowded = [item for item in alphabets.items() if len(item[1].letters) > MAX_KEYS]
         if not crowded:
-            return alphabets
+            return kept, alphabets
         script, alphabet = crowded[0]
         own = set("".join(alphabet.rows))
         needs = {
-            index: "".join(sorted(set(filter(None, map(alphabet.key_for, entry.word))) - own))
-            for index, entry in enumerate(entries)
-            if main_script(entry.word) == script
+            index: "".join(sorted(keys))
+            for index in kept
+            if (keys := set(filter(None, map(alphabet.key_for, words[index]))) - own)
+            and main_script(words[index]) == script
         }
         demand = Counter("".join(needs.values()))
-        kept = {key for key, _ in demand.most_common(MAX_KEYS - len(own))}
+        room = {key for key, _ in demand.most_common(MAX_KEYS - len(own))}
         lost = set()
-        for index, keys in needs.items():
-            if lacking := [key for key in keys if key not in kept]:
+        for index, wanted in needs.items():
+            if lacking := [key for key in wanted if key not in room]:
                 reason = f"needs a key for {lacking[0]}, and the keyboard is full"
-                draft.skip(lines[index], entries[index].word, f"{reason} at {MAX_KEYS} keys")
+                draft.skip(draft.lines[index], words[index], f"{reason} at {MAX_KEYS} keys")
                 lost.add(index)
-        entries[:] = [entry for index, entry in enumerate(entries) if index not in lost]
-        lines[:] = [line for index, line in enumerate(lines) if index not in lost]
+        kept = array("q", (index for index in kept if index not in lost))
 
 
 def _why_empty(draft: Draft) -> str:

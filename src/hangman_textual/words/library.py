@@ -6,9 +6,11 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from hangman_textual.core.languages import alphabets_for
 from hangman_textual.words.builtin import load_pack, pack_names
 from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.model import MAX_TITLE, ListError, WordList
+from hangman_textual.words.entries import is_sound
+from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
 from hangman_textual.words.reader import read_kept, with_language
 from hangman_textual.words.saved import saved_lines
 
@@ -88,7 +90,7 @@ class Library:
     ) -> WordList:
         """Gives the list as it will load. Either all of it is saved or nothing changes."""
         name = _checked(word_list.name if name is None else name)
-        saved = with_language(word_list._replace(name=name, title=name), word_list.language)
+        saved = _as_kept(word_list, name)
         existing = self._files().get(_key(name))
         path = existing[1] if existing else self.folder / _file_name(name)
         try:
@@ -176,6 +178,19 @@ def _checked(name: str) -> str:
             f"Choose another name (--name), such as {quoted('my ' + name)}."
         )
     return name
+
+
+def _as_kept(word_list: WordList, name: str) -> WordList:
+    """Copies no entry unless it must: there may be no room for a second million."""
+    entries, language = word_list.entries, word_list.language
+    kept = WordList(name, name, language, entries, {}, (), ())
+    if not entries or not all(isinstance(e, Entry) and is_sound(e) for e in entries):
+        return with_language(kept._replace(entries=tuple(map(_as_entry, entries))), language)
+    return kept._replace(alphabets=alphabets_for((entry.word for entry in entries), language))
+
+
+def _as_entry(pair: tuple[str, str | None]) -> Entry:
+    return pair if isinstance(pair, Entry) else Entry(*pair)
 
 
 def _file_name(name: str) -> str:

@@ -1,6 +1,7 @@
 """What the reader gives back, and the limits it keeps."""
 
 import re
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
@@ -38,6 +39,17 @@ class _Pair(NamedTuple):
     clue: str | None
 
 
+class _Extras:
+    def __init__(self, note: str | None, group: str | None) -> None:
+        self.note, self.group = note, group
+
+
+@lru_cache(maxsize=1024)
+def _extras(note: str | None, group: str | None) -> dict[str, Any]:
+    """A tuple has no slots. A plain object's dict is a third the size of the one it would get."""
+    return vars(_Extras(note, group))
+
+
 class Entry(_Pair):
     """Unpacks and compares as `word, clue`. The note and the group are read by name."""
 
@@ -48,11 +60,12 @@ class Entry(_Pair):
         cls, word: str, clue: str | None, note: str | None = None, group: str | None = None
     ) -> "Entry":
         entry = super().__new__(cls, word, clue)
-        if note:
-            entry.note = note
-        if group:
-            entry.group = group
+        if note or group:
+            object.__setattr__(entry, "__dict__", _extras(note or None, group or None))
         return entry
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"an Entry cannot be changed: use _replace({name}=...)")
 
     @property
     def in_full(self) -> str:

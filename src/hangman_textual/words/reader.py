@@ -42,10 +42,7 @@ def read_file(
     """The list is named after the file."""
     code = _check_options(language, encoding, corrections)
     with _blaming(str(path)):
-        source = _open_file(path, code, encoding, corrections)
-        if path.suffix.lower() in (".csv", ".tsv"):
-            source = source._replace(is_spreadsheet=True)
-        return _read(source, path.stem, code, corrections)
+        return _read(_open_file(path, code, encoding, corrections), path.stem, code, corrections)
 
 
 def read_stream(
@@ -61,8 +58,12 @@ def read_stream(
 
     code = _check_options(language, encoding, corrections)
     with _blaming(name):
-        source = open_bytes(_drain(stream), code, encoding, corrections.separator)
-        return _read(source, name, code, corrections)
+        return _read(
+            open_bytes(_drain(stream), code, encoding, corrections.separator),
+            name,
+            code,
+            corrections,
+        )
 
 
 def read_bytes(
@@ -137,6 +138,7 @@ def _read(source: Source, name: str, language: str | None, corrections: Correcti
     draft.warnings += reading.doubts
     draft.language = reading.language or draft.language * (not corrections.swap)
     parse(source, reading, draft)
+    del source, document  # a large file makes room for its entries
     word_list = finish(draft, _list_name(name), language)
     return word_list._replace(reading=reading, trimmed=draft.trimmed)
 
@@ -201,7 +203,9 @@ def _open_file(
             if stream.read(4) in ZIP_STARTS and (document := open_document(stream)):
                 return from_document(document, encoding)
             stream.seek(0)
-        return open_bytes(_drain(stream), language, encoding, corrections.separator)
+        source = open_bytes(_drain(stream), language, encoding, corrections.separator)
+    is_sheet = source.is_spreadsheet or path.suffix.lower() in (".csv", ".tsv")
+    return source._replace(is_spreadsheet=is_sheet)
 
 
 def _drain(stream: BinaryIO) -> bytes:
