@@ -67,6 +67,18 @@ async def test_leaving_a_round_that_counts_is_confirmed_and_shows_the_word(play,
         assert "You lose! The secret phrase was: penguin" in text(pilot.app)
 
 
+async def test_a_round_that_is_left_for_other_words_waits_and_says_so(play, home):
+    session = start(home, pack="birds")
+    miss(session)
+    left = session.game
+    async with play(session=session) as pilot:
+        await click(pilot, "Menu", "Words")
+        await press(pilot, *"clothes", "enter")
+        assert "is waiting: choose Normal" in text(pilot.app)
+        await click(pilot, "Menu", "Normal  ")
+        assert session.game == left
+
+
 @pytest.mark.parametrize(
     ("mode", "has", "lacks"),
     [

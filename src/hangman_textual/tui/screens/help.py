@@ -34,7 +34,7 @@ class HelpDialog(Dialog):
         self._keys = [(_in_full(key_name(each)), each.tooltip) for each in bindings if each.tooltip]
 
     def compose_body(self) -> ComposeResult:
-        with VerticalScroll():
+        with VerticalScroll(id="page"):
             yield Static(_RULES, classes="lead")
             for rows in ([("Points", _SCORE)], [("A–Z", _LETTERS), *self._keys]):
                 for number, (term, meaning) in enumerate(rows):

@@ -120,19 +120,28 @@ class MenuDialog(SessionDialog):
             from hangman_textual.tui.screens.teams import StartDialog
 
             self.open(StartDialog(self.controller, mode))
-        elif mode.name == self.session.mode.name:
-            self.action_back()
         else:
             self.play(partial(self.session.switch_mode, mode.name))
 
+    def _change_words(self, change: Callable[[], None]) -> None:
+        session, notify = self.session, self.app.notify
+
+        def step() -> None:
+            left, title = session.game, session.mode.title
+            change()
+            if left and left.moves and session.game != left:
+                notify(f"The round that you left is waiting: choose {title} in the menu.")
+
+        self.play(step)
+
     def _choose_level(self, level: str) -> None:
-        self.play(partial(self.session.choose_level, None if level == "any" else level))
+        self._change_words(partial(self.session.choose_level, None if level == "any" else level))
 
     def _pick_words(self) -> None:
         from hangman_textual.tui.screens.packs import PackDialog, Words
 
         def play(words: Words) -> None:
-            self.play(partial(self.session.choose_pack, words.source, words.group))
+            self._change_words(partial(self.session.choose_pack, words.source, words.group))
 
         self.open(PackDialog(self.session.lists, play))
 

@@ -53,7 +53,7 @@ class ReportDialog(Dialog):
         self._report, self._shows_words = report, True
 
     def compose_body(self) -> ComposeResult:
-        yield VerticalScroll()
+        yield VerticalScroll(id="page")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         report = self._report

@@ -37,7 +37,7 @@ class ReviewDialog(Dialog):
         self._review: Review | None = None
 
     def compose_body(self) -> ComposeResult:
-        with VerticalScroll():
+        with VerticalScroll(id="page"):
             yield Static("Thinking…")
 
     def on_mount(self) -> None:

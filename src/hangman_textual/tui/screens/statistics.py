@@ -28,7 +28,7 @@ class StatisticsDialog(Dialog):
         if not self._figures.played:
             yield Static(_EMPTY)
             return
-        with VerticalScroll():
+        with VerticalScroll(id="page"):
             yield from _sections(self._figures)
 
 
