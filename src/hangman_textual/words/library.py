@@ -54,6 +54,9 @@ class Library:
         """True if no list of the player's can have this name."""
         return _key(name) in _RESERVED or _key(name).startswith(_BUILT_IN)
 
+    def has_own(self, name: str) -> bool:
+        return _key(name) in self._files() and _key(name) not in _RESERVED
+
     def means_a_file(self, typed: str) -> bool:
         """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""
         # Unlike Path's methods, these never raise on a name that is too long.

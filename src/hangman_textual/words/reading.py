@@ -82,6 +82,8 @@ class TableReading(NamedTuple):
     header: int | None = None
     # One for each column: its header, or "".
     names: tuple[str, ...] = ()
+    # And its first cells.
+    examples: tuple[str, ...] = ()
     choice: Choice = Choice()
     unused: tuple[int, ...] = ()
     # Empty cells only line the clues up.

@@ -1,7 +1,6 @@
-"""Adding a list: take a file or pasted text, show what was read, then name it."""
+"""Adding a list: take a file or pasted text, and go on to its preview."""
 
 import asyncio
-import itertools
 import os
 from collections.abc import Callable
 from functools import partial
@@ -11,22 +10,19 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static, TextArea
 
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
-from hangman_textual.play.feedback import list_notes, list_summary
+from hangman_textual.tui.screens.corrections import LABELS, Asked
 from hangman_textual.tui.screens.dialog import Dialog, text_field
-from hangman_textual.words.builtin import pack_names
-from hangman_textual.words.library import MIXED, Library
+from hangman_textual.tui.screens.preview import PreviewDialog, Reader
+from hangman_textual.words.library import Library
 from hangman_textual.words.model import WordList
 from hangman_textual.words.reader import read_file, read_text
 
 _MOST_FILES = 500
-_MOST_ENTRIES_SHOWN = 4
-_MOST_SKIPPED_SHOWN = 50
 
 
 class _FileList(OptionList):
@@ -44,19 +40,17 @@ class _Step(Dialog):
         self.library, self.play = library, play
 
     def say(self, text: str, is_error: bool = False) -> None:
-        note = self.query_one("#note", Static)
-        note.update(Content(printable(text)))
-        note.set_class(is_error, "-error")
+        self.show_note(text, "-error" if is_error else "")
 
-    def read(self, reader: Callable[[], WordList]) -> None:
+    def read(self, reader: Reader, options: list[str]) -> None:
         async def read_aside() -> None:
             try:
-                word_list = await asyncio.to_thread(reader)
+                word_list = await asyncio.to_thread(reader, Asked())
             except HangmanError as error:
                 self.say(str(error), is_error=True)
             else:
                 self.say("")
-                self.open(NameDialog(self.library, self.play, word_list))
+                self.open(PreviewDialog(self.library, self.play, reader, word_list, options))
 
         self.say("Reading…")
         self.run_worker(read_aside(), exclusive=True)
@@ -99,7 +93,7 @@ class FileDialog(_Step):
         elif os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113
             self.say(f"{path} is a device or a pipe. Choose a file.", is_error=True)
         else:
-            self.read(partial(read_file, path))
+            self.read(partial(_read_file, path), [*LABELS])
 
     def _browse(self, folder: Path) -> None:
         try:
@@ -117,7 +111,7 @@ class FileDialog(_Step):
         )
         self.query_one(OptionList).set_options(map(Content, labels)).highlighted = 0
         more = f" (the first {_MOST_FILES} names)" if len(names) > _MOST_FILES else ""
-        self.say(f"In {folder.name or folder}{more}. Text, CSV, Excel, Anki, Quizlet or KVTML.")
+        self.say(f"In {folder.name or folder}{more}. Text, CSV, Excel, Word, Anki, JSON or KVTML.")
 
 
 class PasteDialog(_Step):
@@ -131,78 +125,16 @@ class PasteDialog(_Step):
         yield Static("Paste or type a word a line, with clues if you like.", id="note")
 
     def action_read_text(self) -> None:
-        self.read(partial(read_text, self.query_one(TextArea).text, "My words"))
+        options = [option for option in LABELS if option != "encoding"]
+        self.read(partial(_read_text, self.query_one(TextArea).text), options)
 
 
-class NameDialog(_Step):
-    heading = "Name the list"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "add", "Add and play"),
-        Binding("enter", "keep_both", "Keep both"),
-        Binding("ctrl+r", "replace", "Replace"),
-    ]
-    _can_replace = False
+def _read_file(path: Path, asked: Asked) -> WordList:
+    return read_file(
+        path, language=asked.lang, encoding=asked.encoding, corrections=asked.corrections
+    )
 
-    def __init__(self, library: Library, play: Callable[[str], None], words: WordList) -> None:
-        super().__init__(library, play)
-        self._words = words
 
-    def compose_body(self) -> ComposeResult:
-        yield text_field(self._words.name, id="name")
-        with VerticalScroll():
-            yield Static(self._summary())
-        yield Static(id="note")
-
-    def on_mount(self) -> None:
-        self.on_input_changed()
-
-    def on_input_changed(self) -> None:
-        name, free = self._names()
-        is_taken = name != free
-        self._can_replace = is_taken and name.casefold() not in (MIXED, *pack_names())
-        self.say(f'That name is taken, so this list would be "{free}".' if is_taken else "")
-        self.refresh_bindings()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("keep_both", "replace"):
-            return self._can_replace
-        return action != "add" or not self._can_replace
-
-    def action_keep_both(self) -> None:
-        self.action_add()
-
-    def on_input_submitted(self) -> None:
-        self.action_add()
-
-    def action_add(self) -> None:
-        self._save(self._names()[1], replace=False)
-
-    def action_replace(self) -> None:
-        self._save(self._names()[0], replace=True)
-
-    def _names(self) -> tuple[str, str]:
-        """The name that was typed, and the first like it that no list has."""
-        typed = self.query_one(Input).value.strip()
-        names = itertools.chain([typed], (f"{typed} {n}" for n in itertools.count(2)))
-        return typed, next(n for n in names if n not in self.library and n.casefold() != MIXED)
-
-    def _save(self, name: str, replace: bool) -> None:
-        try:
-            added = self.library.add(self._words, name, replace=replace)
-        except HangmanError as error:
-            self.say(str(error), is_error=True)
-        else:
-            self.play(added.name)
-
-    def _summary(self) -> Content:
-        words = self._words
-        problems = list_notes(words, _MOST_SKIPPED_SHOWN)
-        lines = [
-            Content.styled(list_summary(words), "bold $success"),
-            *(
-                Content.assemble(word, (f"  {clue or ''}", "$secondary"))
-                for word, clue in words.entries[:_MOST_ENTRIES_SHOWN]
-            ),
-            *(Content.styled(problem, "$warning") for problem in problems),
-        ]
-        return Content("\n").join(lines)
+def _read_text(text: str, asked: Asked) -> WordList:
+    word_list = read_text(text, "My words", language=asked.lang, corrections=asked.corrections)
+    return word_list._replace(name=word_list.title)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.cleaning import quoted, shorten
 from hangman_textual.words.detect.columns import Columns
 from hangman_textual.words.detect.evidence import (
     SAMPLE_CHARACTERS,
     SAMPLE_COLUMNS,
     SAMPLE_ROWS,
+    SEVERAL,
     Column,
     is_capitalised,
     is_short,
@@ -20,7 +21,7 @@ from hangman_textual.words.detect.habits import find_heading_styles, find_marker
 from hangman_textual.words.detect.top import count_titles, find_header, is_lone_header
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.marks import SECTION, is_comment
-from hangman_textual.words.model import Corrections
+from hangman_textual.words.model import MAX_TITLE, Corrections
 from hangman_textual.words.parse.headings import filled
 from hangman_textual.words.parse.rows import packed
 from hangman_textual.words.reading import Choice, Layout, TableReading
@@ -74,6 +75,7 @@ def detect_table(
         top=top,
         header=header,
         names=columns.names,
+        examples=tuple(shorten(", ".join(each.all[:SEVERAL]), MAX_TITLE) for each in columns.cells),
         choice=choice,
         unused=tuple(
             index
