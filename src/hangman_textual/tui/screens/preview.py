@@ -130,7 +130,9 @@ class PreviewDialog(Dialog):
 
     def action_step(self, step: int) -> None:
         option = self._options[self.query_one(ChoiceList).highlighted or 0]
-        values: list[object] = [False, True] if option in SWITCHES else [*values_of(option, self._words)]
+        values: list[object] = (
+            [False, True] if option in SWITCHES else [*values_of(option, self._words)]
+        )
         now = self._asked.get(option)
         self._ask(option, values[(values.index(now) + step) % len(values) if now in values else 0])
 
@@ -233,7 +235,9 @@ class _Entries(Static):
     """Each word beside its clue, under its group, with any note after the word."""
 
     def show(self, entries: tuple[Entry, ...]) -> None:
-        shown = entries[:_MOST_ENTRIES_SHOWN]
+        first = entries[:_MOST_ENTRIES_SHOWN]
+        groups = list(dict.fromkeys(entry.group for entry in first))
+        shown = sorted(first, key=lambda entry: groups.index(entry.group))
         widths = [cell_len(entry.word) for entry in shown if entry.clue]
         width = min(max(widths, default=0), _WIDEST_WORD)
         rows, group = [], None

@@ -169,9 +169,7 @@ class Columns:
         sides = sorted([*self._named("language"), *(i for i in texts if self.names[i])])
         # `Q1` or `noun` is a row's label only if a word and a clue follow it.
         if len(texts) < 2 and not any(self.names):
-            texts = [
-                i for i in self.free[:1] if _may_be_words(self.cells[i])
-            ] + texts
+            texts = [i for i in self.free[:1] if _may_be_words(self.cells[i])] + texts
         varied = [index for index in texts if not self.cells[index].repeats]
         # A language's name is better evidence than an unknown label, unless that is all there is.
         if len(self._named("language")) > 1:
@@ -250,9 +248,10 @@ class Columns:
                 f"{self.name(clue)}. To turn them round, use --swap."
             )
         elif not any(label.role for label in labels) and self._may_be_a_grid(words, clues):
-            self.doubts.append(
+            self.doubts.insert(
+                0,
                 f"The words were taken from {self.name(word)} and their clues from "
-                f"{self.name(clue)}. If every cell is a word, use --all-words."
+                f"{self.name(clue)}. If every cell is a word, use --all-words.",
             )
         return word, clue
 
