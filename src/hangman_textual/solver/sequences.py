@@ -1,6 +1,7 @@
 """Which letters follow which in a list's words, counted only when asked for."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
 # The longest sequence counted.
@@ -34,14 +35,13 @@ class Sequences:
         """
         low, high = 0, len(self._before)
         for character, column in zip(context, self._columns, strict=False):
-            low, high = column.find(character, low, high), column.rfind(character, low, high) + 1
-            if low < 0:
-                return {}
+            low = bisect_left(column, character, low, high)
+            high = bisect_right(column, character, low, high)
         column, counts = self._columns[len(context)], {}
         is_longest = len(context) == ORDER - 1 or context.startswith(START)
         while low < high:
             character = column[low]
-            end = column.rindex(character, low, high) + 1
+            end = bisect_right(column, character, low, high)
             if character != START:
                 counts[character] = end - low if is_longest else len(set(self._before[low:end]))
             low = end
