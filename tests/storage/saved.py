@@ -72,7 +72,7 @@ def program(home, code, *arguments):
 
 def finish(process):
     output, errors = process.communicate(timeout=120)
-    assert (process.returncode, errors) == (0, "")
+    assert (process.returncode, errors) == (0, ""), errors
     return output
 
 

@@ -173,6 +173,20 @@ def test_a_copy_that_is_stuck_in_its_turn_is_waited_for_once(home, monkeypatch):
         eventually(lambda: on_disk(home) == [1, 2, 3])
 
 
+def test_a_copy_waits_for_as_long_as_the_others_go_on_saving(home, store, monkeypatch):
+    acquire, refusals = locks.Lock.acquire, iter(range(3))
+
+    def crowded(lock, seconds=0):
+        if next(refusals, None) is None:
+            return acquire(lock, seconds)
+        sql(home, "REPLACE INTO settings VALUES ('turn', random())")
+        return False
+
+    monkeypatch.setattr(locks.Lock, "acquire", crowded)
+    store.save(won(2))
+    assert on_disk(home) == [1, 2]
+
+
 @posix
 @pytest.mark.parametrize("delete", [shutil.rmtree, lambda home: (home / "hangman.db").unlink()])
 def test_stores_whose_file_is_deleted_go_on_with_what_they_play(home, store, delete):

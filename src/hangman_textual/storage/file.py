@@ -4,6 +4,7 @@ import errno
 import itertools
 import os
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -117,7 +118,9 @@ class File:
         if self._has_turn:
             return action()
         # A copy that was suspended in its turn holds up one key, not every key.
-        self._waited_in_vain = not self._lock.acquire(0 if self._waited_in_vain else seconds)
+        self._waited_in_vain = not (
+            self._lock.acquire() or (not self._waited_in_vain and self._await_turn(seconds))
+        )
         if self._waited_in_vain:
             raise LockedError("another hangman is stuck")
         self._has_turn = True
@@ -126,6 +129,21 @@ class File:
         finally:
             self._has_turn = False
             self._lock.release()
+
+    def _await_turn(self, seconds: float) -> bool:
+        """Give up after this long only if nothing was saved meanwhile: a crowd is not stuck."""
+
+        def commits() -> object:
+            with suppress(*FAULTS):
+                if self._connection:
+                    return self._connection.execute("PRAGMA data_version").fetchone()
+            return None
+
+        deadline, before = time.monotonic() + OPEN_SECONDS, commits()
+        while not self._lock.acquire(seconds):
+            if before == (before := commits()) or time.monotonic() > deadline:
+                return False
+        return True
 
     def _write(self, work: Work[_Result]) -> _Result:
         seconds = self._write_seconds if self._connection else OPEN_SECONDS

@@ -33,13 +33,12 @@ class Lock:
         self._descriptor: int | None = None
 
     def acquire(self, seconds: float = 0) -> bool:
-        deadline, pause = time.monotonic() + seconds, 0.0005
+        began = time.monotonic()
         while not self._set(locked=True):
-            if time.monotonic() >= deadline:
+            if (waited := time.monotonic() - began) >= seconds:
                 return False
             # Uneven and growing, so that a crowd of waiters leaves the holder time to finish.
-            time.sleep(random.SystemRandom().uniform(0, pause))
-            pause = min(pause * 2, 0.03)
+            time.sleep(random.SystemRandom().uniform(0, min(0.001 + waited / 2, 0.5)))
         return True
 
     def release(self) -> None:

@@ -25,8 +25,8 @@ class Store:
     ) -> None:
         """With no folder, nothing outlasts the process.
 
-        A `patient` store waits much longer for its turn among other copies, so that a move is on
-        disk before it shows even while a whole class is saving. None waits for another program.
+        A `patient` store waits much longer for a copy that is slow in its turn, so that a move is
+        on disk before it shows even while a whole class is saving. None waits for another program.
         """
         self._database = Database(folder, patient)
         self._clock = clock
