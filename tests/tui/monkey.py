@@ -33,6 +33,10 @@ _ERRANDS = (
     ("Give up", "Yes, give up", "f4"),
     *((f"End the {noun}", f"Yes, end the {noun}") for noun in ("lesson", "run", "duel")),
     ("Lesson reports", "enter", "enter"),
+    ("Duel", *"cat", "enter", "enter"),
+    ("Duel", *"cat", "enter", "enter", *"cat", "escape", "End the duel", "Yes, end the duel"),
+    ("Reverse", "4", "enter"),
+    ("Reverse", "9", *["enter"] * 7, "!"),
     ("Statistics",),
     ("Settings",),
 )
@@ -67,9 +71,9 @@ def _whereabouts(app):
 
 
 async def _run_errand(app, steps, seen):
-    """A step with a capital is a choice's label, and the errand ends if that is not on offer."""
+    """A step with a capital or two words is a choice, and the errand ends if it is not offered."""
     for step in ("escape", *steps):
-        if step[0].isupper() or step[0].isdigit():
+        if step[0].isupper() or " " in step.strip():
             places = [
                 (options, place)
                 for options in app.screen.query(ChoiceList)

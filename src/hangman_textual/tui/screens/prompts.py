@@ -74,7 +74,7 @@ class SolveDialog(_TypingDialog):
         if not self.is_active:
             return
         if self.answer and (misfit := self.session.misfit(self.answer)):
-            self.show_note(f"{misfit} No life lost.", "-error")
+            self.show_note(f"{misfit}\nThat cost nothing.", "-error")
             return
         self.dismiss()
         if self.answer:
