@@ -45,6 +45,11 @@ def test_everything_is_at_rest_within_two_seconds(secret, letters):
     assert last.confetti(view) == AT_REST.confetti(view)
 
 
+def test_a_result_is_celebrated_only_once():
+    won = view_of("a", "a")
+    assert Motion(won, 0).length(won._replace(par="You 0, par 1")) == 0
+
+
 def test_points_count_up_to_their_value():
     counts = [m.counted(10, 60) for m in frames(view_of("a", ""), view_of("a", "a"))]
     assert (counts[0], counts[-1]) == (10, 60)

@@ -11,8 +11,10 @@ from textual.app import App
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.session import Session
+from hangman_textual.play.view import View
 
 _WARNING_SECONDS = 12
+_QUICK_SECONDS = 0.15
 _Result = TypeVar("_Result")
 
 
@@ -34,7 +36,7 @@ async def in_background(work: Callable[[], _Result]) -> _Result:
 class Controller:
     """Runs steps in order. While the computer thinks, in a thread, later steps wait their turn."""
 
-    def __init__(self, session: Session, app: App[None], publish: Callable[[], None]) -> None:
+    def __init__(self, session: Session, app: App[None], publish: Callable[[View], None]) -> None:
         self.session = session
         self._app = app
         self._publish = publish
@@ -51,12 +53,14 @@ class Controller:
                 self._steps.popleft()()
             except HangmanError as error:
                 self.session.warnings.append(str(error))
-        self._publish()
+        view = self.session.view
+        if not self.session.thought or view.phase == "guessing":
+            self._publish(view)
         for warning in self.session.take_warnings():
             self._app.notify(warning, severity="warning", timeout=_WARNING_SECONDS, markup=False)
         if self.session.thought:
             self.is_thinking = True
-            self._app.run_worker(self._think(), "thinking")
+            self._app.run_worker(self._think(view), "thinking")
         elif chores := self.session.take_background_work():
             if not self._chores:
                 self._app.call_after_refresh(self._app.run_worker, self._do_chores, "chores")
@@ -73,7 +77,12 @@ class Controller:
             self.do()
             self._chores.popleft()
 
-    async def _think(self) -> None:
-        await in_background(self.session.think)
+    async def _think(self, meanwhile: View) -> None:
+        """The card of a quick thought is not shown, as it would only flicker."""
+        thought = asyncio.ensure_future(in_background(self.session.think))
+        await asyncio.wait([thought], timeout=_QUICK_SECONDS)
+        if not thought.done():
+            self._publish(meanwhile)
+        await thought
         self.is_thinking = False
         self.do()

@@ -22,8 +22,8 @@ class Motion(NamedTuple):
 
     def length(self, view: View) -> int:
         """The first frame in which everything is at rest."""
-        if view.phase != self.before.phase and view.phase in ("over", "finished"):
-            return _CONFETTI_FRAMES
+        if view.phase in ("over", "finished"):
+            return _CONFETTI_FRAMES if view.phase != self.before.phase else 0
         if view.round_id != self.before.round_id:
             return 0
         ripple = max(self._delays(view).values(), default=-TURN_FRAMES)

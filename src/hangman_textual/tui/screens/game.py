@@ -106,9 +106,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     # From the session to the screen
 
-    def _publish(self) -> None:
+    def _publish(self, view: View) -> None:
         self._apply_settings()
-        before, view = self.view, self.session.view
+        before = self.view
         if (view.board, view.feedback, view.phase) != (before.board, before.feedback, before.phase):
             self._set_in_motion(before, view)
         self.view = view

@@ -8,7 +8,8 @@ from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget, width_of
+from hangman_textual.tui.widgets.painted import Frame, width_of
+from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
 _NAME = " HANGMAN "

@@ -8,7 +8,8 @@ from hangman_textual.play.view import Line
 from hangman_textual.tui.art.capitals import capitals, paragraph
 from hangman_textual.tui.geometry import MIN_WIDTH
 from hangman_textual.tui.widgets.actions import ActionBar, button_rows
-from hangman_textual.tui.widgets.painted import Frame, Piece, ScrollingWidget, width_of
+from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
+from hangman_textual.tui.widgets.view_widget import ScrollingWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
 _Row = list[Piece]

@@ -3,7 +3,8 @@ from typing import ClassVar
 
 from hangman_textual.play.feedback import count
 from hangman_textual.tui.art.capitals import capitals
-from hangman_textual.tui.widgets.painted import Frame, Piece, ViewWidget, width_of
+from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
+from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip
 
 _LABEL = "Eliminated"

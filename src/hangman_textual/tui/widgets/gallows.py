@@ -1,5 +1,6 @@
 from hangman_textual.tui.art import Scene, picture
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget
+from hangman_textual.tui.widgets.painted import Frame
+from hangman_textual.tui.widgets.view_widget import ViewWidget
 
 
 class GallowsWidget(ViewWidget):

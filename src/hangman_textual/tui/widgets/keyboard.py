@@ -7,7 +7,8 @@ from textual.message import Message
 from textual.reactive import var
 
 from hangman_textual.tui.keycaps import KeyLayout, key_layout
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget
+from hangman_textual.tui.widgets.painted import Frame
+from hangman_textual.tui.widgets.view_widget import ViewWidget
 
 
 class Keyboard(ViewWidget):

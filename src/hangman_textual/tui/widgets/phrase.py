@@ -1,30 +1,27 @@
 from collections.abc import Hashable
 from typing import ClassVar
 
-from rich.style import Style
 from textual import events
 from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
-from hangman_textual.tui.art import lettering
-from hangman_textual.tui.art.capitals import capitals, doubled, paragraph
+from hangman_textual.tui.art.capitals import paragraph
 from hangman_textual.tui.motion import TURN_FRAMES
 from hangman_textual.tui.tiling import DENSE, TileSize, Tiling, tiling
-from hangman_textual.tui.widgets.painted import Frame, ScrollingWidget, centred
+from hangman_textual.tui.widgets.painted import Frame
+from hangman_textual.tui.widgets.tiles import LOOKS, paint_sign, paint_tile, paint_turning
+from hangman_textual.tui.widgets.view_widget import ScrollingWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
-_LOOKS = ("given", "hidden", "found", "fresh", "won", "unfound", "marked", "hover")
 _LARGE_WIDTH = 90
-# A tile of one cell has no room for brackets.
-_MARKED_INSTEAD = {"": Style(), "[]": Style(reverse=True), "()": Style(underline=True)}
 
 
 class PhraseWidget(ScrollingWidget):
     """The category, the letter tiles and the clue. Tiles that cannot all fit scroll."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        *(f"tile--{look}" for look in _LOOKS),
+        *(f"tile--{look}" for look in LOOKS),
         "phrase--category",
         "phrase--clue",
         "phrase--caption",
@@ -115,11 +112,11 @@ class PhraseWidget(ScrollingWidget):
                 if self.view.question and self.view.board.tiles[place].state == "hidden":
                     frame.targets[place] = region
                 if self.view.board.tiles[place].state == "given":
-                    self._paint_sign(frame, region, tiles.size, text)
+                    paint_sign(self, frame, region, tiles.size, text)
                 elif 0 <= turns.get(place, -1) < TURN_FRAMES and region.width > 1:
-                    self._paint_turning(frame, region, look, turns[place])
+                    paint_turning(self, frame, region, look, turns[place])
                 else:
-                    self._paint_tile(frame, region, tiles.size, text, look, self._marks(place))
+                    paint_tile(self, frame, region, tiles.size, text, look, self._marks(place))
 
     def _follow_cursor(self, lines: list[dict[int, int]], in_sight: int) -> None:
         cursor = self.view.question.cursor if self.view.question else None
@@ -155,45 +152,3 @@ class PhraseWidget(ScrollingWidget):
         if self.view.question and self.view.question.cursor == place:
             return "[]"
         return "()" if self.app.no_color and self.view.board.tiles[place].state == "unfound" else ""
-
-    def _paint_sign(self, frame: Frame, region: Region, size: TileSize, text: str) -> None:
-        style = self.style_of("tile--given")
-        if size.scale:
-            for y, line in enumerate(capitals(text, size.scale), region.y + 2 * size.scale):
-                frame.put(region.x, y, line * (y < region.bottom - 1), style)
-        frame.put(
-            region.x, region.bottom - 1 if size.scale else region.y + size.height // 2, text, style
-        )
-
-    def _paint_turning(self, frame: Frame, region: Region, look: str, turn: int) -> None:
-        width = 1 if turn == 1 else region.width - 2 * (region.width // 4)
-        narrow = Region(region.x + (region.width - width) // 2, region.y, width, region.height)
-        lines = [""] * (1 if region.height == 3 else region.height)
-        self.plate(frame, narrow, lines, f"tile--{look}")
-
-    def _paint_tile(
-        self, frame: Frame, region: Region, size: TileSize, text: str, look: str, marks: str
-    ) -> None:
-        component, is_blank = f"tile--{look}", look in ("hidden", "hover")
-        label = text.join(marks) if marks else text
-        if size.scale:
-            large = (None if is_blank else lettering.large(text)) or ("",) * lettering.ROWS
-            lines = [*(doubled(large)[:-1] if size.scale == 2 else large), label]
-            if size.width == lettering.WIDTH and not is_blank:
-                # A dark letter would run into the background, with no margin on its tile.
-                style = self.style_of("tile--hidden") + Style(color=self.edge_of(component).color)
-                for y, line in enumerate(lines, region.y):
-                    frame.put(region.x, y, centred(line, size.width), style)
-            else:
-                self.plate(frame, region, lines, component, size.is_slim)
-        elif size.width > 1:
-            is_slim = size.is_slim and len(label) <= size.width - 2
-            self.plate(frame, region, [label], component, is_slim)
-        else:
-            # At one cell a letter, coloured letters read better than a chequerboard of tiles.
-            style = (
-                self.style_of(component)
-                if is_blank or look == "marked"
-                else self.edge_of(component)
-            )
-            frame.put(region.x, region.y, text, style + _MARKED_INSTEAD[marks])

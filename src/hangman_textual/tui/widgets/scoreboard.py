@@ -6,7 +6,8 @@ from textual.geometry import Region
 
 from hangman_textual.play.view import Standing
 from hangman_textual.tui.art.capitals import capitals
-from hangman_textual.tui.widgets.painted import Frame, ViewWidget
+from hangman_textual.tui.widgets.painted import Frame
+from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip
 
 _NARROWEST, _WIDEST = 8, 64
