@@ -1,6 +1,8 @@
+import re
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import ifaddr
 import pytest
@@ -8,8 +10,9 @@ import pytest
 from hangman_textual.cli.command import run as run_here
 from hangman_textual.core import HangmanError
 from hangman_textual.web import network
-from tests.support.classroom import Served
+from tests.support.classroom import WORDS, Pupil, Served, write_words
 from tests.support.commands import run
+from tests.support.terminal import Terminal
 
 WEB = {"aiohttp", "ifaddr", "jinja2", "segno", "textual_serve"}
 
@@ -100,3 +103,23 @@ def test_nothing_of_the_web_loads_for_a_game_or_for_the_help():
     loaded = set(result.stderr.split())
     assert "textual.app" in loaded
     assert not loaded & {*WEB, "hangman_textual.web", "hangman_textual.tui.browser"}
+
+
+async def test_the_board_on_a_real_terminal(tmp_path, http):
+    with Terminal("hangman", "serve", "--port", 0, "--words", write_words(tmp_path)) as terminal:
+        terminal.expect("Waiting for the class")
+        address = re.search(r"http://\S+", terminal.text)[0]
+        served = SimpleNamespace(address=address, origin=address.rpartition("/")[0])
+        ann = Pupil(served, http)
+        word = await ann.play("Ann")
+        await ann.press(word)
+        terminal.expect("Ann ━")
+        terminal.expect("1/3 60")
+        assert not any(each.encode() in terminal.output for each in WORDS)
+        terminal.send("e")
+        terminal.expect("1 pupil has not finished")
+        terminal.send("\r")
+        assert "You won 1 of 1" in (await ann.farewell())["text"]
+        assert terminal.wait() == 0
+        assert terminal.is_restored()
+    assert word.encode() in terminal.output.rpartition(b"\x1b[?1049l")[2]
