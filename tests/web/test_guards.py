@@ -70,11 +70,12 @@ async def test_guessing_gets_slower_and_only_for_the_address_that_guesses(monkey
 
     monkeypatch.setattr(guards.asyncio, "sleep", sleep)
     check = guards.CodeCheck("123456")
-    guesses = [asyncio.create_task(check.is_right("0", "a")) for _ in range(129)]
+    guesses = [asyncio.create_task(check.is_right(str(n), "a")) for n in range(129)]
     assert await guesses.pop() is None
     assert await check.is_right("123456", "b")
     release.set()
     assert not any(await asyncio.gather(*guesses))
+    assert await check.is_right("0", "a") is False
     assert waits == [0.2] * 50 + [1.0] * 78
     assert await check.is_right("123456", "a")
 

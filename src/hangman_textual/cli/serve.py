@@ -1,7 +1,6 @@
 """`hangman serve`: a lesson for a whole class, in their browsers."""
 
 import asyncio
-import sys
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -53,8 +52,9 @@ def serve(lan: bool, port: int | None, resume: bool, plain: bool, **values: Any)
         )
     if not all(map(find_spec, _WEB_MODULES)):
         raise HangmanError(
-            "`hangman serve` needs the `web` extra. In the folder that you installed hangman from, "
-            f'run: {Path(sys.executable).name} -m pip install ".[web]"'
+            "`hangman serve` needs the `web` extra. In the project's folder, install it again as "
+            'you did before, with ".[web]" for the dot: pip install ".[web]", or '
+            'pipx install --force ".[web]".'
         )
     from hangman_textual.web import network
     from hangman_textual.web.room import Room

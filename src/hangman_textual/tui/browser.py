@@ -3,7 +3,6 @@
 import os
 import traceback
 from contextlib import suppress
-from importlib import import_module
 from pathlib import Path
 
 from textual import events
@@ -88,5 +87,4 @@ def run_guest(folder: Path, pupil_id: int) -> None:
 
 def warm_up() -> None:
     """Load what every pupil will need, for a process that theirs are forked from."""
-    for name in ("prompts", "menu", "help"):
-        import_module(f"hangman_textual.tui.screens.{name}")
+    from hangman_textual.tui.screens import help, menu, prompts  # noqa: F401

@@ -47,7 +47,7 @@ def is_own_origin(request: web.Request) -> bool:
 class _Queue:
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
-    wrong: int = 0
+    wrong: set[str] = field(default_factory=set)
 
 
 class CodeCheck:
@@ -72,8 +72,11 @@ class CodeCheck:
             async with queue.turn:
                 if code.isascii() and hmac.compare_digest(code, self._code):
                     return True
-                queue.wrong += 1
-                await asyncio.sleep(_SLIP_SECONDS if queue.wrong <= _SLIPS else _GUESS_SECONDS)
+                # The same one again is no new guess: it may be a class's tabs from the last lesson.
+                if (guess := code[: 2 * CODE_DIGITS]) not in queue.wrong:
+                    queue.wrong.add(guess)
+                    is_slip = len(queue.wrong) <= _SLIPS
+                    await asyncio.sleep(_SLIP_SECONDS if is_slip else _GUESS_SECONDS)
                 return False
         finally:
             queue.waiting -= 1

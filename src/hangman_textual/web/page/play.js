@@ -5,6 +5,7 @@ const PING_MILLISECONDS = 5000;
 const PATIENCE_MILLISECONDS = 20000;
 const WAKING_MILLISECONDS = 3000;
 const MOST_WAIT_MILLISECONDS = 4000;
+const MANY_FAILURES = 5;
 const RECONNECTING = { title: "Reconnecting", text: "Your round is kept.", then: "retry" };
 const BUTTONS = { ask: "Play here", leave: "Join again" };
 
@@ -68,6 +69,9 @@ function drop() {
   if (curtain.hidden || farewell !== RECONNECTING || failures === 0) {
     title.textContent = farewell.title;
     text.textContent = farewell.text;
+  }
+  if (failures === MANY_FAILURES && text.textContent === RECONNECTING.text) {
+    text.textContent += " Check the Wi-Fi, or close this page if the lesson is over.";
   }
   button.textContent = BUTTONS[farewell.then] ?? "";
   button.hidden = !button.textContent;
