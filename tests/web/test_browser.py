@@ -169,6 +169,15 @@ def test_a_phone_plays_by_taps_and_raises_its_keyboard_only_for_a_whole_answer(s
     tab.keyboard_is(raised=False)
     tab.tap("Next")
     tab.sees("Word 2 of 3")
+    # A swipe scrolls what a low window cannot hold.
+    tab.tap("Help")
+    tab.sees("Find the word")
+    tab.page.set_viewport_size({"width": PHONE[0], "height": 190})
+    tab.page.wait_for_function("() => terminal.rows < 20")
+    tab.sees("How to play.*Find the word")
+    for kind, y in (("touchStart", 130), *(("touchMove", y) for y in range(120, 20, -10))):
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": 200, "y": y}]})
+    tab.sees("Find the word", present=False)
 
 
 def test_a_tablet_turns_and_has_one_player_in_two_tabs(served, device):

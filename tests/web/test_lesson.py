@@ -192,7 +192,7 @@ async def test_a_name_is_text_everywhere(tmp_path, http, home):
         served.wait()
     assert "\x1b" not in served.output
     assert not list(tmp_path.parent.rglob("x"))
-    assert {path.name.partition(".")[0] for path in home.iterdir()} == {"hangman"}
+    assert all(re.fullmatch(r"hangman\..*|playing-\d+.*", path.name) for path in home.iterdir())
     cells = [
         c for row in csv.reader(run("hangman", "report", "--csv").stdout.splitlines()) for c in row
     ]

@@ -19,6 +19,7 @@ from hangman_textual.play.report import CLASS, PUPIL, Report, report_of
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_context
 from hangman_textual.play.teams import tidy_name
+from hangman_textual.play.view import Card
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.storage.store import Clock, Store, local_time
@@ -148,9 +149,17 @@ class PupilsLesson(Lesson):
         Random(self.match.id).shuffle(words)
         return {**self._of_class.state, "words": words, "teams": []}
 
+    @property
+    def _who(self) -> str:
+        return " · ".join(filter(None, (self.match.state["name"], self.match.state["team"])))
+
     def status(self, round_: Round) -> str:
-        who = (self.match.state["name"], self.match.state["team"])
-        return " · ".join(filter(None, (*who, super().status(round_))))
+        return f"{self._who} · {super().status(round_)}"
+
+    def closing_card(self) -> Card:
+        """With the pupil's name, to hold up for the teacher."""
+        card = super().closing_card()
+        return card._replace(body=(f"{self._who}: {card.body[0]}", *card.body[1:]))
 
     def keep_setting(self, name: str, value: str) -> None:
         settings = {**self.match.state.get("settings", {}), name: value}
