@@ -11,14 +11,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hangman_textual.core import Game, Move, Rules
-from hangman_textual.play import feedback, hints, views
+from hangman_textual.play import feedback, hints, views, waiting
 from hangman_textual.play.context import Context
 from hangman_textual.play.extras import Extras
 from hangman_textual.play.lists import Lists
 from hangman_textual.play.modes import Mode, mode_named
 from hangman_textual.play.modes.base import NothingToPlayError, Typed
 from hangman_textual.play.options import MODE_NAMES, Options, Settings
-from hangman_textual.play.resuming import restore_choices
+from hangman_textual.play.saved_choices import restore_choices
 from hangman_textual.play.view import Card, Feedback, Prompt, View
 from hangman_textual.storage.records import Round
 
@@ -143,17 +143,9 @@ class Session:
     # Starting rounds
 
     def start(self) -> None:
-        store = self._context.store
-        if not self.options.asks_for_a_new_round:
-            # A match waits between its rounds too, unless something else was played since.
-            latest = store.latest_round()
-            if self._resume([latest] if latest and latest.match else []):
-                return
-            if self._resume(store.open_rounds()):
-                return
-        elif self._resume(filter(self.mode.goes_on_from, self.mode.waiting())):
+        if self._resume(waiting.waiting_at_the_start(self._context, self.mode)):
             return
-        self._forget_untouched()
+        waiting.forget_untouched(self._context)
         if self.options.secret is None:
             self.go_on(None)
         else:
@@ -250,24 +242,12 @@ class Session:
         self._begin(self.mode.deal(typed))
 
     def _resume(self, rounds: Iterable[Round]) -> bool:
-        for round_ in rounds:
-            mode = mode_named(round_.mode)(self._context)
-            if resumed := mode.resume(round_):
-                if warning := restore_choices(self._context, resumed, mode.refuses):
-                    self.warnings.append(warning)
-                self.mode = mode
-                self.go_on(resumed)
-                return True
-        self._context.store.release()
-        return False
-
-    def _forget_untouched(self) -> None:
-        """Abandoned rounds with no move would pile up."""
-        for round_ in self._context.store.open_rounds():
-            if round_.source and not round_.game.moves:
-                mode = mode_named(round_.mode)(self._context)
-                mode.forget_if_untouched(mode.resume(round_))
-        self._context.store.release()
+        if claimed := waiting.claim_first(self._context, rounds):
+            self.mode, round_ = claimed
+            if warning := restore_choices(self._context, round_, self.mode.refuses):
+                self.warnings.append(warning)
+            self.go_on(round_)
+        return claimed is not None
 
     def _turn_to(self, name: str) -> bool:
         if self.is_guest:

@@ -10,7 +10,7 @@ from hangman_textual.core.scoring import is_flawless
 from hangman_textual.play.context import Context
 from hangman_textual.play.feedback import count
 from hangman_textual.play.marking import Marking
-from hangman_textual.play.resuming import choices_to_save
+from hangman_textual.play.saved_choices import choices_to_save
 from hangman_textual.play.view import Card, Feedback, Prompt, Standing
 from hangman_textual.storage.records import Round, State
 from hangman_textual.words.model import Entry
