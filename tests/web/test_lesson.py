@@ -153,7 +153,7 @@ async def test_a_game_that_dies_or_hangs_disturbs_nobody_else(served, pupil):
     assert not is_alive(bobs_game)
 
 
-async def test_the_teacher_removes_a_pupil_and_stops_joining(served, pupil):
+async def test_the_teacher_removes_a_pupil_and_stops_joining(served, pupil, home):
     eve = pupil()
     await eve.play("Eve")
     served.type("lock")
@@ -173,6 +173,7 @@ async def test_the_teacher_removes_a_pupil_and_stops_joining(served, pupil):
     assert served.wait() == 0
     report = json.loads(run("hangman", "report", "--json").stdout)
     assert [each["name"] for each in report["players"]] == ["Evelyn"]
+    assert not list(home.glob("playing-*"))
 
 
 async def test_a_name_is_text_everywhere(tmp_path, http, home):
@@ -192,7 +193,7 @@ async def test_a_name_is_text_everywhere(tmp_path, http, home):
         served.wait()
     assert "\x1b" not in served.output
     assert not list(tmp_path.parent.rglob("x"))
-    assert all(re.fullmatch(r"hangman\..*|playing-\d+.*", path.name) for path in home.iterdir())
+    assert all(path.name.startswith("hangman") for path in home.iterdir())
     cells = [
         c for row in csv.reader(run("hangman", "report", "--csv").stdout.splitlines()) for c in row
     ]

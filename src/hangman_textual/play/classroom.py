@@ -21,6 +21,7 @@ from hangman_textual.play.setup import open_context
 from hangman_textual.play.teams import tidy_name
 from hangman_textual.play.view import Card
 from hangman_textual.storage.folder import lists_folder
+from hangman_textual.storage.locks import Claim
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.storage.store import Clock, Store, local_time
 from hangman_textual.words.library import Library
@@ -39,8 +40,8 @@ class Pupil(NamedTuple):
 class Classroom:
     """The teacher's side."""
 
-    def __init__(self, store: Store, match: Match, clock: Clock) -> None:
-        self._store, self._match, self._clock = store, match, clock
+    def __init__(self, folder: Path, store: Store, match: Match, clock: Clock) -> None:
+        self._folder, self._store, self._match, self._clock = folder, store, match, clock
         self.title: str = match.state["title"]
         self.total = len(match.state["words"])
         self.teams: tuple[str, ...] = tuple(match.state["teams"])
@@ -62,7 +63,7 @@ class Classroom:
             cause = " ".join(store.take_warnings())
             store.close()
             raise HangmanError(f"A class needs a data folder that can be saved to. {cause}")
-        classroom = cls(store, match, clock)
+        classroom = cls(folder, store, match, clock)
         classroom.warnings += warnings
         return classroom
 
@@ -72,7 +73,7 @@ class Classroom:
         store = Store(folder, clock, patient=True)
         matches = store.matches(CLASS, open_only=True)
         if matches and store.claim(matches[-1].id):
-            return cls(store, matches[-1], clock)
+            return cls(folder, store, matches[-1], clock)
         store.close()
         if matches:
             raise HangmanError("That class is still being served in another window.")
@@ -113,6 +114,13 @@ class Classroom:
         """With their name and their results. Their process must be gone first."""
         if self.pupil(pupil_id):
             self._store.delete_match(pupil_id)
+            self._clear_lock(pupil_id)
+
+    def _clear_lock(self, pupil_id: int) -> None:
+        """A pupil's process is killed, which leaves the file of its claim behind."""
+        claim = Claim(self._folder)
+        claim.take(pupil_id)
+        claim.release()
 
     def end(self) -> Report:
         self._match = self._match._replace(ended=True)
@@ -124,6 +132,8 @@ class Classroom:
         return warnings
 
     def close(self) -> None:
+        for pupil in self._store.matches_within(self._match.id):
+            self._clear_lock(pupil.id)
         self._store.close()
 
 
