@@ -1,8 +1,8 @@
 import pytest
 
 from hangman_textual.words.files import text_document
-from hangman_textual.words.model import MAX_BYTES, ListError
-from hangman_textual.words.reader import read_bytes
+from hangman_textual.words.model import MAX_BYTES, Corrections, ListError
+from hangman_textual.words.reader import read_bytes, read_text
 from tests.words.made_files import apkg, cells, collection, opened, zipped, zstd
 
 HTML = "#separator:tab\n#html:true\n"
@@ -133,3 +133,22 @@ def test_decks_that_expand_are_refused():
     for extra in (endless, "ALTER TABLE cards ADD COLUMN more AS (zeroblob(9999999))"):
         with pytest.raises(ListError, match="damaged"):
             opened(apkg(NOTES, extra=extra))
+
+
+def test_a_cloze_is_neither_trimmed_nor_swapped():
+    cloze, swap = "Verbs {{c1::go, went, gone}} are odd\t\n", Corrections(swap=True)
+    listed = read_text(f"{HTML}{cloze}gato\tcat", "test", corrections=swap)
+    assert listed.entries == (("cat", "gato"), ("go, went, gone", "Verbs ___ are odd"))
+    with pytest.raises(ListError, match="clozes have no other side"):
+        read_text(HTML + cloze, "test", corrections=swap)
+
+
+def test_decks_that_are_played_as_words_are_no_groups():
+    listed = read_bytes(apkg(NOTES), "test", corrections=Corrections(word_column="Deck"))
+    assert ([entry.word for entry in listed.entries], listed.groups) == (["Farm", "Kitchen"], [])
+
+
+def test_notes_with_more_fields_than_are_sampled():
+    notes = [(*note, *["1"] * 150) for note in NOTES]
+    listed = read_text(f"{HTML}#deck column:1\n" + "\n".join(map("\t".join, notes)), "test")
+    assert listed.groups == ["Farm", "Kitchen"]

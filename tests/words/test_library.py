@@ -7,7 +7,7 @@ import pytest
 from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import ListError
-from hangman_textual.words.reader import read_text
+from hangman_textual.words.reader import read_file, read_text
 
 PETS = read_text("cat - a pet\nowl", "pets")
 FARM = read_text("cow\nhen", "farm")
@@ -152,3 +152,38 @@ def test_simple_words():
     assert words == sorted(set(words))
     assert "tiger" in words
     assert set("".join(words)) == set("abcdefghijklmnopqrstuvwxyz")
+
+
+def test_a_list_keeps_a_name_that_a_later_pack_took(library):
+    library.folder.mkdir()
+    (library.folder / "italian.txt").write_text("# format: hangman-list 1\ngatto - cat\n")
+    assert {"italian", "built-in:italian"} <= set(library.names())
+    assert library.load("Italian").entries == (("gatto", "cat"),)
+    library.add(FARM, "italian", replace=True)
+    assert library.load("italian").entries == FARM.entries
+    assert library.load("built-in:italian").entries == load_pack("italian").entries
+
+
+@pytest.mark.parametrize(
+    ("error", "message"),
+    [
+        (PermissionError(13, "Access is denied", "new", None, "old"), "open in another program"),
+        (UnicodeEncodeError("latin-1", "кот", 0, 3, ""), "in this system's encoding"),
+    ],
+)
+def test_a_file_that_the_system_refuses(library, monkeypatch, error, message):
+    def refuse(*_):
+        error.winerror = 5
+        raise error
+
+    library.add(PETS)
+    monkeypatch.setattr(Path, "replace", refuse)
+    with pytest.raises(ListError, match=message):
+        library.add(FARM, "pets", replace=True)
+    assert library.load("pets").entries == PETS.entries
+
+
+def test_the_saved_data_is_refused_without_being_opened(tmp_path, monkeypatch):
+    monkeypatch.delattr(Path, "open")
+    with pytest.raises(ListError, match="saved data"):
+        read_file(tmp_path / "hangman.db")

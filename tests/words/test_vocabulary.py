@@ -130,6 +130,11 @@ KINDS = [
     ("# title: Term\n\n## Week 1\nweir - A low dam\nford - A crossing\n"
      "## Week 2\ncomet - An icy visitor",
      "weir=A low dam@Week 1 | ford=A crossing@Week 1 | comet=An icy visitor@Week 2"),
+    ("# title: Term\n## Week 1\nweir\nford", "weir@Week 1 | ford@Week 1"),
+    ("# title: Term\n## Week 1\nweir\n## Week 2\nford", "weir@Week 1 | ford@Week 2"),
+    ("## Pets\ncat\n## Birds\nowl", "cat@Pets | owl@Birds"),
+    ("Topic,Definition\nOsmosis,water moves\nDecay,things rot",
+     "Osmosis=water moves | Decay=things rot"),
     ("# Pets\ncat\ndog\n# Birds\nowl\nhen", "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
     ("Pets\ncat\ndog\n\nBirds\nowl\nhen", "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
     ("PETS\nCat\nDog\nBIRDS\nOwl\nHen", "Cat@PETS | Dog@PETS | Owl@BIRDS | Hen@BIRDS"),

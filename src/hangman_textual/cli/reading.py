@@ -54,7 +54,7 @@ class ReadingCommand(click.Command):
         own: list[tuple[str, str]] = []
         reading: list[tuple[str, str]] = []
         for parameter in self.get_params(ctx):
-            if record := parameter.get_help_record(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 (reading if parameter.name in READING_NAMES else own).append(record)
         with formatter.section("Options"):
             formatter.write_dl(own)

@@ -83,8 +83,9 @@ def _uses(table: TableReading, word_list: WordList) -> str:
     if choice.notes:
         uses.append(f"notes from {_listed([column_name(table, i) for i in choice.notes])}")
     if word_list.groups:
-        source = "its headings" if choice.group is None else column_name(table, choice.group)
-        uses.append(f"groups from {'their names' if table.group else source}")
+        source = "their names" if table.group else "its headings"
+        source = source if choice.group is None else column_name(table, choice.group)
+        uses.append(f"groups from {source}")
     return f": {', '.join(uses)}" if uses else ""
 
 

@@ -15,7 +15,6 @@ class Columns(NamedTuple):
     word: int
     clue: int | None = None
     note: int | None = None
-    group: int | None = None
 
 
 class Table(NamedTuple):
@@ -23,7 +22,8 @@ class Table(NamedTuple):
 
     The other fields are given only where the format itself states them. With `names`, no row is a
     header. `remarks` maps a column of words to the column of remarks on them: where a remark is
-    filled in, it is the clue, and the translation becomes the note.
+    filled in, it is the clue, and the translation becomes the note. With `has_gaps`, each clue is a
+    sentence with a gap, and its word is exactly what fills it.
     """
 
     name: str
@@ -33,6 +33,7 @@ class Table(NamedTuple):
     columns: Columns | None = None
     group_column: int | None = None
     remarks: Mapping[int, int] = {}
+    has_gaps: bool = False
 
 
 class Document(NamedTuple):

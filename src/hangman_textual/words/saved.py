@@ -53,7 +53,8 @@ def read_saved(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft)
 def saved_table(lines: Lines, settings: Mapping[str, str]) -> Table:
     """For someone who wants the list read another way, such as with its sides swapped."""
     names = ("Word", "Clue", "Note", "Group")
-    return Table("", lambda: _rows(lines(), settings, Draft()), names, columns=Columns(0, 1, 2, 3))
+    table = Table("", lambda: _rows(lines(), settings, Draft()), names)
+    return table._replace(columns=Columns(0, 1, 2), group_column=3)
 
 
 def _rows(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> Iterator[Row]:

@@ -145,7 +145,7 @@ def _table(word_list: WordList) -> TableReading:
 
 
 def _column(table: TableReading, index: int) -> str:
-    return tidy(table.names[index]) or f"column {index + 1}"
+    return tidy("".join(table.names[index : index + 1])) or f"column {index + 1}"
 
 
 class ValueDialog(ListDialog):

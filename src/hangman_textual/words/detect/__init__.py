@@ -55,6 +55,8 @@ def detect(source: Source, fixes: Corrections, language: str | None) -> Reading:
     read = [reading for reading in readings if reading.is_read]
     if errors and not read:
         raise errors[0]
+    if fixes.swap and tables and all(table.has_gaps for table in tables):
+        raise ListError("its clozes have no other side to play. Leave out --swap.")
     if fixes.swap and read and all(reading.choice.clue is None for reading in read):
         raise ListError(
             "it has no clues for --swap to play. Leave that out, or name a --separator."

@@ -52,6 +52,7 @@ class Columns:
         self.free = [index for index in self.free if index not in given]
         if not fixes.group_column and not self._has_groups_as_heads():
             group = self._group(has_word=word is not None)
+            group = None if group in given else group
             self.free = [index for index in self.free if index != group]
         is_open = word is None and not fixes.clue_column and not fixes.swap
         if fixes.all_words or (is_open and self._are_all_words(group)):
@@ -69,8 +70,7 @@ class Columns:
         if not is_open:
             self.doubts.clear()
         choice = Choice(word, clue, notes=self._notes(word, clue), beside=self._beside(word, clue))
-        is_row_of_words = group is not None and not self.cells[group].repeats
-        if is_row_of_words and self.cells[word].is_lists and self._may_hold_lists(word):
+        if self._labels_rows(group) and self.cells[word].is_lists and self._may_hold_lists(word):
             choice = choice._replace(has_lists=True)
         return self._with_group(choice, group)
 
@@ -103,10 +103,10 @@ class Columns:
         return [i for i in self.free if not self.labels[i].role and self.cells[i].is_text]
 
     def _group(self, *, has_word: bool) -> int | None:
-        stated = self.table.columns.group if self.table.columns else None
         if self.table.group_column is not None or self.table.columns:
-            return stated if stated is not None else self.table.group_column
-        if len(self.free) < 2 - has_word:
+            return self.table.group_column
+        # Under `Topic, Definition` the topics are the words.
+        if len(set(self.free).difference(self._named("clue"))) < 2 - has_word:
             return None
         for index in self._named("group"):
             column = self.cells[index]
@@ -134,10 +134,17 @@ class Columns:
         return None
 
     def _with_group(self, choice: Choice, group: int | None) -> Choice:
-        if group is None:
-            return choice
+        # A format that states its groups states one for each row, or means none.
+        if group is None or group == self.table.group_column:
+            return choice._replace(group=group)
         names = self.cells[group].all
         return choice._replace(group=group, group_goes_on=len(set(names)) == len(names))
+
+    def _labels_rows(self, group: int | None) -> bool:
+        """True if each row is a group of its own, as in `Week 1, cat, dog`."""
+        if group is None or group == self.table.group_column:
+            return False
+        return not self.cells[group].repeats
 
     def _may_hold_lists(self, word: int) -> bool:
         """Tells `butter, carrot, kitten` from the forms of one word."""
@@ -153,7 +160,7 @@ class Columns:
         columns = [self.cells[index] for index in self.free]
         if any(self.names[index] for index in self.free):
             return self._has_groups_as_heads()
-        is_row = len(self.rows) == 1 or (group is not None and not self.cells[group].repeats)
+        is_row = len(self.rows) == 1 or self._labels_rows(group)
         is_wide = len(columns) >= SEVERAL and self.table.names is None
         return (
             is_row
@@ -174,7 +181,8 @@ class Columns:
         # A language's name is better evidence than an unknown label, unless that is all there is.
         if len(self._named("language")) > 1:
             sides = self._named("language")
-        candidates = [*named, *sides, *varied, *texts, *self._named("clue"), *self.free]
+        topics = [index for index in self._named("group") if self.cells[index].is_text]
+        candidates = [*named, *sides, *varied, *texts, *topics, *self._named("clue"), *self.free]
         playable = [index for index in candidates if self.cells[index].is_playable]
         spelt = [index for index in playable if not self.cells[index].is_pronunciation]
         return next(iter(spelt or playable or candidates), 0)

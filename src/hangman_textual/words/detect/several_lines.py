@@ -132,7 +132,7 @@ def _have_clues(entries: list[list[str]], starts: str) -> bool:
     words, firsts = Column(each[0] for each in entries), Column(each[1] for each in entries)
     if nearly_all(len(each) == 2 for each in entries):
         is_foreign = len(entries) >= MANY and words.differs_in_language(firsts)
-        return starts != "after a gap" or is_longer or is_foreign
+        return starts not in ("after a gap", "heading") or is_longer or is_foreign
     is_prose = most(not is_short(text) for each in entries for text in each[1:])
     return is_longer and (is_prose or firsts.is_pronunciation)
 

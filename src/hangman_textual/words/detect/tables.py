@@ -43,6 +43,8 @@ def detect_table(
     is_spreadsheet: bool,
 ) -> tuple[TableReading, str, list[str]]:
     """The reading, the language that the header gives the words, and any doubts."""
+    if table.has_gaps:  # a cloze has no other side, and nothing to trim
+        fixes, language = fixes._replace(swap=False, as_written=True), None
     rows = sample_rows(table.rows())
     header = None
     if table.names is None and not table.columns:

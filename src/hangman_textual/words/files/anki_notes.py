@@ -94,7 +94,7 @@ class Notes:
         tables = [rows.named_table(names, "Deck") for (_, names), rows in self.types.items()]
         if self.clozes:
             table = self.clozes.named_table(("Cloze", "Sentence"), "Deck", 2)
-            tables.append(table._replace(columns=Columns(0, 1, group=table.group_column)))
+            tables.append(table._replace(columns=Columns(0, 1), has_gaps=True))
         return Document(kind, tuple(tables), title=title, skipped=tuple(self.skipped))
 
 

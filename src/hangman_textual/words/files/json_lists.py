@@ -139,7 +139,7 @@ class _Reader:
         for shape, rows in self.shapes.items():
             table = rows.named_table(names[shape], "Group")
             if shape == "words":
-                table = table._replace(columns=Columns(0, group=table.group_column))
+                table = table._replace(columns=Columns(0))
             tables += [table] if rows else []
         return Document("a JSON file", tuple(tables), title=title, language=language or "")
 

@@ -110,7 +110,7 @@ class _Reader:
         )
         table = table._replace(
             languages=tuple(each for code in codes for each in (code, None)),
-            columns=Columns(0, 2 if len(sides) > 1 else None, group=table.group_column),
+            columns=Columns(0, 2 if len(sides) > 1 else None),
             remarks={2 * side: 2 * side + 1 for side in sides},
         )
         tables = (table,) if self.rows else ()

@@ -166,6 +166,8 @@ class _Reader:
                 self.draft.title = name
                 self.draft.note(line, text, TITLE_NOTE)
                 return
+            if may_be_title and SECTION.match(name) and self.choice.group is None:
+                self.group = name
         elif self.choice.group is None:
             if self.top_heading:
                 self.draft.regroup(self.first_entry, self.top_heading)
