@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.support.games import close_sessions
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -12,4 +14,5 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HANGMAN_HOME", str(folder))
     for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
-    return folder
+    yield folder
+    close_sessions()

@@ -20,6 +20,11 @@ def start(folder, today=TODAY, beside=False, **options):
     return session
 
 
+def close_sessions():
+    while _latest:
+        _latest.popitem()[1].close()
+
+
 def settle(session):
     """The view once all slow work is done."""
     session.think()
