@@ -2,21 +2,25 @@
 
     python benchmarks/reader.py [SMALLEST]
     python benchmarks/reader.py limits
+    python benchmarks/reader.py workbook OTHER_PYTHON
 
 Each format is read at one size and at ten times that. A ratio near 10 means linear growth.
 `limits` runs `hangman words add` on files at the size limits, and loads what it kept (not Windows).
+`workbook` times 100,000 rows here and under a Python that has another release installed.
 """
 
 import io
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
+import zipfile
 from collections.abc import Callable, Iterator
-from itertools import islice, product
+from itertools import chain, islice, product
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -80,11 +84,42 @@ def lines(template: str, count: int = 999_000, encoding: str = "utf-8") -> Itera
     return (template.format(word, index % 50).encode(encoding) for index, word in enumerate(words))
 
 
+def between(top: str, middle: Iterator[bytes], end: str) -> Iterator[bytes]:
+    return chain([top.encode()], middle, [end.encode()])
+
+
+def zipped(part: str, content: Iterator[bytes], others: dict[str, str]) -> Iterator[bytes]:
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        with archive.open(part, "w") as file:
+            file.writelines(content)
+        for name, other in others.items():
+            archive.writestr(name, other)
+    yield data.getvalue()
+
+
+def sheet() -> Iterator[bytes]:
+    rows = lines('<row><c t="str"><v>{0}</v></c></row>')
+    links = '<r><Relationship Id="a" Target="a.xml"/></r>'
+    others = {"xl/workbook.xml": '<w><sheet id="a"/></w>', "xl/_rels/workbook.xml.rels": links}
+    return zipped("xl/a.xml", between("<sheetData>", rows, "</sheetData>"), others)
+
+
 AT_THE_LIMITS: dict[str, Callable[[], Iterator[bytes]]] = {
-    "13 columns": lambda: lines("{0},a {0}" + ",ab" * 11 + "\n"),
+    "13 columns": lambda: lines("{0},the {0}" + ",ab" * 11 + "\n"),
     "19 million cells": lambda: lines("{0},{0}" + ",x" * 17 + "\n"),
     "notes and groups": lambda: lines("Week {1}\tder {0}, -e\ta clue to this {0} 🙂\n"),
     "grows as UTF-8": lambda: lines("{0}é\t" + "é" * 42 + "\n", encoding="cp1252"),
+    "JSON records": lambda: between(
+        "[", lines('{{"word":"{0}","clue":"a {0}","week":{1}}},'), "{}]"
+    ),
+    "Anki export": lambda: between("#html:true\n", lines("<b>{0}</b>\ta {0} 🙂<br>or so\n"), ""),
+    "KVTML": lambda: between("<kvtml>", lines("<e><o>{0}</o><t>a clue to {0}</t></e>"), "</kvtml>"),
+    "xlsx": sheet,
+    "docx": lambda: zipped(
+        "word/document.xml",
+        between("<d>", lines("<p><r><t>{0} - a clue to {0}</t></r></p>"), "</d>"),
+        {},
+    ),
     "all skipped": lambda: lines("猫猫猫猫猫猫猫猫猫猫猫猫猫{1}\n"),
     "one 48 MB line": lambda: (b"lorem ipsum " * 1000 for _ in range(4000)),
 }
@@ -118,7 +153,31 @@ def limits() -> None:
             print(f"{name:18} {path.stat().st_size / 1e6:3.0f}  {added:24} {loaded}", flush=True)
 
 
+_TIMED_READ = (
+    "import sys, time, pathlib; from hangman_textual.words.reader import read_file;"
+    "start = time.process_time(); read_file(pathlib.Path(sys.argv[1]));"
+    "print(time.process_time() - start)"
+)
+
+
+def compare_workbook(other_python: str) -> None:
+    """The two take turns, so that a busy machine slows both alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "big.xlsx")
+        path.write_bytes(workbook(made_up(100_000)))
+        seconds: dict[str, list[float]] = {sys.executable: [], other_python: []}
+        for _, python in product(range(5), seconds):
+            seconds[python].append(
+                float(subprocess.check_output([python, "-c", _TIMED_READ, path]))
+            )
+    ours, theirs = map(statistics.median, seconds.values())
+    print(f"median of 5: {ours:.2f} s here, {theirs:.2f} s there, ratio {ours / theirs:.2f}")
+
+
 def main() -> None:
+    if sys.argv[1:2] == ["workbook"]:
+        compare_workbook(sys.argv[2])
+        return
     if sys.argv[1:] == ["limits"]:
         limits()
         return

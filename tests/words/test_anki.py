@@ -152,3 +152,8 @@ def test_notes_with_more_fields_than_are_sampled():
     notes = [(*note, *["1"] * 150) for note in NOTES]
     listed = read_text(f"{HTML}#deck column:1\n" + "\n".join(map("\t".join, notes)), "test")
     assert listed.groups == ["Farm", "Kitchen"]
+
+
+def test_settings_may_be_quoted():
+    listed = read_text('#deck:"Pets"\n#separator:"Comma"\ncat,pet;small\nowl,bird;wise', "test")
+    assert (listed.title, listed.entries[0]) == ("Pets", ("cat", "pet;small"))

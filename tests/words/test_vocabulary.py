@@ -116,6 +116,31 @@ KINDS = [
      "weir=a low dam for a mill: or not | ford=a crossing | bank=a side"),
     ("- weir - a dam\n  - The weir is old\n- ford - a crossing",
      "weir=a dam - The weir is old | ford=a crossing"),
+    ("- weir\n  - a low dam\n  - The weir roars.\n- ford\n  - a way across\n  - We use the ford.\n"
+     "- bank\n  - a side\n  - Sit on the bank.",
+     "weir=a low dam | ford=a way across | bank=a side"),
+    ("My words for this week.\n# weir\n### n. a low dam\nThe weir roars.\n"
+     "# ford\n### v. to wade\nWe ford it.",
+     "weir=n. a low dam The weir roars. | ford=v. to wade We ford it."),
+    ("кот\ncat\nkot\n\nдом\nhouse\ndom\n\nмост\nbridge\nmost", "кот=cat | дом=house | мост=bridge"),
+    ("weir - a dam\nExample: It roars.\nford - a crossing\nExample: We wade.\nbank - a side",
+     "weir=a dam | ford=a crossing | bank=a side"),
+    # What divides a line
+    ("- **weir** a dam: low\n- **flood plain** flat land",
+     "weir=a dam: low | flood plain=flat land"),
+    ("weir (n.) a low dam\nwade (v.) to walk in water", "weir=a low dam | wade=to walk in water"),
+    ("take (a) break\nhave (a) go", "take break | have go"),
+    ("pera (pear)\nuovo* (egg) - uova\nmela (apple)", "pera=pear | uovo=egg - uova | mela=apple"),
+    ("läsa,läser,läste;to read\nbo,bor,bodde;to live,stay", "läsa=to read | bo=to live,stay"),
+    ("via f. (viae);Weg\naut;1) oder, 2) sonst\nnox;Nacht\nsol;Sonne",
+     "via=Weg | aut=1) oder, 2) sonst | nox=Nacht | sol=Sonne"),
+    ("#+title: Rivers\nweir :: a dam\nford :: a crossing", "weir=a dam | ford=a crossing"),
+    ("cat : gato<br>\n<b>owl</b> : búho<br/>", "cat=gato | owl=búho"),
+    ("(Er, Sie) geht\tgoes\nich gehe\tI go", "geht=goes | ich gehe=I go"),
+    # What is no entry
+    ('* cat\n<p align="right">\n<a href="#top">Up</a>\n</p>\n* owl\nhttps://example.org',
+     "cat | owl"),
+    ("My pets\nby Ann\n\ncat = gato\ndog = perro", "cat=gato | dog=perro"),
     # Repeats and senses
     ("bank\tshore\nBank\tmoney house\nbank\tshore", "bank=shore; money house"),
     ("bank 1\tshore\nbank 2\tlender\ncat\tpet\nowl\tbird",
@@ -132,7 +157,7 @@ KINDS = [
      "weir=A low dam@Week 1 | ford=A crossing@Week 1 | comet=An icy visitor@Week 2"),
     ("# title: Term\n## Week 1\nweir\nford", "weir@Week 1 | ford@Week 1"),
     ("# title: Term\n## Week 1\nweir\n## Week 2\nford", "weir@Week 1 | ford@Week 2"),
-    ("## Pets\ncat\n## Birds\nowl", "cat@Pets | owl@Birds"),
+    ("## gato\ncat\n## búho\nowl", "gato=cat | búho=owl"),
     ("Topic,Definition\nOsmosis,water moves\nDecay,things rot",
      "Osmosis=water moves | Decay=things rot"),
     ("# Pets\ncat\ndog\n# Birds\nowl\nhen", "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
@@ -158,7 +183,29 @@ KINDS = [
      "cat=gato@Pets | owl=búho@Birds"),
     ("A\napple\nant\n\nB\nbee\n\nC\ncat", "apple | ant | bee | cat"),
     ("Spellings\n\ncat\nowl\nhen", "cat | owl | hen"),
+    ("## Week 1\n\nShort vowels\n\n1. cat\n2. hen\n\n## Week 2\n\nLong vowels\n\n1. bee\n2. ape",
+     "cat@Week 1 | hen@Week 1 | bee@Week 2 | ape@Week 2"),
+    ("Word list 1\ncat\ndog\nWord list 2\nowl",
+     "cat@Word list 1 | dog@Word list 1 | owl@Word list 2"),
+    ("pets:\n  cat: gato\nbirds:\n  owl: búho", "cat=gato@pets | owl=búho@birds"),
+    ("- Pets\n  - cat: gato\n  - dog: perro\n- Birds\n  - owl: búho\n  - hen: gallina",
+     "cat=gato@Pets | dog=perro@Pets | owl=búho@Birds | hen=gallina@Birds"),
+    ("gato,cat,uno,pets\nrata,rat,dos,pets\nperro,dog,uno,pets\n"
+     "búho,owl,dos,birds\npato,duck,uno,birds\nloro,parrot,dos,birds",
+     "gato=cat@pets | rata=rat@pets | perro=dog@pets | búho=owl@birds | pato=duck@birds"
+     " | loro=parrot@birds"),
     # Columns
+    ("ES,EN,ES phrase\ngato,cat,El gato duerme.\nperro,dog,", "gato=cat | perro=dog"),
+    ("see;saw;seen;voir\nwin;won;won;gagner\nsit;sat;sat;asseoir",
+     "see=voir | win=gagner | sit=asseoir"),
+    ("weir\t7fa0c1de\tThe old weir roars\ta dam\nford\t0b3e99aa\tWe use a ford\ta crossing",
+     "weir=a dam | ford=a crossing"),
+    ("Word,Seen\ncat,done\nowl,done\nhen,done", "cat | owl | hen"),
+    ("Week\xa01\ncat\xa0-\xa0pet\nWeek\xa02\nowl\xa0-\xa0bird", "cat=pet@Week 1 | owl=bird@Week 2"),
+    ('```json\n// pets\n{"Pets": ["cat", "dog"], "Birds": ["owl", "hen"]}\n```',
+     "cat@Pets | dog@Pets | owl@Birds | hen@Birds"),
+    ("source,target\ngato,cat\nperro,dog", "gato=cat | perro=dog"),
+    ("polski;niemiecki\npies;der Hund\nkot;die Katze", "pies=der Hund | kot=die Katze"),
     ("Hund,m,dog\nKatze,f,cat", "Hund=dog | Katze=cat"),
     ("der,Hund,dog\ndie,Katze,cat\ndas,Haus,house", "Hund=dog | Katze=cat | Haus=house"),
     ("cat - noun - a pet - small\nrun - verb - to hurry", "cat=a pet - small | run=to hurry"),
@@ -196,6 +243,7 @@ TABLE = "a,b,c\ncat,gato,pets\nowl,búho,birds"
         ("cat - gato\nowl - búho", {"swap": True}, "gato=cat | búho=owl"),
         ("big - gran, grande\nsmall - chico, chica", {"swap": True}, "gran=big | chico=small"),
         ("cat gato\nowl el búho", {"separator": "space"}, "cat=gato | owl=el búho"),
+        ("el gato cat\nla the", {"separator": "space"}, "el gato=cat | la=the"),
         ("cat+gato\nowl+búho", {"separator": "+"}, "cat=gato | owl=búho"),
         ("x-ray - scan\nowl - bird", {"separator": "-"}, "x-ray=scan | owl=bird"),
         ("cat\ngato\nowl\nbúho", {"separator": "newline"}, "cat=gato | owl=búho"),
@@ -241,6 +289,16 @@ def test_corrections_that_do_not_suit_the_file():
     ("text", "option"),
     [
         ("English,Spanish\ncat,gato", "--lang es"),
+        ("sv,en\nkatt,cat", "--lang en"),
+        ("die Küche - la cuisine\nder Schlüssel - la clé\ndas Mädchen - la jeune fille", "--swap"),
+        ("der Hund dog\ndie Kuh cow\ndas Haus house", "--separator space"),
+        ("weir a low dam for mills\nford a shallow place to cross\nbank land by a river", "space"),
+        (
+            "cat - a pet\nowl - a bird\nhen - a bird\n<<ox>> - a beast",
+            "looks like more than a word",
+        ),
+        ("cat\nowl\nhen\nweir is a word for a low dam in a river", "looks like more than a word"),
+        ("cat - кот\nowl - сова\nox - бык\nдом - house\nлес - wood\nсад - garden", "same side"),
         ("cat gato\nowl búho\nhen gallina", "--separator space"),
         ("cat-gato\nowl-búho\nhen-gallina", '--separator "-"'),
         ("Pets: cat, dog, rat\nBirds: owl, hen, emu", "--group-column 1"),
@@ -250,6 +308,11 @@ def test_corrections_that_do_not_suit_the_file():
 def test_another_fair_reading_is_named(text, option):
     listed = read(text)
     assert option in " ".join(listed.warnings) or "cat=gato" in summary(listed)
+
+
+@pytest.mark.parametrize("header", ["", "German,English\n"])
+def test_clues_in_english_raise_no_doubt(header):
+    assert read(f"{header}die Küche,kitchen\nder Schlüssel,key\ndas Mädchen,girl").warnings == ()
 
 
 def test_a_language_picks_its_side():

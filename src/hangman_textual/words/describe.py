@@ -11,6 +11,7 @@ _SEPARATORS = {
     "-": "dashes",
     ":": "colons",
     "(": "brackets",
+    "bold": "the end of the bold type",
     "space": "the first space",
     "spaces": "spaces",
     "  ": "spaces",

@@ -82,6 +82,13 @@ class Draft:
         if self.clues:
             self.clues[-1] = tidy(f"{self.clues[-1]} {text}")[: MAX_CLUE + 1]
 
+    def add_detail(self, text: str) -> None:
+        """An example or a synonym: the last entry's clue if it has none, and else in its note."""
+        if self.last_clue:
+            self.notes[-1] = shorten(", ".join(filter(None, (self.notes[-1], text))), MAX_CLUE)
+        else:
+            self.add_to_clue(text)
+
     def regroup(self, start: int, group: str) -> None:
         """Puts the entries from this index on into the group, which is then no title."""
         if self.title == group:

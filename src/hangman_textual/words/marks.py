@@ -14,22 +14,27 @@ DASH = re.compile(
 )
 ARROW = re.compile(r"\s?(?:<?[-=]+>|[→↔⇒]|=+)")
 BARE_COLON = re.compile(r":(?!\d|//)")
-COLON = re.compile(r":+\s|\s:|::|：")
+COLON = re.compile(r"\s::+|:+\s|\s:|::|：")
 ANY_SEPARATOR = re.compile("|".join(pattern.pattern for pattern in (DASH, ARROW, COLON)))
 BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 SECTION = re.compile(
-    r"(?i)(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
+    r"(?i)(?:(?:word|spelling|vocab\w*) )?"
+    r"(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
     r"|stage|section|semana|unidade?|lección|capítulo|tema|semaine|leçon|unité|chapitre|woche|lektion"
-    r"|kapitel|einheit|lezione|unità|lição|les|hoofdstuk|vecka|lekcja|урок|тема) ?#?"
+    r"|kapitel|einheit|lezione|unità|lição|les|hoofdstuk|vecka|lekcja|урок|тема)\s?#?"
     r"(?:\d{1,3}(?:\.\d{1,2})?[a-d]?|(?<= )(?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
 RULE = re.compile(r"\s*(?:[-=_*~#+] ?){3,}\s*")
-_COMMENT = re.compile(r"\s*(?:#+(?: *$| +(?![ |,;\t]))|// |%+ |<!--|\[?!\[)")
+# Pictures, links and a Markdown page's layout in HTML count as comments too.
+_COMMENT = re.compile(
+    r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|// |%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
+    r"|<(?:/\w+|\w+ \w+=[^<>]*|[bh]r ?/?|details|center)>\s*$|https?://\S+\s*$)"
+)
 
 
 def is_comment(line: str) -> bool:
     """True of `# a note` and `## Heading`, but not of a header row such as `#,Word,Clue`."""
-    return line[:1] in "#/%<![ \t" and _COMMENT.match(line) is not None
+    return line[:1] in "#/%<![h \t" and _COMMENT.match(line) is not None
 
 
 def outside_brackets(text: str) -> str:

@@ -46,7 +46,7 @@ def open_text(text: str, separator: str | None) -> Source:
     # These would hide a bullet or a comment behind them.
     for invisible in "\ufeff\u200b\u200e":
         text = text.replace(invisible, "")
-    text = _with_plain_line_ends(text.rstrip("\x1a\0"))
+    text = _with_plain_line_ends(text.rstrip("\x1a\0").replace("\xa0", " "))
     start = text[:8192].lstrip()
     if not is_saved(find_settings(enumerate(filter(None, start.split("\n"))))[0]):
         named = separator_named(separator)

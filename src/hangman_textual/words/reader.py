@@ -132,12 +132,15 @@ def _read(source: Source, name: str, language: str | None, corrections: Correcti
         source = Source(document._replace(kind="a saved list", tables=(table,)))
         corrections = corrections._replace(as_written=True)
     from hangman_textual.words.detect import detect
+    from hangman_textual.words.oddities import oddities
     from hangman_textual.words.parse import parse
 
     reading = detect(source, corrections, language)
     draft.warnings += reading.doubts
     draft.language = reading.language or draft.language * (not corrections.swap)
     parse(source, reading, draft)
+    if not corrections.as_written and corrections.separator != "none":
+        draft.warnings += oddities(draft)
     del source, document  # a large file makes room for its entries
     word_list = finish(draft, _list_name(name), language)
     return word_list._replace(reading=reading, trimmed=draft.trimmed)

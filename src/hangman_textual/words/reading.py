@@ -29,8 +29,9 @@ class Layout(NamedTuple):
 
     kind: LayoutKind
     separator: str = ""
-    # For "typed": what matches the separator, and how many cells a line has at most.
+    # For "typed": what matches the separator.
     pattern: str = ""
+    # For "typed" and "blocks": how many cells a row has at most.
     width: int = 2
     # For "cards": what stands between one card and the next.
     between: str = ""
@@ -91,6 +92,8 @@ class TableReading(NamedTuple):
     marker: str = ""
     # The styles of heading in use, from `parse/headings.py`.
     headings: tuple[str, ...] = ()
+    # Labels such as `Example`, which start a line about the entry above.
+    details: frozenset[str] = frozenset()
     # What to make of a line with no clue, in a list of short words.
     joins_lines: bool = False
     skips_sentences: bool = False

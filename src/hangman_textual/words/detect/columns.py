@@ -6,15 +6,16 @@ from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.detect.evidence import (
     SEVERAL,
+    TOP_ROWS,
     Column,
     is_capitalised,
     most,
     nearly_all,
 )
-from hangman_textual.words.detect.labels import LOOSE_NAMES, Label, Role, label_of
+from hangman_textual.words.detect.labels import LOOSE_NAMES, Label, Role, labels_of
 from hangman_textual.words.detect.top import GROUP_LABEL
 from hangman_textual.words.document import Table
-from hangman_textual.words.grammar import is_form_of
+from hangman_textual.words.grammar import bare, is_form_of, without_particles
 from hangman_textual.words.model import Corrections, ListError
 from hangman_textual.words.parse.headwords import are_forms, comma_parts
 from hangman_textual.words.reading import Choice
@@ -32,7 +33,7 @@ class Columns:
         width = max([len(names), 1, *map(len, rows)])
         self.names = tuple(name.strip() for name in (*names, *[""] * width)[:width])
         self.cells = [Column(row[i] for row in rows if i < len(row)) for i in range(width)]
-        self.labels = list(map(label_of, self.names))
+        self.labels = labels_of(self.names)
         for index, code in enumerate(table.languages[:width]):
             if code:
                 self.labels[index] = Label("language", "", code)
@@ -115,7 +116,7 @@ class Columns:
             ) and not column.is_grammar:
                 return index
         unnamed = [index for index in self.free if not self.labels[index].role]
-        for index in unnamed:
+        for index in sorted(unnamed, key=lambda index: self.cells[index].scatter):
             column = self.cells[index]
             others = [self.cells[i] for i in self.free if i != index and self.cells[i].is_text]
             is_sparse = (
@@ -172,7 +173,10 @@ class Columns:
         if self.table.columns and self.table.columns.word in self.free:
             return self.table.columns.word
         texts = self._texts()
+        # Beside `FR`, `FR phrase` holds examples.
+        languages = [self.labels[index].language for index in self._named("language")]
         named = [i for i in self._named("word") if i == 0 or not self.cells[i].is_grammar]
+        named = [index for index in named if self.labels[index].language not in languages]
         sides = sorted([*self._named("language"), *(i for i in texts if self.names[i])])
         # `Q1` or `noun` is a row's label only if a word and a clue follow it.
         if len(texts) < 2 and not any(self.names):
@@ -199,8 +203,9 @@ class Columns:
             or self.cells[index].script != self.cells[word].script
         ]
         texts = [index for index in self._texts() if index != word]
-        # Other forms of the word would give it away, and what comes after it is likelier.
-        texts.sort(key=lambda index: (self._are_forms(index, word), index < word))
+        # Other forms of the word, or examples, would give it away. What follows it is likelier.
+        fair = [i for i in texts if not (self._are_forms(i, word) or self._are_uses(i, word))]
+        texts = sorted(fair or texts, key=lambda index: index < word)
         named = [index for index in (*self._named("clue"), *sides) if index != word]
         numbers = [
             index
@@ -210,17 +215,33 @@ class Columns:
         ]
         named = [index for index in named if not self.cells[index].is_pronunciation]
         examples = [index for index in self._named("example") if self.cells[index].is_text]
-        if any(self.names):  # a few remarks under an unknown header are no clues
+        if any(self.names):  # under an unknown header, a few remarks or one tick are no clues
             texts = [index for index in texts if 2 * len(self.cells[index]) >= len(self.rows)]
+            texts = [index for index in texts if not self.cells[index].is_constant]
         if not named and len(texts) > 1 and 2 * len(self.cells[texts[1]]) >= len(self.rows):
             self._doubt_clue(texts[0], texts[1])
         blank = [i for i, label in enumerate(self.labels) if label.role == "clue" and i != word]
         blank = [index for index in blank if index not in self.filled]
         return next(iter([*named, *texts, *examples, *numbers, *blank]), None)
 
+    def _pairs(self, index: int, word: int) -> list[tuple[list[str], list[str]]]:
+        rows = [row for row in self.rows[:TOP_ROWS] if len(row) > max(index, word)]
+        pairs = [[without_particles(bare(row[i])) for i in (index, word)] for row in rows]
+        return [(other, own) for other, own in pairs if other and own]
+
     def _are_forms(self, index: int, word: int) -> bool:
-        rows = [row for row in self.rows[:50] if len(row) > max(index, word) and row[index].strip()]
-        return nearly_all(is_form_of(row[index], row[word]) for row in rows)
+        """Even irregular forms, such as `drank` and `gegessen`, mostly keep the first letter."""
+        pairs = self._pairs(index, word)
+        return nearly_all(
+            other[0].startswith((own[0][0], "ge" + own[0][0])) and len(other) <= len(own) + 1
+            for other, own in pairs
+        ) and (len(pairs) >= SEVERAL or all(is_form_of(a[0], b[0]) for a, b in pairs))
+
+    def _are_uses(self, index: int, word: int) -> bool:
+        return most(
+            len(other) > len(own) + 1 and any(is_form_of(each, own[0]) for each in other)
+            for other, own in self._pairs(index, word)
+        )
 
     def _doubt_clue(self, clue: int, rival: int) -> None:
         option = quoted(self.names[rival]) if self.names[rival] else rival + 1
@@ -238,30 +259,34 @@ class Columns:
         if self.table.columns or 2 * len(clues) < len(words):
             return word, clue
         is_firm = any(label.role and label.name not in LOOSE_NAMES for label in labels)
-        if (
-            (labels[0].role, labels[0].language) == ("language", "en")
-            and labels[1].language in LANGUAGES
-            and not language
-        ):
-            name = LANGUAGES[labels[1].language].name
-            self.doubts.append(
-                f"The English words are played. For the {name}, use --lang {labels[1].language}."
-            )
+        played, other = (label.language if label.role == "language" else None for label in labels)
+        if played in LANGUAGES and other in LANGUAGES and other != played:
+            # Whoever calls the clues "English" speaks it, and is learning the other side.
+            if not language and labels[1].name != "english":
+                self.doubts.append(
+                    f"The {LANGUAGES[played].name} words are played. "
+                    f"For the {LANGUAGES[other].name}, use --lang {other}."
+                )
         elif not is_firm and len(words) > 1 and words.is_prose and clues.is_terms:
             # Definitions go second, but idioms with one-word meanings stay first.
             if nearly_all(map(_reads_as_a_definition, words.cells)):
                 word, clue = clue, word
-            self.doubts.append(
-                f"The words were taken from {self.name(word)} and their clues from "
-                f"{self.name(clue)}. To turn them round, use --swap."
-            )
+            self._doubt_sides(word, clue)
         elif not any(label.role for label in labels) and self._may_be_a_grid(words, clues):
             self.doubts.insert(
                 0,
                 f"The words were taken from {self.name(word)} and their clues from "
                 f"{self.name(clue)}. If every cell is a word, use --all-words.",
             )
+        elif not (is_firm or language) and _are_translations(words, clues):
+            self._doubt_sides(word, clue)
         return word, clue
+
+    def _doubt_sides(self, word: int, clue: int) -> None:
+        self.doubts.append(
+            f"The words were taken from {self.name(word)} and their clues from "
+            f"{self.name(clue)}. To turn them round, use --swap."
+        )
 
     def _may_be_a_grid(self, words: Column, clues: Column) -> bool:
         is_words = len(words) > 1 and words.is_words and clues.is_words and not clues.repeats
@@ -310,6 +335,7 @@ class Columns:
             if self.labels[index].role == "note"
             or self.cells[index].is_grammar
             or self.cells[index].is_pronunciation
+            or (not self.names[index] and self._are_forms(index, word))
             or (self.labels[index].name in ("note", "remark") and self.cells[index].is_text)
         )
 
@@ -330,6 +356,13 @@ def _may_be_words(column: Column) -> bool:
     if column.is_grammar:
         return len(set(column.all)) == len(column) and most(len(c) > SEVERAL for c in column.cells)
     return all(cell[0].isalpha() and cell[-1].isdigit() for cell in column.cells)
+
+
+def _are_translations(words: Column, clues: Column) -> bool:
+    """Either side could be the one to learn, unless the clues are in the game's own language."""
+    is_definition = clues.is_prose and not words.is_prose
+    is_side = len(clues) >= SEVERAL and clues.is_playable and not is_definition
+    return is_side and clues.language != "en" and words.differs_in_language(clues)
 
 
 def _reads_as_a_definition(text: str) -> bool:

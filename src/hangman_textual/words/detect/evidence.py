@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import main_script
@@ -33,7 +33,8 @@ MANY = 10
 # A column is judged by this many of its cells, from all through the sample.
 _CELLS = 100
 _CODE = re.compile(
-    r"(?i)[a-z]{0,4}[-_ ]?\d[\dT:.Z+/-]*|\(?[a-z][.)]|o|[\da-f-]{16,}|true|false|null|none|nan"
+    r"(?i)[a-z]{0,4}[-_ ]?\d[\dT:.Z+/-]*|\(?[a-z][.)]|o|(?=\D*\d)[\da-f-]{6,}"
+    r"|true|false|null|none|nan"
     r"|\w+://\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)\]?|\S*[-_]\d+"
 )
 
@@ -123,6 +124,15 @@ class Column:
     def repeats(self) -> bool:
         """True of a column of categories."""
         return len(self) >= SEVERAL * len(set(self.all)) > 0
+
+    @cached_property
+    def is_constant(self) -> bool:
+        return self.repeats and len(set(self.all)) == 1
+
+    @cached_property
+    def scatter(self) -> float:
+        """How many runs each value comes in: 1 where the rows are sorted by this column."""
+        return sum(1 for _ in groupby(self.all)) / max(len(set(self.all)), 1)
 
     @cached_property
     def is_text(self) -> bool:

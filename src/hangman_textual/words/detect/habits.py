@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from hangman_textual.words.detect.evidence import (
     SEVERAL,
+    TOP_ROWS,
     is_capitalised,
     is_counted,
     is_listed,
@@ -13,9 +15,11 @@ from hangman_textual.words.detect.evidence import (
     nearly_all,
     some,
 )
+from hangman_textual.words.detect.labels import label_of
 from hangman_textual.words.document import Row
 from hangman_textual.words.marks import BRACKETS, MARKER, SECTION, is_comment
 from hangman_textual.words.parse.headings import (
+    as_label,
     filled,
     lone_row,
     style_of,
@@ -32,6 +36,7 @@ from hangman_textual.words.reading import Trimming
 # These are markers only where they count up: think of "50 Cent" and "A. A. Milne".
 _NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")
 _LETTER = re.compile(r"\s*\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+")
+_DETAILS = ("clue", "example", "note", "other")
 _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)")
 
 
@@ -78,9 +83,16 @@ def find_heading_styles(rows: Sequence[Row], top: int, word: int, marker: str) -
     ]
     if len(named) > 1 and any(is_comment(cells[0]) for _, cells in rows[:top] if cells):
         styles.append("comment")
-    if marker and is_listed(re.match(marker, word) for word in words):
-        return (*styles, "unmarked")
     has_clues = most(len(filled(cells)) > 1 for cells in body)
+    # Without a heading at the very top, the first words would be under none.
+    first = next((lone for lone in reversed(lones) if _is_at_top(lone.text, rows, top)), None)
+
+    def heads_all(style: str) -> bool:
+        return bool(first and style_of(first, [style])) and is_habit(style)
+
+    if marker and is_listed(re.match(marker, word) for word in words):
+        outer = [style for style in ("bullet with no clue",) if has_clues and heads_all(style)]
+        return (*styles, *outer, "unmarked")
     starts = [lone for lone in lones if lone.follows_gap and not is_comment(lone.text)]
     others = set(words).difference(found("after a gap"))
     is_only_capital = not some(map(is_capitalised, others))
@@ -88,19 +100,25 @@ def find_heading_styles(rows: Sequence[Row], top: int, word: int, marker: str) -
     if is_habit("after a gap") and starts_blocks and (has_clues or is_only_capital):
         styles.append("after a gap")
     styles += [style for style in ("alone",) if is_habit(style) and "after a gap" not in styles]
-    # Without a heading at the very top, the first words would be under none.
-    first = next((lone for lone in reversed(lones) if _is_at_top(lone.text, rows, top)), None)
     for style, is_distinct in (
         ("capitals", not some(word.isupper() for word in set(words).difference(found("capitals")))),
         ("no clue", has_clues),
     ):
-        if first and style_of(first, [style]) and is_distinct and is_habit(style):
+        if is_distinct and heads_all(style):
             styles.append(style)
     return tuple(styles)
 
 
 def _is_at_top(text: str, rows: Sequence[Row], top: int) -> bool:
     return any(filled(cells) == [text] for _, cells in rows[max(top - 1, 0) : top + 1])
+
+
+def find_details(words: Sequence[str]) -> frozenset[str]:
+    """The labels that come again and again among the words: `Example`, `Synonyms`."""
+    counts = Counter(word for word, _ in groupby(map(as_label, words)))
+    # An ordinary word may come twice, but hardly once for every few entries.
+    usual = (word for word, count in counts.items() if count > 1 and TOP_ROWS * count > len(words))
+    return frozenset(word for word in usual if label_of(word).role in _DETAILS)
 
 
 def find_trimming(words: Sequence[str]) -> Trimming:

@@ -1,6 +1,7 @@
 """What the cells of a header stand for."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -32,7 +33,7 @@ _NAMES: dict[Role, str] = {
         """,
     "example": """
         sentence synonym example usage context ejemplo exemple exemplo esempio beispiel
-        beispielsatz пример 例句 例文 comment note remark notiz notizen
+        beispielsatz пример 例句 例文 ex eg syn comment note remark notiz notizen
         """,
     "group": """
         week unit lesson chapter topic theme category group deck module section set list liste
@@ -53,14 +54,35 @@ _NAMES: dict[Role, str] = {
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 _RANKS = {name: rank for rank, name in enumerate(_ROLES)}
+# These stand for a language without saying which.
+SIDES = word_set("foreign native original target")
 # These may name either side of a card.
-LOOSE_NAMES = word_set("answer antwort respuesta réponse front question frage pregunta back")
+LOOSE_NAMES = SIDES | word_set(
+    "answer antwort respuesta réponse front question frage pregunta back"
+)
 # Languages that we have no keyboard for, and so no code.
 _OTHER_LANGUAGES = word_set(
     """chinese mandarin cantonese hanzi simplified traditional japanese kanji kana hiragana
     korean hangul arabic hebrew persian farsi hindi urdu bengali tamil thai vietnamese
     indonesian malay tagalog swahili welsh 中文 日本語 한국어 zh ja jp ko kr cn vi th ar"""
 )
+# What the most taught languages are called in the languages of those who learn them.
+_LANGUAGE_NAMES = {
+    name: code
+    for code, names in {
+        "en": "engelsk englanti anglicky angličtina angol ingilizce engleză ingles англійська",
+        "de": "duits tyska tysk saksa niemiecki německy němčina német tedesco alemão немецкий",
+        "fr": "frans franska fransk ranska francuski francese francês franzoesisch французский",
+        "es": "spaans spanska spansk espanja hiszpański spagnolo espanhol castellano испанский",
+        "it": "italiaans italienska włoski итальянский",
+        "ru": "russisch russe ruso russo ryska venäjä rosyjski rusky",
+        "sv": "schwedisch ruotsi zweeds sueco suédois",
+        "nl": "niederländisch néerlandais holandés",
+        "cs": "česky",
+        "sk": "slovensky slovenčina",
+    }.items()
+    for name in names.split()
+}
 _ALIASES = {"q": "question", "a": "answer", "#": "no", "№": "no", "eng": "english"}
 _ARTICLES = ("a", "an", "the", "to", "one", "another")
 _MOST_WORDS = 3
@@ -111,10 +133,20 @@ def label_of(cell: str) -> Label:
     return Label()
 
 
+def labels_of(header: Sequence[str]) -> list[Label]:
+    """`Source` says where a word was found, except beside `Target`."""
+    labels = list(map(label_of, header))
+    side = Label("language", "original", "original", is_tidy=True)
+    has_target = any(label.language == "target" for label in labels)
+    return [side if has_target and label.name == "source" else label for label in labels]
+
+
 def _known_name(word: str) -> str | None:
     forms = (word, word.removesuffix("s"), re.sub("ies$", "y", word))
     return next((name for name in forms if name in _ROLES), None)
 
 
 def _language(word: str) -> str | None:
-    return word if word in LANGUAGES or word in _OTHER_LANGUAGES else language_named(word)
+    if word in LANGUAGES or word in _OTHER_LANGUAGES or word in SIDES:
+        return word
+    return language_named(word) or _LANGUAGE_NAMES.get(word)

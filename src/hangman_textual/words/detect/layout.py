@@ -15,6 +15,7 @@ from hangman_textual.words.detect.evidence import (
 from hangman_textual.words.detect.habits import find_marker
 from hangman_textual.words.detect.separators import (
     DELIMITERS,
+    FIRST_SPACE,
     delimiter_of_header,
     find_separator,
     has_separator,
@@ -27,12 +28,13 @@ from hangman_textual.words.detect.several_lines import (
     pairs_layout,
 )
 from hangman_textual.words.detect.side_by_side import find_side_by_side
-from hangman_textual.words.marks import DASH, MARKER, SECTION, is_comment
-from hangman_textual.words.parse.markdown import is_table_rule, without_emphasis
+from hangman_textual.words.grammar import PRONUNCIATION
+from hangman_textual.words.marks import BRACKETS, DASH, MARKER, SECTION, is_comment
+from hangman_textual.words.parse.markdown import BOLD_WORD, is_table_rule, without_emphasis
 from hangman_textual.words.reading import Layout, Line, Lines
 from hangman_textual.words.settings import separator_named
 
-_BOLD = re.compile(r"\*\*\w.*\*\*|`\w.*`|\[\w[^\[\]]*\]\(\S+\)")
+_BOLD = re.compile(r"\*\*\w.*\*\*|`\w.*`|\[\w[^\[\]]*\]\(\S+\)|<br ?/?>\s*$|</(?:b|strong)>")
 
 
 def detect_layout(
@@ -43,6 +45,7 @@ def detect_layout(
     if separator_named(separator) in (None, "|") and _has_tables(lines):
         return Layout("markdown", "|")
     has_emphasis = some(_BOLD.search(text) for _, text in lines) and separator != "none"
+    has_bold_words = most(_starts_in_bold(text) for _, text in _without_headings(lines))
     if has_emphasis:
         lines = [(number, without_emphasis(text) or text) for number, text in lines]
     content = _without_headings(lines)
@@ -52,6 +55,8 @@ def detect_layout(
         layout = Layout("run", " ")
     elif separator:
         layout = _as_told(separator, lines, items, doubts)
+    elif has_bold_words:
+        layout = Layout("typed", "bold", r"\t")
     else:
         layout = (
             delimiter_of_header(lines)
@@ -73,6 +78,15 @@ def _has_tables(lines: Sequence[Line]) -> bool:
     rows = sum("|" in text for _, text in lines)
     others = sum(bool(MARKER.match(text)) and "|" not in text for _, text in lines)
     return rows > others and any(is_table_rule(text) for _, text in lines[1:])
+
+
+def _starts_in_bold(text: str) -> bool:
+    """True of `**weir** a low dam`, where only the type divides the word from its clue."""
+    bold = BOLD_WORD.match(text)
+    if not bold or bold[2].endswith(":"):
+        return False
+    rest = re.sub(f"{BRACKETS.pattern}|{PRONUNCIATION}", "", text[bold.end() :])
+    return rest.lstrip(" *_")[:1].isalpha()
 
 
 def _has_sub_items(lines: Sequence[Line]) -> bool:
@@ -109,7 +123,7 @@ def _as_told(name: str, lines: Sequence[Line], items: Sequence[str], doubts: lis
     if separator == "newline":
         return find_blocks(lines, is_told=True) or pairs_layout(lines)
     if separator == " ":
-        return Layout("typed", "space", r"\s+")
+        return Layout("typed", "space", FIRST_SPACE)
     # "mother-in-law - a relative" is divided at the dash that has spaces.
     is_dash = separator in "-–—" and most(map(DASH.search, items))
     if not is_dash and not any(separator in text for _, text in lines):

@@ -11,17 +11,25 @@ from hangman_textual.words.detect.evidence import (
     TOP_ROWS,
     Column,
     is_capitalised,
+    is_short,
     length,
     most,
     nearly_all,
     two_in_three,
 )
 from hangman_textual.words.detect.top import names_columns
-from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar, tokens
+from hangman_textual.words.grammar import (
+    PARTICLES,
+    PRONUNCIATION,
+    is_form_of,
+    is_grammar,
+    is_pronunciation,
+)
 from hangman_textual.words.marks import (
     ANY_SEPARATOR,
     ARROW,
     BARE_COLON,
+    BRACKETS,
     COLON,
     DASH,
     is_comment,
@@ -37,6 +45,9 @@ _TYPED = {"-": DASH, "=": ARROW, ":": COLON}
 _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
 _PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron)\."
+# An article stays with its noun: `der Hund dog`.
+FIRST_SPACE = r"\s+(?=\S+$)|" + "".join(rf"(?<!^{each})" for each in sorted(PARTICLES)) + r"\s+"
+_AFTER_ASIDE = r"(?<=[)\]])\s+(?=[^\s(\[])"
 # These divide a line only if nearly every line has one.
 _WEAK = (
     (":", BARE_COLON.pattern),
@@ -46,11 +57,12 @@ _WEAK = (
     ("spaces", rf"\s+(?={PRONUNCIATION}\s*\S)|\s+(?=\(?{_PART_OF_SPEECH}\)?\s*[^\s,/&])"),
     ("spaces", rf"(?<=[{_LATIN}.?!)\]])\s*(?={_OTHER_LETTER})"),
     ("spaces", rf"(?<={_OTHER_LETTER})\s+(?=[{_LATIN}])"),
+    ("spaces", _AFTER_ASIDE),
     ("spaces", r"\s+(?=[\d.]+$)"),
-    ("(", r"\s\((?=[^()]*\)\s*$)"),
+    ("(", r"\s\((?=[^()]*\)(?:\s*$| [-–—]))"),
 )
 # And these only if the two sides are in different languages.
-_FAINT = (("-", r"[-–]"), ("/", "/"), ("_", "_"), ("space", r"\s+"))
+_FAINT = (("-", r"[-–]"), ("/", "/"), ("_", "_"), ("space", FIRST_SPACE))
 
 
 def delimiter_of_header(lines: Sequence[Line]) -> Layout | None:
@@ -67,12 +79,19 @@ def find_separator(items: Sequence[str], doubts: list[str]) -> Layout:
     texts = _without_quoted_cells(items)
     if most("\t" in text.strip() for text in texts):
         return Layout("delimited", "\t")
+    # In `dra,drar,drog;to pull` the commas only divide the word's forms.
+    forms = [text.partition(";")[0].split(",") for text in texts if text.count(";") == 1]
+    if 2 * len(forms) > len(texts) and most(len(e) > 1 and is_form_of(e[1], e[0]) for e in forms):
+        return Layout("delimited", ";")
     for separator in _by_votes(texts):
         if separator in _TYPED and most(map(_TYPED[separator].search, texts)):
             return typed_layout(separator, _TYPED[separator].pattern, items)
         if separator in DELIMITERS and _divides(texts, separator, doubts):
             return Layout("delimited", separator)
-    return _weak_separator(items) or _faint_separator(texts, doubts) or Layout("lines")
+    if layout := _weak_separator(items):
+        doubts.clear()  # no line is read whole after all
+        return layout
+    return _faint_separator(texts, doubts) or Layout("lines")
 
 
 def typed_layout(separator: str, pattern: str, items: Sequence[str]) -> Layout:
@@ -190,12 +209,20 @@ def _weak_separator(items: Sequence[str]) -> Layout | None:
             or any(is_form_of(part, word) for part in aside.split(","))
             for word, aside in zip(words.all, asides, strict=False)
         )
+        # "weir (n.) a dam" has a clue, and "take (a) break" has none.
+        if pattern == _AFTER_ASIDE and not most(map(_ends_in_a_tag, words.cells)):
+            continue
         if (is_slip and not words.differs_in_language(clues)) or are_asides:
             continue
         if "{2,}" in pattern and all(len(re.split(pattern, item.strip())) > 2 for item in items):
             return typed_layout("  ", pattern, items)
         return typed_layout(name, pattern, items)
     return None
+
+
+def _ends_in_a_tag(word: str) -> bool:
+    aside = "".join(BRACKETS.findall(word)[-1:])
+    return is_pronunciation(aside) or (is_grammar(aside) and aside[1:-1] not in PARTICLES)
 
 
 def _faint_separator(texts: Sequence[str], doubts: list[str]) -> Layout | None:
@@ -211,15 +238,12 @@ def _faint_separator(texts: Sequence[str], doubts: list[str]) -> Layout | None:
         words, clues = halves
         if name == "space":
             is_name = most(map(is_capitalised, clues.cells)) and most(map(is_capitalised, texts))
-            if (
-                is_name
-                or words.repeats
-                or most(tokens(w)[:1] and tokens(w)[0] in PARTICLES for w in words.cells)
-            ):
+            if is_name or words.repeats or most(w.lower() in PARTICLES for w in words.cells):
                 continue
         if len(texts) >= MANY and words.differs_in_language(clues):
             return Layout("typed", name, pattern)
-        if name != "space" or clues.is_words or most(len(word) > 5 for word in words.cells):
+        is_defined = not most(map(is_short, clues.cells)) or most(len(w) > 5 for w in words.cells)
+        if name != "space" or clues.is_words or is_defined:
             what = "a space" if name == "space" else f'"{name}"'
             option = name if name == "space" else f'"{name}"'
             doubts.append(

@@ -16,6 +16,7 @@ from hangman_textual.words.detect.evidence import (
 )
 from hangman_textual.words.detect.labels import label_of
 from hangman_textual.words.detect.separators import has_separator
+from hangman_textual.words.grammar import tokens
 from hangman_textual.words.marks import ANY_SEPARATOR, MARKER, SECTION, is_comment
 from hangman_textual.words.parse.blocks import LABELLED, STARTS, blocks
 from hangman_textual.words.reading import Layout, Line
@@ -52,8 +53,15 @@ def find_blocks(lines: Sequence[Line], *, is_told: bool = False) -> Layout | Non
         layout = Layout("blocks", "newline", starts=starts, first_line=first_line)
         entries = _entries(lines, layout) if starts != "every other" else []
         if entries and (is_told or _have_clues(entries, starts)):
-            return layout
+            # Blocks of one height are rows: a word, its sound, its meaning and an example.
+            heights = set(map(len, entries))
+            is_even = len(heights) == 1 and len(entries) >= SEVERAL and not _are_wrapped(entries)
+            return layout._replace(width=max(heights)) if is_even else layout
     return None
+
+
+def _are_wrapped(entries: list[list[str]]) -> bool:
+    return most(not is_short(each[1]) and each[-1][:1].islower() for each in entries)
 
 
 def pairs_layout(lines: Sequence[Line]) -> Layout:
@@ -93,7 +101,17 @@ def _entries(lines: Sequence[Line], layout: Layout) -> list[list[str]]:
         return []
     whole = [list(map(_unmarked, each)) for each in texts if len(each) > 1]
     has_clues = len(whole) > 1 and nearly_all(len(each) > 1 for each in texts[1:])
-    return whole if has_clues and nearly_all(len(e) <= 1 + _MOST_CLUE_LINES for e in whole) else []
+    is_brief = nearly_all(len(each) <= 1 + _MOST_CLUE_LINES for each in whole)
+    return whole if has_clues and (is_brief or _are_headwords(whole, layout.starts)) else []
+
+
+def _are_headwords(entries: list[list[str]], starts: str) -> bool:
+    """True of short lines in small letters, set above sentences. A heading would have a capital."""
+    return (
+        starts.startswith(("heading", "unindented"))
+        and nearly_all(word[:1].islower() and is_short(word) for word, *_ in entries)
+        and most(text.count(" ") > 1 for each in entries for text in each[1:])
+    )
 
 
 def _unmarked(text: str) -> str:
@@ -118,23 +136,35 @@ def _is_entry(text: str) -> bool:
     return len(parts) > 1 and is_short(parts[0])
 
 
+def _is_about(text: str, word: str) -> bool:
+    return word.lower() in tokens(text)
+
+
 def _have_clues(entries: list[list[str]], starts: str) -> bool:
     """False if the lines are entries in their own right, in blocks or under headings."""
     if most(has_separator(word) or re.search(r"[,;|]\S", word) for word, *_ in entries):
         return False
     if starts == "unquoted":
         return True
-    if most(_is_entry(text) for each in entries for text in each[1:]):
+    if most(
+        _is_entry(text) and not _is_about(text, each[0]) for each in entries for text in each[1:]
+    ):
+        return False
+    if _are_headwords(entries, starts):
+        return True
+    if starts.startswith("heading, "):
         return False
     is_longer = nearly_all(
         len(word.split()) < max(len(text.split()) for text in below) for word, *below in entries
     )
     words, firsts = Column(each[0] for each in entries), Column(each[1] for each in entries)
+    is_shown = len(entries) >= MANY or words.script != firsts.script
+    is_foreign = is_shown and words.differs_in_language(firsts)
     if nearly_all(len(each) == 2 for each in entries):
-        is_foreign = len(entries) >= MANY and words.differs_in_language(firsts)
-        return starts not in ("after a gap", "heading") or is_longer or is_foreign
+        return starts != "after a gap" or is_longer or is_foreign
     is_prose = most(not is_short(text) for each in entries for text in each[1:])
-    return is_longer and (is_prose or firsts.is_pronunciation)
+    is_even = len(set(map(len, entries))) == 1
+    return (is_longer and (is_prose or firsts.is_pronunciation)) or (is_even and is_foreign)
 
 
 def _alternate(words: Column, clues: Column) -> bool:

@@ -27,7 +27,7 @@ def _numbered(lines: Sequence[Line]) -> Layout | None:
     found = [list(map(int, ITEM_NUMBER.findall(text))) for _, text in lines]
     numbers = sorted(number for each in found for number in each)
     is_counted = numbers == list(range(1, len(numbers) + 1))
-    if is_counted and any(len(each) > 1 for each in found):
+    if is_counted and len(numbers) > found.count([]) and any(len(each) > 1 for each in found):
         return Layout("numbered", marker=MARKER.pattern)
     return None
 

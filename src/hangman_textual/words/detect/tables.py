@@ -17,7 +17,13 @@ from hangman_textual.words.detect.evidence import (
     most,
     nearly_all,
 )
-from hangman_textual.words.detect.habits import find_heading_styles, find_marker, find_trimming
+from hangman_textual.words.detect.habits import (
+    find_details,
+    find_heading_styles,
+    find_marker,
+    find_trimming,
+)
+from hangman_textual.words.detect.labels import SIDES
 from hangman_textual.words.detect.top import count_titles, find_header, is_lone_header
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.marks import SECTION, is_comment
@@ -88,6 +94,7 @@ def detect_table(
         is_packed=is_packed,
         marker=marker,
         headings=() if table.columns else find_heading_styles(rows, top, choice.word, marker),
+        details=find_details(words) if layout and layout.kind == "typed" else frozenset(),
         joins_lines=is_loose and has_clues and layout is not None,
         skips_sentences=is_loose,
         trimming=None if fixes.as_written else find_trimming(words),
@@ -98,7 +105,8 @@ def detect_table(
         doubts = [doubt for doubt in doubts if "--all-words" not in doubt]
     if fixes == Corrections(as_written=fixes.as_written):
         doubts += _other_doubts(reading, columns)
-    return reading, columns.labels[choice.word].language or "", doubts
+    stated = columns.labels[choice.word].language or ""
+    return reading, "" if stated in SIDES else stated, doubts
 
 
 def _first(cells: Sequence[str]) -> str:

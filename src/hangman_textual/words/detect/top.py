@@ -17,7 +17,7 @@ from hangman_textual.words.detect.evidence import (
     nearly_all,
     some,
 )
-from hangman_textual.words.detect.labels import label_of
+from hangman_textual.words.detect.labels import label_of, labels_of
 from hangman_textual.words.document import Row
 from hangman_textual.words.grammar import word_set
 from hangman_textual.words.marks import RULE, SECTION, is_comment
@@ -53,7 +53,7 @@ def names_columns(cells: Sequence[str]) -> bool:
         return True
     if SECTION.match(texts[0]):
         return False
-    labels = [label for label in map(label_of, texts) if label.role and label.is_tidy]
+    labels = [label for label in labels_of(texts) if label.role and label.is_tidy]
     roles = {label.role for label in labels}
     if len({label.language for label in labels} - {None}) > 1:
         return len(labels) == len(texts) or len(texts) > 2
@@ -228,10 +228,18 @@ def count_titles(rows: Sequence[Row], marker: str) -> int:
             )
         else:
             is_title = bool(rest) and _is_title(cells, rest, is_set_apart=is_set_apart)
+            is_title = is_title or (index < _introduction(body) and is_capitalised(entries[0][0]))
         if not is_title:
             return count
         count = index + 1
     return 0
+
+
+def _introduction(body: list[tuple[int, list[str]]]) -> int:
+    """How many rows with no clue stand at the top, with a gap between them and the first clue."""
+    first = next((index for index, (_, cells) in enumerate(body) if len(cells) > 1), 0)
+    is_set_apart = first and body[first][0] > body[first - 1][0] + 1
+    return first if is_set_apart and nearly_all(len(cells) > 1 for _, cells in body[first:]) else 0
 
 
 def _is_title(cells: list[str], rest: list[list[str]], *, is_set_apart: bool) -> bool:

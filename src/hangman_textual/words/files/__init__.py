@@ -16,6 +16,8 @@ _JSON = (
     r'(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*(?:\d+,\s*)?"(?:[^"\\\n]|\\.)*"\s*[,\]])'
     r"|\[\s*\]$|\{\s*\}$"
 )
+# A list from a chat or a program may bring a code fence or comments along.
+_AROUND_JSON = r"(?m)^ *+(?:```|//).*"
 # Comments such as `# tags: easy` do not make a file Anki's, and `# separator:` is ours too.
 _ANKI_SETTING = r"(?im)^# ?(?:html: *(?:true|false)|[a-z]+ column: *\d+)[\s,;]*$"
 _ANKI_SEPARATOR = r"(?im)^# ?separator:"
@@ -49,10 +51,10 @@ def text_document(text: str, separator: str | None = None) -> Document | None:
         from hangman_textual.words.files.kvtml import read_kvtml
 
         return read_kvtml(text)
-    if start.startswith(("[", "{")) and re.match(_JSON, start.rstrip()):
+    if re.match(_JSON, re.sub(_AROUND_JSON, "", start).strip()):
         from hangman_textual.words.files.json_lists import read_json
 
-        return read_json(text)
+        return read_json(re.sub(_AROUND_JSON, "", text))
     has_settings = start.startswith("#") and _has_anki_settings(start)
     if has_settings or ("\t" in start and _has_anki_marks(text)):
         from hangman_textual.words.files.anki_text import read_anki_text

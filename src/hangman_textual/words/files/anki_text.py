@@ -26,7 +26,7 @@ def read_anki_text(text: str, separator: str | None, *, has_settings: bool) -> D
         _likeliest_separator(text) if has_settings else "\t"
     )
     # A spreadsheet pads the settings' lines with separators.
-    settings = {key: value.rstrip(f"{separator} \t") for key, value in settings.items()}
+    settings = {key: _unquoted(value.rstrip(f"{separator} \t")) for key, value in settings.items()}
     places = {
         key.removesuffix(" column"): int(value) - 1
         for key, value in settings.items()
@@ -58,8 +58,12 @@ def read_anki_text(text: str, separator: str | None, *, has_settings: bool) -> D
     )
 
 
+def _unquoted(value: str) -> str:
+    return value[1:-1] if re.fullmatch(r'"[^"]*"', value) else value
+
+
 def _separator(name: str) -> str | None:
-    if known := _SEPARATORS.get(name.strip(",; \t").lower()):
+    if known := _SEPARATORS.get(name.strip(',; \t"').lower()):
         return known
     character = name.strip()[:1] or name[:1]
     return character if character and not character.isalnum() and character != '"' else None

@@ -17,6 +17,9 @@ _MOST_LINES = 50
 STARTS: dict[str, Callable[[str, bool, int], object]] = {
     "unquoted": lambda text, gap, count: not text.lstrip().startswith(_QUOTE_MARKS),
     "unindented": lambda text, gap, count: not text[0].isspace(),
+    # Any deeper heading is part of the clue.
+    "heading, level 1": lambda text, gap, count: text.startswith("# "),
+    "heading, to level 2": lambda text, gap, count: text.startswith(("# ", "## ")),
     "heading": lambda text, gap, count: text.startswith("#"),
     "marked": lambda text, gap, count: MARKER.match(text),
     "unmarked": lambda text, gap, count: not MARKER.match(text),
@@ -33,8 +36,10 @@ def blocks(lines: Iterator[Line], starts: str, first_line: int = 0) -> Iterator[
     for number, text in lines:
         if RULE.fullmatch(text):
             continue
-        is_heading = starts != "heading" and (is_comment(text) or SECTION.match(text))
-        is_alone = is_heading or number < first_line
+        if starts.startswith("heading"):
+            is_alone = not block and not is_start(text, True, 0)
+        else:
+            is_alone = bool(is_comment(text) or SECTION.match(text)) or number < first_line
         if block and (is_alone or is_start(text, number > previous + 1, len(block))):
             yield block
             block = []
@@ -49,8 +54,9 @@ def blocks(lines: Iterator[Line], starts: str, first_line: int = 0) -> Iterator[
 
 def block_rows(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     for (number, word), *rest in blocks(lines, layout.starts, layout.first_line):
-        clue = " ".join(re.sub(r"^\s*(?:>+|[-*•:=] )", "", text) for _, text in rest)
-        yield number, [word.lstrip("# ").rstrip(": "), clue] if rest else [word]
+        below = [re.sub(r"^\s*(?:>+|#+ |[-*•:=] )", "", text) for _, text in rest]
+        cells = [*below[: layout.width - 2], " ".join(below[layout.width - 2 :])]
+        yield number, [word.lstrip("# ").rstrip(": "), *cells] if rest else [word]
 
 
 def labelled_rows(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:

@@ -33,6 +33,12 @@ def _is_name(lone: Lone) -> bool:
     return is_plain and len(words) <= _MOST_WORDS and bool(lone.next_text) and not lone.is_marked
 
 
+def _is_named_bullet(lone: Lone) -> bool:
+    name = lone.text[2:].lstrip()
+    is_bullet = lone.text.startswith(("- ", "* ")) and bool(name)
+    return is_bullet and _is_name(lone._replace(text=name, is_marked=False))
+
+
 def _is_named_comment(lone: Lone) -> bool:
     name = lone.text.lstrip("#/% ")
     is_entry = ANY_SEPARATOR.search(name) and not SECTION.match(name)
@@ -61,6 +67,7 @@ STYLES: dict[str, Callable[[Lone], object]] = {
     "after a gap": lambda lone: lone.follows_gap and _is_name(lone),
     "capitals": lambda lone: lone.text.isupper() and _is_name(lone),
     "no clue": _is_name,
+    "bullet with no clue": _is_named_bullet,
 }
 
 
@@ -80,6 +87,10 @@ def group_name(heading: str) -> str:
         rest = name[section.end() :].lstrip(" -–—:.,(")
         return section[0] if rest[:1].islower() and " " in rest else name
     return name
+
+
+def as_label(text: str) -> str:
+    return text.strip("-*•>: \t").replace(".", "").lower()
 
 
 def with_neighbours(rows: Iterable[Row]) -> Iterator[tuple[int, Row, Row]]:

@@ -62,7 +62,7 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str]:
         return written, ""
     if "), " in written:  # mouse (sg), mice (pl)
         trimming = trimming._replace(commas=True)
-    word = BRACKETS.sub(_without_aside, written)
+    word = BRACKETS.sub(_without_aside, written).rstrip()
     for pattern in _REMOVED:
         word = pattern.sub("", word)
     word = _first_alternative(_first_form(" ".join(word.split()), trimming))
@@ -78,7 +78,7 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str]:
 def _without_aside(pair: re.Match[str]) -> str:
     inside, text = pair[0][1:-1], pair.string
     before, after = text[: pair.start()], text[pair.end() :]
-    is_title = not before and inside[:1].isupper() and " " in inside  # (I Can't Get No) ...
+    is_title = not before and re.fullmatch(r"[A-Z][^,/]* [^,/]*", inside)  # (I Can't Get No) ...
     if is_title or not (re.search(r"[\w¨]", inside) or inside in ("-", "–", "~")):
         return pair[0]
     joins_before, joins_after = before[-1:].isalnum(), after[:1].isalnum()

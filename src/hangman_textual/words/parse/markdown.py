@@ -12,6 +12,8 @@ from hangman_textual.words.reading import Line
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\([^()\s]*\)|\[\[([^\[\]]{1,300})\]\]")
+_HTML = re.compile(r"<(b|i|u|em|strong|span|font|mark)(?: [^<>]{0,300})?>([^<>]{0,300})</\1>")
+BOLD_WORD = re.compile(r"^(\W{0,9}(?:\d+[.)] +)?)\*\*([^*]{1,300})\*\* +")
 
 
 def is_table_rule(line: str) -> bool:
@@ -19,6 +21,7 @@ def is_table_rule(line: str) -> bool:
 
 
 def without_emphasis(text: str) -> str:
+    text = _HTML.sub(r"\2", text).replace("&nbsp;", " ")
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
 
 

@@ -12,6 +12,7 @@ from hangman_textual.words.marks import RULE, SECTION, is_comment
 from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.parse.headings import (
     Lone,
+    as_label,
     filled,
     group_name,
     lone_row,
@@ -56,6 +57,8 @@ class _Reader:
         # The heading at the top names a group only if another heading follows some words.
         self.top_heading = ""
         self.first_entry = len(draft)
+        # How many entries came before the last heading, if that is surely one: `## Pets`, `Week 1`.
+        self.firm_heading_at: int | None = None
         # The line of the last clue, which the next line may go on with.
         self.clue_line: int | None = None
 
@@ -75,6 +78,9 @@ class _Reader:
         word = _cell(cells, self.choice.word)
         if cells == self.header:  # files that were joined repeat their header
             self.draft.note(line, ", ".join(filled(cells)), "was read as the header")
+            return
+        if self.how.details and self.draft and as_label(word) in self.how.details:
+            self.draft.add_detail(self._clue(line, cells))
             return
         is_lone = not (word and _cell(cells, self.choice.clue)) and len(filled(cells)) < 2
         # Most words need no closer look.
@@ -153,6 +159,11 @@ class _Reader:
         return True
 
     def _heading(self, line: int, text: str) -> None:
+        is_firm = text.startswith("##") or SECTION.match(text)
+        if self.firm_heading_at == len(self.draft) and not is_firm:
+            self.draft.note(line, text.lstrip("# "), "was read as a note on the heading above")
+            return
+        self.firm_heading_at = len(self.draft) if is_firm else None
         name, text = group_name(text), text.lstrip("# ")
         is_top = len(self.draft) == self.first_entry
         if is_top:

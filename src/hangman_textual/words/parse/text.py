@@ -16,10 +16,11 @@ from hangman_textual.words.marks import (
 )
 from hangman_textual.words.parse.blocks import block_rows, labelled_rows
 from hangman_textual.words.parse.delimited import split_outside_brackets, split_rows
-from hangman_textual.words.parse.markdown import markdown_tables, without_emphasis
+from hangman_textual.words.parse.markdown import BOLD_WORD, markdown_tables, without_emphasis
 from hangman_textual.words.reading import Layout, Line, Lines, Source
 
 ITEM_NUMBER = re.compile(r"(?<![^\s,;])(\d{1,3})[.)]\s+(?=[^\W\d])")
+_LAST_BREAK = re.compile(r"<br ?/?>\s*$")
 # A separator further along than this would leave a word too long to play.
 _REACH = 2000
 
@@ -44,10 +45,10 @@ def divided(table: Table, layout: Layout) -> Table:
 
 def rows_of(lines: Iterator[Line], layout: Layout, warn: Callable[[str], None]) -> Iterator[Row]:
     """A comment, or a heading that starts with #, is a row of one cell."""
+    if layout.separator == "bold":
+        lines = ((number, BOLD_WORD.sub(r"\1\2\t", text)) for number, text in lines)
     if layout.has_emphasis:
-        lines = (
-            (number, without_emphasis(text).removesuffix("<br>") or text) for number, text in lines
-        )
+        lines = ((n, _LAST_BREAK.sub("", without_emphasis(text)) or text) for n, text in lines)
     match layout.kind:
         case "delimited":  # cat,"a small, furry pet"
             return _delimited(lines, layout, warn)
@@ -78,7 +79,8 @@ def _typed(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     for number, text in lines:
         is_indented = text.startswith(("  ", "\t"))
         goes_on = text.startswith(">") or (is_indented and layout.has_sub_items)
-        if (text.isalpha() and not pattern) or goes_on or is_comment(text):
+        is_heading = layout.separator == ":" and text.find(":") == len(text.rstrip()) - 1
+        if (text.isalpha() and not pattern) or goes_on or is_comment(text) or is_heading:
             yield number, [text]
         elif pattern:
             text = _unquoted(text)
@@ -102,7 +104,7 @@ def _cut(text: str, separator: re.Pattern[str], marker: str, width: int = 2) -> 
         start = found.end()
         position = max(start, found.start() + 1)
         if found[0].endswith("("):
-            text = text.removesuffix(")")
+            text = text[:start] + text[start:].replace(")", "", 1)
     if not cells:
         return None
     cells.append(text[start:])
