@@ -98,6 +98,10 @@ def test_phrases_and_names_stay_whole(written, others):
 
 
 # fmt: off
+SPELLINGS = [
+    "cat", "owl", "hen", "ox", "bee", "fox", "red deer", "sea lion", "polar bear",
+    "yak", "rat", "elk", "gnu", "pig", "dog", "blue tit", "tree frog", "wild boar", "emu",
+]
 KINDS = [
     # Several lines
     ("Q: A baby frog\nA: tadpole\n\nQ: A baby swan\nthat is grey\nA: cygnet",
@@ -137,7 +141,23 @@ KINDS = [
     ("#+title: Rivers\nweir :: a dam\nford :: a crossing", "weir=a dam | ford=a crossing"),
     ("cat : gato<br>\n<b>owl</b> : búho<br/>", "cat=gato | owl=búho"),
     ("(Er, Sie) geht\tgoes\nich gehe\tI go", "geht=goes | ich gehe=I go"),
+    ("lire читать\nsavoir,connaître знать\nfaire делать\nvoir видеть",
+     "lire=читать | savoir,connaître=знать | faire=делать | voir=видеть"),
+    ("- `le thé` tea\n- `la table`\n- `le riz` rice", "le thé=tea | la table | le riz=rice"),
+    ("go → went\tir\nenmity    s\tenemistad", "go=ir | enmity=enemistad"),
+    ("topic: Pets\n\n- es: gato\n  en: cat\n- es: perro\n  en: dog\n- es: pez\n  en: fish",
+     "gato=cat | perro=dog | pez=fish"),
+    ("".join(f"* {word.title()}\n  * Some short clue\n  * And so on\n" for word in SPELLINGS[:7]),
+     " | ".join(f"{word.title()}=Some short clue" for word in SPELLINGS[:7])),
+    ("|-+-|\n|Word|Clue|\n|-+-|\n|-+-|\n|Unit 1||\n|-+-|\n|cat|pet|\n|dog|friend|",
+     "cat=pet | dog=friend"),
+    (f"Class 3\nSpring - Term 2\n{', '.join(SPELLINGS[:9])}\n{', '.join(SPELLINGS[9:])}",
+     " | ".join(SPELLINGS)),
+    ("alto/-a\nbajo/-a\nrojo/-a", "alto | bajo | rojo"),
+    ("Nominative,English,English cognates\nvia,road,viaduct\nnox,night,nocturnal",
+     "via=road | nox=night"),
     # What is no entry
+    ("- [Pets](#pets)\n## Pets\n- cat\n- dog", "cat | dog"),
     ('* cat\n<p align="right">\n<a href="#top">Up</a>\n</p>\n* owl\nhttps://example.org',
      "cat | owl"),
     ("My pets\nby Ann\n\ncat = gato\ndog = perro", "cat=gato | dog=perro"),
@@ -289,6 +309,7 @@ def test_corrections_that_do_not_suit_the_file():
     ("text", "option"),
     [
         ("English,Spanish\ncat,gato", "--lang es"),
+        ("|Key|Code|\n|-|-|\n|å|229|\n" + "# A\n|Word|Clue|\n|-|-|\n|ö|isle|\n" * 2, '"Word"'),
         ("sv,en\nkatt,cat", "--lang en"),
         ("die Küche - la cuisine\nder Schlüssel - la clé\ndas Mädchen - la jeune fille", "--swap"),
         ("der Hund dog\ndie Kuh cow\ndas Haus house", "--separator space"),
@@ -310,9 +331,9 @@ def test_another_fair_reading_is_named(text, option):
     assert option in " ".join(listed.warnings) or "cat=gato" in summary(listed)
 
 
-@pytest.mark.parametrize("header", ["", "German,English\n"])
-def test_clues_in_english_raise_no_doubt(header):
-    assert read(f"{header}die Küche,kitchen\nder Schlüssel,key\ndas Mädchen,girl").warnings == ()
+def test_clues_in_english_raise_no_doubt_unless_a_header_names_two_languages():
+    assert "--lang en" in read("German,English\ndie Küche,kitchen").warnings[0]
+    assert read("die Küche,kitchen\nder Schlüssel,key\ndas Mädchen,girl").warnings == ()
 
 
 def test_a_language_picks_its_side():

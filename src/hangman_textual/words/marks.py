@@ -25,16 +25,17 @@ SECTION = re.compile(
     r"(?:\d{1,3}(?:\.\d{1,2})?[a-d]?|(?<= )(?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
 RULE = re.compile(r"\s*(?:[-=_*~#+] ?){3,}\s*")
-# Pictures, links and a Markdown page's layout in HTML count as comments too.
+# A Markdown page's pictures, addresses, table of contents and HTML layout count as comments too.
 _COMMENT = re.compile(
     r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|// |%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
+    r"|[-*] \[[^\[\]]*\]\(#[^()]*\)\s*$"
     r"|<(?:/\w+|\w+ \w+=[^<>]*|[bh]r ?/?|details|center)>\s*$|https?://\S+\s*$)"
 )
 
 
 def is_comment(line: str) -> bool:
     """True of `# a note` and `## Heading`, but not of a header row such as `#,Word,Clue`."""
-    return line[:1] in "#/%<![h \t" and _COMMENT.match(line) is not None
+    return line[:1] in "#/%<![h-* \t" and _COMMENT.match(line) is not None
 
 
 def outside_brackets(text: str) -> str:

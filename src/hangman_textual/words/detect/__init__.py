@@ -1,6 +1,8 @@
 """Proposes how to read a file, from a sample of it and from what the user has said."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
 
 from hangman_textual.words.cleaning import quoted
@@ -69,6 +71,8 @@ def detect(source: Source, fixes: Corrections, language: str | None) -> Reading:
     if len({reading.group for reading in read}) == 1:  # one name for everything is no group
         readings = [reading._replace(group="") for reading in readings]
     doubts = list(dict.fromkeys(doubts))[:SEVERAL]
+    if not fixes.word_column:
+        doubts += _stray_table(tables, readings)
     if unread := [t.name for t, how in zip(tables, readings, strict=True) if not how.is_read]:
         cause = "lack that column" if errors else "look like notes, not words"
         doubts.append(
@@ -85,6 +89,25 @@ def _layout_in_cells(table: Table, fixes: Corrections) -> Layout | None:
         return None
     layout = detect_layout(lines_of(table), fixes.separator, [], all_words=fixes.all_words)
     return layout if layout.kind == "typed" or fixes.separator else None
+
+
+def _stray_table(tables: Sequence[Table], readings: list[TableReading]) -> list[str]:
+    """A table that shares no header with all the others may be about something else."""
+    headers = [set(filter(None, reading.names)) for reading in readings]
+    counts = Counter(name for header in headers for name in header)
+    strays = [
+        table
+        for table, header in zip(tables, headers, strict=True)
+        if header and all(counts[name] == 1 for name in header)
+    ]
+    if len(strays) != 1 or max(counts.values()) < 2:
+        return []
+    words = Counter(each.names[each.choice.word] for each in readings if any(each.names))
+    usual = quoted(words.most_common(1)[0][0])
+    return [
+        f"The table {quoted(strays[0].name)} has other columns than the rest. "
+        f"To leave it out, use --word-column {usual}."
+    ]
 
 
 def _is_notes(table: Table, reading: TableReading) -> bool:

@@ -183,7 +183,7 @@ class Columns:
             texts = [i for i in self.free[:1] if _may_be_words(self.cells[i])] + texts
         varied = [index for index in texts if not self.cells[index].repeats]
         # A language's name is better evidence than an unknown label, unless that is all there is.
-        if len(self._named("language")) > 1:
+        if len(set(languages)) > 1:
             sides = self._named("language")
         topics = [index for index in self._named("group") if self.cells[index].is_text]
         candidates = [*named, *sides, *varied, *texts, *topics, *self._named("clue"), *self.free]
@@ -261,8 +261,7 @@ class Columns:
         is_firm = any(label.role and label.name not in LOOSE_NAMES for label in labels)
         played, other = (label.language if label.role == "language" else None for label in labels)
         if played in LANGUAGES and other in LANGUAGES and other != played:
-            # Whoever calls the clues "English" speaks it, and is learning the other side.
-            if not language and labels[1].name != "english":
+            if not language:
                 self.doubts.append(
                     f"The {LANGUAGES[played].name} words are played. "
                     f"For the {LANGUAGES[other].name}, use --lang {other}."

@@ -15,8 +15,8 @@ Role = Literal["word", "clue", "language", "example", "group", "note", "other"]
 _NAMES: dict[Role, str] = {
     "word": """
         word headword term phrase vocabulary vocab spelling keyword idiom expression lemma
-        answer antwort respuesta réponse front entry secret singular infinitive noun verb
-        adjective palabra término vocabulario mot terme vocabulaire wort wörter begriff
+        answer antwort respuesta réponse front entry secret singular infinitive nominative noun
+        verb adjective palabra término vocabulario mot terme vocabulaire wort wörter begriff
         vokabel vokabeln infinitiv infinitivo infinitif parola parole termine palavra termo
         woord woorden ord sana słowo słówko slovo szó kelime sözcük слово слова термин дума
         λέξη λέξεις 单词 單字 単語 英単語 단어

@@ -45,7 +45,11 @@ def detect_layout(
     if separator_named(separator) in (None, "|") and _has_tables(lines):
         return Layout("markdown", "|")
     has_emphasis = some(_BOLD.search(text) for _, text in lines) and separator != "none"
-    has_bold_words = most(_starts_in_bold(text) for _, text in _without_headings(lines))
+    written = [text for _, text in _without_headings(lines)]
+    # Some words may have no clue, but few may have another separator.
+    has_bold_words = some(map(_starts_in_bold, written)) and not some(
+        has_separator(without_emphasis(text)) and not _starts_in_bold(text) for text in written
+    )
     if has_emphasis:
         lines = [(number, without_emphasis(text) or text) for number, text in lines]
     content = _without_headings(lines)

@@ -40,7 +40,7 @@ from hangman_textual.words.parse.headwords import are_forms, comma_parts
 from hangman_textual.words.reading import Layout, Line
 
 DELIMITERS = "\t;,|"
-SYMBOLS = r"[#@~^*>$%&/\\_+=|;-]{2,9}|[~@^#$\\]|\s[/>*•]\s"
+SYMBOLS = r"(?!/-\w)[#@~^*>$%&/\\_+=|;-]{2,9}|[~@^#$\\]|\s[/>*•]\s"
 _TYPED = {"-": DASH, "=": ARROW, ":": COLON}
 _LATIN = "A-Za-zÀ-ɏ"
 _OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
@@ -83,14 +83,16 @@ def find_separator(items: Sequence[str], doubts: list[str]) -> Layout:
     forms = [text.partition(";")[0].split(",") for text in texts if text.count(";") == 1]
     if 2 * len(forms) > len(texts) and most(len(e) > 1 and is_form_of(e[1], e[0]) for e in forms):
         return Layout("delimited", ";")
+    weak = _weak_separator(items)
     for separator in _by_votes(texts):
         if separator in _TYPED and most(map(_TYPED[separator].search, texts)):
             return typed_layout(separator, _TYPED[separator].pattern, items)
-        if separator in DELIMITERS and _divides(texts, separator, doubts):
+        is_outvoted = weak and not most(separator in text for text in texts)
+        if separator in DELIMITERS and not is_outvoted and _divides(texts, separator, doubts):
             return Layout("delimited", separator)
-    if layout := _weak_separator(items):
+    if weak:
         doubts.clear()  # no line is read whole after all
-        return layout
+        return weak
     return _faint_separator(texts, doubts) or Layout("lines")
 
 

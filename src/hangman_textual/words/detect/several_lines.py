@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from hangman_textual.words.detect.evidence import (
     MANY,
@@ -30,9 +31,9 @@ def find_labelled(lines: Sequence[Line]) -> Layout | None:
     found = [LABELLED.match(text) for _, text in lines]
     counts = Counter(each[1] for each in found if each)
     usual = max(counts.values(), default=0)
-    labels = [
-        label for label, count in counts.items() if 2 * count >= usual or label_of(label).role
-    ]
+    # A rare label above the first entry is about the whole list: `topic: Colours`.
+    in_entries = dropwhile(lambda label: 2 * counts[label] < usual, counts)
+    labels = [label for label in in_entries if 2 * counts[label] >= usual or label_of(label).role]
     is_known = any(label_of(label).role in ("word", "clue", "language") for label in labels)
     is_labelled = [bool(each and each[1] in labels) for each in found]
     if not is_known or SEVERAL * sum(is_labelled) < len(lines) or len(labels) > MANY:
@@ -102,7 +103,9 @@ def _entries(lines: Sequence[Line], layout: Layout) -> list[list[str]]:
     whole = [list(map(_unmarked, each)) for each in texts if len(each) > 1]
     has_clues = len(whole) > 1 and nearly_all(len(each) > 1 for each in texts[1:])
     is_brief = nearly_all(len(each) <= 1 + _MOST_CLUE_LINES for each in whole)
-    return whole if has_clues and (is_brief or _are_headwords(whole, layout.starts)) else []
+    has_examples = most(_is_about(" ".join(below), word) for word, *below in whole)
+    is_dictionary = has_examples and _are_headwords(whole, layout.starts)
+    return whole if has_clues and (is_brief or is_dictionary) else []
 
 
 def _are_headwords(entries: list[list[str]], starts: str) -> bool:
@@ -163,6 +166,8 @@ def _have_clues(entries: list[list[str]], starts: str) -> bool:
     if nearly_all(len(each) == 2 for each in entries):
         return starts != "after a gap" or is_longer or is_foreign
     is_prose = most(not is_short(text) for each in entries for text in each[1:])
+    if starts == "unindented" and len(entries) > 2 * SEVERAL:  # too many to be headings
+        is_prose = most(text.count(" ") > 1 for each in entries for text in each[1:])
     is_even = len(set(map(len, entries))) == 1
     return (is_longer and (is_prose or firsts.is_pronunciation)) or (is_even and is_foreign)
 

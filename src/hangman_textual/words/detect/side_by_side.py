@@ -52,7 +52,8 @@ def _cards(line: str, doubts: list[str]) -> Layout | None:
 def _run_of_words(lines: Sequence[Line], doubts: list[str]) -> Layout | None:
     """`apple, banana, cherry`, on one line or several."""
     for delimiter in DELIMITERS:
-        body = lines[1:] if len(lines) > 1 and delimiter not in lines[0][1] else lines
+        titles = next((i for i, (_, text) in enumerate(lines[:SEVERAL]) if delimiter in text), 0)
+        body = lines[titles:]
         texts = [outside_brackets(text) for _, text in body]
         if not texts or delimiter not in texts[0] or not _is_run(texts, delimiter):
             continue
@@ -88,4 +89,6 @@ def _is_run(texts: list[str], delimiter: str) -> bool:
     if has_forms or most(map(has_separator, texts)) or not all(len(row) > 2 for row in rows[:-1]):
         return False
     is_wrapped = len(rows[0]) > _WIDE and len({text.count(delimiter) for text in texts}) > 1
+    if is_wrapped and is_typed and most(len(row) > 2 * _WIDE for row in rows):
+        return most(is_single)
     return nearly_all(is_single) and (is_typed or (is_wrapped and delimiter != "\t"))

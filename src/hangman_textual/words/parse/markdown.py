@@ -13,7 +13,7 @@ from hangman_textual.words.reading import Line
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\([^()\s]*\)|\[\[([^\[\]]{1,300})\]\]")
 _HTML = re.compile(r"<(b|i|u|em|strong|span|font|mark)(?: [^<>]{0,300})?>([^<>]{0,300})</\1>")
-BOLD_WORD = re.compile(r"^(\W{0,9}(?:\d+[.)] +)?)\*\*([^*]{1,300})\*\* +")
+BOLD_WORD = re.compile(r"^([-*+• ]{0,9}(?:\d+[.)] +)?)(?:\*\*|`)([^*`]{1,300})(?:\*\*|`) +")
 
 
 def is_table_rule(line: str) -> bool:
@@ -21,6 +21,8 @@ def is_table_rule(line: str) -> bool:
 
 
 def without_emphasis(text: str) -> str:
+    if "](#" in text and is_comment(text):  # without its link, it would pass for an entry
+        return text
     text = _HTML.sub(r"\2", text).replace("&nbsp;", " ")
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
 
@@ -40,7 +42,7 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
                 rows.append((number, line))
             elif len(rows) == 1:
                 ruled.add(rows[0][0])
-            elif rows and rows[-1][0] > rows[-2][0] + 2:  # more than a rule lies between them
+            elif rows and _starts_a_table(*rows[-2:]):
                 ruled.add(rows[-1][0])
                 found.append((heading, [rows.pop()]))
             in_table = True
@@ -67,6 +69,11 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
         if rows:
             tables.append(Table(name, partial(_rows, rows), names))
     return tables
+
+
+def _starts_a_table(above: Line, row: Line) -> bool:
+    """More than a rule lies between the two, and the row is no heading across the table."""
+    return row[0] > above[0] + 2 and sum(map(bool, _cells(row[1]))) > 1
 
 
 def _rows(lines: list[Line]) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from itertools import islice
 from hangman_textual.words.cleaning import has_letter, quoted, tidy
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.draft import TITLE_NOTE, Draft
-from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
+from hangman_textual.words.grammar import PRONUNCIATION, TAGS, is_grammar
 from hangman_textual.words.marks import RULE, SECTION, is_comment
 from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.parse.headings import (
@@ -237,6 +237,9 @@ class _Reader:
     def _add(self, line: int, word: str, clue: str, notes: list[str]) -> None:
         if self.how.trimming and not word.isalpha():
             first, _, more = word.strip().partition("\n")
+            before, _, tag = first.rpartition("  ")
+            if before and tag.strip() in TAGS:  # enmity    s
+                first = f"{before} ({tag.strip()})"
             word, note = headword(tidy(first), self.how.trimming)
             self.draft.trimmed += bool(note or more)
             notes = [note, more, *notes]
