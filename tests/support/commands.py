@@ -1,8 +1,8 @@
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
-BIN = Path(sys.executable).parent
+BIN = Path(sysconfig.get_path("scripts"))
 
 
 def run(command, *arguments, input="", **options):
