@@ -67,7 +67,7 @@ def test_the_conclusion_names_the_move_that_mattered():
 def test_remarks_are_for_the_moves_that_stand_out():
     assert remarks(played("cat", "z", "d", "fox", "a", "c", "b", "cat")) == [
         "No word that still fitted has Z in it.",
-        "A was much likelier.",
+        "The letter A was much likelier.",
         "It is not among the words that still fitted.",
         "",
         "A long shot that paid off.",
@@ -80,7 +80,7 @@ def test_remarks_are_for_the_moves_that_stand_out():
 def test_it_says_why_a_less_likely_letter_is_better():
     solver = Solver(["bed", "cup", "dig", "log", "mug"])
     assert remarks(played("mug", "g", lives=2), solver) == [
-        "U is less likely than G, but tells the words apart better: "
+        "The solver's U is less likely than your G, but tells the words apart: "
         "it goes on to win 4 of them, G only 3."
     ]
 

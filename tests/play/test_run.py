@@ -31,6 +31,7 @@ def test_only_a_flawless_word_gives_a_heart_back(home):
         win(session)
         session.proceed()
         hearts.append(HEARTS - session.game.lives_left)
+        assert session.view.lives_spent == hearts[-1]
     assert hearts == [0, 3, 3, 2, 3]
 
 

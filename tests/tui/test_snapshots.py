@@ -129,7 +129,7 @@ def test_snowman(shot, penguin):
 
 
 def test_balloons(shot, words):
-    russian = words("# title: Russian\nйогурт - Milk made thick and sour")
+    russian = words("# title: Russian\n# language: ru\nйогурт - Milk made thick and sour")
     shot("оатм?", words=russian, art="balloons", shows="Й Ц У К")
 
 

@@ -51,7 +51,7 @@ def remark(step: Step, game: Game) -> str:
     played, best = guess(step, game), game.alphabet.label(step.best)
     if step.safer:
         return (
-            f"{best} is less likely than {played}, but tells the words apart better: "
+            f"The solver's {best} is less likely than your {played}, but tells the words apart: "
             f"it goes on to win {step.safer.solver:,} of them, {played} only {step.safer.player:,}."
         )
     if step.move.kind == "reveal":
@@ -65,7 +65,7 @@ def remark(step: Step, game: Game) -> str:
             return f"No word that still fitted has {played} in it."
         return "It is not among the words that still fitted."
     if step.is_costly:
-        return f"{best} was much likelier."
+        return f"The letter {best} was much likelier."
     if step.hit and step.move.kind == "phrase" and step.chance and step.candidates > 1:
         return f"You picked it from {step.candidates:,} words that fitted."
     return "A long shot that paid off." if step.is_lucky else ""

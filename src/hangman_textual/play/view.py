@@ -102,6 +102,8 @@ class View(NamedTuple):
     mode: str = ""
     category: str = ""
     art: str = "gallows"
+    # Lives that earlier rounds cost, which the drawing goes on from.
+    lives_spent: int = 0
     # Tells one round from the next, so that motion starts afresh. 0 without a round.
     round_id: int = 0
     card: Card = Card()

@@ -19,6 +19,7 @@ def view_of_round(mode: Mode, round_: Round, said: Feedback, extras: Extras) -> 
         status=mode.status(round_),
         clue=clue,
         category=mode.category(round_),
+        lives_spent=mode.lives_spent(round_),
         round_id=round_.id,
         points=_points(mode, round_, extras),
     )

@@ -214,6 +214,9 @@ class Mode(ABC):
     def art(self) -> str:
         return self.context.choices.settings.art
 
+    def lives_spent(self, round_: Round) -> int:
+        return 0
+
     def heading(self, round_: Round) -> str:
         return f"{self.title} · {round_.title}"
 

@@ -99,6 +99,9 @@ class Run(MatchMode):
         hearts = hearts_after(finished[-1].game, most) if finished else most
         return self.context.choices.rules._replace(lives=hearts)
 
+    def lives_spent(self, round_: Round) -> int:
+        return int(self.match.state["hearts"] - round_.game.rules.lives)
+
     def status(self, round_: Round) -> str:
         best = self._earlier_best()
         return f"Word {len(self.match.rounds)}" + f" · best {best:,}" * bool(best)

@@ -9,8 +9,8 @@ class GallowsWidget(ViewWidget):
     def shown(self) -> tuple[str, Scene]:
         view, board = self.view, self.view.board
         return view.art, Scene(
-            board.lives_lost,
-            board.rules.lives,
+            view.lives_spent + board.lives_lost,
+            view.lives_spent + board.rules.lives,
             safe=board.outcome == "won" if board.tiles else view.player_won,
             night=self.app.current_theme.dark,
             confetti=self.motion.confetti(view),
