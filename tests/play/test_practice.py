@@ -88,6 +88,7 @@ def test_a_word_that_goes_wrong_comes_back_after_the_others(home, tmp_path):
         "Practice is done for today.",
         ("Next due: 1 word tomorrow.", "0 of 3 known."),
     )
+    assert session.view.player_won
     assert session.statistics().practice.hardest == (("one", 1),)
 
 

@@ -67,7 +67,7 @@ def view_between_rounds(
         phase=phase,
         heading=mode.title,
         prompt=prompt,
-        player_won=phase == "finished" and card.tone == "good",
+        player_won=card.tone == "good",
         card=card,
         proceed=proceed,
         offer=mode.offer(None) if phase != "waiting" else "",

@@ -11,7 +11,7 @@ from hangman_textual.play.context import Context
 from hangman_textual.play.feedback import count
 from hangman_textual.play.marking import Marking
 from hangman_textual.play.saved_choices import choices_to_save
-from hangman_textual.play.view import Card, Feedback, Prompt, Standing
+from hangman_textual.play.view import Card, Feedback, Prompt, Standing, Tone
 from hangman_textual.storage.records import Round, State
 from hangman_textual.words.model import Entry
 
@@ -29,9 +29,9 @@ class Typed(NamedTuple):
 class NothingToPlayError(HangmanError):
     """A mode has no round to offer just now. The card says why, and what to do."""
 
-    def __init__(self, headline: str, *body: str) -> None:
+    def __init__(self, headline: str, *body: str, tone: Tone = "note") -> None:
         super().__init__(" ".join((headline, *body)))
-        self.card = Card(headline, body)
+        self.card = Card(headline, body, tone)
 
 
 def new_id() -> int:

@@ -61,7 +61,7 @@ class Practice(Mode):
         for word in ready or due:
             if round_ := self._round_for(word):
                 return round_._replace(counts=word.counted)
-        raise NothingToPlayError(*self._outlook())
+        raise NothingToPlayError(*self._outlook(), tone="good" if self._words else "note")
 
     def _round_for(self, word: Word) -> Round | None:
         lists, secret = self.context.lists, word.latest.secret.lower()

@@ -11,7 +11,7 @@ _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 class QrCode(PaintedWidget):
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"qr--ink"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"qr--squares"}
 
     def __init__(self, modules: Sequence[Sequence[int]]) -> None:
         super().__init__()
@@ -30,4 +30,4 @@ class QrCode(PaintedWidget):
 
         for y in range(0, side, 2):
             line = "".join(_BLOCKS[is_dark(x, y), is_dark(x, y + 1)] for x in range(side))
-            frame.put(left, top + y // 2, line, self.style_of("qr--ink"))
+            frame.put(left, top + y // 2, line, self.style_of("qr--squares"))
