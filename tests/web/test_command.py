@@ -12,7 +12,6 @@ from hangman_textual.core import HangmanError
 from hangman_textual.web import network
 from tests.support.classroom import WORDS, Pupil, Served, write_words
 from tests.support.commands import run
-from tests.support.terminal import Terminal
 
 WEB = {"aiohttp", "ifaddr", "jinja2", "segno", "textual_serve"}
 
@@ -105,7 +104,10 @@ def test_nothing_of_the_web_loads_for_a_game_or_for_the_help():
     assert not loaded & {*WEB, "hangman_textual.web", "hangman_textual.tui.browser"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 async def test_the_board_on_a_real_terminal(tmp_path, http):
+    from tests.support.terminal import Terminal
+
     with Terminal("hangman", "serve", "--port", 0, "--words", write_words(tmp_path)) as terminal:
         terminal.expect("Waiting for the class")
         address = re.search(r"http://\S+", terminal.text)[0]

@@ -381,3 +381,9 @@ def test_the_sentence_says_how_the_file_was_read():
         'notes from "Gender", groups from "Week". Not used: "Level". '
         "1 entry was trimmed to its headword; --as-written keeps the rest."
     )
+
+
+def test_a_header_that_every_sheet_has_is_noted_once():
+    assert read_file(SAMPLES / "weeks-as-sheets.xlsx").skipped == (
+        Heading(1, '"Word" was read as the header (in "Week 1")'),
+    )

@@ -39,6 +39,7 @@ class Draft:
         self._places: dict[int, str] = {0: ""}
         self._characters = self._faults = 0
         self._warned: set[str] = set()
+        self._noted: set[Heading] = set()
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -113,9 +114,11 @@ class Draft:
         self.skipped.append(Skipped(line, f"{quoted(text)} {reason}{self.place}"))
 
     def note(self, line: int, text: str, reason: str) -> None:
-        """Reports a title, a heading or a header."""
-        if len(self.skipped) - self._faults < _MOST_NOTES:
-            self.skipped.append(Heading(line, f"{quoted(text)} {reason}{self.place}"))
+        """Reports a title, a heading or a header: once, if every sheet has it."""
+        heading = Heading(line, f"{quoted(text)} {reason}")
+        if heading not in self._noted and len(self._noted) < _MOST_NOTES:
+            self._noted.add(heading)
+            self.skipped.append(heading._replace(reason=heading.reason + self.place))
 
     def warn(self, text: str) -> None:
         """Of the warnings that end alike, only the first is kept."""
