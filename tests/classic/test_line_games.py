@@ -9,10 +9,13 @@ from hangman_textual.words.builtin import simple_words
 from tests.support.commands import run
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+NO_TEXT = pytest.param(
+    b"\xff", marks=pytest.mark.skipif(os.name == "nt", reason="arguments are always text there")
+)
 
 
 @pytest.mark.parametrize("locale", [{}, ASCII_LOCALE])
-@pytest.mark.parametrize("culprit", ["é".encode(), "🙂".encode(), b"\xff"])
+@pytest.mark.parametrize("culprit", ["é".encode(), "🙂".encode(), NO_TEXT])
 def test_an_invalid_character_is_written_back_whole(culprit, locale):
     done = run("hangman-classic", b"a" + culprit, input=b"", env=os.environ | locale)
     assert done.stdout.startswith(b"invalid character: '" + culprit + b"'\nthe secret phrase")

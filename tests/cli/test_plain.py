@@ -56,7 +56,7 @@ def test_what_is_no_guess_costs_nothing():
     lines = b"\xef\xbb\xbfa\r\n\n7\n\xff\nz\xff\n/what\n\x1b[A\n\xd1\x8f\n!\nb"
     done = plain("--secret", "A’b", "--lives", "1", input=lines)
     assert b"A, apostrophe, blank" in done.stdout
-    assert done.stdout.endswith(b"You win! The secret phrase was: a'b\n")
+    assert done.stdout.splitlines()[-1] == b"You win! The secret phrase was: a'b"
     assert b"\x1b" not in done.stdout
 
 

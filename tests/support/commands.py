@@ -1,4 +1,5 @@
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -8,7 +9,7 @@ BIN = Path(sysconfig.get_path("scripts"))
 def run(command, *arguments, input="", **options):
     """An installed command as a real process. Bytes in give bytes out."""
     return subprocess.run(
-        [BIN / command, *arguments],
+        [sys.executable if command == "python" else BIN / command, *arguments],
         input=input,
         capture_output=True,
         encoding="utf-8" if isinstance(input, str) else None,
