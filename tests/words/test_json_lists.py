@@ -47,6 +47,14 @@ def test_shapes(value, expected, indent):
     assert played(json.dumps(value, indent=indent)) == expected
 
 
+def test_records_are_known_by_a_field_that_they_share():
+    meanings = {"gatto": "Katze", "cane": "Hund", "topo": "Maus"}
+    words = {word: {"de": meaning, "forms": {}} for word, meaning in meanings.items()}
+    assert played(json.dumps(words)) == [(*pair, None) for pair in meanings.items()]
+    groups = {word: {"icon": "x", "words": [meaning]} for word, meaning in meanings.items()}
+    assert played(json.dumps(groups)) == [(each, None, word) for word, each in meanings.items()]
+
+
 def test_many_short_lists_are_meanings():
     words = {f"{letter}at": ["pet", "lion"] for letter in "abcdefghijklmnopqrstuvwxyz"}
     assert played(json.dumps(words)) == [(word, "pet; lion", None) for word in words]

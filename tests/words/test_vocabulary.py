@@ -70,6 +70,7 @@ TRIMMED = {
     "abandon v.": "abandon", "apple /ˈæpl/": "apple", "to be good/bad at": "to be good at",
     "mouse (sg), mice (pl)": "mouse", "tear/tore/torn": "tear", "TV (= television)": "TV",
     "jugar (ue, u)": "jugar", "hervorheben {vt}": "hervorheben",
+    "jemanden / etwas kennen": "jemanden kennen",
 }
 WHOLE = [
     "Ready, steady, go", "ready, steady, go", "Yes, please", "easy come, easy go", "Hear, hear",
@@ -239,6 +240,9 @@ KINDS = [
     ("id;en;de\nv1;cat;Katze\nv2;owl;Eule", "cat=Katze | owl=Eule"),
     ("apple n. 苹果\nrun v. 跑", "apple=n. 苹果 | run=v. 跑"),
     ("-Git - a tool\n-Fork - a copy", "Git=a tool | Fork=a copy"),
+    ("- ramp - disaster\n    > Na de ramp.\n- haven\n    > Een haven.\n- dijk - dyke",
+     "ramp=disaster | haven=Een haven. | dijk=dyke"),
+    ("French,English\n[être],to be\nne,not\npas,step", "être=to be | ne=not | pas=step"),
     ("A. cat\nB. owl\nC. hen", "cat | owl | hen"),
     ("50 Cent\n21 Savage\n2 Chainz", "50 Cent | 21 Savage | 2 Chainz"),
 ]

@@ -13,7 +13,7 @@ def parse_teams(typed: str) -> tuple[str, ...]:
     """From "Red, Blue". Raises HangmanError."""
     teams = tuple(tidy_name(name) for name in typed.split(",") if name.strip())
     if not 2 <= len(teams) <= MOST_TEAMS:
-        raise HangmanError(f"Name 2 to {MOST_TEAMS} teams, with commas between: Red,Blue.")
+        raise HangmanError("Name two to six teams, with commas between: Red,Blue.")
     if len({team.casefold() for team in teams}) < len(teams):
         raise HangmanError("Two teams have the same name. Give each its own.")
     return teams

@@ -38,6 +38,11 @@ def is_comment(line: str) -> bool:
     return line[:1] in "#/%<![h-* \t" and _COMMENT.match(line) is not None
 
 
+def is_quote(line: str) -> bool:
+    """True of Markdown's `> a remark`, which may be indented under an item."""
+    return line.lstrip().startswith(">")
+
+
 def outside_brackets(text: str) -> str:
     """The text, as long as before, with filler inside each pair of brackets."""
     if "(" not in text and "[" not in text and "{" not in text and "（" not in text:

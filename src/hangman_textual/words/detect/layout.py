@@ -29,7 +29,7 @@ from hangman_textual.words.detect.several_lines import (
 )
 from hangman_textual.words.detect.side_by_side import find_side_by_side
 from hangman_textual.words.grammar import PRONUNCIATION
-from hangman_textual.words.marks import BRACKETS, DASH, MARKER, SECTION, is_comment
+from hangman_textual.words.marks import BRACKETS, DASH, MARKER, SECTION, is_comment, is_quote
 from hangman_textual.words.parse.markdown import BOLD_WORD, is_table_rule, without_emphasis
 from hangman_textual.words.reading import Layout, Line, Lines
 from hangman_textual.words.settings import separator_named
@@ -101,7 +101,7 @@ def _has_sub_items(lines: Sequence[Line]) -> bool:
 
 
 def _without_headings(lines: Sequence[Line]) -> list[Line]:
-    lines = [line for line in lines if not is_comment(line[1]) and not line[1].startswith(">")]
+    lines = [line for line in lines if not is_comment(line[1]) and not is_quote(line[1])]
     lines = [line for line in lines if has_letter(line[1])]
     plain = [
         (number, text)

@@ -4,6 +4,7 @@ import json
 import marshal
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from hangman_textual.words.document import Columns, Document
 from hangman_textual.words.files.rows import Rows, Tally, check_width
@@ -161,7 +162,18 @@ def _lists_in(value: dict[str, object]) -> Mapping[str, object]:
     ]
     if len(lengths) > _MANY_KEYS and sum(lengths) < _FEW_MEANINGS * len(lengths):
         return {}
-    return inner if groups > words and groups >= entries else {}
+    return inner if groups > words and groups >= entries and not _are_records(inner) else {}
+
+
+def _are_records(inner: Mapping[str, object]) -> bool:
+    """True if the same field, whatever its name, holds a text under each of several keys."""
+    sample = [_opened(each) for each in islice(inner.values(), _MANY_KEYS)]
+    fields = [
+        {key for key, field in each.items() if isinstance(field, str)}
+        for each in sample
+        if isinstance(each, dict) and not _is_group(each)
+    ]
+    return len(fields) == len(sample) > 2 and 0 < len(set.intersection(*fields)) < len(inner)
 
 
 def _is_one_entry(value: object) -> bool:

@@ -46,6 +46,10 @@ _REMOVED = [
 _is_plain = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*").fullmatch
 _PLAIN_MARKS = SHORT_TAGS | {word for word in tokens(_PLACEHOLDER) if len(word) > 1}
 _SET_PAIRS = ("and/or", "either/or", "und/oder", "et/ou", "y/o")
+# A choice between these is not the end of a phrase: `jemanden / etwas kennen`.
+_STAND_BEFORE = ARTICLES | word_set(
+    "someone somebody something jemanden jemandem etwas algo alguien iemand iets"
+)
 # A comma beside one of these is a sentence's.
 _SPOKEN = word_set(
     """yes no please thanks sorry hello well oui non merci ja nein bitte danke sí gracias hola
@@ -62,6 +66,8 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str]:
         return written, ""
     if "), " in written:  # mouse (sg), mice (pl)
         trimming = trimming._replace(commas=True)
+    if written[:1] + written[-1:] == "[]" and _is_plain(written[1:-1]):  # a link in Markdown
+        return written[1:-1], written
     word = BRACKETS.sub(_without_aside, written).rstrip()
     for pattern in _REMOVED:
         word = pattern.sub("", word)
@@ -155,7 +161,7 @@ def _first_alternative(text: str) -> str:
     if not found or found[0].lower() in _SET_PAIRS:
         return text
     left, slash, right = found.groups()
-    is_article = left.lower() in ARTICLES and right.lower() in ARTICLES
+    is_article = _STAND_BEFORE.issuperset((left.lower(), right.lower()))
     is_symbol = (left.isupper() and right.isupper()) or (len(left) <= 2 and len(right) == 1)
     if is_symbol and not is_article:
         return text

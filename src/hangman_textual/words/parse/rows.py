@@ -8,7 +8,7 @@ from hangman_textual.words.cleaning import has_letter, quoted, tidy
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.draft import TITLE_NOTE, Draft
 from hangman_textual.words.grammar import PRONUNCIATION, TAGS, is_grammar
-from hangman_textual.words.marks import RULE, SECTION, is_comment
+from hangman_textual.words.marks import RULE, SECTION, is_comment, is_quote
 from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.parse.headings import (
     Lone,
@@ -81,6 +81,9 @@ class _Reader:
             return
         if self.how.details and self.draft and as_label(word) in self.how.details:
             self.draft.add_detail(self._clue(line, cells))
+            return
+        if self.draft and len(cells) == 1 and cells[0][:1].isspace() and is_quote(word):
+            self.draft.add_detail(word.lstrip("> "))
             return
         is_lone = not (word and _cell(cells, self.choice.clue)) and len(filled(cells)) < 2
         # Most words need no closer look.

@@ -12,6 +12,7 @@ from hangman_textual.words.marks import (
     RULE,
     SECTION,
     is_comment,
+    is_quote,
     outside_brackets,
 )
 from hangman_textual.words.parse.blocks import block_rows, labelled_rows
@@ -78,7 +79,7 @@ def _typed(lines: Iterator[Line], layout: Layout) -> Iterator[Row]:
     other = re.compile(ANY_SEPARATOR.pattern + f"|{BARE_COLON.pattern}" * (layout.separator == ":"))
     for number, text in lines:
         is_indented = text.startswith(("  ", "\t"))
-        goes_on = text.startswith(">") or (is_indented and layout.has_sub_items)
+        goes_on = is_quote(text) or (is_indented and layout.has_sub_items)
         is_heading = layout.separator == ":" and text.find(":") == len(text.rstrip()) - 1
         if (text.isalpha() and not pattern) or goes_on or is_comment(text) or is_heading:
             yield number, [text]
