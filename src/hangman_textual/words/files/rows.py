@@ -4,9 +4,8 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from hangman_textual.words.document import Row, Table
-from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBigError
+from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, MAX_TABLES, TooBigError
 
-MAX_TABLES = 10_000
 MAX_COLUMNS = 16_384
 # Each table may have a title and a header above its entries.
 _MAX_ROWS = MAX_ENTRIES + 2 * MAX_TABLES

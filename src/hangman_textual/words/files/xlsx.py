@@ -18,9 +18,9 @@ from hangman_textual.words.files.archive import Archive
 from hangman_textual.words.files.damage import damage_reported
 from hangman_textual.words.files.markup import refuse_declarations, walk
 from hangman_textual.words.files.number_formats import format_code, shown
-from hangman_textual.words.files.rows import MAX_TABLES, check_width
+from hangman_textual.words.files.rows import check_width
 from hangman_textual.words.files.workbook import Merges, SheetRow, Workbook, unless_error
-from hangman_textual.words.model import TooBigError
+from hangman_textual.words.model import MAX_TABLES, TooBigError
 
 # Each pattern takes the usual form first, and gives any other whole. A search for an end tag
 # also stops at the end of the text, so that it is never made twice.
