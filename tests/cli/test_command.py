@@ -41,7 +41,7 @@ def test_help_has_examples_and_commands(capsys):
         ("--teams Red,Blue", "--teams --mode lesson"),
         ("--mode lesson --teams Red", "--teams two"),
         ("--mode lesson --teams Red,red", "--teams same"),
-        ("--mode lesson --teams a,b,c,d,e,f,g", "--teams 6"),
+        ("--mode lesson --teams a,b,c,d,e,f,g", "--teams six"),
         ("--mode run --new 3", "--new practice"),
         ("--mode run --level easy", "--level run"),
         ("--mode daily --group Food", "--group daily"),

@@ -1,5 +1,6 @@
 """The `hangman` command."""
 
+import gc
 import io
 import os
 import sys
@@ -13,9 +14,7 @@ def main() -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
     try:
-        from hangman_textual.cli.command import run
-
-        status = run(sys.argv[1:])
+        status = _run(sys.argv[1:])
         # Left to the exit, a failure would be Python's to report.
         if sys.stdout:
             sys.stdout.flush()
@@ -26,3 +25,16 @@ def main() -> int:
         from hangman_textual.cli.faults import report_fault
 
         return report_fault(error)
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments:
+        from hangman_textual.cli.command import run
+
+        return run(arguments)
+    # With nothing to parse, the first frame need not wait for click, nor for the collector.
+    gc.disable()
+    from hangman_textual.cli.launch import launch
+    from hangman_textual.play.options import Options
+
+    return launch(Options())

@@ -8,6 +8,7 @@ import click
 
 from hangman_textual import __version__
 from hangman_textual.cli import output
+from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.reading import ReadingGroup, flag, reading_options
 from hangman_textual.core import MAX_LIVES, RULES, HangmanError
 from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES, OptionsError
@@ -71,7 +72,11 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
     if context.invoked_subcommand is None:
         from hangman_textual.cli.launch import launch
 
-        context.exit(launch(given))
+        if "plain" in given and "art" in given:
+            raise click.UsageError(
+                "--art and --plain cannot be used together: plain mode has no art."
+            )
+        context.exit(launch(options_from(given), "plain" in given))
     if given:
         raise click.UsageError(
             f"{flag(next(iter(given)))} before `{context.invoked_subcommand}` is an option of the "

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from hangman_textual.classic.streams import is_closed_pipe
 from hangman_textual.cli import output
+from hangman_textual.core import HangmanError
 
 # A game adds this to its exception as a note, if its round was saved.
 ROUND_IS_KEPT = "Your round is kept: run hangman to go on."
@@ -16,7 +17,9 @@ _NO_ROOM = (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", errno.ENOSPC))
 def report_fault(fault: Exception) -> int:
     """Gives the exit status."""
     kept = f" {ROUND_IS_KEPT}" if ROUND_IS_KEPT in getattr(fault, "__notes__", ()) else ""
-    if isinstance(fault, OSError) and fault.errno:
+    if isinstance(fault, HangmanError):
+        text = str(fault)
+    elif isinstance(fault, OSError) and fault.errno:
         # Python flushes again on exit, and would report the same fault with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if is_closed_pipe(fault):

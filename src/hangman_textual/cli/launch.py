@@ -3,48 +3,28 @@
 import gc
 import os
 import sys
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-import click
 
 from hangman_textual.cli import output
-from hangman_textual.cli.reading import corrections_from
 from hangman_textual.core import HangmanError
 from hangman_textual.play.lists import Lists
 from hangman_textual.play.options import Options
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_session, prepare
-from hangman_textual.play.teams import parse_teams
 from hangman_textual.storage.folder import data_folder
 
 
-def options_from(values: Mapping[str, Any]) -> Options:
-    """From click's parameters, of which any that is no option of the game is left out."""
-    given = {name: values[name] for name in Options._fields if values.get(name) is not None}
-    if "teams" in given:
-        try:
-            given["teams"] = parse_teams(given["teams"])
-        except HangmanError as error:
-            raise click.UsageError(f"--teams: {error}") from None
-    return Options(**given, corrections=corrections_from(values))
-
-
-def prepared(values: Mapping[str, Any], folder: Path) -> tuple[Options, Lists]:
+def prepared(options: Options, folder: Path) -> tuple[Options, Lists]:
     """Checks the options, and says what there is to say about the list that they name."""
-    options, lists = prepare(options_from(values), folder)
+    options, lists = prepare(options, folder)
     if lists.chosen:
         output.report_list(lists.chosen)
     return options, lists
 
 
-def launch(given: dict[str, Any]) -> int:
-    plain = given.get("plain", False)
-    if plain and "art" in given:
-        raise click.UsageError("--art and --plain cannot be used together: plain mode has no art.")
+def launch(options: Options, plain: bool = False) -> int:
     folder = data_folder()
-    options, lists = prepared(given, folder)
+    options, lists = prepared(options, folder)
     if not plain:
         require_terminal()
     session = open_session(options, lists, folder)

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from hangman_textual.cli import output
+from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.launch import prepared, require_terminal
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.cli.report import print_report
@@ -66,7 +67,7 @@ def serve(lan: bool, port: int | None, resume: bool, plain: bool, **values: Any)
         lan = lan or bool(classroom.extras.get("lan"))
         port = classroom.extras.get("port") if port is None else port
     else:
-        options, lists = prepared({**given, "mode": "lesson"}, folder)
+        options, lists = prepared(options_from({**given, "mode": "lesson"}), folder)
     if not plain:
         require_terminal("hangman serve --plain, which prints lines")
     hosts = network.lan_addresses() if lan else [network.LOOPBACK]

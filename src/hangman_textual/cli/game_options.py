@@ -1,0 +1,22 @@
+"""From click's parameters to the options of a game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import click
+
+from hangman_textual.cli.reading import corrections_from
+from hangman_textual.core import HangmanError
+from hangman_textual.play.options import Options
+from hangman_textual.play.teams import parse_teams
+
+
+def options_from(values: Mapping[str, Any]) -> Options:
+    """Any parameter that is no option of the game is left out."""
+    given = {name: values[name] for name in Options._fields if values.get(name) is not None}
+    if "teams" in given:
+        try:
+            given["teams"] = parse_teams(given["teams"])
+        except HangmanError as error:
+            raise click.UsageError(f"--teams: {error}") from None
+    return Options(**given, corrections=corrections_from(values))
