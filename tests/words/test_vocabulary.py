@@ -70,7 +70,7 @@ TRIMMED = {
     "abandon v.": "abandon", "apple /ˈæpl/": "apple", "to be good/bad at": "to be good at",
     "mouse (sg), mice (pl)": "mouse", "tear/tore/torn": "tear", "TV (= television)": "TV",
     "jugar (ue, u)": "jugar", "hervorheben {vt}": "hervorheben",
-    "jemanden / etwas kennen": "jemanden kennen",
+    "jemanden / etwas kennen": "jemanden kennen", "& (ampersand)": "ampersand",
 }
 WHOLE = [
     "Ready, steady, go", "ready, steady, go", "Yes, please", "easy come, easy go", "Hear, hear",
@@ -385,6 +385,25 @@ def test_the_sentence_says_how_the_file_was_read():
         'notes from "Gender", groups from "Week". Not used: "Level". '
         "1 entry was trimmed to its headword; --as-written keeps the rest."
     )
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "аанта абаза абази абайя абака аббат абвер абгаз абзац абзим абиоз аборт абрек абрис "
+        "абхаз абцуг абшид абшит абьюз аваль",
+        "'s_avonds 's_middags 's_nachts 's_ochtends 06_nummer 1_aprilgek 1_aprilgrap 5_meiviering "
+        "8_uurjournaal 80_jarige A_biljet A_bom A_kant A_merk A_omroep",
+    ],
+)
+def test_the_start_of_a_dictionary_has_no_clues(words):
+    lines = [word.replace("_", " ") for word in words.split()]
+    assert read("\n".join(lines)).entries == tuple((line, None) for line in lines)
+
+
+def test_a_comment_among_the_rows_of_a_table_is_noted():
+    listed = read("word;clue\ncat;pet\n# (number sign);hash\nowl;bird")
+    assert listed.skipped[1:] == (Heading(3, '"# (number sign);hash" was read as a comment'),)
 
 
 def test_a_header_that_every_sheet_has_is_noted_once():

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 
 from hangman_textual.words.detect.evidence import (
     MANY,
@@ -73,7 +73,9 @@ def find_pairs(lines: Sequence[Line], doubts: list[str]) -> Layout | None:
     """Words and clues on alternate lines, where nothing but the text shows it."""
     layout = pairs_layout(lines)
     entries = _entries(lines, layout)
-    if len(entries) < SEVERAL:
+    texts = [text.lower() for entry in entries for text in entry]
+    is_dictionary = nearly_all(one <= other and is_short(other) for one, other in pairwise(texts))
+    if len(entries) < SEVERAL or is_dictionary:
         return None
     words, clues = Column(word for word, _ in entries), Column(clue for _, clue in entries)
     is_foreign = words.differs_in_language(clues)

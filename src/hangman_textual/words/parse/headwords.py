@@ -68,6 +68,8 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str]:
         trimming = trimming._replace(commas=True)
     if written[:1] + written[-1:] == "[]" and _is_plain(written[1:-1]):  # a link in Markdown
         return written[1:-1], written
+    if named := re.fullmatch(r"[^\w\s]{1,3} \((\w[\w ]+)\)", written):  # & (ampersand)
+        return named[1], written
     word = BRACKETS.sub(_without_aside, written).rstrip()
     for pattern in _REMOVED:
         word = pattern.sub("", word)

@@ -21,7 +21,7 @@ from hangman_textual.words.parse.headings import (
 )
 from hangman_textual.words.parse.headwords import headword
 from hangman_textual.words.parse.text import words_in
-from hangman_textual.words.reading import TableReading
+from hangman_textual.words.reading import Choice, TableReading
 
 # More words than this, with no clue, are hardly one entry in a list of short ones.
 SHORT_PHRASE = 3
@@ -53,6 +53,9 @@ class _Reader:
         self.remark = table.remarks.get(how.choice.word)
         self.marker = re.compile(how.marker) if how.marker else None
         self.header: Sequence[str] | None = None
+        self.is_bare = how.choice == Choice() and not (
+            how.marker or how.details or how.joins_lines or how.header is not None
+        )
         self.group = how.group
         # The heading at the top names a group only if another heading follows some words.
         self.top_heading = ""
@@ -75,6 +78,10 @@ class _Reader:
 
     def read(self, above: int, row: Row, below: Row) -> None:
         line, cells = row
+        if self.is_bare and len(cells) == 1 and cells[0].isalpha() and cells[0].islower():
+            self.draft.add(line, cells[0], group=self.group)  # a dictionary is mostly these
+            self.clue_line = None
+            return
         word = _cell(cells, self.choice.word)
         if cells == self.header:  # files that were joined repeat their header
             self.draft.note(line, ", ".join(filled(cells)), "was read as the header")
@@ -132,6 +139,8 @@ class _Reader:
             self.draft.note(line, text, "was read as an instruction")
         elif not is_comment(text):
             return False
+        elif self.header:  # in a table, it may have been meant as a row
+            self.draft.note(line, text, "was read as a comment")
         self.clue_line = None
         return True
 
