@@ -93,14 +93,16 @@ class Served:
         return list(filter(is_alive, psutil.Process(self.process.pid).children(recursive=True)))
 
     def games(self):
-        """Those that are a pupil's, which each leave the terminal's session."""
-        return [each for each in self.family() if _leads_a_session(each.pid)]
+        return list(filter(_is_a_pupils, self.family()))
 
 
-def _leads_a_session(pid):
+def _is_a_pupils(process):
+    """A forked game has the server's command line, but leaves the terminal's session."""
     try:
-        return os.getsid(pid) == pid
-    except ProcessLookupError:
+        if os.name == "nt":
+            return "hangman_textual.web.guest" in process.cmdline()
+        return os.getsid(process.pid) == process.pid
+    except (ProcessLookupError, psutil.NoSuchProcess):
         return False
 
 

@@ -126,6 +126,8 @@ async def test_a_killed_server_leaves_no_process_and_loses_no_move(tmp_path, htt
         assert await ann.play() == word
         await ann.press(word[-1])
         await ann.expect("You win!")
+        if sys.platform == "win32":  # where one program cannot ask another to stop
+            return
         family = resumed.family()
         resumed.process.send_signal(signal.SIGTERM)
         assert (await ann.farewell())["title"] == "The lesson is paused"
@@ -168,7 +170,10 @@ async def test_the_teacher_removes_a_pupil_and_stops_joining(served, pupil, home
     served.type("unlock")
     await eve.heard("Pupils can join")
     await eve.play("Evelyn")
-    served.process.send_signal(signal.SIGINT)
+    if sys.platform == "win32":
+        served.type("end")
+    else:
+        served.process.send_signal(signal.SIGINT)
     await eve.farewell()
     assert served.wait() == 0
     report = json.loads(run("hangman", "report", "--json").stdout)
