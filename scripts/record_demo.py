@@ -44,7 +44,7 @@ async def record(folder):
         screen = app.screen
 
         async def show(motion, seconds):
-            while screen.controller.is_busy:
+            while any(not worker.is_finished for worker in screen.workers):
                 await pilot.pause(0.01)
             screen.motion = motion
             await pilot.pause()

@@ -1,5 +1,7 @@
 """Reading and clicking the app's screen as a person does: by the text on it."""
 
+import asyncio
+
 from rich.cells import cell_len
 from textual import events
 
@@ -22,11 +24,9 @@ async def settle(pilot):
     """Waits for all work, and skips to the end of any motion."""
     await pilot.pause()
     game = pilot.app.screen_stack[0] if pilot.app.screen_stack else None
-    while pilot.app.is_running and (
-        any(not worker.is_finished for worker in pilot.app.workers)
-        or (isinstance(game, GameScreen) and game.controller.is_busy)
-    ):
-        await pilot.pause(0.01)
+    async with asyncio.timeout(120):
+        while pilot.app.is_running and any(not each.is_finished for each in pilot.app.workers):
+            await pilot.pause(0.01)
     if isinstance(game, GameScreen):
         game.come_to_rest()
     await pilot.pause()

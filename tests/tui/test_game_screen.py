@@ -392,3 +392,17 @@ async def leave(pilot):
 HangmanApp(session).run(headless=True, auto_pilot=leave)
 print("left")"""
     assert run("python", "-c", script, home).stdout == "left\n"
+
+
+async def test_background_work_outlives_a_dialog_that_closes_unpainted(play, monkeypatch):
+    async with play(secret="otter") as pilot:
+        app, done = pilot.app, threading.Event()
+        await press(pilot, "escape")
+        # A dialog takes what waits for its next frame with it.
+        monkeypatch.setattr(app.screen, "_invoke_later", lambda *_: None)
+        chores = [[done.set]]
+        monkeypatch.setattr(app.session, "take_background_work", lambda: chores and chores.pop())
+        app.screen_stack[0].controller.do()
+        await asyncio.sleep(0.05)
+        app.pop_screen()
+        assert await asyncio.to_thread(done.wait, 10)

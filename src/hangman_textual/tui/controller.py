@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import TypeVar
 
 from textual.app import App
@@ -15,6 +16,7 @@ from hangman_textual.play.view import View
 
 _WARNING_SECONDS = 12
 _QUICK_SECONDS = 0.15
+_PAINT_SECONDS = 0.5
 _Result = TypeVar("_Result")
 
 
@@ -63,15 +65,16 @@ class Controller:
             self._app.run_worker(self._think(view), "thinking")
         elif chores := self.session.take_background_work():
             if not self._chores:
-                self._app.call_after_refresh(self._app.run_worker, self._do_chores, "chores")
+                self._app.run_worker(self._do_chores, "chores")
             self._chores.extend(chores)
-
-    @property
-    def is_busy(self) -> bool:
-        return self.is_thinking or bool(self._chores)
 
     async def _do_chores(self) -> None:
         """Work that no move waits for, such as the par. It starts once the frame is painted."""
+        painted = asyncio.Event()
+        self._app.call_after_refresh(painted.set)
+        # The call waits on the top screen, and is lost if that is a dialog which closes first.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(painted.wait(), _PAINT_SECONDS)
         while self._chores:
             await in_background(self._chores[0])
             self.do()
