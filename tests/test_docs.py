@@ -1,4 +1,5 @@
 import doctest
+import os
 import re
 import subprocess
 from pathlib import Path
@@ -23,6 +24,7 @@ def test_the_python_examples_give_what_the_page_says():
     assert (failed, tried > 20) == (0, True)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="it is written for a POSIX shell")
 def test_the_example_of_plain_mode_is_what_the_game_prints():
     page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
     command, output = re.search(r"```console\n\$ (.*?)\n(.*?)```", page, re.DOTALL).groups()
