@@ -65,7 +65,7 @@ class Controller:
             self._app.run_worker(self._think(view), "thinking")
         elif chores := self.session.take_background_work():
             if not self._chores:
-                self._app.run_worker(self._do_chores, "chores")
+                self._app.run_worker(self._do_chores(), "chores")
             self._chores.extend(chores)
 
     async def _do_chores(self) -> None:
