@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -27,12 +28,18 @@ class Terminal:
         self._emulated = 0
         self.resize(*size)
         slave = self.slave
+
+        def take_the_terminal():
+            # Tests that run as a shell's background job would pass on its deafness to Ctrl+C.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            fcntl.ioctl(slave, termios.TIOCSCTTY, 0)
+
         self.started = time.perf_counter()
         self.process = subprocess.Popen(
             [BIN / command[0], *map(str, command[1:])],
             env={**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(slave, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=take_the_terminal if controlling else None,
             **{"stdin": slave, "stdout": slave, "stderr": slave, **streams},
         )
 

@@ -32,7 +32,8 @@ def edited(old, new):
 
 
 def test_cells_of_every_type():
-    row = [7.0, datetime.date(2024, 2, 29), True, "a_x000D_\n<b> & c", "#N/A", "#SPILL!", "#1!"]
+    text = "a_x000D__x000A_<b> & c"
+    row = [7.0, datetime.date(2024, 2, 29), True, text, "#N/A", "#SPILL!", "#1!"]
     assert cells(xlsx(A=[row])) == [["7", "2024-02-29", "TRUE", "a\n<b> & c", "", "", "#1!"]]
 
 

@@ -223,6 +223,9 @@ def _write(path: Path, lines: Iterable[str], *, replace: bool) -> bool:
         if replace:
             temporary.replace(path)
             return True
+        if os.name == "nt":  # where a rename never overwrites
+            temporary.rename(path)
+            return True
         try:
             # Unlike a rename, a link fails if someone else has just taken the name.
             path.hardlink_to(temporary)
