@@ -39,9 +39,8 @@ def check(scratch, name, requirement):
         print(f"ok    from {name}: {command}")
     bare = subprocess.run([bin_folder / "hangman", "serve"], capture_output=True, text=True)
     assert "needs the `web` extra" in bare.stderr, bare.stderr
-    address = requirement.as_uri() if isinstance(requirement, Path) else requirement
-    with_web = f"hangman-textual[web] @ {address}"
-    subprocess.run([*pip, "-c", ROOT / "constraints.txt", with_web], check=True)
+    # The copy that is installed meets this, so only the extra's libraries are fetched.
+    subprocess.run([*pip, "-c", ROOT / "constraints.txt", "hangman-textual[web]"], check=True)
     asyncio.run(check_serve(bin_folder / "hangman", scratch, home))
     print(f"ok    from {name}: hangman serve")
 
