@@ -1,5 +1,6 @@
 import asyncio
 import json
+import sys
 import time
 
 import aiohttp
@@ -112,7 +113,8 @@ async def test_what_a_page_never_sends_ends_only_that_connection(served, pupil):
     await eve.connect()
     await eve.press("x" * limits.MOST_MESSAGE_BYTES)
     await eve.until(lambda: eve.socket.closed)
-    assert eve.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+    if sys.platform != "win32":  # where the reset can overtake the reason
+        assert eve.socket.close_code == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
     await eve.connect()
     await eve.press("1" * (limits.KEYS_AT_ONCE + 1))
     assert (await eve.farewell())["title"] == "Too many keys at once"
