@@ -16,12 +16,6 @@ SVGImageExtension.get_snapshot_name = classmethod(
 )
 
 
-async def started(pilot):
-    # The first frame sets off the warnings and any prompt.
-    await pilot.app.wait_for_refresh()
-    await screens.settle(pilot)
-
-
 @pytest.fixture
 def play(home):
     """`async with play(secret="otter") as pilot` runs the app as the command would."""
@@ -30,7 +24,9 @@ def play(home):
     async def running(size=(80, 24), session=None, **options):
         app = HangmanApp(session or start(home, **options))
         async with app.run_test(size=size, notifications=True) as pilot:
-            await started(pilot)
+            # The first frame sets off the warnings and any prompt.
+            await app.wait_for_refresh()
+            await screens.settle(pilot)
             yield pilot
 
     return running
@@ -50,7 +46,7 @@ def shot(snap_compare, home):
             session.change_setting(name, value)
 
         async def act(pilot):
-            await started(pilot)
+            await screens.settle(pilot)
             for key in keys:
                 if key.startswith("@"):
                     await screens.click_text(pilot, key[1:])
