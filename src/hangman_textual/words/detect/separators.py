@@ -240,9 +240,8 @@ def _faint_separator(texts: Sequence[str], doubts: list[str]) -> Layout | None:
         words, clues = halves
         if name == "space":
             is_name = most(map(is_capitalised, clues.cells)) and most(map(is_capitalised, texts))
-            if is_name or most(
-                word.lower() in PARTICLES or words.cells.count(word) > 1 for word in words.cells
-            ):
+            counts = Counter(words.cells)
+            if is_name or most(w.lower() in PARTICLES or counts[w] > 1 for w in words.cells):
                 continue
         if len(texts) >= MANY and words.differs_in_language(clues):
             return Layout("typed", name, pattern)

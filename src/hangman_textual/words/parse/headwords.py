@@ -163,13 +163,13 @@ def _first_alternative(text: str) -> str:
     if not found or found[0].lower() in _SET_PAIRS:
         return text
     left, slash, right = found.groups()
-    is_article = _STAND_BEFORE.issuperset((left.lower(), right.lower()))
+    stands_before = _STAND_BEFORE.issuperset((left.lower(), right.lower()))
     is_symbol = (left.isupper() and right.isupper()) or (len(left) <= 2 and len(right) == 1)
-    if is_symbol and not is_article:
+    if is_symbol and not stands_before:
         return text
     before, after = text[: found.start()], text[found.end() :]
     starts_again = slash != "/" or right.lower() in (*PARTICLES, *tokens(before)[:1])
-    if after and starts_again and not is_article and not (len(right) == 1 and not before):
+    if after and starts_again and not stands_before and not (len(right) == 1 and not before):
         return before + left
     # A question or an exclamation keeps its closing mark.
     ending = found[0][len(found[0].rstrip("?!")) :]

@@ -130,7 +130,7 @@ class _Reader:
         )
         style = style_of(lone, self.how.headings)
         is_in_the_way = self.how.joins_lines or self.marker or not lone.next_text
-        is_prose = text.startswith(">") or (is_sentence(text) and is_in_the_way)
+        is_prose = is_quote(text) or (is_sentence(text) and is_in_the_way)
         if style == "letter":  # as a group's name, it would give the first letter away
             self.draft.note(line, text, "was read as a heading")
         elif style or (is_beside and has_letter(text) and lone.next_text):
@@ -181,7 +181,7 @@ class _Reader:
         if is_top:
             # A worksheet's "Name:" line is for the pupil to fill in.
             is_name = not re.match(r"(?i)(?:name|date)\s*(?::|_|$)", name) and not is_sentence(text)
-            is_name = is_name and 1 < len(name) <= MAX_TITLE and not text.startswith(">")
+            is_name = is_name and 1 < len(name) <= MAX_TITLE and not is_quote(text)
             may_be_title = is_name and not self.how.group and not self.draft.place
             if is_name:
                 self.top_heading = name
