@@ -5,10 +5,12 @@ import json
 import sqlite3
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import openpyxl
 import xlwt
 
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.opening import open_stream, open_text
 
 if sys.version_info >= (3, 14):
@@ -19,14 +21,16 @@ else:
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def opened(file):
-    return source_of(file).document
-
-
-def source_of(file, separator=None):
+def opened(file, separator=""):
+    """The file's document, with the warnings and the skipped lines that opening it gave."""
+    draft = Draft()
     if isinstance(file, str):
-        return open_text(file, separator, [])
-    return open_stream(io.BytesIO(file), None, None, separator, [])
+        document = open_text(file, separator, draft)
+    else:
+        document = open_stream(io.BytesIO(file), None, None, separator, draft)
+    return SimpleNamespace(
+        **document._asdict(), warnings=tuple(draft.warnings), skipped=draft.skipped
+    )
 
 
 def cells(file):

@@ -3,7 +3,6 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.words.files.anki_text import read_anki_text
 from hangman_textual.words.model import MAX_BYTES, Corrections, ListError
 from hangman_textual.words.reader import read_bytes, read_text
 from tests.words.made_files import apkg, cells, collection, opened, zipped, zstd
@@ -88,9 +87,7 @@ def test_a_header_that_names_no_separator(separator):
 
 
 def test_a_separator_can_be_corrected():
-    assert list(read_anki_text(f"{PLAIN}cat=<pet>", "=").tables[0].rows()) == [
-        (3, ["cat", "<pet>"])
-    ]
+    assert list(opened(f"{PLAIN}cat=<pet>", "=").tables[0].rows()) == [(3, ["cat", "<pet>"])]
 
 
 def test_columns_that_are_no_fields():
@@ -105,7 +102,7 @@ def test_columns_that_are_no_fields():
     ["# tags: easy\ncat", "# separator: tab\ncat\tpet", "br - the <br> tag", "cat\n#html:true"],
 )
 def test_other_text_is_not_ankis(text):
-    assert read_anki_text(text, None) is None
+    assert opened(text).kind == ""
 
 
 @pytest.mark.parametrize("part", ["collection.anki21b", "collection.anki21", "collection.anki2"])

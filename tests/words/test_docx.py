@@ -1,5 +1,5 @@
 from hangman_textual.words.reader import read_bytes
-from tests.words.made_files import cells, docx, opened, paragraph, source_of, word_table
+from tests.words.made_files import cells, docx, opened, paragraph, word_table
 
 PETS = [["cat", "pet"], ["owl", "bird"]]
 
@@ -9,7 +9,7 @@ def played(data):
 
 
 def lines(data):
-    return [text for _, text in source_of(data).lines()]
+    return [text for _, text in opened(data).lines()]
 
 
 def test_lists_under_headings():

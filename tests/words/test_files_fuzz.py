@@ -100,8 +100,8 @@ def test_damage_gives_a_list_or_a_clear_error(kind):
         ("xlsx", "workbook._text"),
         ("xls", "workbook._text"),
         ("ods", "survey.whole_number"),
-        ("docx", "docx._cells"),
-        ("new deck", "anki_deck.check_width"),
+        ("docx", "docx._rows"),
+        ("new deck", "anki_notes._text_of"),
     ],
 )
 def test_the_fuzzing_sees_a_fault_of_ours(kind, function, monkeypatch):

@@ -8,7 +8,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import Game
-from hangman_textual.words.describe import describe
 from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, Corrections, ListError
 from hangman_textual.words.reader import read_bytes, read_text
 from hangman_textual.words.saved import saved_lines
@@ -51,7 +50,9 @@ def check(read, *arguments, **options):
         return
     assert listed.entries
     reasons = [reason for _, reason in listed.skipped]
-    assert_clean("".join([listed.name, listed.title, describe(listed), *listed.warnings, *reasons]))
+    assert_clean(
+        "".join([listed.name, listed.title, listed.description, *listed.warnings, *reasons])
+    )
     for entry in listed.entries:
         word, clue = entry
         assert_clean(entry.in_full + (clue or "") + (entry.group or ""))

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from hangman_textual.words.files.json_lists import read_json
 from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import read_text
+from tests.words.made_files import opened
 
 CAT, OWL = {"word": "cat", "clue": "pet"}, {"clue": "bird", "word": "owl"}
 WORDS = [("cat", None, None), ("owl", None, None)]
@@ -40,6 +40,12 @@ def played(text):
         ({"Pets": {"cat": "pet"}, "Birds": {"owl": "bird"}}, BOTH),
         ([CAT | {"category": "Pets"}, OWL | {"category": "Birds"}], BOTH),
         ({"units": [{"title": "Pets", "cards": [CAT]}, {"title": "Birds", "cards": [OWL]}]}, BOTH),
+        ([{"topic": "Pets", "xs": [CAT]}, {"topic": "Birds", "xs": [OWL]}], BOTH),
+        ({"a1": {"name": "Pets", "words": [CAT]}, "b2": {"name": "Birds", "words": [OWL]}}, BOTH),
+        ([{"id": 1, "days": [{"id": 1, "palabras": [CAT]}, {"id": 2, "palabras": [OWL]}]}], CLUES),
+        ([{"cat": "pet"}, {"owl": "bird"}], CLUES),
+        ([{"Pets": {"list": ["cat", "dog"]}, "Birds": {"list": ["owl"]}}], GROUPS),
+        ({"cat": "pet", "owl": {"sg": "bird"}}, CLUES),
     ],
 )
 @pytest.mark.parametrize("indent", [None, 2])
@@ -71,7 +77,7 @@ def test_a_title_and_a_language():
 
 @pytest.mark.parametrize("text", ["[noun] cat", "[1] cat", "{cat} - a pet", '["cat" is a pet'])
 def test_other_text_is_not_json(text):
-    assert read_json(text) is None
+    assert opened(text).kind == ""
 
 
 @pytest.mark.parametrize(

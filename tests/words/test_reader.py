@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.core import Game
+from hangman_textual.words import limits
 from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, ListError
 from hangman_textual.words.reader import (
     read_bytes,
@@ -109,7 +110,7 @@ def test_too_many_entries(item):
 
 def test_too_many_entries_a_line_each(monkeypatch):
     """These are counted as they are read, and a million would take seconds."""
-    monkeypatch.setattr("hangman_textual.words.model.MAX_ENTRIES", 1000)
+    monkeypatch.setattr(limits, "ENTRIES", limits.Limit(1000, "1,000 entries"))
     with pytest.raises(ListError, match="limit of 1,000 entries"):
         read_text("a\n" * 2000, "test")
 

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.words.builtin import load_pack
-from hangman_textual.words.describe import describe
 from hangman_textual.words.model import Corrections, Entry, Heading, ListError
 from hangman_textual.words.reader import read_file, read_text
 
@@ -40,7 +39,7 @@ def test_samples(name):
         listed = read_file(SAMPLES / name, language=language, corrections=Corrections(**given))
     assert is_right(listed, sample["entries"])
     faults = [each.reason for each in listed.skipped if not isinstance(each, Heading)]
-    assert faults in ([], ["An image occlusion has no word to guess"])
+    assert [each for each in faults if "is an image occlusion" not in each] == []
 
 
 def read(text, language=None, **corrections):
@@ -397,7 +396,7 @@ def test_an_entry_is_a_pair_that_keeps_its_note_and_group():
 
 
 def test_the_sentence_says_how_the_file_was_read():
-    assert describe(read("Term;Level;Gender;Meaning;Week\nHund, -e;A1;m;dog;1")) == (
+    assert read("Term;Level;Gender;Meaning;Week\nHund, -e;A1;m;dog;1").description == (
         'Read as columns divided at semicolons: words from "Term", clues from "Meaning", '
         'notes from "Gender", groups from "Week". Not used: "Level". '
         "1 entry was trimmed to its headword; --as-written keeps the rest."

@@ -16,7 +16,6 @@ from hangman_textual.cli.reading import ReadingCommand, corrections_from, flag, 
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.rounds.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
-from hangman_textual.words.describe import describe
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import ListError, WordList
 from hangman_textual.words.opening import drain
@@ -90,7 +89,7 @@ def show(source: str, group: str | None, as_json: bool, **reading: Any) -> None:
                 )
         if reading["lang"] is not None:
             word_list = with_language(word_list, reading["lang"])
-    how, groups = describe(word_list), word_list.groups
+    how, groups = word_list.description, word_list.groups
     if group is not None:
         word_list = word_list.only(group)
     report_list(word_list)
@@ -130,7 +129,7 @@ def show(source: str, group: str | None, as_json: bool, **reading: Any) -> None:
 def add(source: str, name: str | None, replace: bool, group: str | None, **reading: Any) -> None:
     """Keep a copy of a list, to play by name."""
     word_list, group = _read(source, group, reading, asking())
-    how = describe(word_list)
+    how = word_list.description
     if group is not None:
         word_list = word_list.only(group)
     report_list(word_list)

@@ -1,12 +1,11 @@
 """The competition between the readings of one table or text."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 
 from hangman_textual.words import layouts
 from hangman_textual.words.cells import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS, filled
-from hangman_textual.words.document import Line, Lines, Source, Table
+from hangman_textual.words.document import Document, Lines, Table
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.model import Corrections, Entry
 from hangman_textual.words.score import score
@@ -22,14 +21,14 @@ class Contest:
     """
 
     def __init__(
-        self, part: Table | Lines, source: Source, fixes: Corrections, language: str | None
+        self, part: Table | Lines, document: Document, fixes: Corrections, language: str | None
     ) -> None:
-        self.part, self.source, self.fixes, self.language = part, source, fixes, language
-        self.separator = separator_named(fixes.separator or source.settings.get("separator"))
+        self.part, self.document, self.fixes, self.language = part, document, fixes, language
         self.name = part.name if isinstance(part, Table) else ""
         # The table's name, once that is known to be the group of its words.
         self.group = ""
-        grids, plain = self._grids(), Corrections(all_words=fixes.all_words)
+        grids = [Grid(each, fixes, document.is_spreadsheet) for each in self._tables()]
+        plain = Corrections(all_words=fixes.all_words)
         self.grids = {each: max(score(each, c) for c in each.choices(plain)) for each in grids}
         self.grid = grid = max(filter(_is_shown, grids), key=self.grids.__getitem__)
         if grid.table.has_gaps:  # a cloze has no other side
@@ -48,26 +47,19 @@ class Contest:
         RowReader(self.grid, self.choice, self.fixes, draft).read(top)
         return tuple(draft.entries[:SEVERAL])
 
-    def _grids(self) -> list[Grid]:
-        part, fixes, is_sheet = self.part, self.fixes, self.source.is_spreadsheet
-        if isinstance(part, Table):
-            top = islice(part.rows(), SAMPLE_ROWS)
-            if part.columns or part.names or any(filled(row)[1:] for _, row in top):
-                return [Grid(part, None, fixes, is_sheet)]
-            part = partial(_as_lines, part)  # one column may have `word - clue` in each cell
-        are_cells = isinstance(self.part, Table)
-        found = layouts.propose(
-            part, self.separator, all_words=fixes.all_words, are_cells=are_cells
-        )
-        return [Grid(Table(self.name, e.rows, e.names), e, fixes, is_sheet) for e in found]
-
-
-def _as_lines(table: Table) -> Iterator[Line]:
-    return ((line, "".join(row)) for line, row in table.rows() if filled(row))
+    def _tables(self) -> list[Table]:
+        part, fixes = self.part, self.fixes
+        separator = separator_named(fixes.separator or self.document.settings.get("separator", ""))
+        if not isinstance(part, Table):
+            return layouts.propose(part, separator, all_words=fixes.all_words, are_cells=False)
+        if part.names or any(filled(row)[1:] for _, row in islice(part.rows(), SAMPLE_ROWS)):
+            return [part]
+        # One column may have `word - clue` in each cell.
+        return layouts.propose(part.lines, separator, all_words=fixes.all_words, are_cells=True)
 
 
 def _is_shown(grid: Grid) -> bool:
-    if not (grid.proposal and grid.proposal.is_tentative):
+    if not grid.table.is_tentative:
         return True
     words, clues = grid.columns[0], grid.columns[:2][-1]
     return words.differs_in_language(clues) and (len(words) >= MANY or words.script != clues.script)

@@ -7,7 +7,7 @@ from itertools import islice
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.model import ListError
-from hangman_textual.words.unsupported import BINARY, UnsupportedError
+from hangman_textual.words.refusals import BINARY, UnsupportedError
 
 # The likeliest first.
 CODE_PAGES = {
@@ -33,18 +33,10 @@ _BROKEN_LINE = re.compile("(?<![^\r\n])[^\r\n\udc80-\udcff]*[\udc80-\udcff][^\r\
 _REMEDY = "If letters look wrong, save the file as UTF-8 or name its encoding with --encoding."
 
 
-def check_encoding(encoding: str | None) -> None:
-    if encoding is not None and not _is_encoding(encoding):
-        raise ListError(
-            f"{quoted(encoding)} is not a known encoding. "
-            "Try utf-8, utf-16, cp1252, cp1250, cp1251 or mac-roman."
-        )
-
-
 def decode(data: bytes, encoding: str | None, language: str | None, warnings: list[str]) -> str:
-    """`encoding` has passed check_encoding. `language` narrows the choice of code pages."""
+    """`language` narrows the choice of code pages."""
     data = data.removeprefix(codecs.BOM_UTF8)
-    if encoding:
+    if encoding is not None:
         return _decode_as(data, encoding, "Name another encoding, or none to have it detected.")
     if b"\0" in data[:4096] or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         wide = _detect(data, _WIDE, None)
@@ -59,27 +51,22 @@ def decode(data: bytes, encoding: str | None, language: str | None, warnings: li
         return _decode_legacy(data, language, warnings)
 
 
-def _is_encoding(name: str) -> bool:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        return False
-    return codecs.lookup(name).name not in _NOT_FOR_FILES
-
-
 def _decode_as(data: bytes, encoding: str, remedy: str) -> str:
     try:
-        return data.decode(encoding)
+        if (name := codecs.lookup(encoding).name) in _NOT_FOR_FILES:
+            raise LookupError
+        return data.decode(name)
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = codecs.lookup(encoding).name
+        line = data[: error.start].decode(name, "replace").count("\n") + 1
         raise ListError(f"line {line} is not valid {name} text. {remedy}") from None
+    except (LookupError, ValueError):
+        known = "utf-8, utf-16, cp1252, cp1250, cp1251 or mac-roman"
+        raise ListError(f"{quoted(encoding)} is not a known encoding. Try {known}.") from None
 
 
 def _decode_legacy(data: bytes, language: str | None, warnings: list[str]) -> str:
-    declared = re.match(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""", data[:200])
-    if declared and _is_encoding(name := declared[1].decode()) and "utf" not in name.lower():
-        return _decode_as(data, name, "Name its real encoding with --encoding.")
+    if declared := re.match(rb"""\s*<\?xml[^>]*encoding=["'](?![Uu])([\w-]+)""", data[:200]):
+        return _decode_as(data, declared[1].decode(), "Name its real encoding with --encoding.")
     # A UTF-8 file that an older program has added to, or that was cut short, is mostly sound.
     text = data.decode("utf-8", "surrogateescape")
     broken_bytes = len(data) - len(text.encode("utf-8", "ignore"))

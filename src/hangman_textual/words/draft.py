@@ -7,9 +7,9 @@ from itertools import count, repeat
 
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, script_of
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
-from hangman_textual.words import model
+from hangman_textual.words import limits
 from hangman_textual.words.cleaning import has_letter, quoted, shorten, tidy
-from hangman_textual.words.model import MAX_CLUE, Entry, Heading, Skipped, TooBigError
+from hangman_textual.words.model import MAX_CLUE, MAX_TITLE, Entry, Heading, Skipped
 
 # Nobody reads more notes about headings than this.
 _MOST_NOTES = 10_000
@@ -32,7 +32,8 @@ class Draft:
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
         self.unplayed: dict[Skipped, Entry] = {}
-        self._indices: dict[str | tuple[str, str], int] = {}
+        # The index of each entry, by its word in small letters and its group, if it has one.
+        self.indices: dict[str | tuple[str, str], int] = {}
         self._group_names: dict[str, str] = {"": ""}
         self._said: set[str | Heading] = set()
 
@@ -59,11 +60,10 @@ class Draft:
                 self.skip(line, word or clue, reason, Entry(word, clue or None, note, group))
                 return
         self._characters += len(word) + len(clue) + len(note)
-        if self._characters > model.MAX_CHARACTERS or self.count > model.MAX_ENTRIES:
-            check_count(self.count)
-            raise TooBigError(f"{model.MAX_CHARACTERS:,} characters in its entries")
+        limits.CHARACTERS.check(self._characters)
+        limits.ENTRIES.check(self.count)
         end = len(self.entries)
-        self.last = self._indices.setdefault(_key(word, group), end)
+        self.last = self.indices.setdefault(_key(word, group), end)
         if self.last == end:
             self.entries.append(Entry(word, clue or None, note, group, also))
             self.lines.append(line)
@@ -74,17 +74,13 @@ class Draft:
         else:
             self.skip(line, word, reason)
 
-    def take_all(self, lines: dict[str, int], group: str) -> None:
-        """Empties a batch of words of a to z, each with its line. It is far quicker than `add`."""
-        if group or not self._indices.keys().isdisjoint(lines):
-            for word, line in lines.items():
-                self.add(line, word, group=group)
-        else:
-            self.count, self.last = self.count + len(lines), None
-            check_count(self.count)
-            self._indices.update(zip(lines, count(len(self.entries)), strict=False))
-            self.entries += map(Entry._make, zip(lines, repeat(None), strict=False))
-            self.lines.extend(lines.values())
+    def take_all(self, lines: dict[str, int]) -> None:
+        """Empties a batch of new words of a to z, each with its line. `add` takes far longer."""
+        self.count, self.last = self.count + len(lines), None
+        limits.ENTRIES.check(self.count)
+        self.indices.update(zip(lines, count(len(self.entries)), strict=False))
+        self.entries += map(Entry._make, zip(lines, repeat(None), strict=False))
+        self.lines.extend(lines.values())
         lines.clear()
 
     def amend(self, line: int, clue: str, note: str, between: str) -> bool:
@@ -103,11 +99,11 @@ class Draft:
         for index, entry in enumerate(self.entries[start:], start):
             if (entry.group or "") == old:
                 self.entries[index] = entry._replace(group=group)
-                self._indices[_key(entry.word, group)] = self._indices.pop(_key(entry.word, old))
+                self.indices[_key(entry.word, group)] = self.indices.pop(_key(entry.word, old))
 
     def skip(self, line: int, text: str, reason: str, held: Entry | None = None) -> None:
         """Reports something that might have been a word. `held` is its entry, if it made one."""
-        check_count(len(self.skipped))
+        limits.ENTRIES.check(len(self.skipped))
         self._report(Skipped(line, f"{quoted(text)} {reason}"), held or Entry(text, None))
 
     def note(self, line: int, text: str, reason: str) -> None:
@@ -139,14 +135,9 @@ class Draft:
     def _group_name(self, written: str) -> str:
         """One spelling for all that differ only in case."""
         if written not in self._group_names:
-            name = shorten(written, model.MAX_TITLE) if self.has_groups else ""
+            name = shorten(written, MAX_TITLE) if self.has_groups else ""
             self._group_names[written] = self._group_names.setdefault(name.casefold(), name)
         return self._group_names[written]
-
-
-def check_count(entries: int) -> None:
-    if entries > model.MAX_ENTRIES:
-        raise TooBigError(f"{model.MAX_ENTRIES:,} entries")
 
 
 def fault_of(word: str) -> str | None:

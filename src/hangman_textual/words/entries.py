@@ -12,6 +12,7 @@ from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, Entry, Heading, Lis
 
 def finish(draft: Draft, name: str, language: str | None) -> WordList:
     """`language` is a known code, which overrides the one in the file."""
+    name = shorten(name, MAX_TITLE) or "my words"
     code = language or language_code(draft.language)
     if draft.language and not code:
         draft.warn(

@@ -1,4 +1,4 @@
-"""What the reader gives back, and the limits it keeps."""
+"""What the reader is told, and what it gives back."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,14 +9,9 @@ from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import main_script
 from hangman_textual.core.validation import HangmanError
 from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.reading import Reading
 
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000
-MAX_CELLS = 20_000_000
-MAX_LINE = 20_000_000
-MAX_TABLES = 10_000
-MAX_CHARACTERS = 2 * MAX_BYTES
 MAX_CLUE = 300
 MAX_TITLE = 60
 MAX_KEYS = 56
@@ -38,15 +33,10 @@ class _Pair(NamedTuple):
     clue: str | None
 
 
-class _Extras:
-    def __init__(self, note: str | None, group: str | None) -> None:
-        self.note, self.group = note, group
-
-
 @lru_cache(maxsize=1024)
 def _extras(note: str | None, group: str | None) -> dict[str, Any]:
-    """A tuple has no slots. A plain object's dict is a third the size of the one it would get."""
-    return vars(_Extras(note, group))
+    """A tuple has no slots, so like entries share one dict."""
+    return {"note": note, "group": group}
 
 
 def _noted_answers(word: str, note: str | None) -> tuple[str, ...]:
@@ -142,6 +132,28 @@ class Corrections(NamedTuple):
 NO_CORRECTIONS = Corrections()
 
 
+class Choice(NamedTuple):
+    """What the columns, from 0, are used for. With `all_words`, each but the group's is words."""
+
+    word: int = 0
+    clue: int | None = None
+    group: int | None = None
+    notes: tuple[int, ...] = ()
+    all_words: bool = False
+
+
+class Reading(NamedTuple):
+    """How a file was read. `fingerprint` stays the same for as long as the file's columns do."""
+
+    description: str = ""
+    fingerprint: str = ""
+    # The rest are of its first table. `examples` has the first cells of each column.
+    separator: str = ""
+    names: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
+    choice: Choice = Choice()
+
+
 class OtherReading(NamedTuple):
     """A fair rival to the reading that was used.
 
@@ -198,6 +210,11 @@ class WordList(NamedTuple):
     trimmed: int = 0
     other_readings: tuple[OtherReading, ...] = ()
     unplayed: Mapping[Skipped, Entry] = {}
+
+    @property
+    def description(self) -> str:
+        """How it was read. Nothing for a pack or an added list, in which nothing is guessed."""
+        return self.reading.description if self.reading else ""
 
     def settled(self) -> "WordList":
         """The list once its question is answered: with no rivals, and no warning of them."""

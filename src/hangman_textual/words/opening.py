@@ -5,23 +5,18 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from hangman_textual.words import limits
 from hangman_textual.words.cleaning import mend_garbled, without_terminal_codes
-from hangman_textual.words.decoding import check_encoding, decode
-from hangman_textual.words.document import Document, Line, Source
-from hangman_textual.words.files.anki_text import NO_ANSWERS_WARNING, lacks_answers, read_anki_text
+from hangman_textual.words.decoding import decode
+from hangman_textual.words.document import Document, Line
+from hangman_textual.words.draft import Draft
+from hangman_textual.words.files.anki_text import read_anki_text
 from hangman_textual.words.files.json_lists import read_json
 from hangman_textual.words.files.kvtml import read_kvtml
-from hangman_textual.words.files.rows import check_line_count
-from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_LINE, TooBigError
+from hangman_textual.words.model import MAX_BYTES
+from hangman_textual.words.refusals import BINARY, SIGNATURES, TEXTS, UnsupportedError, refuse_known
 from hangman_textual.words.saved import is_saved
 from hangman_textual.words.settings import find_settings
-from hangman_textual.words.unsupported import (
-    BINARY,
-    SIGNATURES,
-    TEXTS,
-    UnsupportedError,
-    refuse_known,
-)
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
@@ -29,47 +24,37 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
 
 
 def open_stream(
-    stream: BinaryIO,
-    language: str | None,
-    encoding: str | None,
-    separator: str | None,
-    warnings: list[str],
-) -> Source:
-    check_encoding(encoding)
+    stream: BinaryIO, language: str | None, encoding: str | None, separator: str, draft: Draft
+) -> Document:
+    """The draft takes what the file says of itself, and the warnings."""
     data = drain(stream)
     refuse_known(SIGNATURES, data[:16].decode("latin-1"))
-    is_zip, is_whole = data.startswith(_ZIP_STARTS), len(data) <= MAX_BYTES
+    is_zip = data.startswith(_ZIP_STARTS)
     # A deck may be far over the limit through its sound, which is never read.
-    if not is_whole and not (is_zip and stream.seekable()):
-        raise TooBigError
+    if not (is_zip and len(data) > MAX_BYTES and stream.seekable()):
+        limits.BYTES.check(len(data))
+        stream = io.BytesIO(data)
     if is_zip or data.startswith(_OLD_OFFICE_START):
         # Loads calamine, SQLite and zipfile, which a text list is spared.
         from hangman_textual.words.files.packed import read_old_office, read_zip
 
         if encoding:
-            warnings.append("This kind of file states its encoding, so --encoding was not used.")
-        stream = io.BytesIO(data) if is_whole else stream
-        document = read_zip(stream) if is_zip else read_old_office(data)
-        if document.text:
-            return _from_text(document.text, document, warnings)
-        return Source(document, is_spreadsheet=True)
-    # JSON and XML may well be one line.
-    if not re.match(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,99}[\[{<]", data):
-        _check_lines(data)
-    text = decode(data, encoding, language, warnings)
+            draft.warn("This kind of file states its encoding, so --encoding was not used.")
+        document = read_zip(stream, draft) if is_zip else read_old_office(data, draft)
+        if document.lines:
+            return _from_text("\n".join(text for _, text in document.lines()), document.kind, draft)
+        return document._replace(is_spreadsheet=True)
+    text = decode(data, encoding, language, draft.warnings)
     if len(_CONTROL.findall(text, 0, 4096)) > max(8, 0.3 * min(len(text), 4096)):
         raise UnsupportedError(BINARY)
     if not encoding and (mended := mend_garbled(text)):
-        text = mended
-        warnings.append(
-            'Garbled letters, such as "Ã©" for "é", were repaired. --encoding utf-8 keeps them.'
-        )
-    return open_text(text, separator, warnings)
+        text, remedy = mended, "--encoding utf-8 keeps them"
+        draft.warn(f'Garbled letters, such as "Ã©" for "é", were repaired. {remedy}.')
+    return open_text(text, separator, draft)
 
 
-def open_text(text: str, separator: str | None, warnings: list[str]) -> Source:
-    if len(text) > MAX_BYTES:
-        raise TooBigError
+def open_text(text: str, separator: str, draft: Draft) -> Document:
+    limits.BYTES.check(len(text))
     # These would hide a bullet or a comment behind them.
     for invisible in "\ufeff\u200b\u200e":
         text = text.replace(invisible, "")
@@ -78,25 +63,22 @@ def open_text(text: str, separator: str | None, warnings: list[str]) -> Source:
         text = re.sub(r"(?m)^ *```\w* *$", "", text)
     start = text[:8192].lstrip()
     if not is_saved(find_settings(enumerate(filter(None, start.split("\n"))))[0]):
-        document = read_kvtml(text) or read_json(text) or read_anki_text(text, separator)
-        if lacks_answers(start, is_anki=document is not None):
-            warnings.append(NO_ANSWERS_WARNING)
-        if document:
-            return Source(document)
+        document = read_kvtml(text, draft) or read_json(text, draft)
+        if document := document or read_anki_text(text, separator, draft):
+            return document
         refuse_known(TEXTS, start)
-        if sum(map(text.count, ",;\t|")) > MAX_CELLS:
-            raise TooBigError(f"{MAX_CELLS:,} cells")
-    return _from_text(text, Document(""), warnings)
+        limits.CELLS.check(sum(map(text.count, ",;\t|")))
+    return _from_text(text, "", draft)
 
 
-def _from_text(text: str, document: Document, warnings: list[str]) -> Source:
-    check_line_count(text)
+def _from_text(text: str, kind: str, draft: Draft) -> Document:
+    limits.LINES.check(text.count("\n"))
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        warnings.append(f"Control characters were removed, the first on line {line}.")
+        draft.warn(f"Control characters were removed, the first on line {line}.")
     # One emoji makes a whole str four bytes a character, so the text is kept as UTF-8.
     data = text.encode("utf-8", "ignore")
-    _check_lines(data)
+    limits.LINE.check(max(map(len, io.BytesIO(data)), default=0))
     taken: set[int] = set()
 
     def lines() -> Iterator[Line]:
@@ -107,16 +89,12 @@ def _from_text(text: str, document: Document, warnings: list[str]) -> Source:
             if line.strip() and number not in taken:
                 yield number, line
 
-    settings, numbers = find_settings(lines())
-    taken.update(numbers)
+    settings, taken = find_settings(lines())
     # A spreadsheet pads every row, comments too, to the width of the widest.
-    title = settings.get("title", "").rstrip("" if is_saved(settings) else ",; \t")
-    document = document._replace(
-        text="",
-        title=title or document.title,
-        language=settings.get("language", "").strip(",; \t") or document.language,
-    )
-    return Source(document, lines, settings)
+    padding = "" if is_saved(settings) else ",; \t"
+    draft.title = settings.get("title", "").rstrip(padding) or draft.title
+    draft.language = settings.get("language", "").rstrip(padding)
+    return Document(kind, lines=lines, settings=settings)
 
 
 def drain(stream: BinaryIO) -> bytes:
@@ -127,14 +105,6 @@ def drain(stream: BinaryIO) -> bytes:
     while len(data) <= MAX_BYTES and (chunk := read(1 << 20)):
         data += chunk
     return bytes(data)
-
-
-def _check_lines(data: bytes) -> None:
-    start = 0
-    while len(data) - start > MAX_LINE:
-        start = 1 + max(data.rfind(end, start, start + MAX_LINE + 1) for end in (b"\n", b"\r"))
-        if not start:
-            raise TooBigError(f"{MAX_LINE // 1_000_000} MB on one line")
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -11,16 +11,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words import model
 from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.document import Source
+from hangman_textual.words.document import Document
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.entries import finish
 from hangman_textual.words.model import NO_CORRECTIONS, Corrections, Entry, ListError, WordList
 from hangman_textual.words.saved import is_saved, read_saved, saved_table
 from hangman_textual.words.settings import find_settings
 
-_UNNAMED = "my words"
 _STORE_FILES = ("hangman.db", "hangman.db-wal", "hangman.db-shm")
 
 
@@ -73,54 +71,41 @@ def read_list(
 ) -> WordList:
     """What the four functions above do, for whichever kind of content."""
     # A game with a pack neither opens files nor guesses, and starts sooner without these.
-    from hangman_textual.words.choosing import read_source
+    from hangman_textual.words.choosing import read_document
     from hangman_textual.words.opening import open_stream, open_text
 
     if conflict := corrections.conflict():
         raise ListError(conflict)
-    code, draft = _code_of(language), Draft()
+    code, draft, separator = _code_of(language), Draft(), corrections.separator or ""
     with _blaming(str(content) if isinstance(content, Path) else name):
         if isinstance(content, str):
-            source = open_text(content, corrections.separator, draft.warnings)
+            document = open_text(content, separator, draft)
         else:
             with _opened(content) as stream:
-                source = open_stream(stream, code, encoding, corrections.separator, draft.warnings)
+                document = open_stream(stream, code, encoding, separator, draft)
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
-            source = source._replace(is_spreadsheet=True)
-        document = source.document
-        draft.title, draft.language = document.title, document.language
-        draft.warnings += document.warnings
-        draft.skipped += document.skipped
-        if source.lines and is_saved(source.settings):
+            document = document._replace(is_spreadsheet=True)
+        if document.lines and is_saved(document.settings):
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
-                read_saved(source.lines(), source.settings, draft)
-                return finish(draft, _list_name(name), code)
-            table = saved_table(source.lines, source.settings)
-            source = Source(document._replace(kind="a saved list", tables=(table,)))
+                read_saved(document.lines(), document.settings, draft)
+                return finish(draft, name, code)
+            document = Document("a saved list", [saved_table(document.lines, document.settings)])
             corrections = corrections._replace(as_written=True)
-        reading, others = read_source(source, corrections, code, draft)
-        fields = (text for each in draft.entries for text in (*each, each.note, each.group))
-        if document.unformatted and (played := document.unformatted.intersection(fields)):
-            draft.warn(
-                f"A date or fraction, such as {quoted(min(played))}, may look otherwise in its "
-                "cell. To keep its look, type it as text or save the sheet as CSV."
-            )
-        word_list = finish(draft, _list_name(name), code)
-    return word_list._replace(reading=reading, other_readings=others)
+        reading, others = read_document(document, corrections, code, draft)
+        return finish(draft, name, code)._replace(reading=reading, other_readings=others)
 
 
 def read_kept(path: Path) -> WordList:
     """A pack or an added list, which may be over the size limit once it is written out."""
     with _blaming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
-        settings, taken = find_settings(enumerate(text, 1))
-        if is_saved(settings):
+        if is_saved(settings := find_settings(enumerate(text, 1))[0]):
             text.seek(0)
             draft = Draft()
             draft.title, draft.language = settings.get("title", ""), settings.get("language", "")
-            lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if n not in taken)
-            read_saved((line for line in lines if line[1].strip()), settings, draft)
-            return finish(draft, _list_name(path.stem), None)
+            lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if line.strip())
+            read_saved(lines, settings, draft)
+            return finish(draft, path.stem, None)
     return read_file(path)  # put there, or saved again, by hand
 
 
@@ -183,7 +168,3 @@ def _opened(content: Path | BinaryIO | bytes) -> AbstractContextManager[BinaryIO
         return content.open("rb")
     except ValueError:  # a character that no file name can hold
         raise FileNotFoundError from None
-
-
-def _list_name(name: str) -> str:
-    return shorten(name, model.MAX_TITLE) or _UNNAMED

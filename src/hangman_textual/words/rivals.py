@@ -26,7 +26,7 @@ def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
     main = max(contests, key=lambda each: (headers[each.grid.names], len(each.grid.body)))
     found = {other.options: other for other in _other_sheets(main, contests)}
     for question, changes in [*_other_layouts(main), *_other_columns(main)][: SEVERAL + 1]:
-        other = Contest(main.part, main.source, main.fixes._replace(**changes), main.language)
+        other = Contest(main.part, main.document, main.fixes._replace(**changes), main.language)
         # An option may give another reading than the one that was proposed.
         is_given = other.grid.columns[0].all in [grid.columns[0].all for grid in main.grids]
         if other.rows and other.rows != main.rows and (is_given or question != _LINES):
@@ -43,13 +43,13 @@ def _other_layouts(main: Contest) -> Iterator[Rival]:
     if fixes.swap or fixes.word_column or fixes.clue_column:
         return
     for grid in _close_to(main.grid, main.grids):
-        separator = grid.proposal.layout.separator if grid.proposal else "none"
+        separator = grid.table.separator
         # A few odd lines are no other reading.
         changed = words.symmetric_difference(grid.columns[0].all)
         is_other = some(word in changed for word in (*words, *grid.columns[0].all))
         has_clues = main.best.clue is not None or main.best.all_words
-        is_needless = has_clues and grid.proposal and grid.proposal.is_tentative
-        if separator and is_other and not is_needless:
+        is_needless = has_clues and grid.table.is_tentative
+        if is_other and not is_needless:
             changes = {"separator": {" ": "space", "\t": "tab"}.get(separator, separator)}
             yield _LINES, {**changes, "all_words": True} if separator == " " else changes
 
@@ -125,7 +125,7 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
 
 def _is_unlike(one: Contest, usual: Contest) -> bool:
     if any(one.grid.names):
-        return not one.grid.table.columns and not one.grid.labels[one.choice.word].role
+        return not one.grid.table.choice and not one.grid.labels[one.choice.word].role
     return (one.choice, len(one.grid.free)) != (usual.choice, len(usual.grid.free))
 
 
@@ -144,7 +144,7 @@ def _options(changes: dict[str, Any]) -> tuple[str, ...]:
 def _description(contest: Contest, question: str) -> str:
     grid, choice = contest.grid, contest.choice
     if question == _LINES:
-        return grid.proposal.layout.description if grid.proposal else "whole cells"
+        return grid.table.layout
     if choice.all_words:
         return "every cell as a word"
     sides = [index for index in choice[:2] if index is not None]
@@ -154,5 +154,4 @@ def _description(contest: Contest, question: str) -> str:
     are_sure = len(grid.body) >= MANY or known.issuperset(codes)
     if question == _SIDE and are_sure and len(LANGUAGES.keys() & codes) == 2:
         return "{} words, {} clues".format(*(LANGUAGES[code].name for code in codes))
-    names = [quoted(grid.names[i]) if grid.names[i] else f"column {i + 1}" for i in sides]
-    return "words from " + ", clues from ".join(names)
+    return "words from " + ", clues from ".join(map(grid.title, sides))

@@ -8,9 +8,9 @@ backslash makes the next character literal.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from hangman_textual.words.document import Columns, Line, Lines, Row, Table
+from hangman_textual.words.document import Line, Lines, Row, Table
 from hangman_textual.words.draft import Draft
-from hangman_textual.words.model import ListError, WordList
+from hangman_textual.words.model import Choice, ListError, WordList
 
 FORMAT_NAME = "hangman-list"
 _ADVICE = (
@@ -51,8 +51,8 @@ def read_saved(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft)
 def saved_table(lines: Lines, settings: Mapping[str, str]) -> Table:
     """For someone who wants the list read another way, such as with its sides swapped."""
     names = ("Word", "Clue", "Note", "Group")
-    table = Table("", lambda: ((n, row[:4]) for n, row in _rows(lines(), settings, Draft())), names)
-    return table._replace(columns=Columns(0, 1, 2), group_column=3)
+    table = Table(lambda: ((n, row[:4]) for n, row in _rows(lines(), settings, Draft())))
+    return table._replace(names=names, choice=Choice(0, 1, notes=(2,)), group_column=3)
 
 
 def _rows(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> Iterator[Row]:

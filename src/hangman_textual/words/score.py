@@ -9,7 +9,7 @@ from functools import lru_cache
 from hangman_textual.words.cells import MANY, SEVERAL, Column, length, most, nearly_all
 from hangman_textual.words.headwords import is_only_forms
 from hangman_textual.words.marks import SYMBOLS, has_separator, outside_brackets
-from hangman_textual.words.reading import Choice
+from hangman_textual.words.model import Choice
 from hangman_textual.words.tables.columns import Grid
 from hangman_textual.words.tables.header import LOOSE_NAMES
 
@@ -31,7 +31,7 @@ def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
     """`language` is the one that the user is learning, if they have said."""
     if grid.top and not grid.body:  # a header alone holds no words, however it is divided
         return 2 * _SURE
-    total = grid.proposal.evidence if grid.proposal else 0
+    total = grid.table.evidence
     if any(label.role for label in grid.labels):
         total += 0.5
     if choice.all_words:
@@ -108,7 +108,7 @@ def _words(grid: Grid, index: int, language: str | None) -> float:
         return total
     if language and label.language == language and not (label.role == "clue" and column.is_prose):
         total += 6 if label.role in ("word", "language", "clue") else 0
-    if grid.table.columns and grid.table.columns.word == index:
+    if grid.table.choice and grid.table.choice.word == index:
         return total + 2
     sides = [i for i in grid.free if grid.labels[i].role == "language"]
     languages = [grid.labels[side].language for side in sides]
@@ -124,7 +124,7 @@ def _words(grid: Grid, index: int, language: str | None) -> float:
 
 def _clues(grid: Grid, word: int, index: int) -> float:
     column, label, own = grid.columns[index], grid.labels[index], grid.labels[word]
-    if (stated := grid.table.columns) and stated.word == word:
+    if (stated := grid.table.choice) and stated.word == word:
         return 1 if index == stated.clue else -1
     if column.is_pronunciation:
         return -1
@@ -153,7 +153,7 @@ def _clues(grid: Grid, word: int, index: int) -> float:
 def _all_words(grid: Grid, choice: Choice) -> float:
     """High for a column or a row for each week, and a close second for any other grid of words."""
     columns = [grid.columns[index] for index in grid.free if index != choice.group]
-    is_typed = grid.proposal and grid.proposal.joiner.startswith(" ")
+    is_typed = grid.table.joiner.startswith(" ")
     if grid.has_groups_as_heads():
         return _SURE
     if is_typed or grid.table.names or any(label.role for label in grid.labels):

@@ -48,6 +48,6 @@ def find_settings(lines: Iterable[Line]) -> tuple[dict[str, str], set[int]]:
     return settings, taken
 
 
-def separator_named(name: str | None) -> str | None:
+def separator_named(name: str) -> str:
     """The separator itself for a name such as `tab`. `newline` and `none` stay as they are."""
-    return (SEPARATORS | _ESCAPES).get(name.lower(), name) if name else None
+    return (SEPARATORS | _ESCAPES).get(name.lower(), name)

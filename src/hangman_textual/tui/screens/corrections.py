@@ -10,8 +10,7 @@ from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.cleaning import capital, tidy
 from hangman_textual.words.decoding import CODE_PAGES
-from hangman_textual.words.describe import main_table
-from hangman_textual.words.model import Corrections, WordList
+from hangman_textual.words.model import Corrections, Reading, WordList
 from hangman_textual.words.question import Asked
 from hangman_textual.words.settings import SEPARATORS
 
@@ -60,7 +59,7 @@ def values_of(option: str, word_list: WordList) -> dict[Any, str]:
     elif option == "encoding":
         values = {name: name for name in ("utf-8", "utf-16", *CODE_PAGES)}
     else:
-        names = enumerate(main_table(word_list).names, 1)
+        names = enumerate((word_list.reading or Reading()).names, 1)
         values = {str(number): tidy(name) or f"column {number}" for number, name in names}
         values |= {} if option == "word_column" else {"none": "none"}
     return {None: "automatic", **values}
@@ -75,9 +74,9 @@ def value_shown(option: str, asked: Asked, word_list: WordList) -> str:
 
 
 def _detected(option: str, word_list: WordList) -> str | None:
-    table = main_table(word_list)
+    table = word_list.reading or Reading()
     if option == "separator":
-        found = (table.layout and table.layout.separator) or "none"
+        found = table.separator or "none"
         return next((name for name, mark in SEPARATORS.items() if mark == found), found)
     if not option.endswith("_column"):
         return word_list.language if option == "lang" else None
@@ -117,7 +116,8 @@ class ValueDialog(SearchDialog):
     def sections(self) -> dict[str, list[Choice]]:
         values, now = values_of(self._option, self._words), value_asked(self._asked, self._option)
         # Something to know a value by: a column's first cells, or whom an encoding is for.
-        examples = {str(n): each for n, each in enumerate(main_table(self._words).examples, 1)}
+        reading = self._words.reading or Reading()
+        examples = {str(number): each for number, each in enumerate(reading.examples, 1)}
         examples |= CODE_PAGES
         if self._option == "separator" and self.typed:
             values[self.typed], examples = f'use "{self.typed}"', {}

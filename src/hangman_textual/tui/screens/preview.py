@@ -15,7 +15,6 @@ from hangman_textual.tui.screens.choices import Choice, ChoiceList
 from hangman_textual.tui.screens.corrections import LABELS
 from hangman_textual.tui.screens.editor import EditorDialog
 from hangman_textual.tui.screens.question import QuestionDialog
-from hangman_textual.words.describe import describe
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import OtherReading, WordList
 from hangman_textual.words.question import Asked, ListSource, readings
@@ -78,7 +77,7 @@ class PreviewDialog(EditorDialog):
             choices.append(Choice("Ask again…", run=partial(self.confirm_loss, self._put_question)))
         self.query_one(ChoiceList).show(choices, self.query_one(ChoiceList).chosen.label)
         remarks = [(text, "$warning") for text in self.words.warnings]
-        remarks.append((describe(self.words), ""))
+        remarks.append((self.words.description, ""))
         if self._error:
             remarks = [(self._error, "$error")]
         self.table.visible = not self._error

@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hangman_textual.words import limits
 from hangman_textual.words.document import Document
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.anki_notes import Notes
 from hangman_textual.words.files.archive import Archive
-from hangman_textual.words.files.damage import DamageError, damage_reported
-from hangman_textual.words.files.rows import check_width
-from hangman_textual.words.model import MAX_BYTES
+from hangman_textual.words.refusals import DamageError, damage_reported
 
 _BETWEEN = "\x1f"
 # In thousands of SQLite's steps.
@@ -29,8 +29,8 @@ _OLD_FIELDS = """SELECT t.key + 0, json_extract(t.value, '$.name'), json_extract
     FROM col, json_each(models) AS t, json_each(t.value, '$.flds') AS f"""
 
 
-def read_anki_deck(archive: Archive, part: str) -> Document:
-    notes = Notes()
+def read_anki_deck(archive: Archive, part: str, draft: Draft) -> Document:
+    notes = Notes(draft)
     data = archive.read(part, is_zstd=part.endswith("b"))
     # SQLite's own message cannot be decoded if it quotes a damaged name.
     with damage_reported("Anki deck", sqlite3.Error, UnicodeDecodeError), _opened(data) as database:
@@ -42,7 +42,7 @@ def read_anki_deck(archive: Archive, part: str) -> Document:
         types: dict[int, tuple[str, tuple[str, ...]]] = defaultdict(lambda: ("", ()))
         for key, name, field in database.execute(_FIELDS if is_new else _OLD_FIELDS):
             names = (*types[key][1], str(field))
-            check_width(len(names))
+            limits.COLUMNS.check(len(names))
             types[key] = str(name)[:100], names
         # A note is in the deck of its first card. `odid` is a card's home while it is filtered.
         homes: dict[int, str] = {}
@@ -50,7 +50,7 @@ def read_anki_deck(archive: Archive, part: str) -> Document:
             homes.setdefault(note, decks.get(home or deck, ""))
         rows = database.execute("SELECT id, mid, ifnull(CAST(flds AS TEXT), '') FROM notes")
         for number, (note, type_id, fields) in enumerate(rows, 1):
-            check_width(fields.count(_BETWEEN) + 1)
+            limits.COLUMNS.check(fields.count(_BETWEEN) + 1)
             notes.add(number, fields.split(_BETWEEN), *types[type_id], homes.pop(note, ""))
         return notes.document("an Anki deck")
 
@@ -64,7 +64,7 @@ def _opened(data: bytes) -> Iterator[sqlite3.Connection]:
         with closing(sqlite3.connect(path)) as database:
             database.text_factory = lambda text: text.decode("utf-8", "replace")
             database.create_collation("unicase", lambda a, b: (a > b) - (a < b))
-            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_BYTES)
+            database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.BYTES.most)
             work = count()
             database.set_progress_handler(lambda: next(work) > _MOST_WORK, 1000)
             database.execute("PRAGMA trusted_schema = OFF")

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from html import unescape
 from itertools import chain, takewhile
 
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.document import Columns, Document
+from hangman_textual.words import limits
+from hangman_textual.words.document import Document
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.clozes import clozes_in_card, clozes_in_note
 from hangman_textual.words.files.rows import Rows, Tally
-from hangman_textual.words.model import Skipped, TooBigError
+from hangman_textual.words.model import Choice
 
 _has_markup = re.compile(r"[<&\[\n]").search
 _ANSWER = re.compile(r"""(?i)<hr id=["']?answer["']?>""")
@@ -25,7 +26,6 @@ _MEDIA = re.compile(
     r"|\[/?(?:sound|anki):[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+\]"
 )
 _OCCLUSION = re.compile("::image-occlusion:|image-occlusion-container")
-_LONGEST_NOTE = 5_000_000
 _FIRST_DECK = "Default"
 # The names of a note's fields, or None where the first row may be a header.
 Names = tuple[str, ...] | None
@@ -34,12 +34,10 @@ Names = tuple[str, ...] | None
 class Notes:
     """Each note type has a table, and the clozes have one between them."""
 
-    def __init__(self, *, is_html: bool = True) -> None:
-        self.is_html = is_html
-        self.tally = Tally()
+    def __init__(self, draft: Draft, *, is_html: bool = True) -> None:
+        self.draft, self.is_html, self.tally = draft, is_html, Tally()
         self.types: dict[tuple[str, Names], Rows] = {}
         self.clozes = Rows(self.tally)
-        self.skipped: list[Skipped] = []
         self.decks: dict[str, str] = {}
         self.last: Sequence[str] = ()
 
@@ -47,11 +45,10 @@ class Notes:
         """`kind` is the name of the note's type."""
         deck = self.decks.setdefault(deck, deck)
         written = " ".join(fields)
-        if len(written) > _LONGEST_NOTE:
-            raise TooBigError(f"{_LONGEST_NOTE // 1_000_000} MB in one note")
+        limits.ANKI_NOTE.check(len(written))
         is_occlusion = "image-occlusion" in written and _OCCLUSION.search(written)
         if is_occlusion or written.endswith("  Toggle Masks") or kind.startswith("Image Occlusion"):
-            self.skip(number, "An image occlusion has no word to guess")
+            self.draft.skip(number, written, "is an image occlusion, which has no word to guess")
             return
         fields = [_text_of(each, self.is_html) if _has_markup(each) else each for each in fields]
         clozes: Iterable[tuple[str, str]] = ()
@@ -65,9 +62,9 @@ class Notes:
         if cloze:
             return
         if not any(map(str.strip, fields)):
-            self.skip(number, f"{quoted(written)} has no text")
+            self.draft.skip(number, written, "has no text")
         elif len(fields) == 2 and fields[0] != fields[1] and fields[::-1] == self.last:
-            self.skip(number, f"{quoted(fields[0])} is the reverse of the card before it")
+            self.draft.skip(number, fields[0], "is the reverse of the card before it")
         else:
             # "Basic (and reversed card)" and its like share the table of "Basic".
             key = kind.partition(" (")[0], names
@@ -76,19 +73,15 @@ class Notes:
             self.types[key].add(number, fields, deck)
             self.last = fields
 
-    def skip(self, number: int, reason: str) -> None:
-        self.tally.count(rows=1)
-        self.skipped.append(Skipped(number, reason))
-
     def document(self, kind: str) -> Document:
-        title, groups = _deck_names(list(self.decks))
+        self.draft.title, groups = _deck_names(list(self.decks))
         for rows in (*self.types.values(), self.clozes):
             rows.groups = [groups[deck] for deck in rows.groups]
-        tables = [rows.named_table(names, "Deck") for (_, names), rows in self.types.items()]
-        if self.clozes:
-            table = self.clozes.named_table(("Cloze", "Sentence"), "Deck", 2)
-            tables.append(table._replace(columns=Columns(0, 1), has_gaps=True))
-        return Document(kind, tuple(tables), title=title, skipped=tuple(self.skipped))
+        tables = [rows.table(names, "Deck") for (_, names), rows in self.types.items()]
+        if self.clozes.width:
+            table = self.clozes.table(("Cloze", "Sentence"), "Deck")
+            tables.append(table._replace(choice=Choice(0, 1), has_gaps=True))
+        return Document(kind, tables)
 
 
 def _deck_names(decks: list[str]) -> tuple[str, dict[str, str]]:

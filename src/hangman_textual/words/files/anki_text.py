@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from hangman_textual.words import limits
 from hangman_textual.words.cells import cell_at
 from hangman_textual.words.document import Document, Row
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.anki_notes import Notes
-from hangman_textual.words.files.rows import check_line_count
 from hangman_textual.words.layouts.delimited import split_lines
 from hangman_textual.words.layouts.typed import unquoted
 from hangman_textual.words.settings import separator_named
@@ -25,23 +26,31 @@ _SAMPLE = 50
 _HTML_WARNING = (
     'It was read as an Anki export, so HTML was removed. A first line "#html:false" keeps it.'
 )
-NO_ANSWERS_WARNING = (
+_NO_ANSWERS_WARNING = (
     'Second fields are empty. If this is Anki\'s "Cards in Plain Text", it lacks the answers that '
     'are typed in. Export "Notes in Plain Text", or the deck (.apkg), instead.'
 )
 
 
-def read_anki_text(text: str, separator: str | None) -> Document | None:
+def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
     """None for other text."""
     top = "".join(_TOP.findall(text[:65536]))
     settings = {key.lower(): value for key, value in _SETTING.findall(top)}
     has_settings = re.search(_OWN_SETTING, top) or (
         "separator" in settings and _NAMING_SETTINGS.intersection(settings)
     )
-    if not (has_settings or _has_marks(text)):
+    is_anki = has_settings or _has_marks(text)
+    cards = re.findall(r"(?m)^[^#\n].*(?=\n)", text[:8192])
+    empty = [card for card in cards if re.fullmatch(r"[^\t]+\t *", card) and "{{c" not in card]
+    # Any deck has a few empty backs. Other text may be an old export only if all are empty.
+    if 4 * len(empty) > len(cards) if is_anki else len(empty) == len(cards) > 2:
+        draft.warn(_NO_ANSWERS_WARNING)
+    if not is_anki:
         return None
-    check_line_count(text)
-    separator = _separator(separator or "") or _separator(settings.get("separator", ""))
+    if not has_settings:
+        draft.warn(_HTML_WARNING)
+    limits.LINES.check(text.count("\n"))
+    separator = _separator(separator) or _separator(settings.get("separator", ""))
     separator = separator or (_likeliest_separator(text) if has_settings else "\t")
     # A spreadsheet pads the settings' lines with separators.
     settings = {key: unquoted(value.rstrip(f"{separator} \t")) for key, value in settings.items()}
@@ -55,7 +64,7 @@ def read_anki_text(text: str, separator: str | None) -> Document | None:
     def fields(cells: Sequence[str]) -> Sequence[str]:
         return [c for column, c in enumerate(cells) if column not in aside] if aside else cells
 
-    notes = Notes(is_html=settings.get("html", "").strip().lower() != "false")
+    notes = Notes(draft, is_html=settings.get("html", "").strip().lower() != "false")
     names: tuple[str, ...] | None = () if places else None
     if "columns" in settings:
         names = tuple(fields([name.strip('"') for name in settings["columns"].split(separator)]))
@@ -65,18 +74,9 @@ def read_anki_text(text: str, separator: str | None) -> Document | None:
         kind = cell_at(cells, type_column) or usual_type
         notes.add(line, fields(cells), kind, names, cell_at(cells, deck_column) or usual_deck)
     document = notes.document("an Anki export")
-    return document._replace(
-        title=settings.get("title", "").strip() or document.title,
-        language=settings.get("language", "").strip(),
-        warnings=() if has_settings else (_HTML_WARNING,),
-    )
-
-
-def lacks_answers(start: str, is_anki: bool) -> bool:
-    """Any deck has a few empty backs. Other text may be an old export only if all are empty."""
-    cards = re.findall(r"(?m)^[^#\n].*(?=\n)", start)
-    empty = [card for card in cards if re.fullmatch(r"[^\t]+\t *", card) and "{{c" not in card]
-    return 4 * len(empty) > len(cards) if is_anki else len(empty) == len(cards) > 2
+    draft.title = settings.get("title", "").strip() or draft.title
+    draft.language = settings.get("language", "").strip()
+    return document
 
 
 def _has_marks(text: str) -> bool:
@@ -86,10 +86,10 @@ def _has_marks(text: str) -> bool:
     return any("\t" in line and re.search(_MARKS, line) for line in top.split("\n"))
 
 
-def _separator(name: str) -> str | None:
-    known = separator_named(name.strip(',; \t"')) or ""
+def _separator(name: str) -> str:
+    known = separator_named(name.strip(',; \t"'))
     character = known if len(known) == 1 else name.strip()[:1] or name[:1]
-    return character if character and not character.isalnum() and character != '"' else None
+    return character if not character.isalnum() and character != '"' else ""
 
 
 def _likeliest_separator(text: str) -> str:

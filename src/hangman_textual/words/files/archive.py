@@ -6,10 +6,9 @@ import zipfile
 import zlib
 from typing import BinaryIO
 
-from hangman_textual.words.files.damage import damage_reported
-from hangman_textual.words.files.rows import too_big_unpacked
-from hangman_textual.words.model import MAX_BYTES, ListError, TooBigError
-from hangman_textual.words.unsupported import PASSWORD, UnsupportedError
+from hangman_textual.words import limits
+from hangman_textual.words.model import MAX_BYTES, ListError
+from hangman_textual.words.refusals import PASSWORD, UnsupportedError, damage_reported
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -22,8 +21,6 @@ _ERRORS = (
     zipfile.BadZipFile, zlib.error, zstd.ZstdError, EOFError,
     OSError, OverflowError, ValueError, NotImplementedError,
 )  # fmt: skip
-# Room for the names of some 300,000 pictures and sounds.
-_LONGEST_INDEX = 16_000_000
 
 
 class Archive:
@@ -38,7 +35,7 @@ class Archive:
         self.parts = {
             part.filename.replace("\\", "/").lower(): part for part in self._zip.infolist()
         }
-        self._room = MAX_BYTES
+        self._unpacked = 0
 
     def find(self, *patterns: str) -> str | None:
         """The name of a part that fits the earliest pattern."""
@@ -56,10 +53,9 @@ class Archive:
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ListError("it is packed in an unusual way. Open it and save it again.")
         with damage_reported(_KIND, *_ERRORS), self._zip.open(part) as stream:
-            data = (zstd.ZstdFile(stream) if is_zstd else stream).read(self._room + 1)
-        self._room -= len(data)
-        if self._room < 0:
-            raise too_big_unpacked()
+            data = (zstd.ZstdFile(stream) if is_zstd else stream).read(MAX_BYTES + 1)
+        self._unpacked += len(data)
+        limits.UNPACKED.check(self._unpacked)
         return data
 
 
@@ -72,6 +68,5 @@ class _ShortIndex:
         self.has_index = False
 
     def read(self, size: int = -1, /) -> bytes:
-        if size > _LONGEST_INDEX and not self.has_index:
-            raise TooBigError(f"{_LONGEST_INDEX // 1_000_000} MB of file names in a zip")
+        limits.ZIP_INDEX.check(0 if self.has_index else size)
         return self._stream.read(size)

@@ -1,154 +1,115 @@
 """Word documents (.docx): their tables and lists, or their lines of text if they have no table."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from hangman_textual.words import limits
 from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.document import Document
+from hangman_textual.words.document import Document, Table
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.archive import Archive
-from hangman_textual.words.files.damage import damage_reported, whole_number
-from hangman_textual.words.files.markup import walk
-from hangman_textual.words.files.rows import Rows, Tally, check_width
+from hangman_textual.words.files.markup import walk, whole_number
+from hangman_textual.words.files.rows import Rows, Tally
 
 _KIND = "a Word document"
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Settings, tracked deletions, phonetic guides, and the second copy of a text box.
 _UNSEEN = ("pPr", "rPr", "del", "moveFrom", "rt", "Fallback")
 _OFF = ("0", "false", "off")
-_LONGEST_CAPTION = 60
+# Each role that a paragraph can have, and how a text file would show it.
+_MARKS = {"title": "# ", "heading": "## ", "item": "- ", "text": ""}
+# Many people make a heading by hand, in bold, and not with a style.
+_CAPTION = re.compile(r"(?!.*__)[^\t]{,59}[^.!?]")
 
 
-class _Line(NamedTuple):
-    """`role` is "title", "heading", "item" or "text"."""
-
-    number: int
-    role: str
-    text: str
-
-
-def read_docx(archive: Archive, part: str) -> Document:
-    with damage_reported("Word document"):
-        reader = _Reader(_roles(archive.read("word/styles.xml")))
-        elements = (element for _, _, element in walk(archive.read(part), ("p", "tr")))
-        reader.take(each for each in elements if each.tag in ("p", "tbl", "tr"))
-    return _document(reader.blocks, reader.tally)
-
-
-def _roles(styles: bytes) -> dict[str, str]:
-    """By the style's id. An id is in the writer's language, but a name is always in English."""
-    roles = {}
-    for _, _, style in walk(styles, ("style",)):
-        name = (_setting(style, "name") or "").lower()
-        if name == "title":
-            roles[style.get("styleId", "")] = "title"
-        elif re.fullmatch(r"heading \d", name):
-            roles[style.get("styleId", "")] = "heading"
-        elif _setting(style, "pPr/numPr/numId") not in (None, "0"):
-            roles[style.get("styleId", "")] = "item"
-    return roles
-
-
-class _Reader:
+def read_docx(archive: Archive, part: str, draft: Draft) -> Document:
     """Numbers the lines and the tables' rows together, from the top of the document."""
+    styles = walk(archive.read("word/styles.xml"), ("style",))
+    roles = {style.get("styleId", ""): _role(style, {}) for _, _, style in styles}
+    elements = (element for _, _, element in walk(archive.read(part), ("p", "tr")))
+    parts, number = Rows(Tally()), 0
+    for index, (role, rows) in enumerate(_blocks(elements, roles)):
+        for cells in rows:
+            number += 1
+            parts.add(number, cells, role or f"table {index}")
+            if role == "title":
+                draft.title = draft.title or " ".join(cells)
+    if set(parts.groups) - _MARKS.keys():
+        return Document(_KIND, list(_tables(parts, draft)))
+    lines = ["\t".join(cells) for _, cells in parts]
+    marked = [_MARKS[role] + line for role, line in zip(parts.groups, lines, strict=True)]
+    return Document(_KIND, lines=lambda: enumerate(marked, 1))
 
-    def __init__(self, roles: dict[str, str]) -> None:
-        self.roles = roles
-        self.tally = Tally()
-        self.blocks: list[_Line | Rows] = []
-        self.number = 0
 
-    def take(self, elements: Iterator[Element]) -> None:
-        """Takes paragraphs and rows, with each table's own element before its rows."""
-        for tag, run in groupby(elements, lambda element: element.tag):
-            if tag == "tr":
-                self.add_table(row for row in run if row.find("trPr/del") is None)
-            elif tag == "p":
-                for paragraph in run:
-                    self.add_paragraph(paragraph)
-
-    def add_paragraph(self, paragraph: Element) -> None:
-        role = self.roles.get(_setting(paragraph, "pPr/pStyle") or "", "text")
-        if role == "text" and _setting(paragraph, "pPr/numPr/numId") not in (None, "0"):
-            role = "item"
-        for line in re.finditer(r"\S.*", _text(paragraph)):
-            self.number += 1
-            self.tally.count(rows=1)
-            self.blocks.append(_Line(self.number, role, line[0].rstrip()))
-
-    def add_table(self, rows: Iterator[Element]) -> None:
-        """A table of one row is a frame: it sets lists side by side, or has a box for a name."""
-        first = list(islice(rows, 2))
-        if len(first) == 1:
-            for element in _outermost(first[0], ("p", "tbl")):
-                self.take(_outermost(element, ("tr",)) if element.tag == "tbl" else iter([element]))
-            return
-        table, cells = Rows(self.tally), list[str]()
-        for row in chain(first, rows):
-            self.number += 1
-            if any(cells := _cells(row, cells)):
-                table.add(self.number, cells)
+def _blocks(
+    elements: Iterable[Element], roles: dict[str, str]
+) -> Iterator[tuple[str | None, Iterable[list[str]]]]:
+    """Each paragraph's role and lines, and each table's rows, with no role."""
+    for tag, run in groupby(elements, lambda element: element.tag):
+        if tag == "p":
+            for paragraph in run:
+                lines = re.findall(r"\S.*", _text(paragraph))
+                yield _role(paragraph, roles), (line.rstrip().split("\t") for line in lines)
+        elif tag == "tr":
+            rows = (row for row in run if row.find("trPr/del") is None)
+            first = list(islice(rows, 2))
+            # A table of one row is a frame: it sets lists side by side, or has a box for a name.
+            if len(first) == 1:
+                yield from _blocks(_outermost(first[0], ("p", "tr", "tblPr")), roles)
             else:
-                self.tally.count(cells=len(cells))
-        if table:
-            self.blocks.append(table)
+                yield None, _rows(chain(first, rows))
 
 
-def _document(blocks: list[_Line | Rows], tally: Tally) -> Document:
-    lines = [block for block in blocks if isinstance(block, _Line)]
-    title = next((line.text for line in lines if line.role == "title"), "")
-    if len(lines) == len(blocks):
-        marks = {"title": "# ", "heading": "## ", "item": "- ", "text": ""}
-        text = "\n".join(marks[line.role] + line.text for line in lines)
-        return Document(_KIND, text=text, title=title)
-    tables = []
-    unread: list[str] = []
-    heading = caption = ""
-    items: Rows | None = None
-    for block in blocks:
-        if isinstance(block, _Line) and block.role == "item":
-            if items is None:
-                items = Rows(tally)
-                tables.append(items.table(heading or caption))
-            items.add(block.number, block.text.split("\t"))
+def _role(element: Element, roles: dict[str, str]) -> str:
+    """Of a style or a paragraph. A style's id is in the writer's language, but not its name."""
+    name = re.sub(r" \d$", "", _setting(element, "name") or "").lower()
+    role = roles.get(_setting(element, "pPr/pStyle") or "", name)
+    if role in ("title", "heading", "item"):
+        return role
+    return "text" if _setting(element, "pPr/numPr/numId") in (None, "0") else "item"
+
+
+def _tables(parts: Rows, draft: Draft) -> Iterator[Table]:
+    """Each table and list is named after the heading or the caption above it."""
+    tally, heading, caption, unread = Tally(), "", "", list[str]()
+    for role, run in groupby(zip(parts.groups, parts, strict=True), lambda part: part[0]):
+        if role in ("title", "heading", "text"):
+            texts = ["\t".join(cells) for _, (_, cells) in run]
+            if role == "text":
+                unread += texts
+                caption = texts[-1] if _CAPTION.fullmatch(texts[-1]) else ""
+            else:
+                heading, caption = texts[-1] if role == "heading" else "", ""
             continue
-        items = None
-        if isinstance(block, Rows):
-            if caption and not heading:
-                unread.pop()
-            tables.append(block.table(heading or caption))
-            caption = ""
-        elif block.role == "text":
-            unread.append(block.text)
-            caption = block.text if _is_caption(block.text) else ""
-        else:
-            heading, caption = block.text if block.role == "heading" else "", ""
-    warning = unread and (
-        f"Text outside the tables and lists was not read, such as {quoted(unread[0])}."
-    )
-    return Document(_KIND, tuple(tables), title=title, warnings=(warning,) if warning else ())
+        rows = Rows(tally)
+        for _, row in run:
+            rows.add(*row)
+        yield Table(rows.__iter__, name=heading or caption)
+        if caption and not heading and unread[-1:] == [caption]:
+            unread.pop()
+        caption = caption if role == "item" else ""
+    if unread:
+        draft.warn(f"Text outside the tables and lists was not read, such as {quoted(unread[0])}.")
 
 
-def _is_caption(text: str) -> bool:
-    """Many people make a heading by hand, in bold, and not with a style."""
-    return len(text) <= _LONGEST_CAPTION and not re.search(r"[.!?]$|__|\t", text)
-
-
-def _cells(row: Element, above: list[str]) -> list[str]:
+def _rows(rows: Iterable[Element]) -> Iterator[list[str]]:
     """A cell merged downwards repeats the one above."""
-    check_width(skipped := whole_number(_setting(row, "trPr/gridBefore"), 0))
-    cells = [""] * skipped
-    for cell in _outermost(row, ("tc",)):
-        if _setting(cell, "tcPr/vMerge") in ("", "continue") and len(cells) < len(above):
-            cells.append(above[len(cells)])
-        else:
-            cells.append(_text(cell).replace("\t", " ").strip())
-        span = whole_number(_setting(cell, "tcPr/gridSpan"), 1)
-        check_width(len(cells) + span - 1)
-        cells += [""] * (span - 1)
-    return cells
+    above: list[str] = []
+    for row in rows:
+        cells = _blanks(_setting(row, "trPr/gridBefore"), 0)
+        for cell in _outermost(row, ("tc",)):
+            goes_on = _setting(cell, "tcPr/vMerge") in ("", "continue") and len(cells) < len(above)
+            cells.append(above[len(cells)] if goes_on else _text(cell).replace("\t", " ").strip())
+            cells += _blanks(_setting(cell, "tcPr/gridSpan"), len(cells))[1:]
+        yield cells
+        above = cells
+
+
+def _blanks(count: str | None, before: int) -> list[str]:
+    limits.COLUMNS.check(before + whole_number(count, 0))
+    return [""] * whole_number(count, 0)
 
 
 def _text(element: Element) -> str:

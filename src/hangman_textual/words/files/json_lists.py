@@ -1,167 +1,150 @@
-"""JSON: a list of words, of rows or of records, or groups of such lists."""
+"""JSON: a list of words, of rows or of records, however deep it lies in groups and wrappers."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Any
 
-from hangman_textual.words.document import Columns, Document, Table
-from hangman_textual.words.files.damage import broken_text
-from hangman_textual.words.files.rows import Rows, Tally, check_width
-from hangman_textual.words.model import TooBigError
+from hangman_textual.words import limits
+from hangman_textual.words.cells import SAMPLE_COLUMNS, TOP_ROWS, most
+from hangman_textual.words.document import Document, Table
+from hangman_textual.words.draft import Draft
+from hangman_textual.words.files.rows import Rows, Tally
+from hangman_textual.words.model import Choice
+from hangman_textual.words.refusals import broken_text
+from hangman_textual.words.tables.header import label_of
 
-# Python needs about a hundred bytes for each.
-MAX_VALUES = 5_000_000
 _START = (
     r'(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*(?:\d+,\s*)?"(?:[^"\\\n]|\\.)*"\s*[,\]])'
     r"|\[\s*\]$|\{\s*\}$"
 )
 # A list from a program may bring along its comments, its name and its closing semicolon.
 _CODE = r"(?m)^ *+//.*|\A(?:\w+ ){1,3}= (?=[\[{]$)|^([]}]);$"
-# Many keys, with few texts under each, are words with their meanings, unless they are numbered.
-_MANY_KEYS = 20
-_FEW_MEANINGS = 4
-# Keys that hold a list without naming a group, and keys whose value names one.
+# Keys that hold a list without naming a group.
 _PLAIN_KEYS = re.compile(
-    r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vocab(?:ulary)?|results"
-    r"|groups|categories|lessons|units|weeks|topics|decks"
+    r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vo[ck]ab\w*|results|palabras|mots"
+    r"|groups|categori[ae]s|lessons|units|weeks|topics|decks"
 )
-_FIELD_KEYS = re.compile(r"(?i)word|term|clue|hint|def(?:inition)?s?|meanings?|translations?")
-_NAME_KEYS = ("title", "name", "category", "group", "topic", "theme", "lesson", "unit", "week")
-_ABOUT_KEYS = ("title", "language", "lang", "description", "author", "version", "license")
+_ABOUT_KEYS = ("title", "name", "language", "lang", "description", "author", "version", "license")
+# A value, after its key (or "") and its group.
+Item = tuple[str, str, Any]
 
 
-def read_json(text: str) -> Document | None:
+def read_json(text: str, draft: Draft) -> Document | None:
     """None for other text."""
     if not re.match(_START, re.sub(_CODE, r"\1", text[:65536]).strip()):
         return None
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
-        raise TooBigError(f"{MAX_VALUES:,} JSON values")
+    limits.JSON_VALUES.check(sum(map(text.count, ",[{")))
     values = list(_values(re.sub(_CODE, r"\1", text)))
     top = values[0] if len(values) == 1 else values
-    about = _texts_in(top) if isinstance(top, dict) and _lists_in(top) else {}
-    title = about.get("title") or about.get("name", "")
-    language = about.get("language") or about.get("lang", "")
-    return Document("a JSON file", tuple(_tables(top)), title=title, language=language)
+    if isinstance(top, dict):
+        about = {k.lower(): v for k, v in top.items() if k.lower() in _ABOUT_KEYS and _is_text(v)}
+        rest = {key: value for key, value in top.items() if key.lower() not in about}
+        if _lists_in(rest) or _are_groups(list(_inside("", "", rest))):
+            top, draft.title = rest, about.get("title") or about.get("name", "")
+            draft.language = about.get("language") or about.get("lang", "")
+    items = list(_inside("", "", top))
+    while _are_groups(items):
+        items = [each for item in items for each in _inside(*item)]
+    return Document("a JSON file", list(_tables(items)))
 
 
-def _values(text: str) -> Iterator[object]:
+def _values(text: str) -> Iterator[Any]:
     """One value, or one on each line. Numbers stay as they are written."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
-    filled = re.compile(r"\S")
-    position = 0
+    filled, position = re.compile(r"\S"), 0
     while start := filled.search(text, position):
         try:
             value, position = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-            if not filled.search(text, error.pos):
-                cause = "the file ends too soon"
+            cause = cause if filled.search(text, error.pos) else "the file ends too soon"
             raise broken_text("JSON", error.lineno, error.colno, cause) from None
         yield value
 
 
-def _tables(top: object) -> Iterator[Table]:
-    """Items of one shape share a table, whichever group they are in."""
-    tally, keys = Tally(), dict[str, int]()
-    shapes = {shape: Rows(tally) for shape in ("words", "rows", "pairs", "records")}
-    for number, (item, group) in enumerate(_items(top, "", is_top=True), 1):
-        if isinstance(item, dict):
-            shape = "records"
-            texts = {keys.setdefault(key, len(keys)): _text(value) for key, value in item.items()}
-            check_width(len(keys))
-            cells = [texts.get(column, "") for column in range(max(texts, default=-1) + 1)]
-        elif isinstance(item, list | tuple):
-            shape, cells = "rows" if isinstance(item, list) else "pairs", list(map(_text, item))
-        else:
-            shape, cells = "words", [_text(item)]
-        if any(map(str.strip, cells)):
-            shapes[shape].add(number, cells, group)
-        else:
-            tally.count(cells=len(cells))
-    names = {"words": ["Word"], "rows": None, "pairs": [], "records": list(keys)}
-    for shape, rows in shapes.items():
-        if rows:
-            table = rows.named_table(names[shape], "Group")
-            yield table._replace(columns=Columns(0)) if shape == "words" else table
-
-
-def _items(value: object, group: str, is_top: bool = False) -> Iterator[tuple[object, str]]:
-    """Each word, row or record, or tuple of a key and its meaning, with its group."""
-    if isinstance(value, list):
-        for item in value:
-            is_nested = isinstance(item, list) and item and not isinstance(item[0], str)
-            yield from _items(item, group) if is_nested or _is_group(item) else [(item, group)]
-    elif isinstance(value, dict) and (lists := _lists_in(value)):
-        for key, inner in lists.items():
-            name = ("" if is_top else _name_of(value)) if _PLAIN_KEYS.fullmatch(key) else key
-            yield from _items(inner, " / ".join(filter(None, (group, name)))[:200])
+def _inside(key: str, group: str, value: Any) -> Iterator[Item]:
+    """What is in a group. A wrapper may name it better than its key does."""
+    inner_group = " / ".join(filter(None, (group, key)))[:200]
+    if lists := _lists_in(value):
+        for each in lists:
+            yield from _inside(_name_of(value) or key, group, each)
     elif isinstance(value, dict):
-        for key, meaning in value.items():
-            if isinstance(meaning, dict):
-                yield meaning if key.isdecimal() else {"word": key} | meaning, group
-            else:
-                yield (key, meaning), group
+        yield from ((name, inner_group, each) for name, each in value.items())
+    elif isinstance(value, list):
+        yield from (("", inner_group, each) for each in value)
+    elif not key:
+        yield key, group, value
 
 
-def _lists_in(value: dict[str, object]) -> Mapping[str, object]:
-    """The values that are lists of entries. Empty if the keys are themselves the words."""
+def _lists_in(value: Any) -> list[Any]:
+    """The lists in a wrapper such as {"name": "Pets", "words": []}. Anything else has none."""
+    if not isinstance(value, dict) or len(value) > TOP_ROWS:
+        return []
     inner = {key: each for key, each in value.items() if each and isinstance(each, list | dict)}
-    if wrapped := {key: each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)}:
-        others = [key for key in value if key not in wrapped and key.lower() not in _ABOUT_KEYS]
-        if len(others) < 10 and (len(inner) < len(value) or len(inner) <= 2):
-            return wrapped
-    words = sum(key.lower() not in _ABOUT_KEYS for key in value if key not in inner)
-    entries = sum(map(_is_one_entry, inner.values()))
-    groups = len(inner) - entries
-    lengths = [
-        len(each)
-        for key, each in inner.items()
-        if isinstance(each, list) and isinstance(each[0], str) and not re.search(r"\d", key)
-    ]
-    few = max(_FEW_MEANINGS, len(lengths) / _MANY_KEYS)  # no list has hundreds of small groups
-    if len(lengths) > _MANY_KEYS and sum(lengths) < few * len(lengths):
-        return {}
-    return inner if groups > words and groups >= entries and not _are_records(inner) else {}
+    roles = {label_of(key).role for key in value if key not in inner}
+    if "word" in roles or len(inner) == len(value) > 2:
+        return []
+    named = [each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)]
+    nested = [each for each in inner.values() if isinstance(each, list) and not _is_text(each[0])]
+    return named or (nested if roles and roles.isdisjoint(("language", "clue")) else [])
 
 
-def _are_records(inner: Mapping[str, object]) -> bool:
-    """True if the same field, whatever its name, holds a text under each of several keys."""
-    sample = list(islice(inner.values(), _MANY_KEYS))
-    fields = [
-        {key for key, field in each.items() if isinstance(field, str)}
-        for each in sample
-        if isinstance(each, dict) and not _is_group(each)
-    ]
-    return len(fields) == len(sample) > 2 and 0 < len(set.intersection(*fields)) < len(inner)
+def _are_groups(items: Sequence[Item]) -> bool:
+    """False of words, rows and records, and of words as keys to their meanings."""
+    top = items[:SAMPLE_COLUMNS]
+    dicts = [value for _, _, value in top if isinstance(value, dict)]
+    lists = [value for _, _, value in top if isinstance(value, list) and value]
+    if 2 * (len(dicts) + len(lists)) <= len(top):
+        return False
+    if len(dicts) > len(lists):
+        keys = [key for each in dicts for key in each]
+        are_shared = len(keys) >= 1.5 * len(set(keys)) and len(set(keys)) <= SAMPLE_COLUMNS
+        are_records = are_shared or most(label_of(key).role for key in keys)
+        return most(map(_lists_in, dicts)) or not are_records
+    if not (top[0][0] and most(_is_text(each[0]) for each in lists)):
+        return not most(_is_text(each[0]) for each in lists)
+    # Many keys, with few texts under each, are words with their meanings, unless they are numbered.
+    are_many = len(items) > TOP_ROWS and not most(re.search(r"\d", key) for key, _, _ in top)
+    return fmean(map(len, lists)) >= (max(4, len(items) / TOP_ROWS) if are_many else 1.5)
 
 
-def _is_one_entry(value: object) -> bool:
-    """True of what follows a word: a record such as {"clue": "a pet"}, or its one meaning."""
-    if isinstance(value, list):
-        return len(value) == 1 and isinstance(value[0], str)
-    return isinstance(value, dict) and any(map(_FIELD_KEYS.fullmatch, value))
-
-
-def _is_group(item: object) -> bool:
-    return isinstance(item, dict) and any(
-        isinstance(value, list) and _PLAIN_KEYS.fullmatch(key) and "word" not in item
-        for key, value in item.items()
-    )
-
-
-def _texts_in(record: dict[str, object]) -> dict[str, str]:
-    return {key.lower(): value for key, value in record.items() if isinstance(value, str)}
-
-
-def _name_of(group: dict[str, object]) -> str:
-    texts = _texts_in(group)
-    key = next((key for key in _NAME_KEYS if key in texts), "")
-    name = texts.get(key, "")
+def _name_of(wrapper: dict[str, Any]) -> str:
+    keys = [key for key in wrapper if key.lower() in ("title", "name")]
+    keys += [key for key in wrapper if label_of(key).role == "group"]
+    key, name = next(((key, wrapper[key]) for key in keys if _is_text(wrapper[key])), ("", ""))
     return f"{key.title()} {name}" if name.isdecimal() else name
 
 
-def _text(value: object) -> str:
+def _tables(items: list[Item]) -> Iterator[Table]:
+    """Items of one shape share a table, whichever group they are in."""
+    tally, fields = Tally(), dict[str, None]()
+    words, rows, pairs, records = (Rows(tally) for _ in range(4))
+    are_records = most(isinstance(value, dict) for _, _, value in items[:SAMPLE_COLUMNS])
+    for number, (key, group, value) in enumerate(items, 1):
+        if isinstance(value, dict) and (are_records or not key):
+            record = {"word": key} | value if key and not key.isdecimal() else value
+            fields.update(dict.fromkeys(record))
+            records.add(number, [_text(record.get(field)) for field in fields], group)
+        elif key:
+            pairs.add(number, [key, _text(value)], group)
+        elif isinstance(value, list):
+            rows.add(number, list(map(_text, value)), group)
+        else:
+            words.add(number, [_text(value)], group)
+    if words.width:
+        yield words.table(["Word"], "Group")._replace(choice=Choice(0))
+    for each, names in (rows, None), (pairs, []), (records, list(fields)):
+        if each.width:
+            yield each.table(names, "Group")
+
+
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str)
+
+
+def _text(value: Any) -> str:
     """Several meanings share a cell."""
     if isinstance(value, list | dict):
         parts = value.values() if isinstance(value, dict) else value

@@ -1,131 +1,101 @@
 """KVTML, the XML format of KHangMan, Kanagram and Parley, in versions 1 and 2."""
 
 import re
-import sys
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.document import Columns, Document
-from hangman_textual.words.files.damage import broken_text
+from hangman_textual.words import limits
+from hangman_textual.words.document import Document
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.markup import walk
-from hangman_textual.words.files.rows import MAX_COLUMNS, Rows, Tally, check_width
-from hangman_textual.words.model import MAX_TITLE, Skipped
+from hangman_textual.words.files.rows import Rows, Tally
+from hangman_textual.words.model import MAX_TITLE, Choice
+from hangman_textual.words.refusals import broken_text
 
-_WHOLE = ("e", "entry", "information", "identifier", "name", "desc", "entryid")
+_WHOLE = ("e", "entry", "information", "identifier", "lesson", "lessons")
 
 
-def read_kvtml(text: str) -> Document | None:
-    """None for other text."""
-    xml = text.lstrip()
-    if not re.match("(?s)(?=<).*<(?:!DOCTYPE )?kvtml", xml[:65536]):
+def read_kvtml(text: str, draft: Draft) -> Document | None:
+    """None for other text. Each language has two columns: its words, and the remarks on them."""
+    if not re.match(r"(?s)\s*+(?=<).*<(?:!DOCTYPE )?kvtml", text[:65536]):
         return None
-    blank_lines = text.count("\n", 0, len(text) - len(xml))
-    reader = _Reader()
+    rows, locales = Rows(Tally()), dict[int, str]()
+    # Lessons' names, by lesson number in version 1 and by entry id in version 2.
+    lessons: dict[str, str] = {}
+    for line, depth, element in _elements(text):
+        # Deeper down, word types and articles use the tags of entries.
+        match element.tag, depth:
+            case ("kvtml", 1) | ("information", 2):
+                draft.title = element.get("title") or element.findtext("title", "")
+            case "identifier", 3:
+                locale = element.findtext("locale") or element.findtext("name", "")
+                locales[_side(element, len(locales))] = locale
+            case "lesson", 2:
+                lessons.update((each.get("no", ""), _own_text(each)) for each in element)
+            case "lessons", 2:
+                lessons.update(_lessons(element, ""))
+            case ("e", 2) | ("entry", 3):
+                cells = _cells(element, locales)
+                marks = (element.findtext("deactivated"), element.findtext("inactive"))
+                if any(cells) and ("true" in marks or element.get("i") == "1"):
+                    draft.skip(line, cells[0], "is deactivated")
+                else:
+                    rows.add(line, cells, element.get("m") or element.get("id", "?"))
+    rows.groups = [lessons.get(key, "") for key in rows.groups]
+    words = range(0, rows.width, 2)
+    codes = [language_code(locales.get(column // 2, "")) for column in words]
+    names = [name for code in codes for name in (LANGUAGES[code].name if code else "", "Remark")]
+    table = rows.table(names, "Lesson")._replace(
+        choice=Choice(0, 2 if len(words) > 1 else None),
+        remarks={column: column + 1 for column in words if column + 1 < rows.width},
+    )
+    draft.language = locales.get(0, "").strip()
+    return Document("a KVTML file", [table])
+
+
+def _elements(text: str) -> Iterator[tuple[int, int, Element]]:
+    xml = text.lstrip()  # nothing may stand before the declaration
+    above = text.count("\n", 0, len(text) - len(xml))
     try:
         for line, depth, element in walk(xml.encode("utf-8", "replace"), _WHOLE, "utf-8"):
-            reader.take(line + blank_lines, depth, element)
+            yield above + line, depth, element
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = "the file ends too soon"
-        raise broken_text("XML", error.lineno + blank_lines, error.offset + 1, cause) from None
-    return reader.document()
+        raise broken_text("XML", above + error.lineno, error.offset + 1, cause) from None
 
 
-class _Reader:
-    """Each language has two columns: its words, and the remarks on them."""
+def _cells(entry: Element, locales: dict[int, str]) -> list[str]:
+    """Adds to `locales`, which version 1 states on the words themselves."""
+    cells: list[str] = []
+    sides = entry.findall("translation") or [*entry.findall("o")[:1], *entry.findall("t")]
+    for position, side in enumerate(sides):
+        column = 2 * _side(side, position)
+        cells += [""] * (column + 2 - len(cells))
+        cells[column] = side.findtext("text", "").strip() or _own_text(side)
+        cells[column + 1] = side.findtext("comment", "").strip() or side.get("r", "")
+        if locale := side.get("l"):
+            locales.setdefault(position, locale)
+    return cells
 
-    def __init__(self) -> None:
-        self.tally = Tally()
-        self.rows = Rows(self.tally)
-        self.skipped: list[Skipped] = []
-        self.title = self.section = ""
-        # The names of the lesson being read and of those around it, by depth.
-        self.open_lessons: dict[int, str] = {}
-        self.locales: dict[int, str] = {}
-        # Lessons' names, by lesson number in version 1 and by entry id in version 2.
-        self.lessons: dict[str, str] = {}
 
-    def take(self, line: int, depth: int, element: Element) -> None:
-        if depth == 2:
-            self.section = element.tag
-        # Word types and Leitner boxes list entries just as lessons do.
-        match element.tag, self.section:
-            case "kvtml", _:
-                self.title = element.get("title", "")
-            case "information", _:
-                self.title = element.findtext("title", "")
-            case "identifier", _:
-                side = _side(element, len(self.locales))
-                self.locales[side] = element.findtext("locale") or element.findtext("name", "")
-            case "name", "lessons":
-                self.open_lessons[depth] = _own_text(element)[:MAX_TITLE]
-            case "entry" | "entryid", "lessons":
-                path = filter(None, map(self.open_lessons.get, range(depth + 1)))
-                self.lessons[element.get("id") or _own_text(element)] = sys.intern(" / ".join(path))
-            case "desc", "lesson":
-                self.lessons[element.get("no", "")] = _own_text(element)
-            case "entry", "entries":
-                self.add_entry(line, element)
-            case "e", "e":
-                self.add_old_entry(line, element)
-
-    def add_entry(self, line: int, entry: Element) -> None:
-        cells = ["", ""]
-        for position, translation in enumerate(entry.findall("translation")):
-            column = 2 * _side(translation, position)
-            cells += [""] * (column + 2 - len(cells))
-            cells[column : column + 2] = (
-                translation.findtext(tag, "").strip() for tag in ("text", "comment")
-            )
-        is_active = "true" not in (entry.findtext("deactivated"), entry.findtext("inactive"))
-        self.add(line, cells, entry.get("id", "?"), is_active)
-
-    def add_old_entry(self, line: int, entry: Element) -> None:
-        cells: list[str] = []
-        sides = [*entry.findall("o")[:1], *entry.findall("t")]
-        check_width(2 * len(sides))
-        for side, element in enumerate(sides):
-            cells += _own_text(element), element.get("r", "")
-            if locale := element.get("l"):
-                self.locales.setdefault(side, locale)
-        self.add(line, cells, entry.get("m", "?"), entry.get("i") != "1")
-
-    def add(self, line: int, cells: list[str], lesson_key: str, is_active: bool) -> None:
-        if is_active and any(cells):
-            self.rows.add(line, cells, lesson_key)
-            return
-        self.tally.count(1, len(cells))
-        if any(cells):
-            self.skipped.append(Skipped(line, f"{quoted(cells[0])} is deactivated"))
-
-    def document(self) -> Document:
-        self.rows.groups = [self.lessons.get(key, "") for key in self.rows.groups]
-        sides = range((self.rows.width + 1) // 2)
-        locales = [self.locales.get(side, "").strip() for side in sides]
-        codes = [language_code(locale) for locale in locales]
-        names = [LANGUAGES[code].name if code else "" for code in codes]
-        table = self.rows.named_table(
-            [each for name in names for each in (name, "Remark")], "Lesson", 2 * len(sides)
-        )
-        table = table._replace(
-            languages=tuple(each for code in codes for each in (code, None)),
-            columns=Columns(0, 2 if len(sides) > 1 else None),
-            remarks={2 * side: 2 * side + 1 for side in sides},
-        )
-        tables = (table,) if self.rows else ()
-        unknown = locales[0] if codes and not codes[0] else ""
-        return Document(
-            "a KVTML file", tables, title=self.title, skipped=tuple(self.skipped), language=unknown
-        )
+def _lessons(lesson: Element, name: str) -> Iterator[tuple[str, str]]:
+    """Each entry's id, with the names of its lesson and of those around it."""
+    for child in lesson:
+        if child.tag in ("entry", "entryid"):
+            yield child.get("id") or _own_text(child), name
+        else:
+            names = filter(None, (name, child.findtext("name", "").strip()[:MAX_TITLE]))
+            yield from _lessons(child, " / ".join(names))
 
 
 def _side(element: Element, position: int) -> int:
     stated = element.get("id", "")
-    side = int(stated) if stated.isdecimal() and len(stated) <= len(str(MAX_COLUMNS)) else position
-    check_width(2 * side + 2)
+    side = int(stated) if stated.isdecimal() and len(stated) < 9 else position
+    limits.COLUMNS.check(2 * side + 2)
     return side
 
 

@@ -6,12 +6,12 @@ from html import unescape
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from hangman_textual.words.model import ListError, TooBigError
+from hangman_textual.words import limits
+from hangman_textual.words.model import ListError
+from hangman_textual.words.refusals import DamageError
 
 _PIECE = 1 << 16
 _DEEPEST = 200
-_MOST_NAMES = 10_000
-_LONGEST_PART = 10_000_000
 
 
 def walk(
@@ -64,10 +64,8 @@ def walk(
     for place in range(0, len(xml), _PIECE):
         parser.Parse(xml[place : place + _PIECE], place + _PIECE >= len(xml))
         last_given = place if ready else last_given
-        if place - last_given > _LONGEST_PART:
-            raise TooBigError(f"{_LONGEST_PART // 1_000_000} MB in one row, entry or paragraph")
-        if len(parser.intern) > _MOST_NAMES:
-            raise TooBigError(f"{_MOST_NAMES:,} kinds of XML tag")
+        limits.XML_PART.check(place - last_given)
+        limits.XML_NAMES.check(len(parser.intern))
         yield from ready
         ready.clear()
 
@@ -77,6 +75,13 @@ def refuse_declarations(*_: object) -> None:
         "its XML declares entities or defaults, which could expand past the size limit. "
         "Save it again, or remove the part of the DOCTYPE that is in square brackets."
     )
+
+
+def whole_number(text: str | None, default: int) -> int:
+    """The value of an attribute that counts something."""
+    if text and (not text.isdecimal() or len(text) > 20):
+        raise DamageError(text)
+    return int(text or default)
 
 
 @lru_cache(maxsize=1024)

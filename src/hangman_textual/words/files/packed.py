@@ -2,44 +2,40 @@
 
 from typing import BinaryIO
 
+from hangman_textual.words import refusals
 from hangman_textual.words.document import Document
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.anki_deck import read_anki_deck
 from hangman_textual.words.files.archive import Archive
-from hangman_textual.words.files.damage import DamageError, damage_reported
 from hangman_textual.words.files.docx import read_docx
 from hangman_textual.words.files.survey import survey_ods, survey_xls, survey_xlsx
 from hangman_textual.words.files.workbook import read_workbook
-from hangman_textual.words.unsupported import (
-    OLD_OFFICE,
-    UNPACK,
-    ZIPPED,
-    UnsupportedError,
-    refuse_known,
-)
+from hangman_textual.words.refusals import DamageError, UnsupportedError, damage_reported
 
 
-def read_old_office(data: bytes) -> Document:
+def read_old_office(data: bytes, draft: Draft) -> Document:
     with damage_reported("Excel (.xls) workbook or other Office file"):
         try:
-            return read_workbook(survey_xls(data), "an Excel workbook")
+            return read_workbook(survey_xls(data), "an Excel workbook", draft)
         except DamageError:  # only now, since a workbook may have a document embedded in it
-            refuse_known(OLD_OFFICE, data.replace(b"\0", b"").decode("latin-1"))
+            refusals.refuse_known(refusals.OLD_OFFICE, data.replace(b"\0", b"").decode("latin-1"))
             raise
 
 
-def read_zip(stream: BinaryIO) -> Document:
+def read_zip(stream: BinaryIO, draft: Draft) -> Document:
     archive = Archive(stream)
     media_type = archive.read("mimetype")[:100].decode("latin-1")
     if part := archive.find(r"xl/workbook\d*\.xml"):
         with damage_reported("Excel workbook"):
-            return read_workbook(survey_xlsx(archive, part), "an Excel workbook")
+            return read_workbook(survey_xlsx(archive, part), "an Excel workbook", draft)
     if "opendocument.spreadsheet" in media_type:
         with damage_reported("OpenDocument spreadsheet"):
-            return read_workbook(survey_ods(archive), "an OpenDocument spreadsheet")
+            return read_workbook(survey_ods(archive), "an OpenDocument spreadsheet", draft)
     if part := archive.find(r"word/document\d*\.xml"):
-        return read_docx(archive, part)
+        with damage_reported("Word document"):
+            return read_docx(archive, part, draft)
     # Beside a newer collection, the older one only asks for an upgrade.
     if part := archive.find(r"collection\.anki21b", r"collection\.anki21", r"collection\.anki2"):
-        return read_anki_deck(archive, part)
-    refuse_known(ZIPPED, " ".join([*archive.parts, media_type]))
-    raise UnsupportedError(f"a zip archive. {UNPACK}")
+        return read_anki_deck(archive, part, draft)
+    refusals.refuse_known(refusals.ZIPPED, " ".join([*archive.parts, media_type]))
+    raise UnsupportedError(f"a zip archive. {refusals.UNPACK}")

@@ -12,13 +12,13 @@ import zipfile
 from collections import defaultdict
 from urllib.parse import unquote
 
+from hangman_textual.words import limits
 from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.files.archive import Archive
-from hangman_textual.words.files.damage import whole_number
-from hangman_textual.words.files.markup import refuse_declarations, walk
+from hangman_textual.words.files.markup import refuse_declarations, walk, whole_number
 from hangman_textual.words.files.rows import Tally
-from hangman_textual.words.model import MAX_CELLS, ListError
-from hangman_textual.words.unsupported import PASSWORD, UnsupportedError
+from hangman_textual.words.model import ListError
+from hangman_textual.words.refusals import PASSWORD, UnsupportedError
 
 # calamine holds up to three copies of an .xls or .ods sheet.
 _MAX_COPIED_CELLS = 8_000_000
@@ -87,7 +87,7 @@ def survey_xlsx(archive: Archive, part: str) -> Survey:
         if sheet.tag == "sheet" and sheet.get("state", "visible") == "visible":
             path = paths[sheet.get("id", "?")]
             parts[path] = archive.read(path)
-            survey.tally.count(tables=1)
+            limits.TABLES.check(len(parts))
             _survey_sheet(parts[path], sheet.get("name", ""), long_texts, survey)
     if any(b"<!ENTITY" in xml for xml in parts.values()):
         refuse_declarations()
@@ -104,7 +104,7 @@ def _survey_sheet(xml: bytes, name: str, long_texts: dict[bytes, int], survey: S
         survey.uncalculated = f"{cell[1].decode()} of {quoted(name)}"
     last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(xml)}
     if cells := [(int(row), _column_number(letters)) for letters, row in last_rows.items()]:
-        survey.check_extent(max(cells), max(cells, key=lambda cell: cell[1]), MAX_CELLS)
+        survey.check_extent(max(cells), max(cells, key=lambda cell: cell[1]), limits.CELLS.most)
     number = 0
     for tag in _ROW.finditer(xml) if b"hidden=" in xml else ():
         number = int(tag[1] or number + 1)

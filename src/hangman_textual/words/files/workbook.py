@@ -1,24 +1,20 @@
 """Workbooks (.xlsx, .xls and .ods), which calamine reads once `survey.py` has found them safe."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-    load_workbook,
-)
+import python_calamine as calamine
 
 from hangman_textual.words.cleaning import listed, quoted
-from hangman_textual.words.document import Document, Row
-from hangman_textual.words.files.damage import DamageError
+from hangman_textual.words.document import Document, Row, Table
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.files.rows import Rows, Tally
 from hangman_textual.words.files.survey import Survey
 from hangman_textual.words.marks import FORMULA_ERROR
 from hangman_textual.words.model import ListError
+from hangman_textual.words.refusals import DamageError
 
 _MOST_UNFORMATTED = 100_000
 
@@ -29,49 +25,42 @@ def _calamine_errors() -> Iterator[None]:
         yield
     except BaseException as error:
         # A panic in Rust arrives as a class that cannot be imported.
-        if isinstance(error, CalamineError | OSError) or type(error).__name__ == "PanicException":
+        is_panic = type(error).__name__ == "PanicException"
+        if is_panic or isinstance(error, calamine.CalamineError | OSError):
             raise DamageError(error) from error
         raise
 
 
-def read_workbook(survey: Survey, kind: str) -> Document:
+def read_workbook(survey: Survey, kind: str, draft: Draft) -> Document:
     tally, tables, unformatted = Tally(), [], set[str]()
-    hidden_sheets, hidden_rows, warnings = [], [], []
-    with _calamine_errors(), load_workbook(survey.file) as book:
+    hidden_sheets, hidden_rows = [], Counter[str]()
+    with _calamine_errors(), calamine.load_workbook(survey.file) as book:
         for about in book.sheets_metadata:
-            if about.visible != SheetVisibleEnum.Visible:
+            if about.visible != calamine.SheetVisibleEnum.Visible:
                 hidden_sheets.append(quoted(about.name))
-            elif about.typ == SheetTypeEnum.WorkSheet:
-                kept, hidden = Rows(tally), 0
+            elif about.typ == calamine.SheetTypeEnum.WorkSheet:
+                kept = Rows(tally)
                 for number, cells in _rows(book.get_sheet_by_name(about.name), survey, unformatted):
                     if number in survey.hidden_rows[about.name]:
-                        hidden += 1
+                        hidden_rows[about.name] += 1
                     else:
                         kept.add(number, cells)
-                if kept:
-                    tables.append(kept.table(about.name))
-                if hidden:
-                    hidden_rows.append(f"{hidden:,} in {quoted(about.name)}")
-    if hidden_sheets:
-        warnings.append(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
-    if hidden_rows:
-        warnings.append(
-            f"Hidden or filtered-out rows were not read: {listed(hidden_rows)}. "
-            "To play them, show them and save the workbook again."
-        )
-    if warnings and not tables:
+                if kept.width:
+                    tables.append(Table(kept.__iter__, name=about.name))
+    if (hidden_sheets or hidden_rows) and not tables:
         raise ListError("all its words are in hidden rows or sheets. Show them and save it.")
-    if survey.uncalculated:
-        warnings.append(
-            f"Formulas with no saved result, such as the one in {survey.uncalculated}, were "
-            "read as empty. Open the workbook in a spreadsheet and save it again."
-        )
-    return Document(
-        kind, tuple(tables), warnings=tuple(warnings), unformatted=frozenset(unformatted)
-    )
+    if hidden_sheets:
+        draft.warn(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
+    if places := [f"{count:,} in {quoted(name)}" for name, count in hidden_rows.items()]:
+        remedy = "To play them, show them and save the workbook again."
+        draft.warn(f"Hidden or filtered-out rows were not read: {listed(places)}. {remedy}")
+    if cell := survey.uncalculated:
+        cause = f"Formulas with no saved result, such as the one in {cell}, were read as empty."
+        draft.warn(f"{cause} Open the workbook in a spreadsheet and save it again.")
+    return Document(kind, tables, unformatted=frozenset(unformatted))
 
 
-def _rows(sheet: CalamineSheet, survey: Survey, unformatted: set[str]) -> Iterator[Row]:
+def _rows(sheet: calamine.CalamineSheet, survey: Survey, unformatted: set[str]) -> Iterator[Row]:
     """A cell merged downwards is repeated in each row. One merged across is a heading."""
     if not sheet.start:
         return
@@ -83,10 +72,9 @@ def _rows(sheet: CalamineSheet, survey: Survey, unformatted: set[str]) -> Iterat
         if values.count("") == len(values):
             continue
         cells = margin + [_text(value, unformatted) for value in values]
-        if merged:
-            merged = [each for each in merged if each[1] >= number]
-            for column, _, text in merged:
-                cells[column] = text
+        merged = [each for each in merged if each[1] >= number]
+        for column, _, text in merged:
+            cells[column] = text
         for column, last in survey.merges.pop((sheet.name, number), ()):
             if column < len(cells):
                 merged.append((column, last, cells[column]))

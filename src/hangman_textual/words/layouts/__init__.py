@@ -1,22 +1,22 @@
-"""The kinds of layout that a text can have. Each proposes readings, and knows of no other."""
+"""The kinds of layout that a text can have. Each proposes tables, and knows of no other.
+
+A comment or a `## heading` becomes a row of one cell.
+"""
 
 import re
 
 from hangman_textual.words.cells import most
-from hangman_textual.words.document import Lines
+from hangman_textual.words.document import Lines, Table
 from hangman_textual.words.layouts import delimited, several_lines, side_by_side, typed
 from hangman_textual.words.layouts.markdown import plain_lines
-from hangman_textual.words.layouts.sample import Proposal, Sample
+from hangman_textual.words.layouts.sample import Sample
 from hangman_textual.words.marks import DASH, DELIMITERS
-from hangman_textual.words.reading import Layout
 
 
-def propose(
-    lines: Lines, separator: str | None, *, all_words: bool, are_cells: bool
-) -> list[Proposal]:
+def propose(lines: Lines, separator: str, *, all_words: bool, are_cells: bool) -> list[Table]:
     """Only one, if the user or the file has named a separator. A table's cell has one entry."""
     if separator == "none":
-        return [Proposal(Layout("whole lines", "none"), lambda: ((n, [t]) for n, t in lines()))]
+        return [Table(lambda: ((n, [t]) for n, t in lines()), "whole lines", "none")]
     sample = Sample(lines) if are_cells else side_by_side.one_on_a_line(Sample(plain_lines(lines)))
     if separator:
         return [_as_told(sample, separator, all_words=all_words)]
@@ -24,7 +24,7 @@ def propose(
     return [proposal for kind in kinds for proposal in kind.propose(sample)]
 
 
-def _as_told(sample: Sample, separator: str, *, all_words: bool) -> Proposal:
+def _as_told(sample: Sample, separator: str, *, all_words: bool) -> Table:
     if separator == "newline":
         return several_lines.as_told(sample)
     if separator in DELIMITERS:

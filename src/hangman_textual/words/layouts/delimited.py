@@ -5,19 +5,17 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, tee
 
-from hangman_textual.words import marks
+from hangman_textual.words import limits, marks
 from hangman_textual.words.cells import filled, length, most, nearly_all
-from hangman_textual.words.document import Line, Row
-from hangman_textual.words.draft import check_count
+from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.headwords import is_only_forms
-from hangman_textual.words.layouts.sample import Proposal, Sample
+from hangman_textual.words.layouts.sample import Sample
 from hangman_textual.words.layouts.typed import cut, unquoted
-from hangman_textual.words.reading import Layout
 
 _MOST_LINES_IN_A_CELL = 200
 
 
-def propose(sample: Sample) -> Iterator[Proposal]:
+def propose(sample: Sample) -> Iterator[Table]:
     plain = (re.sub(r'"[^"]*"|(?<=\d),(?=\d{3})', "x", item) for item in sample.items)
     texts = list(map(marks.outside_brackets, plain))
     for delimiter in marks.DELIMITERS:
@@ -38,7 +36,7 @@ def propose(sample: Sample) -> Iterator[Proposal]:
             yield divided(sample, delimiter)._replace(evidence=evidence)
 
 
-def divided(sample: Sample, delimiter: str) -> Proposal:
+def divided(sample: Sample, delimiter: str) -> Table:
     # People line up their clues with as many tabs as it takes, and forget one now and then.
     top = [text.split("\t") for _, text in sample.lines if delimiter == "\t"]
     places = [tuple(index for index, cell in enumerate(row) if cell.strip()) for row in top]
@@ -55,15 +53,15 @@ def divided(sample: Sample, delimiter: str) -> Proposal:
                 cells = filled(cells)
             yield number, filled(cells) if is_lined_up else cells
 
-    layout = Layout(f"columns divided at {marks.separator_name(delimiter)}", delimiter)
-    return Proposal(layout, rows, joiner=delimiter.strip())
+    layout = f"columns divided at {marks.separator_name(delimiter)}"
+    return Table(rows, layout, delimiter, joiner=delimiter.strip())
 
 
 def split_lines(lines: Iterator[Line], delimiter: str) -> Iterator[Row]:
     """A row that is not well-formed CSV keeps its quotes, which Quizlet writes bare."""
     while line := next(lines, None):
         number, text = line
-        check_count(text.count(delimiter))
+        limits.ENTRIES.check(text.count(delimiter))
         if marks.is_comment(text):
             cells = [text.rstrip(delimiter)]
         elif '"' not in text:

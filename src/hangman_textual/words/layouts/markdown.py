@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice, pairwise
 
+from hangman_textual.words import limits
 from hangman_textual.words.cells import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
 from hangman_textual.words.document import Line, Lines, Row, Table
-from hangman_textual.words.draft import Draft, check_count
+from hangman_textual.words.draft import Draft
 from hangman_textual.words.grammar import PRONUNCIATION
 from hangman_textual.words.marks import BRACKETS, MARKER, RULE, is_comment
-from hangman_textual.words.model import MAX_TABLES, TooBigError
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\([^()\s]*\)|\[\[([^\[\]]{1,300})\]\]")
@@ -77,14 +77,14 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
             pass
         elif is_row and _is_rule(below) and (rows is None or number > previous + 1):
             rows, names = list[Line](), tuple(_cells(line))
-            tables.append(Table(heading, partial(_rows, rows), names))
+            tables.append(Table(partial(_rows, rows), name=heading, names=names))
             draft.note(number, ", ".join(filter(None, names)), "was read as the header")
         elif is_row and rows is not None:
             rows.append((number, line))
-            check_count(len(rows))
+            limits.ENTRIES.check(len(rows))
         elif is_row and line.lstrip().startswith("|"):
             rows = [(number, line)]
-            tables.append(Table(heading, partial(_rows, rows)))
+            tables.append(Table(partial(_rows, rows), name=heading))
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
             rows, heading = None, _without_emphasis(_without_tags(line)).strip("#: \t")
             draft.note(number, heading, "was read as a heading")
@@ -92,8 +92,7 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
             rows, report = None, draft.skip if MARKER.match(line) else draft.note
             report(number, line, "is outside the table")
         previous = number
-        if len(tables) > MAX_TABLES:
-            raise TooBigError(f"{MAX_TABLES:,} tables")
+        limits.TABLES.check(len(tables))
     return tables
 
 
@@ -102,6 +101,6 @@ def _rows(lines: list[Line]) -> Iterator[Row]:
 
 
 def _cells(line: str) -> list[str]:
-    check_count(line.count("|"))
+    limits.ENTRIES.check(line.count("|"))
     line = _without_emphasis(_without_tags(line)).strip().removeprefix("|")
     return [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line)]

@@ -1,36 +1,17 @@
-"""The start of a text, and what a kind of layout can propose for it."""
+"""The start of a text, by which each kind of layout judges it."""
 
 import re
-from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import NamedTuple
 
 from hangman_textual.words import cells
 from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.document import Lines, Row
+from hangman_textual.words.document import Lines
 from hangman_textual.words.marks import MARKER, SECTION, has_separator, is_aside, is_comment
-from hangman_textual.words.reading import Layout
 
 # These are markers only where they count up: think of "50 Cent" and "A. A. Milne".
 _NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")
 _LETTER = re.compile(r"\s*\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+")
 _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)")
-
-
-class Proposal(NamedTuple):
-    """One way to turn lines into rows. A comment or a `## heading` is a row of one cell.
-
-    `evidence` is how strongly the punctuation shows it: 0 is a word on each line, and 1 is sure.
-    A proposal that `is_tentative` is used only if it divides two languages. Else it is asked about.
-    """
-
-    layout: Layout
-    rows: Callable[[], Iterator[Row]]
-    evidence: float = 0
-    is_tentative: bool = False
-    names: tuple[str, ...] | None = None
-    # What joins the cells after a clue, where they may be more of it.
-    joiner: str = ""
 
 
 class Sample:

@@ -10,11 +10,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, nearly_all
-from hangman_textual.words.document import Line, Row
+from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.grammar import tokens
-from hangman_textual.words.layouts.sample import Proposal, Sample
+from hangman_textual.words.layouts.sample import Sample
 from hangman_textual.words.marks import ANY_SEPARATOR, MARKER, RULE, SECTION, is_aside
-from hangman_textual.words.reading import Layout
 from hangman_textual.words.tables.header import label_of
 
 _OPENING = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
@@ -50,7 +49,7 @@ class Part(NamedTuple):
 Block = list[Part]
 
 
-def propose(sample: Sample) -> Iterator[Proposal]:
+def propose(sample: Sample) -> Iterator[Table]:
     for start, entries in _ways(sample):
         proposal, is_shaped = _proposal(sample, start, entries), start not in (_GAP, _EVERY_OTHER)
         words, clues = (Column(entry[index].text for entry in entries) for index in (0, 1))
@@ -76,7 +75,7 @@ def propose(sample: Sample) -> Iterator[Proposal]:
             yield proposal._replace(is_tentative=True)
 
 
-def as_told(sample: Sample) -> Proposal:
+def as_told(sample: Sample) -> Table:
     return _proposal(sample, *next(_ways(sample), (_EVERY_OTHER, [])))
 
 
@@ -141,7 +140,7 @@ def _blocks(lines: Iterable[Line], start: str, sample: Sample) -> Iterator[Block
         yield block
 
 
-def _proposal(sample: Sample, start: str, entries: list[Block]) -> Proposal:
+def _proposal(sample: Sample, start: str, entries: list[Block]) -> Table:
     """Labels name the columns. Else blocks of one height have a column for each line."""
     labels = [part.shape for entry in entries for part in entry[1:] if part.shape[:1].isalpha()]
     is_labelled = start not in (_GAP, _EVERY_OTHER) and 2 * len(labels) > len(entries)
@@ -160,6 +159,6 @@ def _proposal(sample: Sample, start: str, entries: list[Block]) -> Proposal:
                 cells[column] += f" {part.text.rstrip(':')}"
             yield block[0].number, cells if len(block) > 1 else [block[0].line]
 
-    layout = Layout("words with their clues on the lines below", "newline")
+    layout = "words with their clues on the lines below"
     names = tuple(shape[:-1] if shape[:1].isalpha() else "Word" for shape in columns)
-    return Proposal(layout, rows, names=names if is_labelled else None)
+    return Table(rows, layout, "newline", names=names if is_labelled else None)

@@ -6,14 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from hangman_textual.core.validation import MAX_LENGTH
-from hangman_textual.words import marks
+from hangman_textual.words import limits, marks
 from hangman_textual.words.cells import MANY, SEVERAL, filled, is_short, length, most, share
-from hangman_textual.words.document import Row
-from hangman_textual.words.draft import check_count
+from hangman_textual.words.document import Row, Table
 from hangman_textual.words.headwords import is_only_forms
 from hangman_textual.words.layouts.delimited import split_outside_brackets
-from hangman_textual.words.layouts.sample import Proposal, Sample
-from hangman_textual.words.reading import Layout
+from hangman_textual.words.layouts.sample import Sample
 
 _ITEM_NUMBER = re.compile(r"(?<![^\s,;])(?=(\d{1,3})[.)]\s+[^\W\d])")
 # A line with more items than this is no row of a table.
@@ -54,7 +52,7 @@ def _cards(sample: Sample) -> Divider | None:
 
 def _cards_in(line: str, inside: str, between: str) -> Iterator[str]:
     """A piece with no word of its own belongs to the clue before it."""
-    check_count(line.count(between))
+    limits.ENTRIES.check(line.count(between))
     card: list[str] = []
     for piece in filter(str.strip, line.split(between)):
         if inside in piece and card:
@@ -64,7 +62,7 @@ def _cards_in(line: str, inside: str, between: str) -> Iterator[str]:
     yield from filled([between.join(card)])
 
 
-def propose(sample: Sample) -> Iterator[Proposal]:
+def propose(sample: Sample) -> Iterator[Table]:
     """`apple, banana, cherry`, on one line or several."""
     for delimiter in marks.DELIMITERS:
         top = [delimiter in text for _, text in sample.content[:SEVERAL]]
@@ -109,7 +107,7 @@ def _evidence(texts: list[str], delimiter: str) -> float:
     return 0.6 if is_typed and single >= 0.75 else 0
 
 
-def run(sample: Sample, delimiter: str, first_line: int = 0) -> Proposal:
+def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
     """The lines before `first_line` are a title."""
 
     def rows() -> Iterator[Row]:
@@ -121,11 +119,11 @@ def run(sample: Sample, delimiter: str, first_line: int = 0) -> Proposal:
             else:
                 yield from ((number, [word]) for word in words_in(text, delimiter))
 
-    return Proposal(Layout(f"words divided at {marks.separator_name(delimiter)}", delimiter), rows)
+    return Table(rows, f"words divided at {marks.separator_name(delimiter)}", delimiter)
 
 
 def words_in(text: str, separator: str) -> list[str]:
     """The words of `cat, owl, and hen.`"""
-    check_count(text.count(separator))
+    limits.ENTRIES.check(text.count(separator))
     words = filled(split_outside_brackets(text.rstrip().removesuffix("."), separator))
     return [word.strip('"').removeprefix("and ") for word in words]

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 
 from hangman_textual.words import marks
 from hangman_textual.words.cells import SEVERAL, Column, is_short, most, nearly_all
-from hangman_textual.words.document import Row
+from hangman_textual.words.document import Row, Table
 from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar
-from hangman_textual.words.layouts.sample import Proposal, Sample
-from hangman_textual.words.reading import Layout
+from hangman_textual.words.layouts.sample import Sample
 
 _OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
 _TAG = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron)\."
@@ -44,7 +43,7 @@ _NEEDED = {_STRONG: 0.5, _WEAK: 0.6, _FAINT: 1.0}
 _REACH = 2000
 
 
-def propose(sample: Sample) -> Iterator[Proposal]:
+def propose(sample: Sample) -> Iterator[Table]:
     items = sample.items
     symbols = Counter(run for item in items for run in re.findall(marks.SYMBOLS, item)[:1])
     commonest = [(run.strip(), re.escape(run), _WEAK) for run, _ in symbols.most_common(1)]
@@ -67,7 +66,7 @@ def propose(sample: Sample) -> Iterator[Proposal]:
             is_whole = text.isalpha() or not _is_entry(text, sample)
             yield number, [text] if is_whole else _odd_line(unquoted(text), sample.marker)
 
-    yield Proposal(Layout("a word on each line", "none"), rows)
+    yield Table(rows, "a word on each line", "none")
 
 
 def _are_clues(cuts: list[list[str]], name: str, pattern: str) -> bool:
@@ -93,7 +92,7 @@ def _are_two(cuts: list[list[str]]) -> bool:
     return (are_defined or Column(clues).is_words) and not (are_names or are_phrases)
 
 
-def divided(sample: Sample, name: str, pattern: str) -> Proposal:
+def divided(sample: Sample, name: str, pattern: str) -> Table:
     """Lines have more than two cells only if nearly all agree, as in `cat - noun - a pet`."""
     counts = [len(re.findall(pattern, marks.outside_brackets(i).strip())) for i in sample.items]
     usual = max([1, *(count for count in set(counts) if nearly_all(n >= count for n in counts))])
@@ -113,8 +112,8 @@ def divided(sample: Sample, name: str, pattern: str) -> Proposal:
                     cells = cut(text, other, sample.marker)
             yield number, cells or [text]
 
-    layout = Layout(f"lines divided at {marks.separator_name(name)}", name)
-    return Proposal(layout, rows, joiner="" if pattern == _WIDE_GAP else f" {name} ")
+    layout = f"lines divided at {marks.separator_name(name)}"
+    return Table(rows, layout, name, joiner="" if pattern == _WIDE_GAP else f" {name} ")
 
 
 def _is_entry(text: str, sample: Sample) -> bool:

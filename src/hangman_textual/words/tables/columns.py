@@ -9,7 +9,7 @@ from hangman_textual.words.cells import SEVERAL, Column, cell_at, filled, most, 
 from hangman_textual.words.cleaning import folded, quoted
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.grammar import is_form_of, without_particles
-from hangman_textual.words.layouts.sample import Proposal, find_marker
+from hangman_textual.words.layouts.sample import find_marker
 from hangman_textual.words.marks import (
     GROUP_LABEL,
     SECTION,
@@ -17,9 +17,8 @@ from hangman_textual.words.marks import (
     is_comment,
     outside_brackets,
 )
-from hangman_textual.words.model import Corrections, ListError
-from hangman_textual.words.reading import Choice
-from hangman_textual.words.tables.header import Label, find_header, labels_of
+from hangman_textual.words.model import Choice, Corrections, ListError
+from hangman_textual.words.tables.header import find_header, labels_of
 from hangman_textual.words.tables.shapes import unfolded, unstacked
 
 # Of the columns that no header names, only this many are tried as words or clues.
@@ -33,14 +32,11 @@ class NoSuchColumnError(ListError):
 class Grid:
     """A table, judged by its `sample`. `top` rows, `header` among them, come before the `body`."""
 
-    def __init__(
-        self, table: Table, proposal: Proposal | None, fixes: Corrections, is_spreadsheet: bool
-    ) -> None:
-        self.proposal, self.header = proposal, None
-        is_open = table.names is None and not table.columns
-        table = (is_open and unstacked(table)) or table
+    def __init__(self, table: Table, fixes: Corrections, is_spreadsheet: bool) -> None:
+        self.header = None
+        table = (table.names is None and unstacked(table)) or table
         rows = _sample(table)
-        if is_open:
+        if table.names is None:
             asked = filter(None, (fixes.word_column, fixes.clue_column, fixes.group_column))
             named = [n.strip().casefold() for n in asked if not re.fullmatch(r"(?i)\d+|none", n)]
             self.header = find_header(rows, named, is_spreadsheet=is_spreadsheet)
@@ -55,11 +51,13 @@ class Grid:
         self.names = tuple(cell_at(names, index) for index in range(width))
         self.columns = [Column(cell_at(row, index) for row in self.body) for index in range(width)]
         self.labels = labels_of(self.names)
-        for index, code in enumerate(table.languages[:width]):
-            if code:
-                self.labels[index] = Label("language", "", code)
         aside = (table.group_column, *table.remarks.values())
         self.free = [index for index in range(width) if self.columns[index] and index not in aside]
+
+    def title(self, index: int) -> str:
+        """The column as a sentence names it."""
+        name = cell_at(self.names, index)
+        return quoted(name) if name else f"column {index + 1}"
 
     def choices(self, fixes: Corrections) -> Iterator[Choice]:
         """Raises NoSuchColumnError if a correction names a column that is not there."""
@@ -75,7 +73,7 @@ class Grid:
             group = None if group in given else group
             free = [index for index in free if index != group]
         is_open = word is None and not fixes.clue_column and not fixes.swap
-        if fixes.all_words or (is_open and len(free) > 1 and not self.table.columns):
+        if fixes.all_words or (is_open and len(free) > 1 and not self.table.choice):
             yield Choice(next(iter(free), 0), group=group, all_words=True)
         if fixes.all_words:
             return
@@ -104,7 +102,7 @@ class Grid:
         )
 
     def _group(self, free: list[int], *, has_word: bool) -> int | None:
-        if self.table.group_column is not None or self.table.columns:
+        if self.table.group_column is not None or self.table.choice:
             return self.table.group_column
         # Under `Topic, Definition` the topics are the words.
         columns_needed = 1 if has_word else 2
@@ -144,9 +142,9 @@ class Grid:
 
     def joiner(self, choice: Choice) -> str:
         """The separator, if the cells after the clue's are more of it: `cat,a small, furry pet`."""
-        if not self.proposal or choice.clue is None:
+        if not self.table.joiner or choice.clue is None:
             return ""
-        joiner, after = self.proposal.joiner, choice.clue + 1
+        joiner, after = self.table.joiner, choice.clue + 1
         if max(choice.word, choice.group or 0, *choice.notes) >= after or any(self.names[after:]):
             return ""
         later = [row[after] for row in self.body if len(row) > after]
@@ -183,8 +181,8 @@ class Grid:
     def with_notes(self, choice: Choice) -> Choice:
         """Adds the columns of grammar, pronunciation and remarks."""
         others = [index for index in self.free if index not in choice[:3] and not choice.all_words]
-        if self.table.columns:
-            return choice._replace(notes=tuple(i for i in others if i == self.table.columns.note))
+        if self.table.choice:
+            return choice._replace(notes=tuple(i for i in others if i in self.table.choice.notes))
         return choice._replace(notes=tuple(i for i in others if self._has_notes(i, choice.word)))
 
     def _has_notes(self, index: int, word: int) -> bool:

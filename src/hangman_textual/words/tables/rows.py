@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby, starmap
 
 from hangman_textual.words import cells as sample
+from hangman_textual.words import limits
 from hangman_textual.words.cells import SHORT_PHRASE, cell_at, filled, is_sentence, most
 from hangman_textual.words.cleaning import capital, has_letter
 from hangman_textual.words.document import Row
@@ -16,13 +17,11 @@ from hangman_textual.words.headwords import find_trimming, headword, is_only_for
 from hangman_textual.words.layouts.sample import find_marker
 from hangman_textual.words.layouts.side_by_side import words_in
 from hangman_textual.words.marks import FORMULA_ERROR, RULE, SECTION, is_comment
-from hangman_textual.words.model import Corrections, Entry
-from hangman_textual.words.reading import Choice
+from hangman_textual.words.model import Choice, Corrections, Entry
 from hangman_textual.words.tables.columns import Grid
 from hangman_textual.words.tables.header import label_of
 from hangman_textual.words.tables.headings import Outline, Place, neighbours
 
-_BATCH = 1000
 _is_bare = re.compile("[a-z]{1,99}").fullmatch
 _starts_plainly = re.compile(r" ?(?!Err:|英|美)\w").match
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
@@ -37,10 +36,10 @@ class RowReader:
         words, column = filled(cell_at(row, choice.word) for row in rows), grid.columns[choice.word]
         places = starmap(Place.of, neighbours(grid.sample))
         others = [row for row in places if row.text and row.cells != grid.heads]
-        self.marker = "" if grid.table.columns else find_marker(words)
+        self.marker = "" if grid.table.choice else find_marker(words)
         self.outline = Outline(others, words, self.marker, draft)
         # A line's number is before its clue where the sides are swapped.
-        is_clue_first = choice.clue == 0 and grid.proposal is not None
+        is_clue_first = choice.clue == 0 and bool(grid.table.layout)
         firsts = filled(cell_at(row, 0) for row in rows)
         self.clue_marker = find_marker(firsts) if is_clue_first else ""
         draft.has_groups = (fixes.group_column or "").lower() != "none"
@@ -52,7 +51,7 @@ class RowReader:
         # Among short words, a long line with no clue is an instruction or more of the clue above.
         self.is_loose = not is_whole and sample.nearly_all(map(sample.is_short, column.cells))
         has_clues = self.outline.has_clues and choice.clue is not None
-        self.joins_lines = self.is_loose and has_clues and grid.proposal is not None
+        self.joins_lines = self.is_loose and has_clues and bool(grid.table.layout)
         self.joiner = "" if fixes.clue_column else grid.joiner(choice)
         self.spanned = grid.spanned(choice.clue)
         self.details = _details(words) if self.joiner.startswith(" ") else []
@@ -76,13 +75,13 @@ class RowReader:
         for index, (above, row, after) in enumerate(neighbours(rows)):
             line, cells = row
             is_plain = len(cells) == width and draft.count > outline.start and cells != grid.heads
-            if is_plain and width == 1 and _is_bare(cells[0]) and cells[0] not in batch:
+            is_bare = is_plain and width == 1 and not outline.group and _is_bare(cells[0])
+            if is_bare and cells[0] not in batch and cells[0] not in draft.indices:
                 batch[cells[0]] = line
-                if len(batch) == _BATCH:
-                    draft.take_all(batch, outline.group)
+                limits.ENTRIES.check(len(batch))
                 continue
             if batch:
-                draft.take_all(batch, outline.group)
+                draft.take_all(batch)
             is_plain = is_plain and width == 2 and not (self.joiner and "\n" in cells[1])
             if is_plain and cells[0].strip().isalpha() and _starts_plainly(cells[1]):
                 self.clue, self.next_line = cells[1], line + 1
@@ -91,13 +90,13 @@ class RowReader:
                 draft.note(line, ", ".join(filled(cells)), "was read as the header")
             elif self._is_clear(cells) or not self._take_aside(Place.of(above, row, after), index):
                 self._row(line, cells, sheet)
-        draft.take_all(batch, outline.group)
+        draft.take_all(batch)
         outline.close_top()
 
     def _is_clear(self, cells: Sequence[str]) -> bool:
         """True of a row that is an entry, whatever is around it."""
-        if self.details or self.draft.count == self.outline.start or self.grid.table.columns:
-            return bool(self.grid.table.columns)
+        if self.details or self.draft.count == self.outline.start or self.grid.table.choice:
+            return bool(self.grid.table.choice)
         word = cell_at(cells, self.choice.word)
         if cell_at(cells, self.choice.clue):
             return word[:1].isalnum() and not SECTION.fullmatch(word)

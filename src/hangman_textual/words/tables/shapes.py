@@ -42,7 +42,7 @@ def unfolded(table: Table, header: int | None) -> Table | None:
     sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
     first = next((key for key in (*sides, *filled(keys)[:1]) if keys.count(key) > 1), None)
     starts = [index for index, key in enumerate(keys) if key == first]
-    if len(starts) < 2 or table.group_column is not None:
+    if len(starts) < 2 or table.group_column is not None or table.choice:
         return None
     period = starts[1] - starts[0]
     if is_headed := not SECTION.match(heads[starts[0]]):
@@ -73,4 +73,5 @@ def unfolded(table: Table, header: int | None) -> Table | None:
                 if texts and not is_name and not is_header:
                     yield line, [*own, next(filter(None, groups[place::-1]), "")]
 
-    return Table(table.name, rows, (*names, "Group" if is_headed else ""), group_column=width)
+    all_names = (*names, "Group" if is_headed else "")
+    return table._replace(rows=rows, names=all_names, group_column=width)

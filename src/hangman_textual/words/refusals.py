@@ -1,7 +1,9 @@
-"""Recognises the files that people mistake for word lists, to say what to do instead."""
+"""Refuses a file that is damaged or no word list, and says what to do instead."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from xml.parsers.expat import ExpatError
 
 from hangman_textual.words.model import ListError
 
@@ -57,3 +59,27 @@ def refuse_known(kinds: Mapping[str, str], contents: str) -> None:
     for pattern, kind_and_remedy in kinds.items():
         if re.search(pattern, contents, re.DOTALL):
             raise UnsupportedError(kind_and_remedy)
+
+
+class DamageError(Exception):
+    """A file holds something that its format does not allow."""
+
+
+@contextmanager
+def damage_reported(kind: str, *errors: type[Exception]) -> Iterator[None]:
+    """`errors` are a library's own. Any other exception is a fault of ours, and must show."""
+    errors += (DamageError, ExpatError)
+    try:
+        yield
+    except errors as error:
+        raise ListError(
+            f"it is a damaged or cut-off {kind}. Get a new copy, or open it in the program that "
+            "made it and save it again."
+        ) from error
+
+
+def broken_text(kind: str, line: int, column: int, cause: str) -> ListError:
+    return ListError(
+        f"the {kind} is broken at line {line}, column {column} ({cause}). "
+        "Mend it there, or save the list again."
+    )

@@ -1,0 +1,33 @@
+"""How large a list may be. Within these limits, reading one takes well under 1 GB."""
+
+from typing import NamedTuple
+
+from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, TooBigError
+
+
+class Limit(NamedTuple):
+    most: int
+    name: str
+
+    def check(self, count: int) -> None:
+        if count > self.most:
+            raise TooBigError(self.name)
+
+
+BYTES = Limit(MAX_BYTES, "50 MB")
+UNPACKED = Limit(MAX_BYTES, "50 MB once it is unpacked")
+CHARACTERS = Limit(2 * MAX_BYTES, "100,000,000 characters in its entries")
+ENTRIES = Limit(MAX_ENTRIES, "1,000,000 entries")
+LINES = Limit(3 * MAX_ENTRIES, "1,000,000 entries in 3,000,000 lines")
+LINE = Limit(20_000_000, "20 MB on one line")
+TABLES = Limit(10_000, "10,000 sheets or tables")
+# Each table may have a title and a header above its entries.
+ROWS = Limit(MAX_ENTRIES + 2 * TABLES.most, ENTRIES.name)
+COLUMNS = Limit(16_384, "16,384 columns")
+CELLS = Limit(20_000_000, "20,000,000 cells")
+JSON_VALUES = Limit(5_000_000, "5,000,000 JSON values")
+XML_PART = Limit(10_000_000, "10 MB in one row, entry or paragraph")
+XML_NAMES = Limit(10_000, "10,000 kinds of XML tag")
+ANKI_NOTE = Limit(5_000_000, "5 MB in one note")
+# Room for the names of some 300,000 pictures and sounds.
+ZIP_INDEX = Limit(16_000_000, "16 MB of file names in a zip")
