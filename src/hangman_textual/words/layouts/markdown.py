@@ -3,13 +3,13 @@
 import html
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import chain, islice, pairwise
 
 from hangman_textual.words import limits
 from hangman_textual.words.cells import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
-from hangman_textual.words.document import Line, Lines, Row, Table
+from hangman_textual.words.document import Line, Lines, Table
 from hangman_textual.words.draft import Draft
+from hangman_textual.words.files.rows import Rows, Tally
 from hangman_textual.words.grammar import PRONUNCIATION
 from hangman_textual.words.marks import BRACKETS, MARKER, RULE, is_comment
 
@@ -70,21 +70,19 @@ def _is_rule(line: str) -> bool:
 def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
     """Each is named after the heading above it. The row above a rule is its header."""
     tables: list[Table] = []
-    heading, previous, rows = "", 0, None
+    heading, previous, rows, tally = "", 0, None, Tally()
     for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
         is_row = "|" in line and not is_comment(line)
         if _is_rule(line) or RULE.fullmatch(line) or not line.strip("+-= "):
             pass
         elif is_row and _is_rule(below) and (rows is None or number > previous + 1):
-            rows, names = list[Line](), tuple(_cells(line))
-            tables.append(Table(partial(_rows, rows), name=heading, names=names))
+            rows, names = Rows(tally), tuple(_cells(line))
+            tables.append(Table(rows.__iter__, name=heading, names=names))
             draft.note(number, ", ".join(filter(None, names)), "was read as the header")
-        elif is_row and rows is not None:
-            rows.append((number, line))
-            limits.ENTRIES.check(len(rows))
-        elif is_row and line.lstrip().startswith("|"):
-            rows = [(number, line)]
-            tables.append(Table(partial(_rows, rows), name=heading))
+        elif is_row and (rows or line.lstrip().startswith("|")):
+            if rows is None:
+                tables.append(Table((rows := Rows(tally)).__iter__, name=heading))
+            rows.add(number, _cells(line))
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
             rows, heading = None, _without_emphasis(_without_tags(line)).strip("#: \t")
             draft.note(number, heading, "was read as a heading")
@@ -92,12 +90,7 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
             rows, report = None, draft.skip if MARKER.match(line) else draft.note
             report(number, line, "is outside the table")
         previous = number
-        limits.TABLES.check(len(tables))
     return tables
-
-
-def _rows(lines: list[Line]) -> Iterator[Row]:
-    return ((number, _cells(line)) for number, line in lines)
 
 
 def _cells(line: str) -> list[str]:
