@@ -5,9 +5,9 @@ from collections import Counter
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
-from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.draft import Draft, fault_of
-from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, Entry, Heading, ListError, WordList
+from hangman_textual.words.cleaning import quoted, shorten
+from hangman_textual.words.draft import Draft
+from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, Heading, ListError, WordList
 
 
 def finish(draft: Draft, name: str, language: str | None) -> WordList:
@@ -52,12 +52,6 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
         trimmed=draft.trimmed,
         unplayed=draft.unplayed,
     )
-
-
-def is_sound(entry: Entry) -> bool:
-    """True of every entry that `finish` gives."""
-    texts = filter(None, (*entry, entry.note, entry.group))
-    return all(tidy(text) == text for text in texts) and not fault_of(entry.word)
 
 
 def _make_room(draft: Draft, script: str, alphabet: Alphabet) -> None:

@@ -155,28 +155,25 @@ class Reading(NamedTuple):
 
 
 class OtherReading(NamedTuple):
-    """A fair rival to the reading that was used.
+    """An answer to the question about a file. `rows` are three entries as it reads them.
 
     Reading the file again with `corrections`, and keeping only `group` if there is one, gives it.
-    `options` says the same for a command line. `rows` are three entries as it reads them, and
-    `used` and `used_rows` say the same of the reading that was used.
+    `options` says the same for a command line. `used` is the answer that was taken instead.
     """
 
-    question: str
-    description: str
-    options: tuple[str, ...]
     corrections: Corrections
-    group: str | None
-    rows: tuple[Entry, ...]
-    used: str
-    used_rows: tuple[Entry, ...]
+    group: str | None = None
+    question: str = ""
+    description: str = ""
+    rows: tuple[Entry, ...] = ()
+    options: tuple[str, ...] = ()
+    used: "OtherReading | None" = None
 
     @property
     def warning(self) -> str:
-        options = " ".join(
-            each if re.fullmatch(r"[\w-]*\w", each) else f'"{each}"' for each in self.options
-        )
-        return f"Read as {self.used}. For {self.description}, use {options}."
+        typed = (each if re.fullmatch(r"[\w-]*\w", each) else f'"{each}"' for each in self.options)
+        used = self.used.description if self.used else ""
+        return f"Read as {used}. For {self.description}, use {' '.join(typed)}."
 
 
 class Skipped(NamedTuple):
@@ -216,10 +213,10 @@ class WordList(NamedTuple):
         """How it was read. Nothing for a pack or an added list, in which nothing is guessed."""
         return self.reading.description if self.reading else ""
 
-    def settled(self) -> "WordList":
+    def settled(self, warning: str = "") -> "WordList":
         """The list once its question is answered: with no rivals, and no warning of them."""
-        answered = [other.warning for other in self.other_readings]
-        warnings = tuple(each for each in self.warnings if each not in answered)
+        answered = ["", *(other.warning for other in self.other_readings)]
+        warnings = tuple(each for each in (*self.warnings, warning) if each not in answered)
         return self._replace(other_readings=(), warnings=warnings)
 
     def alphabet_for(self, word: str) -> Alphabet:

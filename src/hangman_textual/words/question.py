@@ -8,13 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangman_textual.words.library import write_whole
-from hangman_textual.words.model import (
-    NO_CORRECTIONS,
-    Corrections,
-    ListError,
-    OtherReading,
-    WordList,
-)
+from hangman_textual.words.model import Corrections, ListError, OtherReading, WordList
 from hangman_textual.words.reader import read_list
 
 _MOST_REMEMBERED = 1000
@@ -28,7 +22,7 @@ _NOT_REMEMBERED = "Your answer could not be saved, so this question will be aske
 class Asked(NamedTuple):
     """All that the user has said about how to read a list."""
 
-    corrections: Corrections = NO_CORRECTIONS
+    corrections: Corrections = Corrections()
     lang: str | None = None
     encoding: str | None = None
     group: str | None = None
@@ -67,20 +61,15 @@ class ListSource(NamedTuple):
             return word_list, asked
         with suppress(ListError, KeyError, TypeError):  # the answer no longer fits, or is damaged
             if answer := self._recall(word_list, asked):
-                chosen, again = self._follow(word_list, asked, answer)
-                if again != asked and not word_list.other_readings:  # it may be another list by now
-                    chosen = _warned(chosen, _AS_BEFORE)
-                return chosen, again
-        choices = readings(word_list, asked)
-        if not choices:
+                # With no rival left, it may be another list by now.
+                is_odd = answer[:2] != (asked.corrections, None) and not word_list.other_readings
+                return self._follow(word_list, asked, answer, _AS_BEFORE if is_odd else "")
+        if not (choices := readings(word_list, asked)):
             return word_list.settled(), asked
         if not ask:
             return word_list, asked
-        choice = ask(choices)
-        chosen, again = self._follow(word_list, asked, choice)
-        if not self.remember(word_list, asked, choice):
-            chosen = _warned(chosen, _NOT_REMEMBERED)
-        return chosen, again
+        is_saved = self.remember(word_list, asked, choice := ask(choices))
+        return self._follow(word_list, asked, choice, "" if is_saved else _NOT_REMEMBERED)
 
     def remember(self, word_list: WordList, asked: Asked, choice: OtherReading) -> bool:
         """Takes one of `readings(word_list, asked)`. False if it could not be saved."""
@@ -112,10 +101,10 @@ class ListSource(NamedTuple):
         if asked.lang or asked.corrections != Corrections(as_written=as_written):
             return None
         corrections = Corrections(**answer["corrections"])._replace(as_written=as_written)
-        return OtherReading("", answer["reading"], (), corrections, answer["group"], (), "", ())
+        return OtherReading(corrections, answer["group"])
 
     def _follow(
-        self, word_list: WordList, asked: Asked, choice: OtherReading
+        self, word_list: WordList, asked: Asked, choice: OtherReading, warning: str
     ) -> tuple[WordList, Asked]:
         group = choice.group if asked.group is None else asked.group
         again = asked._replace(corrections=choice.corrections, group=group)
@@ -123,10 +112,10 @@ class ListSource(NamedTuple):
             word_list = self.read(again)
         if group is not None:
             word_list.only(group)  # raises if the sheet has gone
-        return word_list.settled(), again
+        return word_list.settled(warning), again
 
     def _columns(self, word_list: WordList, asked: Asked) -> str:
-        if asked.lang or asked.corrections != NO_CORRECTIONS:
+        if asked.lang or asked.corrections != Corrections():
             with suppress(ListError):
                 word_list = self.read(Asked(encoding=asked.encoding))
         return word_list.reading.fingerprint if word_list.reading else ""
@@ -144,18 +133,4 @@ class ListSource(NamedTuple):
 def readings(word_list: WordList, asked: Asked) -> list[OtherReading]:
     """The choices for the question, the reading that was used first. Empty if there is none."""
     others = [each for each in word_list.other_readings if asked.group is None or not each.group]
-    if not others:
-        return []
-    first = others[0]
-    used = first._replace(
-        description=first.used,
-        options=(),
-        corrections=asked.corrections,
-        group=None,
-        rows=first.used_rows,
-    )
-    return [used, *others]
-
-
-def _warned(word_list: WordList, warning: str) -> WordList:
-    return word_list._replace(warnings=(*word_list.warnings, warning))
+    return [others[0].used, *others] if others and others[0].used else []

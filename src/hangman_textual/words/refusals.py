@@ -68,10 +68,13 @@ class DamageError(Exception):
 @contextmanager
 def damage_reported(kind: str, *errors: type[Exception]) -> Iterator[None]:
     """`errors` are a library's own. Any other exception is a fault of ours, and must show."""
-    errors += (DamageError, ExpatError)
     try:
         yield
-    except errors as error:
+    except BaseException as error:
+        # A panic in calamine's Rust arrives as a class that cannot be imported.
+        is_panic = type(error).__name__ == "PanicException"
+        if not (is_panic or isinstance(error, (DamageError, ExpatError, *errors))):
+            raise
         raise ListError(
             f"it is a damaged or cut-off {kind}. Get a new copy, or open it in the program that "
             "made it and save it again."

@@ -27,15 +27,15 @@ def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
     found = {other.options: other for other in _other_sheets(main, contests)}
     for question, changes in [*_other_layouts(main), *_other_columns(main)][: SEVERAL + 1]:
         other = Contest(main.part, main.document, main.fixes._replace(**changes), main.language)
-        # An option may give another reading than the one that was proposed.
-        is_given = other.grid.columns[0].all in [grid.columns[0].all for grid in main.grids]
-        if other.rows and other.rows != main.rows and (is_given or question != _LINES):
-            said, used = (_description(each, question) for each in (other, main))
-            options = _options(changes)
-            found[options] = OtherReading(
-                question, said, options, other.fixes, None, other.rows, used, main.rows
-            )
+        if other.rows and other.rows != main.rows:
+            answer = _answer(other, question)._replace(used=_answer(main, question))
+            found[_options(changes)] = answer._replace(options=_options(changes))
     return tuple(found.values())[:SEVERAL]
+
+
+def _answer(contest: Contest, question: str) -> OtherReading:
+    description = _description(contest, question)
+    return OtherReading(contest.fixes, None, question, description, contest.rows)
 
 
 def _other_layouts(main: Contest) -> Iterator[Rival]:
@@ -108,19 +108,15 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
     if not names or not strays or fixes.word_column or fixes.swap or fixes.all_words:
         return
     rows = (*main.rows[:1], *strays[0].rows[:2])
-    rival = OtherReading(_SHEET, "", (), fixes, None, main.rows, "every table together", rows)
-    column = _column(main, main.choice.word)
+    used = OtherReading(fixes, None, _SHEET, "every table together", rows)
     if len(contests) == len(strays) + 1 and main.group and main.choice.group is None:
         for each in filter(lambda each: each.group and each.rows, (main, strays[0])):
             said, options = f"only {quoted(each.group)}", ("--group", tidy(each.group))
-            yield rival._replace(
-                description=said, options=options, group=each.group, rows=each.rows
-            )
-    elif not column.isdecimal():
+            yield OtherReading(fixes, each.group, _SHEET, said, each.rows, options, used)
+    elif not (column := _column(main, main.choice.word)).isdecimal():
         said, options = f"only the tables with a column {quoted(column)}", ("--word-column", column)
-        yield rival._replace(
-            description=said, options=options, corrections=fixes._replace(word_column=column)
-        )
+        fixes = fixes._replace(word_column=column)
+        yield OtherReading(fixes, None, _SHEET, said, main.rows, options, used)
 
 
 def _is_unlike(one: Contest, usual: Contest) -> bool:

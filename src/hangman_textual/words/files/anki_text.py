@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from hangman_textual.words import limits
 from hangman_textual.words.cells import cell_at
@@ -20,9 +19,9 @@ _OWN_SETTING = r"(?im)^# ?(?:html: *(?:true|false)|[a-z]+ column: *\d+)[\s,;]*$"
 _NAMING_SETTINGS = {"columns", "deck", "notetype", "tags", "if matches"}
 # Before version 2.1.54 an export had no settings to know it by.
 _MARKS = r"<br ?/?>|</div>|&nbsp;|\[sound:|<img src=|<span style=|\{\{c[\d,]+::|\[\.\.\.\]</"
+_MARKED_LINE = rf"(?m)^(?=.*\t).*?(?:{_MARKS})"
 _TOP = re.compile(r"\A(?:\s*+#[^\n]*+){0,100}")
 _SETTING = re.compile(r"(?m)^ *+# ?([A-Za-z ]{1,20}):(.*)")
-_SAMPLE = 50
 _HTML_WARNING = (
     'It was read as an Anki export, so HTML was removed. A first line "#html:false" keeps it.'
 )
@@ -39,7 +38,8 @@ def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
     has_settings = re.search(_OWN_SETTING, top) or (
         "separator" in settings and _NAMING_SETTINGS.intersection(settings)
     )
-    is_anki = has_settings or _has_marks(text)
+    marked = re.finditer(_MARKED_LINE, text[:1_000_000] if "\t" in text[:65536] else "")
+    is_anki = has_settings or any(marked)
     cards = re.findall(r"(?m)^[^#\n].*(?=\n)", text[:8192])
     empty = [card for card in cards if re.fullmatch(r"[^\t]+\t *", card) and "{{c" not in card]
     # Any deck has a few empty backs. Other text may be an old export only if all are empty.
@@ -79,13 +79,6 @@ def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
     return document
 
 
-def _has_marks(text: str) -> bool:
-    top = text[:1_000_000]
-    if "\t" not in top[:65536] or not any(sign in top for sign in ("<", "&", "[sound:", "{{")):
-        return False
-    return any("\t" in line and re.search(_MARKS, line) for line in top.split("\n"))
-
-
 def _separator(name: str) -> str:
     known = separator_named(name.strip(',; \t"'))
     character = known if len(known) == 1 else name.strip()[:1] or name[:1]
@@ -93,14 +86,12 @@ def _separator(name: str) -> str:
 
 
 def _likeliest_separator(text: str) -> str:
-    """The first that divides most rows, and evenly if any does. A note may have a single field."""
+    """A tab, unless another divides most rows. A note may have a single field."""
     sample = re.sub(r"\{\{c.*?\}\}|<[^<>]*>|&#?\w+;|\[sound:|::", "x", text[:8192])
-    widths = {
-        separator: [len(cells) for _, cells in islice(_rows(sample, separator), _SAMPLE)]
-        for separator in _SEPARATORS
-    }
-    dividing = [key for key, each in widths.items() if 2 * each.count(1) < len(each)]
-    return min(dividing, key=lambda key: key != "\t" and len(set(widths[key])) > 1, default="\t")
+    lines = [line for line in sample.split("\n") if line.strip() and line[0] != "#"]
+    counts = {each: sum(each in line for line in lines) for each in _SEPARATORS}
+    best = max(counts, key=counts.__getitem__)
+    return "\t" if 2 * counts["\t"] > len(lines) or 2 * counts[best] <= len(lines) else best
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

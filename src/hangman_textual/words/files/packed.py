@@ -2,6 +2,8 @@
 
 from typing import BinaryIO
 
+from python_calamine import CalamineError
+
 from hangman_textual.words import refusals
 from hangman_textual.words.document import Document
 from hangman_textual.words.draft import Draft
@@ -10,14 +12,16 @@ from hangman_textual.words.files.archive import Archive
 from hangman_textual.words.files.docx import read_docx
 from hangman_textual.words.files.survey import survey_ods, survey_xls, survey_xlsx
 from hangman_textual.words.files.workbook import read_workbook
-from hangman_textual.words.refusals import DamageError, UnsupportedError, damage_reported
+from hangman_textual.words.refusals import UnsupportedError, damage_reported
+
+_ERRORS = (CalamineError, OSError)
 
 
 def read_old_office(data: bytes, draft: Draft) -> Document:
-    with damage_reported("Excel (.xls) workbook or other Office file"):
+    with damage_reported("Excel (.xls) workbook or other Office file", *_ERRORS):
         try:
             return read_workbook(survey_xls(data), "an Excel workbook", draft)
-        except DamageError:  # only now, since a workbook may have a document embedded in it
+        except _ERRORS:  # only now, since a workbook may have a document embedded in it
             refusals.refuse_known(refusals.OLD_OFFICE, data.replace(b"\0", b"").decode("latin-1"))
             raise
 
@@ -26,10 +30,10 @@ def read_zip(stream: BinaryIO, draft: Draft) -> Document:
     archive = Archive(stream)
     media_type = archive.read("mimetype")[:100].decode("latin-1")
     if part := archive.find(r"xl/workbook\d*\.xml"):
-        with damage_reported("Excel workbook"):
+        with damage_reported("Excel workbook", *_ERRORS):
             return read_workbook(survey_xlsx(archive, part), "an Excel workbook", draft)
     if "opendocument.spreadsheet" in media_type:
-        with damage_reported("OpenDocument spreadsheet"):
+        with damage_reported("OpenDocument spreadsheet", *_ERRORS):
             return read_workbook(survey_ods(archive), "an OpenDocument spreadsheet", draft)
     if part := archive.find(r"word/document\d*\.xml"):
         with damage_reported("Word document"):

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import timedelta
 
 import python_calamine as calamine
@@ -14,27 +13,14 @@ from hangman_textual.words.files.rows import Rows, Tally
 from hangman_textual.words.files.survey import Survey
 from hangman_textual.words.marks import FORMULA_ERROR
 from hangman_textual.words.model import ListError
-from hangman_textual.words.refusals import DamageError
 
 _MOST_UNFORMATTED = 100_000
-
-
-@contextmanager
-def _calamine_errors() -> Iterator[None]:
-    try:
-        yield
-    except BaseException as error:
-        # A panic in Rust arrives as a class that cannot be imported.
-        is_panic = type(error).__name__ == "PanicException"
-        if is_panic or isinstance(error, calamine.CalamineError | OSError):
-            raise DamageError(error) from error
-        raise
 
 
 def read_workbook(survey: Survey, kind: str, draft: Draft) -> Document:
     tally, tables, unformatted = Tally(), [], set[str]()
     hidden_sheets, hidden_rows = [], Counter[str]()
-    with _calamine_errors(), calamine.load_workbook(survey.file) as book:
+    with calamine.load_workbook(survey.file) as book:
         for about in book.sheets_metadata:
             if about.visible != calamine.SheetVisibleEnum.Visible:
                 hidden_sheets.append(quoted(about.name))

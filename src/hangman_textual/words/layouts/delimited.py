@@ -26,7 +26,7 @@ def propose(sample: Sample) -> Iterator[Table]:
         usual = len(rows) / len(texts)
         # Programs put no space after a delimiter.
         is_typed = delimiter in ",;" and most(row[1].startswith(" ") for row in rows)
-        if is_typed and most(is_only_forms(delimiter.join(row)) for row in rows):
+        if is_typed and most(is_only_forms(delimiter.join(row)) and not row[4:] for row in rows):
             continue
         if delimiter == "\t":
             evidence = 1.4 * sum(len(filled(row)) > 1 for row in rows) / len(texts)
