@@ -72,7 +72,10 @@ TRIMMED = {
     "in the long/short run": "in the long run", "to do/conduct studies": "to do studies",
     "the race to/for space": "the race to space", "a satellite/a missile": "a satellite",
     "jemanden / etwas kennen": "jemanden kennen", "& (ampersand)": "ampersand",
-    "sine + abl.": "sine",
+    "sine + abl.": "sine", "der Stuhl ..e": "der Stuhl", "das Land, ..er": "das Land",
+    "der Apfel, -Ä": "der Apfel", "der Ehemann, ä, er": "der Ehemann", "kalt ≠ warm": "kalt",
+    "aimer que + [subjonctif]": "aimer que", "en vez de/en lugar de": "en vez de",
+    "go sightseeing/see the sights": "go sightseeing", "salve!/salvete!": "salve!",
 }
 WHOLE = [
     "Ready, steady, go", "ready, steady, go", "Yes, please", "easy come, easy go", "Hear, hear",
@@ -159,7 +162,16 @@ KINDS = [
     ("alto/-a\nbajo/-a\nrojo/-a", "alto | bajo | rojo"),
     ("Nominative,English,English cognates\nvia,road,viaduct\nnox,night,nocturnal",
      "via=road | nox=night"),
+    ("desk - стол\nstove -плита\nbed - кровать", "desk=стол | stove=плита | bed=кровать"),
+    ("cat | gato | False | a.mp3\nowl | búho | True | b.mp3", "cat=gato | owl=búho"),
+    ("Sad: not happy\nSpanish: triste\nGlad: pleased\nSpanish: alegre\nShy: timid\nSpanish: tímido",
+     "Sad=not happy | Glad=pleased | Shy=timid"),
     # What is no entry
+    ("[Home](README.md) | [Verbs](verbs.md)\n\ncat | gato\nowl | búho", "cat=gato | owl=búho"),
+    ("## Week 1\nShort - a and e\n1. cat\n2. hen\n## Week 2\nLong - a and e\n1. ape\n2. bee",
+     "cat@Week 1 | hen@Week 1 | ape@Week 2 | bee@Week 2"),
+    ("#html:true\n#deck column:1\nP04\tWord\tClue\nP04\tcat\tpet\nP04\towl\tbird",
+     "cat=pet@P04 | owl=bird@P04"),
     ("- [Pets](#pets)\n## Pets\n- cat\n- dog", "cat | dog"),
     ('* cat\n<p align="right">\n<a href="#top">Up</a>\n</p>\n* owl\nhttps://example.org',
      "cat | owl"),
@@ -349,6 +361,20 @@ def test_words_that_may_be_several_are_named():
     assert not read(nouns + "Klaar, af", "nl").warnings
     idioms = ["no pain, no gain", "easy come, easy go", "break a leg (UK)", "a piece of cake"]
     assert not read("\n".join([*idioms, "over the moon", "in hot water"])).warnings
+
+
+def test_synonyms_in_a_list_that_gives_every_word_a_capital():
+    words = ["Chat", "Chien", "Maison", "Année, an", "Table", "Livre", "Cours, leçon", "Eau", "Feu"]
+    listed = read("\n".join(f"{word}\tclue {n}" for n, word in enumerate(words)))
+    assert {e.word: e.also for e in listed.entries if e.also} == {
+        "Année": ("an",),
+        "Cours": ("leçon",),
+    }
+
+
+def test_a_note_that_only_repeats_the_word_is_dropped():
+    listed = read("Word,Plural,Clue\nsheep,sheep,it bleats\nox,oxen,it pulls")
+    assert [entry.note for entry in listed.entries] == [None, "oxen"]
 
 
 def test_a_file_that_quotes_its_commas_has_no_clue_that_runs_on():

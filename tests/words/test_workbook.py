@@ -245,7 +245,13 @@ def test_other_zip_files(parts, message):
         read_bytes(zipped(parts), "test")
 
 
-def test_a_sheet_of_paragraphs_is_left_out():
-    welcome = [["Hello everyone\n\nThese come from a book - the blue one. Enjoy"]]
+@pytest.mark.parametrize(
+    "welcome",
+    [
+        [["Hello everyone\n\nThese come from a book - the blue one. Enjoy"]],
+        [["7fa0c1"], ["0b3e99"]],
+    ],
+)
+def test_a_sheet_of_paragraphs_or_codes_is_left_out(welcome):
     listed = read_bytes(xlsx(Welcome=welcome, Pets=PETS), "test")
     assert [list(entry) for entry in listed.entries] == PETS

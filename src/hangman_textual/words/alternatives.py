@@ -6,7 +6,7 @@ from hangman_textual.words import grammar
 from hangman_textual.words.cleaning import folded
 from hangman_textual.words.grammar import ARTICLES, PARTICLES, tokens, word_set
 
-_SLASH = re.compile(r"([^\W\d_][\w'.-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*")
+_SLASH = re.compile(r"([^\W\d_][\w'.!?-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*")
 # The other way to spell a word's end: organise/ize, analyze/-yse.
 _SPELLING = re.compile(r"-?([iy][sz](?:e|ed|ing|ation))")
 _SET_PAIRS = word_set("set_pairs")
@@ -96,11 +96,12 @@ def slash_choices(text: str) -> list[str]:
     if not found or found[0].lower() in _SET_PAIRS:
         return [text]
     left, slash, right = found.groups()
-    stands_before = _STAND_BEFORE.issuperset((left.lower(), right.lower()))
+    before, after = text[: found.start()], text[found.end() :]
+    repeats_start = [right.lower()] == tokens(before)[:1]  # en vez de/en lugar de
+    stands_before = _STAND_BEFORE.issuperset((left.lower(), right.lower())) and not repeats_start
     is_symbol = (left.isupper() and right.isupper()) or (len(left) <= 2 and len(right) == 1)
     if is_symbol and not stands_before:
         return [text]
-    before, after = text[: found.start()], text[found.end() :]
     if (ending := _SPELLING.fullmatch(right)) and _SPELLING.fullmatch(left[-len(ending[1]) :]):
         return [before + left + after, before + left[: -len(ending[1])] + ending[1] + after]
     next_word = "".join(tokens(after)[:1]) if after.startswith(" ") else ""
@@ -108,13 +109,12 @@ def slash_choices(text: str) -> list[str]:
     is_article = next_word in ARTICLES or (next_word.isalpha() and not left.endswith(("o", "or")))
     is_letter = len(right) == 1 and slash == "/" and not (right == "a" and is_article)
     is_ending = is_letter or right[0] == "-"
-    starts_again = slash != "/" or right.lower() in (*_PHRASE_STARTS, *tokens(before)[:1])
+    starts_again = slash != "/" or right.lower() in _PHRASE_STARTS or repeats_start
     # In `a thorny/tricky issue` and `to be good/bad at`, both choices need the end.
     shares_end = (
         "".join(tokens(before)[-1:]) in ("", "to", *_STAND_BEFORE)
         or _PREPOSITIONS.issuperset((left, right))
         or left[-2:] == right[-2:]
-        or next_word in ("a", "an", "the")
         or (after.strip() in _PREPOSITIONS and left not in _PREPOSITIONS)
     )
     if not (stands_before or is_ending) and (starts_again or (after and not shares_end)):
@@ -125,4 +125,4 @@ def slash_choices(text: str) -> list[str]:
     choices = found[0].rstrip("?!")
     end = found[0][len(choices) :] + slash_choices(after)[0]
     words = [left] if is_ending and not stands_before else choices.split("/")
-    return [before + each.strip() + end for each in words]
+    return [before + each.strip(" ?!") + end for each in words]

@@ -23,7 +23,7 @@ from hangman_textual.words.tables.headings import group_name
 from hangman_textual.words.tables.rows import RowReader
 
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|planilha|blad|лист) ?\d*")
-_NOTES_SHEET = re.compile(r"(?i)notes?|instructions?|read ?me|about|info|help|contents")
+_NOTES_SHEET = re.compile(r"(?i)notes?|instructions?|read ?me|about|credits|info|help|contents")
 # Markup, or a separator that was not taken for one.
 _LEFT_OVER = re.compile(
     r"<[/<\w]|\*\*|\\[\w\\]|^\"\w+\"$|\w\|\w|\w;\w|\s(?:[|=→&]{2}|[|=→]|//|[-=]>)\s|\w: ?[\"\[{]"
@@ -103,6 +103,7 @@ def _is_notes(contest: Contest) -> bool:
     is_prose = most(cells.is_sentence(" ".join(row)) for _, row in grid.sample)
     has_paragraphs = most("\n\n" in cells.cell_at(row, 0) for _, row in grid.sample)
     is_named = bool(_NOTES_SHEET.fullmatch(contest.name))
+    is_named = is_named or grid.columns[contest.choice.word].is_codes
     return is_named or has_paragraphs or (is_prose and contest.choice.clue is None)
 
 

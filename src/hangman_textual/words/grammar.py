@@ -37,7 +37,7 @@ def tokens(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def is_grammar(text: str) -> bool:
     """True of `noun`, `m/f`, `der`, `1d,f` and `-en`."""
-    if re.fullmatch(r'[-¨~–—]{1,2}(?:[¨"]?-?[a-zß-ž]{1,6})?|"-?e?r?', text):
+    if re.fullmatch(r'[-¨~–—]{1,2}(?:[¨"]?-?[a-zß-ž]{1,6}|[ÄÖÜ])?|(?:"-?|\.\.)e?r?|[äöü]', text):
         return True
     words = tokens(text)
     return bool(words) and all(word in TAGS or word in ARTICLES for word in words)

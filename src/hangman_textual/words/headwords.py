@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman_textual.words import grammar
 from hangman_textual.words.alternatives import slash_choices, without_forms
-from hangman_textual.words.cells import is_short, most, nearly_all
+from hangman_textual.words.cells import is_short, length, most, nearly_all
 from hangman_textual.words.cleaning import has_letter, tidy
 from hangman_textual.words.grammar import SHORT_TAGS, TAGS, is_form_of, is_grammar, tokens, word_set
 from hangman_textual.words.marks import BRACKETS, SECTION
@@ -23,9 +23,9 @@ _REMOVED = [
         rf" {grammar.PRONUNCIATION}",
         rf"(?<![^ ]){_PLACEHOLDER}(?: ?/ ?{_PLACEHOLDER})*(?![^ ])",
         # denken an + Akk.
-        r"(?<=[^\W\d]{2}) (?:\+ ?(?:[a-z]|[A-Z]\w{0,3}\b|\w+iv|Inf|Subj)|(?:=|→|->) \w).*",
+        r"(?<=[^\W\d]{2}) (?:\+ ?(?:[a-z]|[A-Z]\w{0,3}\b|\w+iv|Inf|Subj)|(?:[=≠→]|->) \w).*",
         rf"(?<=\S),? {_TAG}(?:[ /,&]{{0,3}}{_TAG}){{0,4}}$",
-        r"(?<=\w) (?:[¨\"]-?|-[¨\"]?)[^\W\d]{0,5}$",  # der Hund -e
+        r"(?<=\w) +(?:[¨\"]-?|-[¨\"]?|\.\.(?=\w))[^\W\d]{0,5}$",  # der Hund -e
         r"(?<=[^\W\d_]{3})(?:[¹²³⁴*:]| ?[•●★☆✓✔†‡]+| \*+)$",  # a sense, or a teacher's mark
         r"(?<=[^\W\d_]{2})[|·](?=[^\W\d_]{2})",  # an|rufen
         rf"(?:{_AFTER_PREFIX})/(?=[a-zäöüß]{{3,}}[elr]n\b)",
@@ -42,6 +42,7 @@ class Trimming(NamedTuple):
     """The list's own habits, which settle what one entry cannot: `big, large` and `bank 2`."""
 
     commas: bool
+    capitals: bool
     senses: bool
 
 
@@ -49,18 +50,21 @@ def find_trimming(words: list[str]) -> Trimming:
     bare = [BRACKETS.sub("", word).strip() for word in words]
     # `der Hund, -e` says nothing of whether other words follow a comma.
     listed = [parts for word in bare if (parts := _comma_parts(word)) and parts[1][:1].isalpha()]
-    commas = most(map(_are_forms, listed)) or (
-        len(listed) > 1
-        and nearly_all(_are_forms(parts) or _may_be_alternatives(parts) for parts in listed)
-        and not all(parts[0][0].isupper() for parts in listed)  # Paris, France
+    # Among single words, even `Sad, unhappy` and `Tür, Tor` are seldom phrases twice over.
+    are_single = nearly_all(length(word) == 1 and "," not in word for word in bare)
+    capitals = are_single and nearly_all(word[:1].isupper() for word in bare)
+    are_names = not are_single and all(parts[0][0].isupper() for parts in listed)  # Paris, France
+    are_cut = nearly_all(
+        _are_forms(parts) or _may_be_alternatives(parts, capitals) for parts in listed
     )
+    commas = most(map(_are_forms, listed)) or (len(listed) > 1 and are_cut and not are_names)
     # A sense number is on a few words, and a word that has one comes again.
     numbered = Counter(
         _SENSE_NUMBER.sub("", each) for each in set(bare) if _SENSE_NUMBER.search(each)
     )
     are_few = not nearly_all(word[-1:].isdigit() for word in bare)
     senses = most(count > 1 for count in numbered.values()) and are_few
-    return Trimming(commas, senses and not any(map(SECTION.match, bare)))
+    return Trimming(commas, capitals, senses and not any(map(SECTION.match, bare)))
 
 
 def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...]]:
@@ -84,7 +88,7 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...
         word = _SENSE_NUMBER.sub("", word)
     if word == written or not has_letter(word):
         return written, "", ()
-    word = re.sub(r" (?=[,.](?!\.))", "", word).strip(" ,;")
+    word = re.sub(r" (?=[,.](?!\.))", "", word).strip(" ,;").removesuffix(" +").removesuffix(" /")
     note = written.removeprefix(word).lstrip(", ")
     if written == f"{word}:":  # a slip of the finger
         return word, "", ()
@@ -142,16 +146,16 @@ def is_only_forms(text: str) -> bool:
 
 
 def may_be_several(text: str) -> bool:
-    """True of `Sad, unhappy`, which stays whole since it may as well be a phrase."""
+    """True of `first of all, to begin with`, which stays whole since it may as well be a phrase."""
     parts = _comma_parts(text)
     return bool(parts) and all(map(is_short, parts)) and not text.endswith(".")
 
 
-def _may_be_alternatives(parts: list[str]) -> bool:
+def _may_be_alternatives(parts: list[str], capitals: bool) -> bool:
     """True of `big, large`, but not of `Ready, steady, go` or `easy come, easy go`."""
     same_case = all(part[:1].isupper() == parts[0][:1].isupper() for part in parts if part)
     lengths = [len(grammar.without_particles(part)) for part in parts]
-    return same_case and min(lengths) <= 1 and max(lengths) <= 3
+    return (same_case or capitals) and min(lengths) <= 1 and max(lengths) <= 3
 
 
 def _forms(text: str, trimming: Trimming) -> list[str]:
@@ -159,5 +163,5 @@ def _forms(text: str, trimming: Trimming) -> list[str]:
     if not (parts := _comma_parts(text)):
         return [text]
     has_semicolon = text[len(parts[0]) :].lstrip().startswith(";") and not text.endswith(".")
-    is_cut = has_semicolon or _are_forms(parts) or (trimming.commas and _may_be_alternatives(parts))
-    return parts if is_cut else [text]
+    are_listed = trimming.commas and _may_be_alternatives(parts, trimming.capitals)
+    return parts if has_semicolon or are_listed or _are_forms(parts) else [text]

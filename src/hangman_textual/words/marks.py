@@ -22,7 +22,7 @@ BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^�
 SECTION = re.compile(
     r"(?i)(?:(?:word|spelling|vocab\w*) )?"
     r"(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
-    r"|stage|section|semana|unidade?|lección|capítulo|tema|semaine|leçon|unité|chapitre|woche|lektion"
+    r"|stage|section|session|semana|unidade?|lección|capítulo|tema|semaine|leçon|unité|chapitre|woche|lektion"
     r"|kapitel|einheit|lezione|unità|lição|les|hoofdstuk|vecka|lekcja|урок|тема)\s?#?"
     r"(?:\d{1,3}(?:\.\d{1,2})?[a-d]?|(?<= )(?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
@@ -43,7 +43,8 @@ RULE = re.compile(r'\s*(?:[-=_*~#+"`] ?){3,}\s*')
 # A Markdown page's pictures, addresses, table of contents and HTML layout count as comments too.
 _COMMENT = re.compile(
     r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|// |%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
-    r"|[-*] \[[^\[\]]*\]\(#[^()]*\)\s*$|\[[^\[\]]+\]: +(?:https?:|#|<>)"
+    r"|[-*] \[[^\[\]]*\]\(#[^()]*\)\s*$|\[[^\[\]]*\]\(\S+\.md\)(?: *$| \|)"
+    r"|\[[^\[\]]+\]: +(?:https?:|#|<>)"
     r"|<(?:/\w+|\w+ \w+=[^<>]*|[bh]r ?/?|details|center|table|tbody|thead)>\s*$|https?://\S+\s*$)"
 )
 

@@ -73,12 +73,12 @@ def open_text(text: str, separator: str, draft: Draft) -> Document:
 
 def _from_text(text: str, kind: str, draft: Draft) -> Document:
     limits.LINES.check(text.count("\n"))
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
-        draft.warn(f"Control characters were removed, the first on line {line}.")
     # One emoji makes a whole str four bytes a character, so the text is kept as UTF-8.
     data = text.encode("utf-8", "ignore")
     limits.LINE.check(max(map(len, io.BytesIO(data)), default=0))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        draft.warn(f"Control characters were removed, the first on line {line}.")
     taken: set[int] = set()
 
     def lines() -> Iterator[Line]:

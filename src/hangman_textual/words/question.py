@@ -62,7 +62,8 @@ class ListSource(NamedTuple):
         with suppress(ListError, KeyError, TypeError):  # the answer no longer fits, or is damaged
             if answer := self._recall(word_list, asked):
                 # With no rival left, it may be another list by now.
-                is_odd = answer[:2] != (asked.corrections, None) and not word_list.other_readings
+                is_other = answer.group or answer.corrections != asked.corrections
+                is_odd = is_other and not word_list.other_readings
                 return self._follow(word_list, asked, answer, _AS_BEFORE if is_odd else "")
         if not (choices := readings(word_list, asked)):
             return word_list.settled(), asked

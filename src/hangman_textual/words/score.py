@@ -143,7 +143,7 @@ def _clues(grid: Grid, word: int, index: int) -> float:
     is_side = label.role in ("language", "word") and (
         label.language != own.language or column.script != grid.columns[word].script
     )
-    if label.role == "clue" or is_side or label.name in LOOSE_NAMES:
+    if label.role == "clue" or is_side or (label.name in LOOSE_NAMES and column.is_text):
         named = 0.1 if label.name in LOOSE_NAMES and not is_side else _AS_CLUE[label.role or ""]
         order = label.rank / 5 if label.role == "clue" else 0.002 * index
         return _CLUES * round(column.fill, 1) + named - order  # a few gaps do not decide it

@@ -65,7 +65,7 @@ def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
         return [c for column, c in enumerate(cells) if column not in aside] if aside else cells
 
     notes = Notes(draft, is_html=settings.get("html", "").strip().lower() != "false")
-    names: tuple[str, ...] | None = () if places else None
+    names: tuple[str, ...] | None = None
     if "columns" in settings:
         names = tuple(fields([name.strip('"') for name in settings["columns"].split(separator)]))
     usual_type, usual_deck = (settings.get(key, "").strip() for key in ("notetype", "deck"))

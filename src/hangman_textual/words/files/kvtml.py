@@ -21,7 +21,7 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
     """None for other text. Each language has two columns: its words, and the remarks on them."""
     if not re.match(r"(?s)\s*+(?=<).*<(?:!DOCTYPE )?kvtml", text[:65536]):
         return None
-    rows, locales = Rows(Tally()), dict[int, str]()
+    rows, locales, has_remarks = Rows(Tally()), dict[int, str](), False
     # Lessons' names, by lesson number in version 1 and by entry id in version 2.
     lessons: dict[str, str] = {}
     for line, depth, element in _elements(text):
@@ -38,6 +38,7 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
                 lessons.update(_lessons(element, ""))
             case ("e", 2) | ("entry", 3):
                 cells = _cells(element, locales)
+                has_remarks = has_remarks or any(cells[1::2])
                 marks = (element.findtext("deactivated"), element.findtext("inactive"))
                 if any(cells) and ("true" in marks or element.get("i") == "1"):
                     draft.skip(line, cells[0], "is deactivated")
@@ -49,9 +50,9 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
     names = [name for code in codes for name in (LANGUAGES[code].name if code else "", "Remark")]
     table = rows.table(names, "Lesson")._replace(
         choice=Choice(0, 2 if len(words) > 1 else None),
-        remarks={column: column + 1 for column in words if column + 1 < rows.width},
+        remarks={column: column + 1 for column in words if has_remarks and column + 1 < rows.width},
     )
-    draft.language = locales.get(0, "").strip()
+    draft.language = re.sub(r".{6,}", "", locales.get(0, "").strip())  # a name is no locale
     return Document("a KVTML file", [table])
 
 

@@ -33,7 +33,8 @@ def walk(
         depth += 1
         if depth > _DEEPEST:
             raise RecursionError
-        tag, attributes = _local(name), {_local(key): text for key, text in attributes.items()}
+        tag = _local(name)
+        attributes = attributes and {_local(key): text for key, text in attributes.items()}
         if builder is None and tag in whole:
             builder, its_line, its_depth = TreeBuilder(), parser.CurrentLineNumber, depth
         if builder is None:

@@ -34,7 +34,7 @@ def _without_tags(text: str, line_break: str = "\n") -> str:
 
 
 def _without_emphasis(text: str) -> str:
-    if "](#" in text and is_comment(text):  # without its link, it would pass for an entry
+    if "](" in text and is_comment(text):  # without its link, it would pass for an entry
         return text
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
 

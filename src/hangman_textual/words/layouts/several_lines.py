@@ -13,7 +13,14 @@ from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, n
 from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.grammar import tokens
 from hangman_textual.words.layouts.sample import Sample
-from hangman_textual.words.marks import ANY_SEPARATOR, MARKER, RULE, SECTION, is_aside
+from hangman_textual.words.marks import (
+    ANY_SEPARATOR,
+    MARKER,
+    RULE,
+    SECTION,
+    has_separator,
+    is_aside,
+)
 from hangman_textual.words.tables.header import label_of
 
 _OPENING = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
@@ -57,6 +64,8 @@ def propose(sample: Sample) -> Iterator[Table]:
         are_small = nearly_all(word[:1].islower() and is_short(word) for word in words.cells)
         is_prose = most(part.text.count(" ") > 1 for entry in entries for part in entry[1:])
         is_quoted = most(entry[1].shape.strip() in (">", ":") for entry in entries)
+        if not start.endswith(":") and most(map(has_separator, words.cells)) and proposal.names:
+            continue
         if proposal.names or is_quoted or (is_shaped and are_small and is_prose):
             yield proposal._replace(evidence=1 if proposal.names else 0.5)
             return
@@ -100,7 +109,11 @@ def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
         ):
             continue
         has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
-        is_brief = has_examples or nearly_all(len(entry) <= _USUAL_LINES for entry in entries)
+        is_brief = (
+            has_examples
+            or start.startswith("#")
+            or nearly_all(len(entry) <= _USUAL_LINES for entry in entries)
+        )
         if start.endswith(":"):
             is_habit = len(entries) > 1 or shapes == ["Q:", "A:"]
         else:

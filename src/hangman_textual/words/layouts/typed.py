@@ -97,8 +97,8 @@ def divided(sample: Sample, name: str, pattern: str) -> Table:
     counts = [len(re.findall(pattern, marks.outside_brackets(i).strip())) for i in sample.items]
     usual = max([1, *(count for count in set(counts) if nearly_all(n >= count for n in counts))])
     width = 2 if name.startswith("space") and pattern != _WIDE_GAP else usual + 1
-    # People who write "cat: a pet" leave out the space now and then.
-    others = [marks.ANY_SEPARATOR.pattern, *([marks.BARE_COLON.pattern] if name == ":" else [])]
+    # People who write "cat: a pet" or "cat - a pet" leave out a space now and then.
+    others = [marks.ANY_SEPARATOR.pattern, *(p for n, p, _ in _SEPARATORS[:5] if n == name)]
     own, other = re.compile(pattern), re.compile("|".join(others))
 
     def rows() -> Iterator[Row]:

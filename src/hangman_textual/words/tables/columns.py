@@ -47,7 +47,7 @@ class Grid:
         self.heads = next(islice(table.rows(), self.header, None))[1] if self.top else table.names
         names = self.heads or ()
         self.body = _entries([row for _, row in rows[self.top :] if row != names])
-        width = max([len(names), 1, *map(len, self.body)])
+        width = max([len(names), (table.group_column or 0) + 1, *map(len, self.body)])
         self.names = tuple(cell_at(names, index) for index in range(width))
         self.columns = [Column(cell_at(row, index) for row in self.body) for index in range(width)]
         self.labels = labels_of(self.names)
@@ -150,9 +150,9 @@ class Grid:
         later = [row[after] for row in self.body if len(row) > after]
         # A program that quotes the separator inside a cell leaves none bare in a clue.
         is_quoted = some(joiner in outside_brackets("".join(row)) for row in self.body)
-        is_ragged = len(later) < len(self.body) and joiner != "|" and not is_quoted
+        is_ragged = len(later) < len(self.body) and not is_quoted
         is_typed = joiner.startswith(" ") or most(cell.startswith(" ") for cell in later)
-        return joiner if not later or is_ragged or is_typed else ""
+        return joiner if not later or (joiner != "|" and (is_ragged or is_typed)) else ""
 
     def spanned(self, index: int | None) -> list[int]:
         """The later columns under this one's header, as with one for nouns and one for verbs."""

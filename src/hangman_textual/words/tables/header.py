@@ -141,7 +141,7 @@ def _is_like_the_rest(cells: Sequence[str], below: list[Sequence[str]]) -> bool:
     """`lesson,noun` is an entry where `noun` comes again, as is `otter,clue 1` above `clue 2`."""
     for name, column in _columns_below(cells, below):
         stem, next_stem = (text.rstrip("0123456789") for text in (name, column.all[0]))
-        is_counted = stem == next_stem and stem not in ("", name)
+        is_counted = stem == next_stem and stem not in ("", name) and name != column.all[0]
         if is_counted or (name in column.all and column.is_grammar):
             return True
     return False

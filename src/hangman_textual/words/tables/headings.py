@@ -81,6 +81,12 @@ class Outline:
     def is_marked(self, text: str) -> bool:
         return bool(self.marker and re.match(self.marker, text))
 
+    def lacks_number(self, row: Place) -> bool:
+        """True of a line that introduces numbered or bulleted items."""
+        is_first = row.follows_gap or self.draft.count == self._firm_at
+        is_above = is_first and self.has_numbers and self.is_marked(row.below)
+        return is_above and not self.is_marked(row.text)
+
     def style(self, row: Place) -> str:
         """How the row is set off as a heading, or "" if it is none."""
         style = self._style(row)
@@ -108,9 +114,11 @@ class Outline:
         is_underlined = not row.precedes_gap and RULE.fullmatch(below)
         # One stray colon makes no heading of a word.
         has_colon = text[-1] in ":：" and (row.follows_gap or stands_out or " " in text)
-        lacks_number = self.has_numbers and row.follows_gap and self.is_marked(below)
         tests = {
-            "sure": marks.DECORATED.fullmatch(text) or is_underlined or has_colon or lacks_number,
+            "sure": marks.DECORATED.fullmatch(text)
+            or is_underlined
+            or has_colon
+            or self.lacks_number(row),
             "colon": text[-1] in ":：",
             "capitals": is_name and text.isupper() and not self._are_capitals,
             "alone": is_name and row.follows_gap and row.precedes_gap,

@@ -23,7 +23,7 @@ from hangman_textual.words.tables.header import label_of
 from hangman_textual.words.tables.headings import Outline, Place, neighbours
 
 _is_bare = re.compile("[a-z]{1,99}").fullmatch
-_starts_plainly = re.compile(r" ?(?!Err:|英|美)\w").match
+_is_plain_clue = re.compile(r" ?(?!Err:|英|美)\w.*").fullmatch
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 
 
@@ -62,19 +62,24 @@ class RowReader:
         groups = grid.columns[choice.group or 0]
         self.group_goes_on = groups.distinct == len(groups) and grid.table.group_column is None
         # Most rows of a large list are a word, with or without a clue, and need no closer look.
-        is_plain = choice in (Choice(0), Choice(0, 1)) and not (self.details or grid.table.remarks)
-        self.plain_width = (1 if choice.clue is None else 2) if is_plain else None
+        has_more = (
+            self.details or self.outline.has_numbers or self.clue_marker or grid.table.remarks
+        )
+        self.is_plain = choice == Choice(choice.word, choice.clue) and not has_more
         # The last clue, and the line on which it may go on.
         self.clue, self.next_line = "", 0
 
     def read(self, rows: Iterable[Row], sheet: str = "") -> None:
         """`sheet` is the group of the words that have no other."""
-        grid, draft, outline, width = self.grid, self.draft, self.outline, self.plain_width
+        grid, draft, outline, choice = self.grid, self.draft, self.outline, self.choice
+        is_last = self.joiner or choice.clue is None  # later cells would need a closer look
+        width = max(choice.word, choice.clue or 0) + 1 if is_last else len(grid.names)
         outline.group = sheet
         batch: dict[str, int] = {}
         for index, (above, row, after) in enumerate(neighbours(rows)):
             line, cells = row
-            is_plain = len(cells) == width and draft.count > outline.start and cells != grid.heads
+            is_plain = self.is_plain and len(cells) == width and draft.count > outline.start
+            is_plain = is_plain and cells != grid.heads
             is_bare = is_plain and width == 1 and not outline.group and _is_bare(cells[0])
             if is_bare and cells[0] not in batch and cells[0] not in draft.indices:
                 batch[cells[0]] = line
@@ -82,10 +87,10 @@ class RowReader:
                 continue
             if batch:
                 draft.take_all(batch)
-            is_plain = is_plain and width == 2 and not (self.joiner and "\n" in cells[1])
-            if is_plain and cells[0].strip().isalpha() and _starts_plainly(cells[1]):
-                self.clue, self.next_line = cells[1], line + 1
-                draft.add(line, cells[0].strip(), self.clue, "", outline.group)
+            clue = cells[choice.clue] if is_plain and choice.clue is not None else ""
+            if _is_plain_clue(clue) and (word := cells[choice.word].strip()).isalpha():
+                self.clue, self.next_line = clue, line + 1
+                draft.add(line, word, clue, "", outline.group)
             elif index == grid.header or (grid.top and cells == grid.heads):
                 draft.note(line, ", ".join(filled(cells)), "was read as the header")
             elif self._is_clear(cells) or not self._take_aside(Place.of(above, row, after), index):
@@ -95,9 +100,13 @@ class RowReader:
 
     def _is_clear(self, cells: Sequence[str]) -> bool:
         """True of a row that is an entry, whatever is around it."""
-        if self.details or self.draft.count == self.outline.start or self.grid.table.choice:
-            return bool(self.grid.table.choice)
+        if self.grid.table.choice:
+            return True
+        if self.details or self.draft.count == self.outline.start:
+            return False
         word = cell_at(cells, self.choice.word)
+        if self.outline.has_numbers and not self.outline.is_marked(word):
+            return False
         if cell_at(cells, self.choice.clue):
             return word[:1].isalnum() and not SECTION.fullmatch(word)
         return word.isalpha() and word.islower() and not self.joins_lines
@@ -116,7 +125,7 @@ class RowReader:
         if not text or RULE.fullmatch(text):
             return True
         is_section = SECTION.fullmatch(word) and not outline.are_sections
-        is_lone = len(filled(row.cells)) == 1 or is_section
+        is_lone = len(filled(row.cells)) == 1 or is_section or outline.lacks_number(row)
         style = outline.style(row) if is_lone else ""
         may_go_on = is_lone and line == self.next_line and not is_comment(text)
         if may_go_on and self._goes_on(row, style):
@@ -184,8 +193,10 @@ class RowReader:
             self.draft.skip(line, text, reason, Entry("", clue or text))
             return
         clue = _unmarked(clue, self.clue_marker) or clue
-        notes = [_note(cell_at(cells, column)) for column in choice.notes]
-        if remark := cell_at(cells, self.grid.table.remarks.get(choice.word)):
+        notes = [cell_at(cells, column) for column in choice.notes]
+        notes = [] if notes in ([word], [clue]) else list(map(_note, notes))
+        remark = cell_at(cells, self.grid.table.remarks.get(choice.word))
+        if remark not in ("", clue):
             notes, clue = [clue, *notes], remark
         if sound := _LEADING_PRONUNCIATION.match(clue):
             notes, clue = [sound[0], *notes], clue[sound.end() :].lstrip(" ,:;-")
@@ -239,7 +250,7 @@ def _details(words: list[str]) -> list[str]:
     counts = Counter(word for word, _ in groupby(map(_as_label, words)))
     # An ordinary word may come twice, but hardly once for every few entries.
     usual = (word for word, count in counts.items() if count > max(1, len(words) / sample.TOP_ROWS))
-    return [word for word in usual if label_of(word).role in ("clue", "example", "note", "other")]
+    return [word for word in usual if label_of(word).role not in (None, "word", "group")]
 
 
 @lru_cache(maxsize=1024)
