@@ -31,7 +31,8 @@ NONE = [
     "fahren; fuhr; ist gefahren", "walk / walked", "child/children", "city / cities", "book(s)",
     "el lápiz / los lápices", "mensa, -ae f.", "AC/DC", "apple /ˈæpl/", "an|rufen", "chat (m/f)",
     "der Apfel / die Äpfel", "le cheval / les chevaux", "en hund, -e", "believe (in)",
-    "cheval (le)", "der Tag, die Tage", "la casa, le case", "il braccio, le braccia",
+    "determine /dɪˈtərmən /", "cheval (le)",
+    "der Tag, die Tage", "la casa, le case", "il braccio, le braccia",
 ]
 # fmt: on
 

@@ -61,6 +61,11 @@ def test_records_are_known_by_a_field_that_they_share():
     assert played(json.dumps(groups)) == [(each, None, word) for word, each in meanings.items()]
 
 
+def test_numbered_keys_are_no_fields():
+    weeks = [{"1": {"list": [first]}, "2": {"list": [second]}} for first, second in ("ab", "cd")]
+    assert [word for word, *_ in played(json.dumps(weeks))] == list("abcd")
+
+
 def test_many_short_lists_are_meanings():
     words = {f"{letter}at": ["pet", "lion"] for letter in "abcdefghijklmnopqrstuvwxyz"}
     assert played(json.dumps(words)) == [(word, "pet; lion", None) for word in words]

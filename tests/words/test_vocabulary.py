@@ -76,6 +76,7 @@ TRIMMED = {
     "der Apfel, -Ä": "der Apfel", "der Ehemann, ä, er": "der Ehemann", "kalt ≠ warm": "kalt",
     "aimer que + [subjonctif]": "aimer que", "en vez de/en lugar de": "en vez de",
     "go sightseeing/see the sights": "go sightseeing", "salve!/salvete!": "salve!",
+    "Viertel vor/nach zwei": "Viertel vor zwei", "*agonize": "agonize",
 }
 WHOLE = [
     "Ready, steady, go", "ready, steady, go", "Yes, please", "easy come, easy go", "Hear, hear",
@@ -135,7 +136,14 @@ KINDS = [
     ("кот\ncat\nkot\n\nдом\nhouse\ndom\n\nмост\nbridge\nmost", "кот=cat | дом=house | мост=bridge"),
     ("weir - a dam\nExample: It roars.\nford - a crossing\nExample: We wade.\nbank - a side",
      "weir=a dam | ford=a crossing | bank=a side"),
+    ("".join(f"- {word} [wɜːd]\n" + "  - Meaning: a beast\n    - Translation: зверь\n" * 3
+             for word in SPELLINGS[:3]),
+     " | ".join(f"{word}=a beast a beast a beast" for word in SPELLINGS[:3])),
+    ("- it is not my kind of thing - не моё,\nсовсем не моё\n- what on earth is that - что это",
+     "it is not my kind of thing=не моё, совсем не моё | what on earth is that=что это"),
     # What divides a line
+    ("snabb <> rychlý\nstor <> velký", "snabb=rychlý | stor=velký"),
+    ("Haus  Häuser\thouse\nBaum\ttree", "Haus=house | Baum=tree"),
     ("- **weir** a dam: low\n- **flood plain** flat land",
      "weir=a dam: low | flood plain=flat land"),
     ("weir (n.) a low dam\nwade (v.) to walk in water", "weir=a low dam | wade=to walk in water"),
@@ -231,6 +239,11 @@ KINDS = [
      "gato=cat@pets | rata=rat@pets | perro=dog@pets | búho=owl@birds | pato=duck@birds"
      " | loro=parrot@birds"),
     # Columns
+    ("begin,began,begun\nbreak,broke,broken\nsing,sang,sung",
+     "begin=began | break=broke | sing=sang"),
+    ("Ger;Eng\nHund;dog\nKatze;cat", "Hund=dog | Katze=cat"),
+    ("Ends a block, as end does.\tend\nLeaves a loop with a break.\tbreak",
+     "end=Ends a block, as end does. | break=Leaves a loop with a break."),
     ("ES,EN,ES phrase\ngato,cat,El gato duerme.\nperro,dog,", "gato=cat | perro=dog"),
     ("see;saw;seen;voir\nwin;won;won;gagner\nsit;sat;sat;asseoir",
      "see=voir | win=gagner | sit=asseoir"),
@@ -375,6 +388,13 @@ def test_synonyms_in_a_list_that_gives_every_word_a_capital():
 def test_a_note_that_only_repeats_the_word_is_dropped():
     listed = read("Word,Plural,Clue\nsheep,sheep,it bleats\nox,oxen,it pulls")
     assert [entry.note for entry in listed.entries] == [None, "oxen"]
+
+
+@pytest.mark.parametrize(
+    ("written", "word"), [("beast, brute", "beast"), ("Paris, France", "Paris, France")]
+)
+def test_one_comma_among_single_words(written, word):
+    assert read("\n".join([*filter(str.isalpha, SPELLINGS), written])).entries[-1].word == word
 
 
 def test_a_file_that_quotes_its_commas_has_no_clue_that_runs_on():

@@ -69,6 +69,7 @@ def _inflected(word: str, endings: dict[str, str]) -> str:
 def without_forms(word: str, others: list[str]) -> tuple[str, ...]:
     """Nothing if the others are the word's plural or the verb's other forms."""
     others = [each for each in others if each[:1].isalpha() and not grammar.is_grammar(each)]
+    others = [each for each in others if not grammar.is_pronunciation(each)]
     are_parts = len(others) > 1 and any(grammar.is_form_of(each, word) for each in others)
     if are_parts or any(_is_inflection(each, word) for each in others):
         return ()

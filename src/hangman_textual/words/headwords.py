@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman_textual.words import grammar
 from hangman_textual.words.alternatives import slash_choices, without_forms
-from hangman_textual.words.cells import is_short, length, most, nearly_all
+from hangman_textual.words.cells import MANY, is_short, length, most, nearly_all
 from hangman_textual.words.cleaning import has_letter, tidy
 from hangman_textual.words.grammar import SHORT_TAGS, TAGS, is_form_of, is_grammar, tokens, word_set
 from hangman_textual.words.marks import BRACKETS, SECTION
@@ -27,6 +27,7 @@ _REMOVED = [
         rf"(?<=\S),? {_TAG}(?:[ /,&]{{0,3}}{_TAG}){{0,4}}$",
         r"(?<=\w) +(?:[¨\"]-?|-[¨\"]?|\.\.(?=\w))[^\W\d]{0,5}$",  # der Hund -e
         r"(?<=[^\W\d_]{3})(?:[¹²³⁴*:]| ?[•●★☆✓✔†‡]+| \*+)$",  # a sense, or a teacher's mark
+        r"^[*★☆]+(?=[^\W\d_]{3}[^*]*$)",
         r"(?<=[^\W\d_]{2})[|·](?=[^\W\d_]{2})",  # an|rufen
         rf"(?:{_AFTER_PREFIX})/(?=[a-zäöüß]{{3,}}[elr]n\b)",
     )
@@ -50,14 +51,15 @@ def find_trimming(words: list[str]) -> Trimming:
     bare = [BRACKETS.sub("", word).strip() for word in words]
     # `der Hund, -e` says nothing of whether other words follow a comma.
     listed = [parts for word in bare if (parts := _comma_parts(word)) and parts[1][:1].isalpha()]
-    # Among single words, even `Sad, unhappy` and `Tür, Tor` are seldom phrases twice over.
+    # Among single words, `big, large` is seldom a phrase, nor `Sad, unhappy` twice over.
     are_single = nearly_all(length(word) == 1 and "," not in word for word in bare)
     capitals = are_single and nearly_all(word[:1].isupper() for word in bare)
-    are_names = not are_single and all(parts[0][0].isupper() for parts in listed)  # Paris, France
+    are_names = all(parts[1 if capitals else 0][0].isupper() for parts in listed)  # Paris, France
     are_cut = nearly_all(
-        _are_forms(parts) or _may_be_alternatives(parts, capitals) for parts in listed
+        _are_forms(each) or _may_be_alternatives(each, capitals) for each in listed
     )
-    commas = most(map(_are_forms, listed)) or (len(listed) > 1 and are_cut and not are_names)
+    is_habit = len(listed) > 1 or (are_single and len(bare) >= MANY and not capitals)
+    commas = most(map(_are_forms, listed)) or (is_habit and are_cut and not are_names)
     # A sense number is on a few words, and a word that has one comes again.
     numbered = Counter(
         _SENSE_NUMBER.sub("", each) for each in set(bare) if _SENSE_NUMBER.search(each)
@@ -70,7 +72,8 @@ def find_trimming(words: list[str]) -> Trimming:
 def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...]]:
     """The word, the note from which `Entry.in_full` gives the rest, and any other answers."""
     before, _, tag = written.rpartition("  ")
-    written = tidy(f"{before} ({tag})" if before and tag in TAGS else written)  # enmity    s
+    is_aside = before and (tag in TAGS or is_form_of(tag, before))  # enmity  s, Haus  Häuser
+    written = tidy(f"{before} ({tag})" if is_aside else written)
     if _is_plain(written) and _PLAIN_MARKS.isdisjoint(written.split()):
         return written, "", ()
     if "), " in written:  # mouse (sg), mice (pl)
@@ -114,7 +117,7 @@ def _without_aside(pair: re.Match[str]) -> str:
 def _comma_parts(text: str) -> list[str]:
     """The parts of `big, large`. Nothing if there is no comma, or if it belongs to a phrase."""
     parts = [part.strip() for part in re.split(r"[,;，](?!\d{3})", text)]
-    is_sentence = text.endswith(("!", "?")) or not _SPOKEN.isdisjoint(map(str.lower, parts))
+    is_sentence = re.search(r"[!?]$|\.\.\.,", text) or not _SPOKEN.isdisjoint(map(str.lower, parts))
     return parts if len(parts) > 1 and has_letter(parts[0]) and not is_sentence else []
 
 

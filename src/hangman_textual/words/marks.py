@@ -30,7 +30,7 @@ GROUP_LABEL = re.compile(
     rf"{SECTION.pattern}|(?:mon|tues|wednes|thurs|fri)day|\w+ (?:group|table)|(?:group|table) \w+"
 )
 DELIMITERS = ("\t", ";", ",", "|")
-SYMBOLS = r"(?!/-\w)[#@~^*>$%&/\\_+=|;-]{2,9}|[~@^#$\\]|\s[/>*•]\s"
+SYMBOLS = r"(?!/-\w)[#@~^*>$%&/\\_+=|;-]{2,9}|[~@^#$\\]|\s(?:[/>*•·»]|<>|><)\s"
 _NAMES = {"\t": "tabs", ",": "commas", ";": "semicolons", "-": "dashes", ":": "colons"}
 _NAMES |= {"(": "brackets", "space": "the first space", "spaces": "spaces", " ": "spaces"}
 DECORATED = re.compile(r"[-=*~#_]{2,} ?[^\W_].*?[-=*~#_]{2,}|\[[^\[\]]+\]|【.+】|= .+ =")

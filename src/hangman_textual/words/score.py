@@ -159,7 +159,7 @@ def _clues(grid: Grid, word: int, index: int) -> float:
     if nearly_all(re.match(SYMBOLS, cell) for cell in column.cells):  # their separator is left in
         worth -= 0.2
     order = 0.2 if index < word and not own.role else 0.01 * min(abs(index - word), SEVERAL * 2)
-    return (_CLUES * worth - order) * column.fill
+    return (_CLUES - order) * worth * column.fill
 
 
 def _is_run(grid: Grid) -> bool:
@@ -194,5 +194,6 @@ def _all_words(grid: Grid, choice: Choice) -> float:
     if len(columns) >= SEVERAL and (len(grid.body) == 1 or grid.labels_rows(choice.group)):
         return 2
     are_words = all(each.is_words and each.is_text and not each.repeats for each in columns)
-    has_sides = are_words and any(map(columns[0].differs_in_language, columns[1:SEVERAL]))
-    return _GRID if are_words and grid.body[1:] and not has_sides else -_SURE
+    if not are_words or not grid.body[1:] or grid.relation(grid.free[-1], choice.word) == "forms":
+        return -_SURE
+    return -_SURE if any(map(columns[0].differs_in_language, columns[1:SEVERAL])) else _GRID

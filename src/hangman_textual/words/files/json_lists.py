@@ -101,7 +101,8 @@ def _are_groups(items: Sequence[Item]) -> bool:
     if len(dicts) > len(lists):
         keys = [key for each in dicts for key in each]
         are_shared = len(keys) >= 1.5 * len(set(keys)) and len(set(keys)) <= SAMPLE_COLUMNS
-        are_records = are_shared or most(label_of(key).role for key in keys)
+        are_fields = are_shared and not most(map(str.isdecimal, keys))
+        are_records = are_fields or most(label_of(key).role for key in keys)
         return most(map(_lists_in, dicts)) or not are_records
     if not (top[0][0] and most(_is_text(each[0]) for each in lists)):
         return not most(_is_text(each[0]) for each in lists)

@@ -109,11 +109,8 @@ def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
         ):
             continue
         has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
-        is_brief = (
-            has_examples
-            or start.startswith("#")
-            or nearly_all(len(entry) <= _USUAL_LINES for entry in entries)
-        )
+        is_named = start.startswith("#") or most(entry[1].shape.endswith(":") for entry in entries)
+        is_brief = has_examples or is_named or nearly_all(len(e) <= _USUAL_LINES for e in entries)
         if start.endswith(":"):
             is_habit = len(entries) > 1 or shapes == ["Q:", "A:"]
         else:

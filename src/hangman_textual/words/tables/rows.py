@@ -51,7 +51,8 @@ class RowReader:
         # Among short words, a long line with no clue is an instruction or more of the clue above.
         self.is_loose = not is_whole and sample.nearly_all(map(sample.is_short, column.cells))
         has_clues = self.outline.has_clues and choice.clue is not None
-        self.joins_lines = self.is_loose and has_clues and bool(grid.table.layout)
+        self.may_join = not is_whole and has_clues and bool(grid.table.layout)
+        self.joins_lines = self.may_join and self.is_loose
         self.joiner = "" if fixes.clue_column else grid.joiner(choice)
         self.spanned = grid.spanned(choice.clue)
         self.details = _details(words) if self.joiner.startswith(" ") else []
@@ -164,7 +165,8 @@ class RowReader:
         is_indented = row.cells[0].startswith(("  ", "\t", ">", "("))
         is_sure = is_indented or (is_open and " " in text and not style)
         is_likely = text.count(" ") >= SHORT_PHRASE or (text[0].islower() and text[-1] == ".")
-        if not self.joins_lines or not (is_sure or (is_likely and not is_marked and not style)):
+        is_likely = is_likely and self.is_loose and not is_marked and not style
+        if not self.may_join or not (is_sure or is_likely):
             return False
         if not is_sure and text[-1] != ".":
             joined = f"Line {line} has no clue, so it was joined to the clue above."
