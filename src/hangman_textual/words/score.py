@@ -6,17 +6,7 @@ A list of plain words scores 1.5. Two readings within `CLOSE` of each other are 
 import re
 from functools import lru_cache
 
-from hangman_textual.words.cells import (
-    MANY,
-    SEVERAL,
-    Column,
-    filled,
-    is_short,
-    length,
-    most,
-    nearly_all,
-    share,
-)
+from hangman_textual.words.cells import MANY, SEVERAL, Column, length, most, nearly_all
 from hangman_textual.words.headwords import is_only_forms
 from hangman_textual.words.marks import SYMBOLS, has_separator, outside_brackets
 from hangman_textual.words.model import Choice
@@ -27,8 +17,6 @@ CLOSE = 0.14
 _CLUES = 0.3
 _SURE = 3
 _LONG_PHRASE = 0.6
-# A line with more items than this is no row of a table.
-_WIDE = 4
 # Just close enough to words with clues.
 _GRID = 1.51 + _CLUES - CLOSE
 # What a header's role is worth above the words, and above the clues.
@@ -44,6 +32,9 @@ def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
     if grid.top and not grid.body:  # a header alone holds no words, however it is divided
         return 2 * _SURE
     total = grid.table.evidence
+    # `Verbs` above one column may as well be a heading, and says nothing of the layout.
+    if len(grid.columns) == 1 and grid.table.layout:
+        return total + _as_words(grid.columns[0]) + (0.5 if _first_words(grid) == 0 else 0)
     if any(label.role for label in grid.labels):
         total += 0.5
     if choice.all_words:
@@ -162,23 +153,6 @@ def _clues(grid: Grid, word: int, index: int) -> float:
     return (_CLUES - order) * worth * column.fill
 
 
-def _is_run(grid: Grid) -> bool:
-    """True of `apple, banana, cherry`. The rows of a table have one width, and no spaces."""
-    rows = list(map(filled, grid.body))
-    if not grid.table.layout or not rows or not all(row[2:] for row in rows[:-1] or rows):
-        return False
-    if min(map(_likeness, rows[0])) < 0.5:
-        return False
-    single = share(length(cell) == 1 for row in rows for cell in row)
-    is_spaced = all(cell[:1] in " " for row in grid.body for cell in row[1:])
-    is_typed = is_spaced and grid.table.separator in (",", ";")
-    is_wide = len(rows[0]) > _WIDE
-    if not rows[1:]:
-        return is_wide or (single >= 0.5 and all(map(is_short, rows[0])))
-    is_ragged = is_wide and len(set(map(len, grid.body))) > 1
-    return (is_ragged or is_typed) and single >= (0.5 if is_ragged and is_typed else 0.75)
-
-
 def _all_words(grid: Grid, choice: Choice) -> float:
     """High for a column or a row for each week, and a close second for any other grid of words."""
     columns = [grid.columns[index] for index in grid.free if index != choice.group]
@@ -187,8 +161,6 @@ def _all_words(grid: Grid, choice: Choice) -> float:
         return _SURE
     if is_typed or grid.table.names or any(label.role for label in grid.labels):
         return -_SURE
-    if _is_run(grid):
-        return _SURE
     if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.cells):
         return -_SURE
     if len(columns) >= SEVERAL and (len(grid.body) == 1 or grid.labels_rows(choice.group)):

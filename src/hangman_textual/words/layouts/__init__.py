@@ -20,15 +20,17 @@ def propose(lines: Lines, separator: str, *, all_words: bool, are_cells: bool) -
     sample = Sample(lines) if are_cells else side_by_side.one_on_a_line(Sample(plain_lines(lines)))
     if separator:
         return [_as_told(sample, separator, all_words=all_words)]
-    kinds = [typed] if are_cells else [typed, delimited, several_lines]
+    kinds = [typed] if are_cells else [typed, delimited, side_by_side, several_lines]
     return [proposal for kind in kinds for proposal in kind.propose(sample)]
 
 
 def _as_told(sample: Sample, separator: str, *, all_words: bool) -> Table:
     if separator == "newline":
         return several_lines.as_told(sample)
-    if separator in DELIMITERS or (separator == " " and all_words):
+    if separator in DELIMITERS:
         return delimited.divided(sample, separator)
+    if separator == " " and all_words:
+        return side_by_side.run(sample, " ")
     if separator == " ":
         return typed.divided(sample, "space", typed.FIRST_SPACE)
     # "mother-in-law - a relative" is divided at the dash that has spaces.

@@ -5,16 +5,14 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, tee
 
-from hangman_textual.core.validation import MAX_LENGTH
 from hangman_textual.words import limits, marks
-from hangman_textual.words.cells import SEVERAL, filled, length, most, nearly_all
+from hangman_textual.words.cells import filled, length, most, nearly_all
 from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.headwords import is_only_forms
 from hangman_textual.words.layouts.sample import Sample
 from hangman_textual.words.layouts.typed import cut, unquoted
 
 _MOST_LINES_IN_A_CELL = 200
-_ONLY_WORDS = re.compile(r"(?:\w[\w'’-]*+ *+)++")
 
 
 def propose(sample: Sample) -> Iterator[Table]:
@@ -26,7 +24,7 @@ def propose(sample: Sample) -> Iterator[Table]:
         usual = len(rows) / len(texts)
         # Programs put no space after a delimiter.
         is_typed = delimiter in ",;" and most(row[1].startswith(" ") for row in rows)
-        if is_typed and most(is_only_forms(delimiter.join(row)) and not row[4:] for row in rows):
+        if is_typed and most(is_only_forms(delimiter.join(row)) for row in rows):
             continue
         if delimiter == "\t":
             evidence = 1.4 * sum(len(filled(row)) > 1 for row in rows) / len(texts)
@@ -36,11 +34,6 @@ def propose(sample: Sample) -> Iterator[Table]:
             evidence = 0.25 * usual if most(length(row[0]) == 1 for row in rows) else -0.3
         if usual >= 0.5 or not (is_typed or delimiter == "|"):
             yield divided(sample, delimiter)._replace(evidence=evidence)
-    # A phrase has short words in it, such as "a" and "of", and a row of spellings few.
-    rows = [i.split() if _ONLY_WORDS.fullmatch(i) and not i.istitle() else [] for i in sample.items]
-    if most(row[2:] and nearly_all(len(word) > SEVERAL for word in row) for row in rows):
-        is_long = most(len(item) > MAX_LENGTH for item in sample.items)
-        yield divided(sample, " ")._replace(is_tentative=not is_long)
 
 
 def divided(sample: Sample, delimiter: str) -> Table:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, nearly_all
+from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, nearly_all, some
 from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.grammar import tokens
 from hangman_textual.words.layouts.sample import Sample
@@ -109,7 +109,7 @@ def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
         ):
             continue
         has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
-        is_named = start.startswith("#") or most(entry[1].shape.endswith(":") for entry in entries)
+        is_named = "#" not in start and most(entry[1].shape.endswith(":") for entry in entries)
         is_brief = has_examples or is_named or nearly_all(len(e) <= _USUAL_LINES for e in entries)
         if start.endswith(":"):
             is_habit = len(entries) > 1 or shapes == ["Q:", "A:"]
@@ -133,13 +133,15 @@ def _blocks(lines: Iterable[Line], start: str, sample: Sample) -> Iterator[Block
     """Each entry's lines, the word's first. A heading comes alone, as does a title above a gap."""
     top = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
     under_title = top[1] if len(top) > 2 and top[0] + 1 < top[1] == top[2] - 1 else 0
+    are_colons_rare = not some(text.rstrip().endswith(":") for _, text in sample.lines)
     block: Block = []
     takes_more = False
     for part in (Part.of(*line) for line in lines if not RULE.fullmatch(line[1])):
         gap = bool(block) and part.number > block[-1].number + 1
-        is_unlabelled = start.endswith(":") and not part.shape and (gap or part.text.endswith(":"))
+        is_unlabelled = start.endswith(":") and not part.shape and gap
+        has_colon = are_colons_rare and not part.shape and part.text.endswith(":")
         is_deeper = start.startswith("#") and part.shape.startswith(start)
-        is_alone = is_unlabelled or (part.is_heading and not is_deeper)
+        is_alone = is_unlabelled or has_colon or (part.is_heading and not is_deeper)
         is_start = {_GAP: gap, _EVERY_OTHER: len(block) > 1}.get(start, part.shape == start)
         if is_start or is_alone or not takes_more or part.number == under_title:
             if block:

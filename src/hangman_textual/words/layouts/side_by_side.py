@@ -1,20 +1,26 @@
-"""Puts entries that share a line on lines of their own, for any layout to read."""
+"""Layouts with many entries on a line."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from hangman_textual.words import limits
-from hangman_textual.words.cells import MANY, SEVERAL, filled
+from hangman_textual.core.validation import MAX_LENGTH
+from hangman_textual.words import limits, marks
+from hangman_textual.words.cells import MANY, SEVERAL, filled, is_short, length, most, share
+from hangman_textual.words.document import Row, Table
+from hangman_textual.words.headwords import is_only_forms
+from hangman_textual.words.layouts.delimited import split_outside_brackets
 from hangman_textual.words.layouts.sample import Sample
-from hangman_textual.words.marks import SYMBOLS
 
 _ITEM_NUMBER = re.compile(r"(?<![^\s,;])(?=(\d{1,3})[.)]\s+[^\W\d])")
+# A line with more items than this is no row of a table.
+_WIDE = 4
 Divider = Callable[[str], Iterable[str]]
 
 
 def one_on_a_line(sample: Sample) -> Sample:
+    """The text with each numbered item or card on a line of its own, for any layout to read."""
     if not (divide := _numbered(sample) or _cards(sample)):
         return sample
     return Sample(lambda: ((n, item) for n, text in sample.whole() for item in divide(text)))
@@ -33,7 +39,7 @@ def _numbered(sample: Sample) -> Divider | None:
 def _cards(sample: Sample) -> Divider | None:
     """Quizlet's `cat,pet;owl,bird`, all on one line."""
     line = sample.content[0][1] if len(sample.content) == 1 else ""
-    found = Counter(re.findall(rf"{SYMBOLS}|[\t,;|=]| [-–] |: ?", line))
+    found = Counter(re.findall(rf"{marks.SYMBOLS}|[\t,;|=]| [-–] |: ?", line))
     separators = [separator for separator, _ in found.most_common(MANY)]
     for between in separators:
         cards = filled(line.split(between))
@@ -54,3 +60,70 @@ def _cards_in(line: str, inside: str, between: str) -> Iterator[str]:
             card = []
         card.append(piece)
     yield from filled([between.join(card)])
+
+
+def propose(sample: Sample) -> Iterator[Table]:
+    """`apple, banana, cherry`, on one line or several."""
+    for delimiter in marks.DELIMITERS:
+        top = [delimiter in text for _, text in sample.content[:SEVERAL]]
+        body = sample.content[top.index(True) :] if any(top) else []
+        if body and (
+            evidence := _evidence([marks.outside_brackets(t) for _, t in body], delimiter)
+        ):
+            yield run(sample, delimiter, body[0][0])._replace(evidence=evidence)
+    # A phrase has short words in it, such as "a" and "of", and a row of spellings few.
+    rows = [
+        i.split() if re.fullmatch(r"[\w '’-]+", i) and not i.istitle() else [] for i in sample.items
+    ]
+    if most(row[2:] and share(len(word) > SEVERAL for word in row) >= 0.75 for row in rows):
+        is_long = most(len(item) > MAX_LENGTH for item in sample.items)
+        yield run(sample, " ")._replace(evidence=2 if is_long else 0, is_tentative=not is_long)
+
+
+def _evidence(texts: list[str], delimiter: str) -> float:
+    """Nothing else explains a wide line of words, so that outweighs even a tab."""
+    rows = [filled(text.split(delimiter)) for text in texts]
+    single = share(length(cell) == 1 for row in rows for cell in row)
+    # Rows of a table have one width, and programs put no space after the delimiter.
+    is_typed = delimiter in ",;" and not re.search(rf"{delimiter}\S", " ".join(texts))
+    has_forms = most(len(row) <= _WIDE and is_only_forms(", ".join(row[:2])) for row in rows)
+    is_cut_badly = marks.has_separator("".join(rows[0][:1])) or any(
+        c.count('"') % 2 for c in rows[0]
+    )
+    if (
+        has_forms
+        or is_cut_badly
+        or texts[0][0] == delimiter
+        or not all(row[2:] for row in rows[:-1])
+    ):
+        return 0
+    is_ragged = len({text.count(delimiter) for text in texts}) > 1 and single >= (
+        0.5 if is_typed else 0.75
+    )
+    are_words = len(rows[0]) >= SEVERAL and single >= 0.5 and all(map(is_short, rows[0]))
+    is_wide = len(rows[0]) > _WIDE
+    if (is_wide and is_ragged) if rows[1:] else (is_wide or are_words):
+        return 2
+    return 0.6 if is_typed and single >= 0.75 else 0
+
+
+def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
+    """The lines before `first_line` are a title."""
+
+    def rows() -> Iterator[Row]:
+        for number, text in sample.whole():
+            if marks.is_comment(text) or text.rstrip().endswith(":"):
+                yield number, [text]
+            elif number < first_line or (delimiter not in text and marks.SECTION.match(text)):
+                yield number, [f"## {text}"]
+            else:
+                yield from ((number, [word]) for word in words_in(text, delimiter))
+
+    return Table(rows, f"words divided at {marks.separator_name(delimiter)}", delimiter)
+
+
+def words_in(text: str, separator: str) -> list[str]:
+    """The words of `cat, owl, and hen.`"""
+    limits.ENTRIES.check(text.count(separator))
+    words = filled(split_outside_brackets(text.rstrip().removesuffix("."), separator))
+    return [word.strip('"').removeprefix("and ") for word in words]

@@ -54,7 +54,7 @@ class Outline:
         self._top: list[tuple[Place, str]] = []
         # How many entries came before the last heading, if that was firm.
         self._firm_at: int | None = None
-        self.has_clues = most(filled(row.cells)[1:] for row in rows)
+        self.has_clues = most(filled(r.cells)[1:] for r in rows if not r.cells[0].startswith("  "))
         self.has_numbers = len([*filter(self.is_marked, words)]) > max(1, len(words) / SEVERAL)
         self.are_sections = nearly_all(SECTION.search(row.text[:20]) for row in rows)
         self._are_small = share(word[0].isupper() for word in words[1:]) < 0.4

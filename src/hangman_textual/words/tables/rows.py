@@ -14,8 +14,8 @@ from hangman_textual.words.document import Row
 from hangman_textual.words.draft import Draft
 from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
 from hangman_textual.words.headwords import find_trimming, headword, is_only_forms
-from hangman_textual.words.layouts.delimited import split_outside_brackets
 from hangman_textual.words.layouts.sample import find_marker
+from hangman_textual.words.layouts.side_by_side import words_in
 from hangman_textual.words.marks import FORMULA_ERROR, RULE, SECTION, is_comment
 from hangman_textual.words.model import Choice, Corrections, Entry
 from hangman_textual.words.tables.columns import Grid
@@ -223,11 +223,7 @@ class RowReader:
         if written.startswith("#"):
             self.draft.skip(line, written, "starts with #, so it was read as a comment or an error")
             return
-        for word in (
-            split_outside_brackets(written.replace("\n", ","), ",") if self.has_lists else [written]
-        ):
-            if self.has_lists or self.choice.all_words:  # cat, owl, and hen.
-                word = word.strip(' "').removeprefix("and ").removesuffix(".")
+        for word in words_in(written.replace("\n", ","), ",") if self.has_lists else [written]:
             head, note, also = word, "", tuple[str, ...]()
             if self.trimming and not word.isalpha():
                 first, _, more = word.strip().partition("\n")

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 
-from hangman_textual.words import limits
 from hangman_textual.words.cells import TOP_ROWS, Column, cell_at, filled, is_short, most
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.document import Row, Table
@@ -39,7 +38,7 @@ def unfolded(table: Table, header: int | None) -> Table | None:
     """
     top = [cells for _, cells in islice(table.rows(), TOP_ROWS)]
     heads = table.names or (top[header or 0] if top else ())
-    keys = [re.sub(r"[\d\s]", "", head).casefold() for head in heads[: limits.COLUMNS.most]]
+    keys = [re.sub(r"[\d\s]", "", head).casefold() for head in heads]
     sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
     first = next((key for key in (*sides, *filled(keys)[:1]) if keys.count(key) > 1), None)
     starts = [index for index, key in enumerate(keys) if key == first]
