@@ -32,9 +32,6 @@ def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
     if grid.top and not grid.body:  # a header alone holds no words, however it is divided
         return 2 * _SURE
     total = grid.table.evidence
-    # `Verbs` above one column may as well be a heading, and says nothing of the layout.
-    if len(grid.columns) == 1 and grid.table.layout:
-        return total + _as_words(grid.columns[0]) + (0.5 if _first_words(grid) == 0 else 0)
     if any(label.role for label in grid.labels):
         total += 0.5
     if choice.all_words:
@@ -142,7 +139,8 @@ def _clues(grid: Grid, word: int, index: int) -> float:
         is_last = index == word + 1 == len(grid.free) - 1 and not label.role
         return 0.1 if is_last and column.is_codes and not column.is_numbering else -1
     # Under an unknown header, a few remarks or one tick are no clues.
-    is_scant = any(grid.names) and (column.fill < 0.5 or (column.repeats and column.distinct == 1))
+    is_tick = column.repeats and column.distinct == 1
+    is_scant = any(grid.names[1:]) and (column.fill < 0.5 or is_tick)
     if label.role not in (None, "example") or (is_scant and not label.role):
         return -1
     # Other forms of the word, or examples, would give it away.

@@ -44,6 +44,7 @@ def divided(sample: Sample, delimiter: str) -> Table:
     is_lined_up = is_lined_up and nearly_all(len(each) <= 2 for each in places)
     # The first doubled tab may come after the sample. A leading tab stays: it continues a clue.
     has_two_columns = max(map(len, top), default=0) == 2
+    has_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
 
     def rows() -> Iterator[Row]:
         for number, cells in split_lines(sample.whole(), delimiter):
@@ -51,6 +52,8 @@ def divided(sample: Sample, delimiter: str) -> Table:
                 cells = cut(cells[0], marks.DASH, sample.marker) or cells
             elif has_two_columns and len(cells) > 2 and cells[0] and len(filled(cells)) == 2:
                 cells = filled(cells)
+            elif has_border and not cells[0].strip():
+                cells = cells[1:]
             yield number, filled(cells) if is_lined_up else cells
 
     layout = f"columns divided at {marks.separator_name(delimiter)}"

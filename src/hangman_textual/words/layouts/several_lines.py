@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, nearly_all, some
+from hangman_textual.words.cells import MANY, SEVERAL, Column, is_short, most, nearly_all
 from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.grammar import tokens
 from hangman_textual.words.layouts.sample import Sample
@@ -57,7 +57,13 @@ Block = list[Part]
 
 
 def propose(sample: Sample) -> Iterator[Table]:
-    for start, entries in _ways(sample):
+    ways = dict(_ways(sample))
+    pairs = {start: len(each) for start, each in ways.items() if _are_pairs(each)}
+    for start, entries in ways.items():
+        # Read out of step, each clue with the next word, there are fewer pairs.
+        others = (count for other, count in pairs.items() if other != _EVERY_OTHER)
+        if start in pairs and any(start == _EVERY_OTHER or n > len(entries) for n in others):
+            continue
         proposal, is_shaped = _proposal(sample, start, entries), start not in (_GAP, _EVERY_OTHER)
         words, clues = (Column(entry[index].text for entry in entries) for index in (0, 1))
         # A heading would have a capital.
@@ -71,7 +77,7 @@ def propose(sample: Sample) -> Iterator[Table]:
             return
         if most(_is_entry(*entry[:2]) for entry in entries) or entries[0][1].is_heading:
             continue
-        is_pairs = nearly_all(len(entry) == 2 for entry in entries)
+        is_pairs = start in pairs
         are_many = is_pairs or len(entries) > SEVERAL  # too many for headings
         is_defined = clues.is_prose and are_many and (words.is_words or start != _EVERY_OTHER)
         # A few words may differ in their spelling by chance.
@@ -109,7 +115,7 @@ def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
         ):
             continue
         has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
-        is_named = "#" not in start and most(entry[1].shape.endswith(":") for entry in entries)
+        is_named = start in ("-", "*") and most(entry[1].shape.endswith(":") for entry in entries)
         is_brief = has_examples or is_named or nearly_all(len(e) <= _USUAL_LINES for e in entries)
         if start.endswith(":"):
             is_habit = len(entries) > 1 or shapes == ["Q:", "A:"]
@@ -125,6 +131,10 @@ def _is_entry(above: Part, part: Part) -> bool:
     return bool(clue) and is_short(word) and above.text.lower() not in tokens(part.text)
 
 
+def _are_pairs(entries: list[Block]) -> bool:
+    return nearly_all(len(entry) == 2 for entry in entries)
+
+
 def _is_even(entries: list[Block]) -> bool:
     return len(entries) >= SEVERAL and len(set(map(len, entries))) == 1
 
@@ -133,15 +143,13 @@ def _blocks(lines: Iterable[Line], start: str, sample: Sample) -> Iterator[Block
     """Each entry's lines, the word's first. A heading comes alone, as does a title above a gap."""
     top = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
     under_title = top[1] if len(top) > 2 and top[0] + 1 < top[1] == top[2] - 1 else 0
-    are_colons_rare = not some(text.rstrip().endswith(":") for _, text in sample.lines)
     block: Block = []
     takes_more = False
     for part in (Part.of(*line) for line in lines if not RULE.fullmatch(line[1])):
         gap = bool(block) and part.number > block[-1].number + 1
-        is_unlabelled = start.endswith(":") and not part.shape and gap
-        has_colon = are_colons_rare and not part.shape and part.text.endswith(":")
+        is_unlabelled = start.endswith(":") and not part.shape and (gap or part.text.endswith(":"))
         is_deeper = start.startswith("#") and part.shape.startswith(start)
-        is_alone = is_unlabelled or has_colon or (part.is_heading and not is_deeper)
+        is_alone = is_unlabelled or (part.is_heading and not is_deeper)
         is_start = {_GAP: gap, _EVERY_OTHER: len(block) > 1}.get(start, part.shape == start)
         if is_start or is_alone or not takes_more or part.number == under_title:
             if block:
@@ -159,9 +167,14 @@ def _proposal(sample: Sample, start: str, entries: list[Block]) -> Table:
     columns = list(dict.fromkeys([start, *labels]))
     is_wrapped = most(not is_short(e[1].text) and e[-1].text[:1].islower() for e in entries)
     height = len(entries[0]) if _is_even(entries) and not is_wrapped else 2
+    may_have_headings = start == _GAP and _are_pairs(entries)
 
     def rows() -> Iterator[Row]:
         for block in _blocks(sample.whole(), start, sample):
+            is_headed = len(block) == 3 and block[0].line[:1].isupper() and is_short(block[1].text)
+            if is_headed and may_have_headings:
+                heading, *block = block
+                yield heading.number, [f"## {heading.line}"]
             cells, column = [""] * (len(columns) if is_labelled else height), 0
             for index, part in enumerate(block):
                 if not is_labelled:

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain, pairwise
 
 from hangman_textual.core.validation import MAX_LENGTH
 from hangman_textual.words import limits, marks
 from hangman_textual.words.cells import MANY, SEVERAL, filled, is_short, length, most, share
-from hangman_textual.words.document import Row, Table
+from hangman_textual.words.document import Line, Row, Table
 from hangman_textual.words.headwords import is_only_forms
 from hangman_textual.words.layouts.delimited import split_outside_brackets
 from hangman_textual.words.layouts.sample import Sample
@@ -67,6 +68,7 @@ def propose(sample: Sample) -> Iterator[Table]:
     for delimiter in marks.DELIMITERS:
         top = [delimiter in text for _, text in sample.content[:SEVERAL]]
         body = sample.content[top.index(True) :] if any(top) else []
+        body = [each for each, below in _with_next(body) if not _heads(each[1], below, delimiter)]
         if body and (
             evidence := _evidence([marks.outside_brackets(t) for _, t in body], delimiter)
         ):
@@ -78,6 +80,16 @@ def propose(sample: Sample) -> Iterator[Table]:
     if most(row[2:] and share(len(word) > SEVERAL for word in row) >= 0.75 for row in rows):
         is_long = most(len(item) > MAX_LENGTH for item in sample.items)
         yield run(sample, " ")._replace(evidence=2 if is_long else 0, is_tentative=not is_long)
+
+
+def _with_next(lines: Iterable[Line]) -> Iterator[tuple[Line, str]]:
+    return ((line, below) for line, (_, below) in pairwise(chain(lines, [(0, "")])))
+
+
+def _heads(text: str, below: str, delimiter: str) -> bool:
+    """True of a heading above a run of words."""
+    is_above = text[0].isupper() and below.count(delimiter) > 1
+    return delimiter not in text and (is_above or bool(marks.SECTION.match(text)))
 
 
 def _evidence(texts: list[str], delimiter: str) -> float:
@@ -111,10 +123,10 @@ def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
     """The lines before `first_line` are a title."""
 
     def rows() -> Iterator[Row]:
-        for number, text in sample.whole():
+        for (number, text), below in _with_next(sample.whole()):
             if marks.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]
-            elif number < first_line or (delimiter not in text and marks.SECTION.match(text)):
+            elif number < first_line or _heads(text, below, delimiter):
                 yield number, [f"## {text}"]
             else:
                 yield from ((number, [word]) for word in words_in(text, delimiter))

@@ -38,7 +38,7 @@ _SEPARATORS = (
     ("space", FIRST_SPACE, _FAINT),
 )
 # On what share of the lines a separator of each strength must be.
-_NEEDED = {_STRONG: 0.5, _WEAK: 0.6, _FAINT: 1.0}
+_NEEDED = {_STRONG: 0.35, _WEAK: 0.6, _FAINT: 1.0}
 # A separator further along than this would leave a word too long to play.
 _REACH = 2000
 

@@ -51,6 +51,9 @@ class Grid:
         self.names = tuple(cell_at(names, index) for index in range(width))
         self.columns = [Column(cell_at(row, index) for row in self.body) for index in range(width)]
         self.labels = labels_of(self.names)
+        # A lone `Verbs` may as well be a heading, so it is no sign of a right layout.
+        if table.layout and not filled(self.names)[1:]:
+            self.labels = [label._replace(role=None) for label in self.labels]
         aside = (table.group_column, *table.remarks.values())
         self.free = [index for index in range(width) if self.columns[index] and index not in aside]
 

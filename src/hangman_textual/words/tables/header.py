@@ -106,12 +106,13 @@ def find_header(rows: Sequence[Row], named: Sequence[str], *, is_spreadsheet: bo
         above += [] if is_note else [len(texts)]
     for index, (text, *_) in list(top.items())[: SEVERAL if 2 * len(above) <= len(top) else 0]:
         words, label = [" ".join(row).strip() for _, row in rows[index + 1 :]], label_of(text)
+        is_above = words[:1] != [""] and rows[index][0] + 1 in dict(rows[: TOP_ROWS + 1])
         if words and len(text) >= SEVERAL and text.isalpha() and label.role in ("word", "language"):
             is_only_capital = text[0].isupper() and not most(word[:1].isupper() for word in words)
-            if is_only_capital or (is_spreadsheet and label.name in LONE_HEADERS):
+            if (is_only_capital and is_above) or (is_spreadsheet and label.name in LONE_HEADERS):
                 return index
         # Only a title may stand above a lone header.
-        if " " not in text and words[:1] != [""] and rows[index][0] + 1 in dict(rows[:TOP_ROWS]):
+        if " " not in text and is_above:
             break
     return None
 

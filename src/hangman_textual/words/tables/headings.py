@@ -15,7 +15,9 @@ from hangman_textual.words.draft import Draft
 from hangman_textual.words.marks import RULE, SECTION, TO_FILL_IN, is_comment
 from hangman_textual.words.model import MAX_TITLE
 
-_LIST_TITLE = re.compile(r"(?i)\b(?:words|vocab\w*|spellings?|list|glossary|wortschatz|vokabeln)\b")
+_LIST_TITLE = re.compile(
+    r"(?i)\b(?:words|vocab\w*|spellings?|list|glossary|nouns|verbs|wortschatz|vokabeln)\b"
+)
 _MOST_WORDS = 8
 
 
@@ -144,8 +146,9 @@ class Outline:
         says_so = is_sentence(text) or bool(_LIST_TITLE.search(text))
         if self.has_clues:
             return not text[0].islower() or says_so or (" " in text and row.precedes_gap)
-        is_set_apart = row.precedes_gap and text[0].isupper() and (is_longer or self._are_small)
-        return is_set_apart or (is_longer and says_so)
+        is_set_apart = text[0].isupper() and (row.precedes_gap or SECTION.match(row.below))
+        stands_out = is_longer or says_so or self._are_small
+        return bool(is_set_apart and stands_out) or (is_longer and says_so)
 
     def take(self, row: Place, style: str) -> None:
         """Starts a group, or keeps what may be the title."""

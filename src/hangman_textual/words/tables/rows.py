@@ -248,7 +248,8 @@ def _details(words: list[str]) -> list[str]:
     counts = Counter(word for word, _ in groupby(map(_as_label, words)))
     # An ordinary word may come twice, but hardly once for every few entries.
     usual = (word for word, count in counts.items() if count > max(1, len(words) / sample.TOP_ROWS))
-    return [word for word in usual if label_of(word).role not in (None, "word", "group")]
+    labels = {word: label_of(word) for word in usual}
+    return [w for w, each in labels.items() if each.is_tidy and each.role not in ("word", "group")]
 
 
 @lru_cache(maxsize=1024)
