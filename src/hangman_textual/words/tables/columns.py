@@ -4,19 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice, product, takewhile
 
-from hangman_textual.words import cells
+from hangman_textual.words import cells, marks
 from hangman_textual.words.cells import SEVERAL, Column, cell_at, filled, most, nearly_all, some
 from hangman_textual.words.cleaning import folded, quoted
 from hangman_textual.words.document import Row, Table
 from hangman_textual.words.grammar import is_form_of, without_particles
 from hangman_textual.words.layouts.sample import find_marker
-from hangman_textual.words.marks import (
-    GROUP_LABEL,
-    SECTION,
-    TO_FILL_IN,
-    is_comment,
-    outside_brackets,
-)
+from hangman_textual.words.marks import SECTION, TO_FILL_IN, is_comment
 from hangman_textual.words.model import Choice, Corrections, ListError
 from hangman_textual.words.tables.header import find_header, labels_of
 from hangman_textual.words.tables.shapes import unfolded, unstacked
@@ -30,21 +24,20 @@ class NoSuchColumnError(ListError):
 
 
 class Grid:
-    """A table, judged by its `sample`. `top` rows, `header` among them, come before the `body`."""
+    """A table, judged by its `sample`. `top` rows, of which `heads` is the last, precede `body`."""
 
     def __init__(self, table: Table, fixes: Corrections, is_spreadsheet: bool) -> None:
-        self.header = None
-        table = (table.names is None and unstacked(table)) or table
-        rows = _sample(table)
+        table = unstacked(table) if table.names is None else table
+        rows, header = _sample(table), None
         if table.names is None:
             asked = filter(None, (fixes.word_column, fixes.clue_column, fixes.group_column))
             named = [n.strip().casefold() for n in asked if not re.fullmatch(r"(?i)\d+|none", n)]
-            self.header = find_header(rows, named, is_spreadsheet=is_spreadsheet)
-        if narrow := unfolded(table, self.header):
-            table, rows, self.header = narrow, _sample(narrow), None
+            header = find_header(rows, named, is_spreadsheet=is_spreadsheet)
+        if narrow := unfolded(table, header):
+            table, rows, header = narrow, _sample(narrow), None
         self.table, self.sample = table, rows
-        self.top = 0 if self.header is None else self.header + 1
-        self.heads = next(islice(table.rows(), self.header, None))[1] if self.top else table.names
+        self.top = 0 if header is None else header + 1
+        self.heads = next(islice(table.rows(), header, None))[1] if self.top else table.names
         names = self.heads or ()
         self.body = _entries([row for _, row in rows[self.top :] if row != names])
         width = max([len(names), (table.group_column or 0) + 1, *map(len, self.body)])
@@ -137,7 +130,7 @@ class Grid:
 
     def has_groups_as_heads(self) -> bool:
         names = filled([self.names[index] for index in self.free])
-        return len(names) > 1 and all(map(GROUP_LABEL.fullmatch, names))
+        return len(names) > 1 and all(map(marks.GROUP_LABEL.fullmatch, names))
 
     def labels_rows(self, group: int | None) -> bool:
         """True if each row is a group of its own, as in `Week 1, cat, dog`."""
@@ -152,7 +145,7 @@ class Grid:
             return ""
         later = [row[after] for row in self.body if len(row) > after]
         # A program that quotes the separator inside a cell leaves none bare in a clue.
-        is_quoted = some(joiner in outside_brackets("".join(row)) for row in self.body)
+        is_quoted = some(joiner in marks.outside_brackets("".join(row)) for row in self.body)
         is_ragged = len(later) < len(self.body) and not is_quoted
         is_typed = joiner.startswith(" ") or most(cell.startswith(" ") for cell in later)
         return joiner if not later or (joiner != "|" and (is_ragged or is_typed)) else ""

@@ -1,7 +1,7 @@
 """A table's header: which row it is, if any, and what its cells stand for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from hangman_textual.words.grammar import LEXICON, tokens, word_set
 from hangman_textual.words.marks import GROUP_LABEL, SECTION, TO_FILL_IN, is_comment
 
 _ROLES = {name: role for role, names in LEXICON["headers"].items() for name in names.split()}
-_RANKS = {name: rank for rank, name in enumerate(_ROLES)}
+_RANKS = {name: rank / 1000 for rank, name in enumerate(_ROLES)}
 LONE_HEADERS = word_set("lone_headers")
 # These may name either side of a card.
 LOOSE_NAMES = word_set("sides") | word_set("card_sides")
@@ -35,12 +35,8 @@ class Label(NamedTuple):
     language: str | None = None
     # False of "reply to question", which has a known name in it but is not written as a label.
     is_tidy: bool = False
-    is_qualified: bool = False
-
-    @property
-    def rank(self) -> float:
-        """From 0 to 1, the best first. `Translation` comes before `Other meaning`."""
-        return _RANKS.get(self.name, 0) / 1000 + (0.5 if self.is_qualified else 0)
+    # From 0 to 1, the best first. `Translation` comes before `Other meaning`.
+    rank: float = 0
 
 
 @lru_cache(maxsize=1024)
@@ -62,7 +58,8 @@ def label_of(cell: str) -> Label:
     is_qualified = len(words) - bool(language) > 1
     if names and not (language and len(words) == 1 and names[0] != "no"):
         language = None if names[0] == "no" else language
-        return Label(_ROLES[names[0]], names[0], language, is_tidy, is_qualified)
+        rank = _RANKS[names[0]] + (0.5 if is_qualified else 0)
+        return Label(_ROLES[names[0]], names[0], language, is_tidy, rank)
     if language and (len(words) == 1 or len(words[0]) > 2):
         return Label("language", words[0], language, is_tidy)
     return Label()
@@ -76,9 +73,9 @@ def labels_of(header: Sequence[str]) -> list[Label]:
     return [side if has_target and label.name == "source" else label for label in labels]
 
 
-def _known_name(word: str) -> str | None:
+def _known_name(word: str, known: Container[str] = _ROLES) -> str | None:
     forms = (word, word.removesuffix("s"), re.sub("ies$", "y", word))
-    return next((name for name in forms if name in _ROLES), None)
+    return next((name for name in forms if name in known), None)
 
 
 def find_header(rows: Sequence[Row], named: Sequence[str], *, is_spreadsheet: bool) -> int | None:
@@ -177,5 +174,4 @@ def _stands_out(cells: Sequence[str], below: list[Sequence[str]]) -> bool:
 
 def _are_kinds(texts: list[str]) -> bool:
     """True of `Country,Capital city`."""
-    heads = (re.sub("s$", "", re.sub("ies$", "y", text.split()[-1].lower())) for text in texts)
-    return len(texts) > 1 and all(head in _KINDS for head in heads)
+    return len(texts) > 1 and all(_known_name(text.split()[-1].lower(), _KINDS) for text in texts)

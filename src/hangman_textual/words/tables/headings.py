@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile, tee
-from typing import NamedTuple
 
 from hangman_textual.words import cells as sample
 from hangman_textual.words import marks
@@ -21,20 +20,14 @@ _LIST_TITLE = re.compile(
 _MOST_WORDS = 8
 
 
-class Place(NamedTuple):
+class Place:
     """A row, and what is around it. `text` and `below` have their cells joined."""
 
-    line: int
-    cells: Sequence[str]
-    text: str
-    below: str
-    follows_gap: bool
-    precedes_gap: bool
-
-    @classmethod
-    def of(cls, above: Row, row: Row, after: Row) -> "Place":
-        text, below = (" - ".join(filled(cells)) for _, cells in (row, after))
-        return cls(*row, text, below, row[0] > above[0] + 1, after[0] > row[0] + 1 or not below)
+    def __init__(self, above: Row, row: Row, after: Row) -> None:
+        self.line, self.cells = row
+        self.text, self.below = (" - ".join(filled(cells)) for _, cells in (row, after))
+        self.follows_gap = self.line > above[0] + 1
+        self.precedes_gap = after[0] > self.line + 1 or not self.below
 
 
 def neighbours(rows: Iterable[Row]) -> Iterator[tuple[Row, Row, Row]]:
@@ -64,7 +57,7 @@ class Outline:
         self._are_short = nearly_all(map(sample.is_short, sample.spread(words)))
         self._are_capitals = most(word.isupper() for word in words)
         self._are_few = len(words) < SEVERAL
-        self._headings = {_bare(row.text) for row in rows if row.text.startswith("## ")}
+        self._headings = {bare(row.text) for row in rows if row.text.startswith("## ")}
         styled = [(row, "" if filled(row.cells)[1:] else self._style(row)) for row in rows]
         top = list(takewhile(lambda each: each[1] or self.is_title(each[0]), styled))
         later = Counter(style for _, style in styled[len(top) :] if style)
@@ -103,7 +96,7 @@ class Outline:
             return ""
         # `Jó` among bullets is a word, but `Dzs` above them is a letter.
         longest = 1 if self.is_marked(text) else SEVERAL if self.is_marked(below) else 2
-        if len(name) <= longest and name.istitle() and _bare(below).startswith(name.lower()):
+        if len(name) <= longest and name.istitle() and bare(below).startswith(name.lower()):
             return "letter"
         if text.startswith("##") or (SECTION.match(text) and not self.are_sections):
             return "firm"
@@ -135,7 +128,7 @@ class Outline:
         if is_comment(cells[0]) or RULE.fullmatch(text) or TO_FILL_IN.match(": ".join(cells)):
             return True
         if self.is_marked(text) or not has_letter(text):
-            return _bare(text) in self._headings  # a table of contents
+            return bare(text) in self._headings  # a table of contents
         if self.has_numbers:
             return not (text.isalpha() and text.islower()) or self.is_marked(row.below)
         if SECTION.search(cells[0]) and not self.are_sections:
@@ -182,8 +175,9 @@ class Outline:
         self._top = []
 
 
-def _bare(text: str) -> str:
-    return text.lstrip("#-*• ").lower()
+def bare(text: str) -> str:
+    """A heading or a label without its marks, for comparing it with another."""
+    return text.strip("#-*•>: \t").replace(".", "").lower()
 
 
 def _is_fit_name(text: str) -> bool:

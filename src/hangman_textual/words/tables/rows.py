@@ -20,9 +20,9 @@ from hangman_textual.words.marks import FORMULA_ERROR, RULE, SECTION, is_comment
 from hangman_textual.words.model import Choice, Corrections, Entry
 from hangman_textual.words.tables.columns import Grid
 from hangman_textual.words.tables.header import label_of
-from hangman_textual.words.tables.headings import Outline, Place, neighbours
+from hangman_textual.words.tables.headings import Outline, Place, bare, neighbours
 
-_is_bare = re.compile("[a-z]{1,99}").fullmatch
+_is_a_to_z = re.compile("[a-z]{1,99}").fullmatch
 _is_plain_clue = re.compile(r" ?(?!Err:|英|美)\w.*").fullmatch
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 
@@ -34,7 +34,7 @@ class RowReader:
         self.grid, self.choice, self.draft = grid, choice, draft
         rows = [cells for _, cells in grid.sample[grid.top :] if not is_comment(cell_at(cells, 0))]
         words, column = filled(cell_at(row, choice.word) for row in rows), grid.columns[choice.word]
-        places = starmap(Place.of, neighbours(grid.sample))
+        places = starmap(Place, neighbours(grid.sample))
         others = [row for row in places if row.text and row.cells != grid.heads]
         self.marker = "" if grid.table.choice else find_marker(words)
         self.outline = Outline(others, words, self.marker, draft)
@@ -81,8 +81,8 @@ class RowReader:
             line, cells = row
             is_plain = self.is_plain and len(cells) == width and draft.count > outline.start
             is_plain = is_plain and cells != grid.heads
-            is_bare = is_plain and width == 1 and not outline.group and _is_bare(cells[0])
-            if is_bare and cells[0] not in batch and cells[0] not in draft.indices:
+            is_simple = is_plain and width == 1 and not outline.group and _is_a_to_z(cells[0])
+            if is_simple and cells[0] not in batch and cells[0] not in draft.indices:
                 batch[cells[0]] = line
                 limits.ENTRIES.check(len(batch))
                 continue
@@ -92,9 +92,9 @@ class RowReader:
             if _is_plain_clue(clue) and (word := cells[choice.word].strip()).isalpha():
                 self.clue, self.next_line = clue, line + 1
                 draft.add(line, word, clue, "", outline.group)
-            elif index == grid.header or (grid.top and cells == grid.heads):
+            elif grid.top and cells == grid.heads:
                 draft.note(line, ", ".join(filled(cells)), "was read as the header")
-            elif self._is_clear(cells) or not self._take_aside(Place.of(above, row, after), index):
+            elif self._is_clear(cells) or not self._take_aside(Place(above, row, after), index):
                 self._row(line, cells, sheet)
         draft.take_all(batch)
         outline.close_top()
@@ -117,7 +117,7 @@ class RowReader:
         draft, outline, line, text = self.draft, self.outline, row.line, row.text
         word, is_top = cell_at(row.cells, self.choice.word), draft.count == outline.start
         is_example = text.startswith(">") and row.cells[0][:1].isspace()
-        if not is_top and (is_example or (self.details and _as_label(word) in self.details)):
+        if not is_top and (is_example or (self.details and bare(word) in self.details)):
             detail = self._clue(line, row.cells) or text.lstrip("> ")
             clue, note = ("", detail) if self.clue else (detail, "")
             draft.amend(line, clue, note, ", ")
@@ -239,13 +239,9 @@ def _unmarked(text: str, marker: str) -> str:
     return text[marked.end() :] if marked else text
 
 
-def _as_label(text: str) -> str:
-    return text.strip("-*•>: \t").replace(".", "").lower()
-
-
 def _details(words: list[str]) -> list[str]:
     """The labels, such as `Example`, that come again and again to say more of the entry above."""
-    counts = Counter(word for word, _ in groupby(map(_as_label, words)))
+    counts = Counter(word for word, _ in groupby(map(bare, words)))
     # An ordinary word may come twice, but hardly once for every few entries.
     usual = (word for word, count in counts.items() if count > max(1, len(words) / sample.TOP_ROWS))
     labels = {word: label_of(word) for word in usual}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 
 from hangman_textual.words.cells import TOP_ROWS, Column, cell_at, filled, is_short, most
 from hangman_textual.words.cleaning import has_letter
@@ -19,7 +19,7 @@ def _stacks(cells: Sequence[str]) -> list[list[str]] | None:
     return found if is_even and all(is_short(w) and Column([w]).is_text for w in first) else None
 
 
-def unstacked(table: Table) -> Table | None:
+def unstacked(table: Table) -> Table:
     """A row for each line of such cells, if they are the table's habit."""
 
     def rows() -> Iterator[Row]:
@@ -28,7 +28,7 @@ def unstacked(table: Table) -> Table | None:
             yield from ((line, row) for row in zip_longest(*stacks, fillvalue=""))
 
     top = [cells for _, cells in islice(table.rows(), TOP_ROWS) if "\n" in "".join(cells)]
-    return table._replace(rows=rows) if most(map(_stacks, top)) else None
+    return table._replace(rows=rows) if most(map(_stacks, top)) else table
 
 
 def unfolded(table: Table, header: int | None) -> Table | None:
@@ -44,15 +44,12 @@ def unfolded(table: Table, header: int | None) -> Table | None:
     starts = [index for index, key in enumerate(keys) if key == first]
     if len(starts) < 2 or table.group_column is not None or table.choice:
         return None
-    period = starts[1] - starts[0]
+    width = starts[1] - starts[0]
     if is_headed := not SECTION.match(heads[starts[0]]):
         pairs = zip(keys[starts[0] : starts[1]], keys[starts[1] :], strict=False)
-        width = next((i for i, (a, b) in enumerate(pairs) if a != b or not a), period)
-        width = min(width, len(keys) - starts[1])
-    else:
-        is_above = not cell_at(heads, starts[0] + 1)
-        starts = starts if is_above else [start + 1 for start in starts]
-        width = period if is_above else period - 1
+        width = len(list(takewhile(bool, (key and key == other for key, other in pairs))))
+    elif cell_at(heads, starts[0] + 1):  # the name is to the left of its words
+        starts, width = [start + 1 for start in starts], width - 1
     if width < 2 or (is_headed and header is None and not table.names):
         return None
     names = [*heads[starts[0] : starts[0] + width]] if is_headed else [""] * width
