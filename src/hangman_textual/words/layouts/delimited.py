@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import chain, islice, tee
+from itertools import chain, islice, pairwise, tee
 
 from hangman_textual.words import limits, marks
 from hangman_textual.words.cells import filled, length, most, nearly_all
@@ -87,7 +87,5 @@ def split_outside_brackets(text: str, delimiter: str) -> list[str]:
     masked = text if delimiter == "\t" else marks.outside_brackets(text)
     if masked is text:
         return text.split(delimiter)
-    letters = iter(text)
-    return [
-        "".join(islice(letters, len(piece) + 1))[: len(piece)] for piece in masked.split(delimiter)
-    ]
+    places = [found.start() for found in re.finditer(re.escape(delimiter), masked)]
+    return [text[left + 1 : right] for left, right in pairwise([-1, *places, len(text)])]

@@ -107,12 +107,10 @@ def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
         entries = [block for block in blocks if len(block) > 1]
         found = [block for block in blocks if len(block) > 1 or not block[0].is_heading]
         # Lines that only headings divide, or that are all numbered, are a plain list.
-        is_plain = len(entries) <= len(blocks) - len(found) + 1 or most(
-            e[-1].shape for e in entries
-        )
-        if any(SECTION.match(entry[0].text) for entry in entries) or (
-            is_plain and start not in shapes
-        ):
+        are_numbered = most(entry[-1].shape for entry in entries)
+        is_plain = len(entries) <= len(blocks) - len(found) + 1 or are_numbered
+        has_sections = any(SECTION.match(entry[0].text) for entry in entries)
+        if has_sections or (is_plain and start not in shapes):
             continue
         has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
         is_named = start in ("-", "*") and most(entry[1].shape.endswith(":") for entry in entries)

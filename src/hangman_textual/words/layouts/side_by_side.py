@@ -54,25 +54,20 @@ def _cards(sample: Sample) -> Divider | None:
 def _cards_in(line: str, inside: str, between: str) -> Iterator[str]:
     """A piece with no word of its own belongs to the clue before it."""
     limits.ENTRIES.check(line.count(between))
-    card: list[str] = []
-    for piece in filter(str.strip, line.split(between)):
-        if inside in piece and card:
-            yield between.join(card).strip()
-            card = []
-        card.append(piece)
-    yield from filled([between.join(card)])
+    pieces = list(filter(str.strip, line.split(between)))
+    starts = (index for index, piece in enumerate(pieces) if index == 0 or inside in piece)
+    for start, end in pairwise(chain(starts, [len(pieces)])):
+        yield between.join(pieces[start:end]).strip()
 
 
 def propose(sample: Sample) -> Iterator[Table]:
     """`apple, banana, cherry`, on one line or several."""
     for delimiter in marks.DELIMITERS:
-        top = [delimiter in text for _, text in sample.content[:SEVERAL]]
-        body = sample.content[top.index(True) :] if any(top) else []
-        body = [each for each, below in _with_next(body) if not _heads(each[1], below, delimiter)]
-        if body and (
-            evidence := _evidence([marks.outside_brackets(t) for _, t in body], delimiter)
-        ):
-            yield run(sample, delimiter, body[0][0])._replace(evidence=evidence)
+        if top := [number for number, text in sample.content[:SEVERAL] if delimiter in text]:
+            lines = _headed(sample.content, delimiter, top[0])
+            body = [marks.outside_brackets(text) for _, text, is_heading in lines if not is_heading]
+            if evidence := _evidence(body, delimiter):
+                yield run(sample, delimiter, top[0])._replace(evidence=evidence)
     # A phrase has short words in it, such as "a" and "of", and a row of spellings few.
     rows = [
         i.split() if re.fullmatch(r"[\w '’-]+", i) and not i.istitle() else [] for i in sample.items
@@ -82,14 +77,12 @@ def propose(sample: Sample) -> Iterator[Table]:
         yield run(sample, " ")._replace(evidence=2 if is_long else 0, is_tentative=not is_long)
 
 
-def _with_next(lines: Iterable[Line]) -> Iterator[tuple[Line, str]]:
-    return ((line, below) for line, (_, below) in pairwise(chain(lines, [(0, "")])))
-
-
-def _heads(text: str, below: str, delimiter: str) -> bool:
-    """True of a heading above a run of words."""
-    is_above = text[0].isupper() and below.count(delimiter) > 1
-    return delimiter not in text and (is_above or bool(marks.SECTION.match(text)))
+def _headed(lines: Iterable[Line], delimiter: str, first: int) -> Iterator[tuple[int, str, bool]]:
+    """Each line, and whether it is a heading above a run of words, as those before `first` are."""
+    for (number, text), (_, below) in pairwise(chain(lines, [(0, "")])):
+        is_above = text[0].isupper() and below.count(delimiter) > 1
+        is_heading = delimiter not in text and (is_above or bool(marks.SECTION.match(text)))
+        yield number, text, is_heading or number < first
 
 
 def _evidence(texts: list[str], delimiter: str) -> float:
@@ -99,19 +92,12 @@ def _evidence(texts: list[str], delimiter: str) -> float:
     # Rows of a table have one width, and programs put no space after the delimiter.
     is_typed = delimiter in ",;" and not re.search(rf"{delimiter}\S", " ".join(texts))
     has_forms = most(len(row) <= _WIDE and is_only_forms(", ".join(row[:2])) for row in rows)
-    is_cut_badly = marks.has_separator("".join(rows[0][:1])) or any(
-        c.count('"') % 2 for c in rows[0]
-    )
-    if (
-        has_forms
-        or is_cut_badly
-        or texts[0][0] == delimiter
-        or not all(row[2:] for row in rows[:-1])
-    ):
+    has_word = texts[0][0] != delimiter and not marks.has_separator("".join(rows[0][:1]))
+    cuts_quotes = any(cell.count('"') % 2 for cell in rows[0])
+    if has_forms or cuts_quotes or not has_word or not all(row[2:] for row in rows[:-1]):
         return 0
-    is_ragged = len({text.count(delimiter) for text in texts}) > 1 and single >= (
-        0.5 if is_typed else 0.75
-    )
+    widths = {text.count(delimiter) for text in texts}
+    is_ragged = len(widths) > 1 and single >= (0.5 if is_typed else 0.75)
     are_words = len(rows[0]) >= SEVERAL and single >= 0.5 and all(map(is_short, rows[0]))
     is_wide = len(rows[0]) > _WIDE
     if (is_wide and is_ragged) if rows[1:] else (is_wide or are_words):
@@ -123,10 +109,10 @@ def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
     """The lines before `first_line` are a title."""
 
     def rows() -> Iterator[Row]:
-        for (number, text), below in _with_next(sample.whole()):
+        for number, text, is_heading in _headed(sample.whole(), delimiter, first_line):
             if marks.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]
-            elif number < first_line or _heads(text, below, delimiter):
+            elif is_heading:
                 yield number, [f"## {text}"]
             else:
                 yield from ((number, [word]) for word in words_in(text, delimiter))
