@@ -113,13 +113,12 @@ def _oddities(draft: Draft) -> Iterator[str]:
     run_on = _RUN_ON_AMONG_CLUES if most(clue for _, clue in top) else _RUN_ON
     longest = run_on if nearly_all(cells.is_short(word) for word, _ in top) else SAMPLE_ROWS
     # Among single words that needed trimming, `big, large` is seldom a phrase twice over.
-    uncut = {word for word, _ in top if draft.trimmed and may_be_several(word)}
-    if len(uncut) < 2 or not nearly_all(cells.length(word) == 1 for word, _ in top):
-        uncut.clear()
+    are_single = draft.trimmed and nearly_all(cells.length(word) == 1 for word, _ in top)
+    uncut = {word for word, _ in top if are_single and may_be_several(word)}
     odd = [
         f"{quoted(word)} on line {line}"
         for (word, clue), line in zip(top, draft.lines, strict=False)
-        if word in uncut
+        if (word in uncut and len(uncut) > 1)
         or _LEFT_OVER.search(word)
         or (not clue and len(outside_brackets(word).split()) >= longest)
     ]

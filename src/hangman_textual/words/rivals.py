@@ -28,14 +28,11 @@ def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
     for question, changes in [*_other_layouts(main), *_other_columns(main)][: SEVERAL + 1]:
         other = Contest(main.part, main.document, main.fixes._replace(**changes), main.language)
         if other.rows and other.rows != main.rows:
-            answer = _answer(other, question)._replace(used=_answer(main, question))
-            found[_options(changes)] = answer._replace(options=_options(changes))
+            said, options = _description(other, question), _options(changes)
+            used = OtherReading(main.fixes, None, question, _description(main, question), main.rows)
+            answer = OtherReading(other.fixes, None, question, said, other.rows, options, used)
+            found[options] = answer
     return tuple(found.values())[:SEVERAL]
-
-
-def _answer(contest: Contest, question: str) -> OtherReading:
-    description = _description(contest, question)
-    return OtherReading(contest.fixes, None, question, description, contest.rows)
 
 
 def _other_layouts(main: Contest) -> Iterator[Rival]:
