@@ -10,6 +10,8 @@ import re
 import struct
 import zipfile
 from collections import defaultdict
+from itertools import product
+from string import ascii_uppercase
 from urllib.parse import unquote
 
 from hangman_textual.words import limits
@@ -22,6 +24,8 @@ from hangman_textual.words.refusals import PASSWORD, UnsupportedError
 
 # calamine holds up to three copies of an .xls or .ods sheet.
 _MAX_COPIED_CELLS = 8_000_000
+# By their numbers, from 1.
+_COLUMNS = ["", *("".join(name) for n in (1, 2, 3) for name in product(ascii_uppercase, repeat=n))]
 _FILLED_CELL = re.compile(rb""" r=["']([A-Z]{1,3})(\d{1,9})[^<>]*+(?<!/)>(?!</)""")
 _SHARED_TEXT = re.compile(rb"""t=["']s["'][^<>]*+>\s*+<(?:\w+:)?v>(\d{1,9})""")
 _UNCALCULATED = re.compile(
@@ -55,11 +59,15 @@ class Survey:
                 file.writestr(name, content)
         self.file.seek(0)
 
-    def check_extent(self, lowest: tuple[int, int], widest: tuple[int, int], limit: int) -> None:
-        """Takes the row and column, from 1, of a sheet's lowest cell and of its rightmost."""
-        self._cells += lowest[0] * widest[1]
+    def check_extent(self, last_rows: dict[str, int], limit: int) -> None:
+        """Takes the last filled row of each of a sheet's columns, by the column's letters."""
+        if not last_rows:
+            return
+        columns = sorted(last_rows, key=lambda name: (len(name), name), reverse=True)
+        lowest, widest = max(columns, key=last_rows.__getitem__), columns[0]
+        self._cells += last_rows[lowest] * _COLUMNS.index(widest)
         if self._cells > limit:
-            far = " and ".join(dict.fromkeys(_address(*cell) for cell in (lowest, widest)))
+            far = " and ".join(f"{n}{last_rows[n]}" for n in dict.fromkeys((lowest, widest)))
             raise ListError(
                 f"a sheet reaches as far as {far}, which is over the limit of {limit:,} cells. "
                 "Delete any stray cell there, or copy the words to a new workbook."
@@ -103,8 +111,9 @@ def _survey_sheet(xml: bytes, name: str, long_texts: dict[bytes, int], survey: S
     if b"</f>" in xml and not survey.uncalculated and (cell := _UNCALCULATED.search(xml)):
         survey.uncalculated = f"{cell[1].decode()} of {quoted(name)}"
     last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(xml)}
-    if cells := [(int(row), _column_number(letters)) for letters, row in last_rows.items()]:
-        survey.check_extent(max(cells), max(cells, key=lambda cell: cell[1]), limits.CELLS.most)
+    survey.check_extent(
+        {key.decode(): int(row) for key, row in last_rows.items()}, limits.CELLS.most
+    )
     number = 0
     for tag in _ROW.finditer(xml) if b"hidden=" in xml else ():
         number = int(tag[1] or number + 1)
@@ -118,11 +127,11 @@ def survey_ods(archive: Archive) -> Survey:
     # calamine refuses a row with a line break between its cells.
     content = re.sub(rb">\s+<(?=/?table:)", b"><", archive.read("content.xml"))
     survey = Survey()
-    name, row, lowest, widest = "", 1, (0, 0), (0, 0)
+    name, row, last_rows = "", 1, dict[str, int]()
     for _, _, element in walk(content, ("table-row",)):
         if element.tag == "table":
-            survey.check_extent(lowest, widest, _MAX_COPIED_CELLS)
-            name, row, lowest, widest = element.get("name", ""), 1, (0, 0), (0, 0)
+            survey.check_extent(last_rows, _MAX_COPIED_CELLS)
+            name, row, last_rows = element.get("name", ""), 1, {}
         elif element.tag == "table-row":
             rows, column = whole_number(element.get("number-rows-repeated"), 1), 0
             for cell in element:
@@ -132,10 +141,10 @@ def survey_ods(archive: Archive) -> Survey:
                 column += columns
                 if len(cell) or "value-type" in cell.attrib or "formula" in cell.attrib:
                     survey.tally.count(characters=rows * columns * sum(map(len, cell.itertext())))
-                    lowest = (row + rows - 1, column)
-                    widest = lowest if column >= widest[1] else widest
+                    limits.COLUMNS.check(column)
+                    last_rows[_COLUMNS[column]] = row + rows - 1
             row += rows
-    survey.check_extent(lowest, widest, _MAX_COPIED_CELLS)
+    survey.check_extent(last_rows, _MAX_COPIED_CELLS)
     media_type = b"application/vnd.oasis.opendocument.spreadsheet"
     survey.pack({"mimetype": media_type, "META-INF/manifest.xml": b"", "content.xml": content})
     return survey
@@ -146,19 +155,6 @@ def survey_xls(data: bytes) -> Survey:
         raise UnsupportedError(PASSWORD)
     survey = Survey(data)
     for record in _DIMENSIONS.finditer(data):
-        corner = struct.unpack("<IH", record[1] + record[2])
-        survey.check_extent(corner, corner, _MAX_COPIED_CELLS)
+        rows, columns = struct.unpack("<IH", record[1] + record[2])
+        survey.check_extent({_COLUMNS[columns]: rows}, _MAX_COPIED_CELLS)
     return survey
-
-
-def _column_number(letters: bytes) -> int:
-    """1 for A, and 27 for AA."""
-    return 26 * _column_number(letters[:-1]) + letters[-1] - ord("A") + 1 if letters else 0
-
-
-def _address(row: int, column: int) -> str:
-    letters = ""
-    while column:
-        column, place = divmod(column - 1, 26)
-        letters = chr(ord("A") + place) + letters
-    return f"{letters}{row}"
