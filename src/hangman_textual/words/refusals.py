@@ -61,10 +61,6 @@ def refuse_known(kinds: Mapping[str, str], contents: str) -> None:
             raise UnsupportedError(kind_and_remedy)
 
 
-class DamageError(Exception):
-    """A file holds something that its format does not allow."""
-
-
 @contextmanager
 def damage_reported(kind: str, *errors: type[Exception]) -> Iterator[None]:
     """`errors` are a library's own. Any other exception is a fault of ours, and must show."""
@@ -73,7 +69,7 @@ def damage_reported(kind: str, *errors: type[Exception]) -> Iterator[None]:
     except BaseException as error:
         # A panic in calamine's Rust arrives as a class that cannot be imported.
         is_panic = type(error).__name__ == "PanicException"
-        if not (is_panic or isinstance(error, (DamageError, ExpatError, *errors))):
+        if not (is_panic or isinstance(error, (ExpatError, *errors))):
             raise
         raise ListError(
             f"it is a damaged or cut-off {kind}. Get a new copy, or open it in the program that "

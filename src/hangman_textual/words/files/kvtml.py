@@ -57,16 +57,15 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
 
 
 def _elements(text: str) -> Iterator[tuple[int, int, Element]]:
-    xml = text.lstrip()  # nothing may stand before the declaration
-    above = text.count("\n", 0, len(text) - len(xml))
+    # The text is decoded, and may start with blank lines, so expat must pass over its declaration.
+    xml = text.replace("<?xml", "<?old", 1).encode("utf-8", "replace")
     try:
-        for line, depth, element in walk(xml.encode("utf-8", "replace"), _WHOLE, "utf-8"):
-            yield above + line, depth, element
+        yield from walk(xml, _WHOLE)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = "the file ends too soon"
-        raise broken_text("XML", above + error.lineno, error.offset + 1, cause) from None
+        raise broken_text("XML", error.lineno, error.offset + 1, cause) from None
 
 
 def _cells(entry: Element, locales: dict[int, str]) -> list[str]:
