@@ -1,6 +1,7 @@
 """Anki's notes, from a deck or a text export: fields in HTML, note types and decks."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from html import unescape
 from itertools import chain, takewhile
@@ -25,7 +26,6 @@ _MEDIA = re.compile(
     r"(?is)\[(latex|\$\$?)\].*?(?:\[/\1\]|\Z)|\[\[type:[^\[\]]*+\]\]"
     r"|\[/?(?:sound|anki):[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+)*+\]"
 )
-_OCCLUSION = re.compile("::image-occlusion:|image-occlusion-container")
 _FIRST_DECK = "Default"
 # The names of a note's fields, or None where the first row may be a header.
 Names = tuple[str, ...] | None
@@ -36,7 +36,7 @@ class Notes:
 
     def __init__(self, draft: Draft, *, is_html: bool = True) -> None:
         self.draft, self.is_html, self.tally = draft, is_html, Tally()
-        self.types: dict[tuple[str, Names], Rows] = {}
+        self.types: dict[tuple[str, Names], Rows] = defaultdict(lambda: Rows(self.tally))
         self.clozes = Rows(self.tally)
         self.decks: dict[str, str] = {}
         self.last: Sequence[str] = ()
@@ -46,7 +46,7 @@ class Notes:
         deck = self.decks.setdefault(deck, deck)
         written = " ".join(fields)
         limits.ANKI_NOTE.check(len(written))
-        is_occlusion = "image-occlusion" in written and _OCCLUSION.search(written)
+        is_occlusion = "::image-occlusion:" in written or "image-occlusion-container" in written
         if is_occlusion or written.endswith("  Toggle Masks") or kind.startswith("Image Occlusion"):
             self.draft.skip(number, written, "is an image occlusion, which has no word to guess")
             return
@@ -67,10 +67,7 @@ class Notes:
             self.draft.skip(number, fields[0], "is the reverse of the card before it")
         else:
             # "Basic (and reversed card)" and its like share the table of "Basic".
-            key = kind.partition(" (")[0], names
-            if key not in self.types:
-                self.types[key] = Rows(self.tally)
-            self.types[key].add(number, fields, deck)
+            self.types[kind.partition(" (")[0], names].add(number, fields, deck)
             self.last = fields
 
     def document(self, kind: str) -> Document:

@@ -56,12 +56,10 @@ def clozes_in_card(front: str, back: str, *, is_marked: bool) -> Iterator[tuple[
         end = back.find(after, start + 1) if after else start + len(_LAST.split(back[start:], 1)[0])
         # "bank [n]" beside "bank of a river" is no cloze.
         is_sure = hint == "..." or is_marked or after.strip() or parts[0].count(" ") > 2
-        if end <= start or not is_sure:
+        if end <= start or back[start] == "[" or not is_sure:
             return
         clozes.append(_Cloze(start, end, frozenset("1"), "" if hint == "..." else hint))
         start = end + len(after)
-    if any(back[cloze.start] == "[" for cloze in clozes):
-        return
     yield from _entries(back[:start], clozes)
 
 
