@@ -35,9 +35,8 @@ def test_a_pack_is_known_by_its_words(name):
 
 def test_doubt_names_the_option_that_settles_it():
     guess = guess_language(["bär"])
-    assert {guess.language, *guess.rivals} >= {"de", "sv"}
     assert f"taken to be {LANGUAGES[guess.language].name}" in guess.warning
-    assert all(f"--lang {code}" in guess.warning for code in guess.rivals)
+    assert all(f"--lang {code}" in guess.warning for code in {"de", "sv"} - {guess.language})
     assert Guess("de").warning == ""
 
 

@@ -23,9 +23,8 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
     if not code:
         from hangman_textual.words.guessing import guess_language  # A pack names its language.
 
-        guess = guess_language(words)
-        code = guess.language
-        draft.warnings += filter(None, [guess.warning])
+        code, doubt = guess_language(words)
+        draft.warnings += filter(None, [doubt])
     is_plain = code == "en" and "".join(words).isascii()  # so no word needs an extra key
     alphabets = alphabets_for(words[:1] if is_plain else words, code)
     while crowded := [item for item in alphabets.items() if len(item[1].letters) > MAX_KEYS]:

@@ -34,19 +34,10 @@ _MOST_RIVALS = 2
 
 
 class Guess(NamedTuple):
-    """`rivals` fit nearly as well, and have other keyboards."""
+    """There is a `warning` if other languages fit nearly as well, and have other keyboards."""
 
     language: str
-    rivals: tuple[str, ...] = ()
-
-    @property
-    def warning(self) -> str:
-        """Empty if there is no doubt."""
-        if not self.rivals:
-            return ""
-        name = LANGUAGES[self.language].name
-        others = " or ".join(f"--lang {code} for {LANGUAGES[code].name}" for code in self.rivals)
-        return f"The words were taken to be {name}, and get its keyboard. If not, use {others}."
+    warning: str = ""
 
 
 def guess_language(words: Sequence[str]) -> Guess:
@@ -64,7 +55,11 @@ def guess_language(words: Sequence[str]) -> Guess:
     if is_plain and costs["en"] - costs[best] < _DOUBT / 2:
         return Guess("en")
     close = [code for code in others if costs[code] - costs[best] < _DOUBT]
-    return Guess(best, tuple(code for code in close if _keys(code) != _keys(best))[:_MOST_RIVALS])
+    if not (rivals := [code for code in close if _keys(code) != _keys(best)][:_MOST_RIVALS]):
+        return Guess(best)
+    taken = f"The words were taken to be {LANGUAGES[best].name}, and get its keyboard."
+    options = " or ".join(f"--lang {code} for {LANGUAGES[code].name}" for code in rivals)
+    return Guess(best, f"{taken} If not, use {options}.")
 
 
 def fit(words: Sequence[str], language: str) -> float:
