@@ -28,17 +28,14 @@ def hide_word(clue: str, word: str, language: str) -> str:
     by_article = [code for code, words in _LEADING.items() if parts[1:] and parts[0] in words]
     wanted, languages = parts[1:] if by_article else parts, [language, *by_article]
     tokens = list(re.finditer(_TOKEN, clue))
-    plain = [_folded(token[0]) for token in tokens]
-    pieces, shown_from, index = [], 0, 0
-    while wanted and index + len(wanted) <= len(tokens):
-        pairs = zip(plain[index : index + len(wanted)], wanted, strict=True)
-        if all(any(_is_form_of(*pair, code) for code in languages) for pair in pairs):
-            pieces += [clue[shown_from : tokens[index].start()], BLANK]
-            index += len(wanted)
-            shown_from = tokens[index - 1].end()
-        else:
-            index += 1
-    return "".join(pieces) + clue[shown_from:]
+    shown, shown_from = "", 0
+    for run in zip(*(tokens[skipped:] for skipped in range(len(wanted))), strict=False):
+        pairs = zip((_folded(token[0]) for token in run), wanted, strict=True)
+        is_word = all(any(_is_form_of(*pair, code) for code in languages) for pair in pairs)
+        if is_word and run[0].start() >= shown_from:
+            shown += clue[shown_from : run[0].start()] + BLANK
+            shown_from = run[-1].end()
+    return shown + clue[shown_from:]
 
 
 def _folded(token: str) -> str:
