@@ -34,9 +34,9 @@ class _Pair(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _extras(note: str | None, group: str | None) -> dict[str, Any]:
+def _extras(note: str | None, group: str | None, also: tuple[str, ...]) -> dict[str, Any]:
     """A tuple has no slots, so like entries share one dict."""
-    return {"note": note, "group": group}
+    return {"note": note, "group": group, "stated_also": also}
 
 
 def _noted_answers(word: str, note: str | None) -> tuple[str, ...]:
@@ -65,10 +65,8 @@ class Entry(_Pair):
     ) -> "Entry":
         entry = tuple.__new__(cls, (word, clue))
         if note or group or also:
-            extras = _extras(note or None, group or None)
-            if also and tuple(also) != _noted_answers(word, note):
-                extras = {**extras, "stated_also": tuple(also)}
-            object.__setattr__(entry, "__dict__", extras)
+            stated = tuple(also) if also and tuple(also) != _noted_answers(word, note) else ()
+            object.__setattr__(entry, "__dict__", _extras(note or None, group or None, stated))
         return entry
 
     @property
