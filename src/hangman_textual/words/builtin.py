@@ -7,10 +7,11 @@ from hangman_textual.words.model import ListError, WordList
 from hangman_textual.words.reader import read_kept
 
 _PACKS = Path(__file__).with_name("packs")
+_NAMES = sorted(path.stem for path in _PACKS.glob("*.txt"))
 
 
 def pack_names() -> list[str]:
-    return list(_names())
+    return list(_NAMES)
 
 
 def english_pack_names() -> list[str]:
@@ -28,11 +29,6 @@ def simple_words() -> list[str]:
     """The English single words, lowercased, that are a-z only: sorted and distinct."""
     words = (entry.word for name in english_pack_names() for entry in load_pack(name).entries)
     return sorted({word.lower() for word in words if word.isascii() and word.isalpha()})
-
-
-@cache
-def _names() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _PACKS.glob("*.txt")))
 
 
 @cache

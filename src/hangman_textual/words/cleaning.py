@@ -7,8 +7,7 @@ from functools import lru_cache
 
 from hangman_textual.core.alphabet import SCRIPTS, script_of
 
-_INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cn", "Co", "Cs")
-_INVISIBLE_NAMES = ("VARIATION SELECTOR", "GRAPHEME JOINER", "FILLER")
+_INVISIBLE_NAMES = re.compile("VARIATION SELECTOR|GRAPHEME JOINER|FILLER")
 _LIGATURES = "ﬀﬁﬂﬃﬄﬅﬆĳĲǄǅǆǇǈǉǊǋǌǱǲǳŀĿſ"
 _HYPHENS = "\u2010\u2011"
 # Whole sequences go, or "ESC[31m" would leave "[31m" in the word.
@@ -75,9 +74,7 @@ def has_letter(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
     name = unicodedata.name(character, "")
-    if unicodedata.category(character) in _INVISIBLE_CATEGORIES or any(
-        part in name for part in _INVISIBLE_NAMES
-    ):
+    if unicodedata.category(character).startswith("C") or _INVISIBLE_NAMES.search(name):
         return ""
     if character in _HYPHENS:
         return "-"

@@ -46,7 +46,7 @@ class Library:
         """The built-in pack that `load(name)` gives, if it gives one."""
         key = _key(name)
         pack = key.removeprefix(_BUILT_IN)
-        is_own = key == pack and key not in _RESERVED and key in self._files()
+        is_own = key == pack and self.has_own(name)
         return pack if pack in pack_names() and not is_own else None
 
     @staticmethod
@@ -55,7 +55,7 @@ class Library:
         return _key(name) in _RESERVED or _key(name).startswith(_BUILT_IN)
 
     def has_own(self, name: str) -> bool:
-        return _key(name) in self._files() and _key(name) not in _RESERVED
+        return _key(name) not in _RESERVED and _key(name) in self._files()
 
     def means_a_file(self, typed: str) -> bool:
         """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""

@@ -91,7 +91,7 @@ class ListSource(NamedTuple):
             return False
 
     def _recall(self, word_list: WordList, asked: Asked) -> OtherReading | None:
-        answer = self._answers().get(self._key) if self.answers else None
+        answer = self._answers().get(self._key)
         if not answer or answer["columns"] != self._columns(word_list, asked):
             return None
         # New rows may have changed which reading is the best, or left it with no close rival.
