@@ -142,6 +142,11 @@ KINDS = [
     ("- it is not my kind of thing - не моё,\nсовсем не моё\n- what on earth is that - что это",
      "it is not my kind of thing=не моё, совсем не моё | what on earth is that=что это"),
     # What divides a line
+    ("Jaws\nStar Wars: A New Hope\nToy Story\nUp\nHome Alone: Lost in New York",
+     "Jaws | Star Wars: A New Hope | Toy Story | Up | Home Alone: Lost in New York"),
+    ("cat - pet\nowl - bird\nhen\nox\nemu\nyak", "cat=pet | owl=bird | hen | ox | emu | yak"),
+    ("- cat - pet\n- owl - bird\n\nhen - layer\n- ox - beast",
+     "cat=pet | owl=bird | hen=layer | ox=beast"),
     ("snabb <> rychlý\nstor <> velký", "snabb=rychlý | stor=velký"),
     ("Haus  Häuser\thouse\nBaum\ttree", "Haus=house | Baum=tree"),
     ("- **weir** a dam: low\n- **flood plain** flat land",
@@ -239,6 +244,7 @@ KINDS = [
      "gato=cat@pets | rata=rat@pets | perro=dog@pets | búho=owl@birds | pato=duck@birds"
      " | loro=parrot@birds"),
     # Columns
+    ("Clue,Word\na pet,1. cat\na bird,2. owl", "cat=a pet | owl=a bird"),
     ("begin,began,begun\nbreak,broke,broken\nsing,sang,sung",
      "begin=began | break=broke | sing=sang"),
     ("Ger;Eng\nHund;dog\nKatze;cat", "Hund=dog | Katze=cat"),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, TooBigError
+from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBigError
 
 
 class Limit(NamedTuple):
@@ -24,7 +24,7 @@ TABLES = Limit(10_000, "10,000 sheets or tables")
 # Each table may have a title and a header above its entries.
 ROWS = Limit(MAX_ENTRIES + 2 * TABLES.most, ENTRIES.name)
 COLUMNS = Limit(16_384, "16,384 columns")
-CELLS = Limit(20_000_000, "20,000,000 cells")
+CELLS = Limit(MAX_CELLS, "20,000,000 cells")
 JSON_VALUES = Limit(5_000_000, "5,000,000 JSON values")
 XML_PART = Limit(10_000_000, "10 MB in one row, entry or paragraph")
 XML_NAMES = Limit(10_000, "10,000 kinds of XML tag")

@@ -12,6 +12,7 @@ from hangman_textual.words.cleaning import quoted, tidy
 
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000
+MAX_CELLS = 20_000_000
 MAX_CLUE = 300
 MAX_TITLE = 60
 MAX_KEYS = 56

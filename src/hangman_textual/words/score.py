@@ -154,7 +154,7 @@ def _clues(grid: Grid, word: int, index: int) -> float:
 def _all_words(grid: Grid, choice: Choice) -> float:
     """High for a column or a row for each week, and a close second for any other grid of words."""
     columns = [grid.columns[index] for index in grid.free if index != choice.group]
-    is_typed = grid.table.joiner.startswith(" ")
+    is_typed = grid.table.joiner.startswith(" ") or grid.table.separator == "none"
     if grid.has_groups_as_heads():
         return _SURE
     if is_typed or grid.table.names or any(label.role for label in grid.labels):

@@ -38,7 +38,7 @@ _SEPARATORS = (
     ("space", FIRST_SPACE, _FAINT),
 )
 # On what share of the lines a separator of each strength must be.
-_NEEDED = {_STRONG: 0.35, _WEAK: 0.6, _FAINT: 1.0}
+_NEEDED = {_STRONG: 0.5, _WEAK: 0.6, _FAINT: 1.0}
 # A separator further along than this would leave a word too long to play.
 _REACH = 2000
 
@@ -51,9 +51,9 @@ def propose(sample: Sample) -> Iterator[Table]:
     for name, pattern, strength in (*commonest, *_SEPARATORS):
         cuts = [found for item in items if (found := cut(item, re.compile(pattern)))]
         usual = len(cuts) / max(len(items), 1)
-        if usual < _NEEDED[strength] or (
-            strength != _STRONG and not _are_clues(cuts, name, pattern)
-        ):
+        # Every other line may be `Example: ...`, with a separator of its own.
+        needed = 0.35 if strength == _STRONG and is_punctuated else _NEEDED[strength]
+        if usual < needed or (strength != _STRONG and not _are_clues(cuts, name, pattern)):
             continue
         if strength != _FAINT:
             is_punctuated = True

@@ -78,7 +78,7 @@ class Outline:
 
     def lacks_number(self, row: Place) -> bool:
         """True of a line that introduces numbered or bulleted items."""
-        is_first = row.follows_gap or self.draft.count == self._firm_at
+        is_first = self.draft.count == self._firm_at or (row.follows_gap and not row.cells[1:])
         is_above = is_first and self.has_numbers and self.is_marked(row.below)
         return is_above and not self.is_marked(row.text)
 
@@ -127,7 +127,7 @@ class Outline:
         text, cells = row.text, filled(row.cells)
         if is_comment(cells[0]) or RULE.fullmatch(text) or TO_FILL_IN.match(": ".join(cells)):
             return True
-        if self.is_marked(text) or not has_letter(text):
+        if any(map(self.is_marked, (text, *cells))) or not has_letter(text):
             return bare(text) in self._headings  # a table of contents
         if self.has_numbers:
             return not (text.isalpha() and text.islower()) or self.is_marked(row.below)
