@@ -179,6 +179,9 @@ KINDS = [
     ("cat | gato | False | a.mp3\nowl | búho | True | b.mp3", "cat=gato | owl=búho"),
     ("Sad: not happy\nSpanish: triste\nGlad: pleased\nSpanish: alegre\nShy: timid\nSpanish: tímido",
      "Sad=not happy | Glad=pleased | Shy=timid"),
+    ("1. cat\n2. owl\n\nhen\n4. ox", "cat | owl | hen | ox"),
+    ("PUMA\nLYNX - a cat\nWOLF - a dog\nHARE - it leaps",
+     "PUMA | LYNX=a cat | WOLF=a dog | HARE=it leaps"),
     # What is no entry
     ("[Home](README.md) | [Verbs](verbs.md)\n\ncat | gato\nowl | búho", "cat=gato | owl=búho"),
     ("## Week 1\nShort - a and e\n1. cat\n2. hen\n## Week 2\nLong - a and e\n1. ape\n2. bee",

@@ -137,10 +137,11 @@ class Outline:
             return False
         is_longer = (" " in text and self._are_single) or (is_sentence(text) and self._are_short)
         says_so = is_sentence(text) or bool(_LIST_TITLE.search(text))
-        if self.has_clues:
-            return not text[0].islower() or says_so or (" " in text and row.precedes_gap)
-        is_set_apart = text[0].isupper() and (row.precedes_gap or SECTION.match(row.below))
         stands_out = is_longer or says_so or self._are_small
+        if self.has_clues:
+            is_name = not text[0].islower() and (stands_out or row.precedes_gap)
+            return is_name or says_so or (" " in text and row.precedes_gap)
+        is_set_apart = text[0].isupper() and (row.precedes_gap or SECTION.match(row.below))
         return bool(is_set_apart and stands_out) or (is_longer and says_so)
 
     def take(self, row: Place, style: str) -> None:

@@ -106,10 +106,9 @@ class RowReader:
         if self.details or self.draft.count == self.outline.start:
             return False
         word = cell_at(cells, self.choice.word)
-        if self.outline.has_numbers and not self.outline.is_marked(word):
-            return False
         if cell_at(cells, self.choice.clue):
-            return word[:1].isalnum() and not SECTION.fullmatch(word)
+            lacks_number = self.outline.has_numbers and not self.outline.is_marked(word)
+            return word[:1].isalnum() and not lacks_number and not SECTION.fullmatch(word)
         return word.isalpha() and word.islower() and not self.joins_lines
 
     def _take_aside(self, row: Place, index: int) -> bool:
