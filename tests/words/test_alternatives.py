@@ -23,6 +23,7 @@ ALSO = {
     "el profesor, la profesora": ["la profesora"], "estar cansado/a": ["estar cansada"],
     "El alumno/a": ["la alumna"], "der Lehrer(in)": ["die Lehrerin"],
     "flat (BrE) / apartment (AmE)": ["apartment"],
+    "der Arzt|der Doktor": ["der Doktor"], "UK/Britain/Great Britain": ["Britain", "Great Britain"],
     "organise/ize": ["organize"], "to analyze/-yse": ["to analyse"],
 }
 NONE = [

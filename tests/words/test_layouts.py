@@ -272,8 +272,9 @@ def test_one_missing_definition_does_not_make_the_translations_the_clues():
 
 
 @pytest.mark.parametrize("place", [5, 600])
-def test_a_doubled_tab_keeps_its_clue_however_late_it_comes(place):
-    lines = [f"{word}\t{clue}" for word, clue in load_pack("spanish").entries]
+@pytest.mark.parametrize("end", ["", "\t"])
+def test_a_doubled_tab_keeps_its_clue_however_late_it_comes(place, end):
+    lines = [f"{word}\t{clue}{end}" for word, clue in load_pack("spanish").entries]
     clean = read("\n".join(lines))
     lines[place] = lines[place].replace("\t", "\t\t")
     assert read("\n".join(lines)).entries == clean.entries

@@ -363,6 +363,7 @@ def test_corrections_that_do_not_suit_the_file():
             "cat - a pet\nowl - a bird\nhen - a bird\n<<ox>> - a beast",
             "looks like more than a word",
         ),
+        ("cat: pet\nowl: bird\n\n: a layer\nox: beast", "looks like more than a word"),
         ("cat\nowl\nhen\nweir is a word for a low dam in a river", "looks like more than a word"),
         ("cat - кот\nowl - сова\nox - бык\nдом - house\nлес - wood\nсад - garden", "same side"),
         ("cat gato\nowl búho\nhen gallina", "--separator space"),
@@ -404,6 +405,13 @@ def test_a_note_that_only_repeats_the_word_is_dropped():
 )
 def test_one_comma_among_single_words(written, word):
     assert read("\n".join([*filter(str.isalpha, SPELLINGS), written])).entries[-1].word == word
+
+
+def test_an_example_after_each_word_goes_to_its_note():
+    lines = (f"{word}: I saw the {word}.\tclue {n}" for n, word in enumerate(SPELLINGS))
+    listed = read("\n".join(lines))
+    assert [entry.word for entry in listed.entries] == SPELLINGS
+    assert listed.entries[0].in_full == "cat: I saw the cat."
 
 
 def test_a_file_that_quotes_its_commas_has_no_clue_that_runs_on():

@@ -118,6 +118,8 @@ def slash_choices(text: str) -> list[str]:
         or left[-2:] == right[-2:]
         or (after.strip() in _PREPOSITIONS and left not in _PREPOSITIONS)
     )
+    ends_with_name = found[0].count("/") > 1 and after[1:2].isupper()  # UK/Britain/Great Britain
+    starts_again = starts_again or ends_with_name
     if not (stands_before or is_ending) and (starts_again or (after and not shares_end)):
         rest = text[found.start(3) :]
         mark = "" if after else rest[len(rest.rstrip("?!")) :]

@@ -26,7 +26,8 @@ _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|planilha
 _NOTES_SHEET = re.compile(r"(?i)notes?|instructions?|read ?me|about|credits|info|help|contents")
 # Markup, or a separator that was not taken for one.
 _LEFT_OVER = re.compile(
-    r"<[/<\w]|\*\*|\\[\w\\]|^\"\w+\"$|\w\|\w|\w;\w|\s(?:[|=→&]{2}|[|=→]|//|[-=]>)\s|\w: ?[\"\[{]"
+    r"^[:=]|<[/<\w]|\*\*|\\[\w\\]|^\"\w+\"$"
+    r"|\w\|\w|\w;\w|\s(?:[|=→&]{2}|[|=→]|//|[-=]>)\s|\w: ?[\"\[{]"
 )
 # In a list of short words, one of this many is a word that has run into its meaning.
 _RUN_ON, _RUN_ON_AMONG_CLUES = 9, 5

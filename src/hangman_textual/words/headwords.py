@@ -32,8 +32,10 @@ _REMOVED = [
         rf"(?:{_AFTER_PREFIX})/(?=[a-zäöüß]{{3,}}[elr]n\b)",
     )
 ]
+_BAR_BETWEEN_WORDS = re.compile(r"\|(?=[A-ZÄÖÜ]|\w+ [A-ZÄÖÜ])")  # der Arzt|der Doktor
 _LABELLED = re.compile(rf"(?i:{_TAG}|plural):? \S")  # der Kamm, Pl. Kämme
 _is_plain = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*").fullmatch
+_has_example = re.compile(r"[a-zß-ž][\w' -]{,30}: \S+ \S").match  # luire: Le soleil luit.
 _PLAIN_MARKS = SHORT_TAGS | _PLACEHOLDERS
 _SPOKEN = word_set("spoken")
 _ENDINGS = word_set("endings")
@@ -45,6 +47,7 @@ class Trimming(NamedTuple):
     commas: bool
     capitals: bool
     senses: bool
+    examples: bool
 
 
 def find_trimming(words: list[str]) -> Trimming:
@@ -66,7 +69,8 @@ def find_trimming(words: list[str]) -> Trimming:
     )
     are_few = not nearly_all(word[-1:].isdigit() for word in bare)
     senses = most(count > 1 for count in numbered.values()) and are_few
-    return Trimming(commas, capitals, senses and not any(map(SECTION.match, bare)))
+    examples = len(bare) >= MANY and nearly_all(map(_has_example, bare))
+    return Trimming(commas, capitals, senses and not any(map(SECTION.match, bare)), examples)
 
 
 def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...]]:
@@ -82,7 +86,10 @@ def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...
         return written[1:-1], written, ()
     if named := re.fullmatch(r"[^\w\s]{1,3} \((\w[\w ]+)\)", written):  # & (ampersand)
         return named[1], written, ()
+    written = _BAR_BETWEEN_WORDS.sub(" / ", written)
     word = BRACKETS.sub(_without_aside, written).rstrip()
+    if trimming.examples:
+        word = word.partition(": ")[0]
     for pattern in _REMOVED:
         word = pattern.sub("", word)
     first, *others = _forms(" ".join(word.split()), trimming)

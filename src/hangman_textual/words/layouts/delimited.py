@@ -43,7 +43,7 @@ def divided(sample: Sample, delimiter: str) -> Table:
     is_lined_up = len({each for each in places if len(each) == 2}) > 1 and len(places[0]) <= 2
     is_lined_up = is_lined_up and nearly_all(len(each) <= 2 for each in places)
     # The first doubled tab may come after the sample. A leading tab stays: it continues a clue.
-    has_two_columns = max(map(len, top), default=0) == 2
+    has_two_columns = max((each[-1] for each in places if each), default=0) == 1
     has_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
 
     def rows() -> Iterator[Row]:
