@@ -408,8 +408,8 @@ def test_one_comma_among_single_words(written, word):
 
 
 def test_an_example_after_each_word_goes_to_its_note():
-    lines = (f"{word}: I saw the {word}.\tclue {n}" for n, word in enumerate(SPELLINGS))
-    listed = read("\n".join(lines))
+    lines = (f"{word}: I saw the {word}.\tan animal" for word in SPELLINGS)
+    listed = read("\n".join(["Word\tClue", *lines]))
     assert [entry.word for entry in listed.entries] == SPELLINGS
     assert listed.entries[0].in_full == "cat: I saw the cat."
 
