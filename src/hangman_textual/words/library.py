@@ -7,8 +7,10 @@ from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
 
+from hangman_textual.core.languages import alphabets_for
 from hangman_textual.words.builtin import load_pack, pack_names
 from hangman_textual.words.cleaning import quoted, shorten, tidy
+from hangman_textual.words.draft import fault_of
 from hangman_textual.words.entries import finish
 from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
 from hangman_textual.words.reader import draft_of, read_kept, with_language
@@ -89,9 +91,7 @@ class Library:
     ) -> WordList:
         """Gives the list as it will load. Either all of it is saved or nothing changes."""
         name = _checked(word_list.name if name is None else name)
-        if not word_list.entries:
-            raise ListError("A list needs at least one word.")
-        saved = with_language(word_list._replace(name=name, title=name), word_list.language)
+        saved = _as_kept(word_list, name)
         existing = self._files().get(_key(name))
         path = existing[1] if existing else self.folder / _file_name(name)
         with self._failing_to("save", name):
@@ -217,6 +217,21 @@ def _checked(name: str) -> str:
             f"Choose another name (--name), such as {quoted('my ' + name)}."
         )
     return name
+
+
+def _as_kept(word_list: WordList, name: str) -> WordList:
+    """Copies no entry unless it must: there may be a million."""
+    if not word_list.entries:
+        raise ListError("A list needs at least one word.")
+    kept = WordList(name, name, word_list.language, tuple(word_list.entries), {}, (), ())
+    if not all(isinstance(entry, Entry) and _is_sound(entry) for entry in kept.entries):
+        return with_language(kept, kept.language)
+    return kept._replace(alphabets=alphabets_for((e.word for e in kept.entries), kept.language))
+
+
+def _is_sound(entry: Entry) -> bool:
+    texts = filter(None, (*entry, entry.note, entry.group, *entry.stated_also))
+    return all(tidy(text) == text for text in texts) and not fault_of(entry.word)
 
 
 def _file_name(name: str) -> str:
