@@ -32,6 +32,8 @@ def played(text):
         ({"cat": {"clue": "pet"}, "owl": {"clue": "bird"}}, CLUES),
         ({"1": CAT, "2": OWL}, CLUES),
         ({"data": {"items": [CAT, OWL]}}, CLUES),
+        ({"words": [CAT, OWL], "categories": ["pets", "birds"]}, CLUES),
+        ([{"word": ["Bye!", "See you!"], "clue": "adiós"}], [("Bye!", "adiós", None)]),
         ([{"word": "cat", "meanings": ["pet", "lion"]}], [("cat", "pet; lion", None)]),
         ({"Pets": ["cat", "dog"], "Birds": ["owl"]}, GROUPS),
         ([{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Birds", "words": ["owl"]}], GROUPS),

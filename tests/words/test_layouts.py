@@ -172,6 +172,18 @@ def test_a_sound_in_brackets_does_not_hide_the_second_language():
     assert [other.options for other in read(text).other_readings] == [("--swap",)]
 
 
+def test_a_header_that_calls_both_sides_words_does_not_say_which_is_learnt():
+    rows = "\ndog,perro\ncat,gato\nhorse,caballo"
+    rivals = read(f"English word,Spanish word{rows}").other_readings
+    assert [other.options for other in rivals] == [("--swap",)]
+    assert read(f"English word,Spanish meaning{rows}").other_readings == ()
+
+
+def test_a_row_that_was_only_numbered_is_blank():
+    listed = read("No,Word,Clue\n1,cat,pet\n2,owl,bird\n3,,\n4,,42\n5,,")
+    assert [each.line for each in listed.skipped] == [1, 5]
+
+
 def test_repeats_in_a_dictionary_are_reported_by_their_lines():
     listed = read("cat\nowl\nhen\nice cream\nfox\nowl\nfox\nOwl\nemu")
     assert [word for word, _ in listed.entries] == ["cat", "owl", "hen", "ice cream", "fox", "emu"]

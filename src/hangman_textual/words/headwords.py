@@ -123,6 +123,8 @@ def _without_aside(pair: re.Match[str]) -> str:
 
 def _comma_parts(text: str) -> list[str]:
     """The parts of `big, large`. Nothing if there is no comma, or if it belongs to a phrase."""
+    if re.search(r"[!?]; ", text):  # Bye!; See you!
+        return text.split("; ")
     parts = [part.strip() for part in re.split(r"[,;，](?!\d{3})", text)]
     is_sentence = re.search(r"[!?]$|\.\.\.,", text) or not _SPOKEN.isdisjoint(map(str.lower, parts))
     return parts if len(parts) > 1 and has_letter(parts[0]) and not is_sentence else []

@@ -22,8 +22,9 @@ BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^�
 SECTION = re.compile(
     r"(?i)(?:(?:word|spelling|vocab\w*) )?"
     r"(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
-    r"|stage|section|session|semana|unidade?|lección|capítulo|tema|semaine|leçon|unité|chapitre|woche|lektion"
-    r"|kapitel|einheit|lezione|unità|lição|les|hoofdstuk|vecka|lekcja|урок|тема)\s?#?"
+    r"|stage|section|session|semana|unidade?|lecci[óo]n|cap[íi]tulo|tema|semaine|le[çc]on|chapitre"
+    r"|unit[éeàa]|woche|lektion|kapitel|einheit|lezione|li[çc][ãa]o|les|hoofdstuk|vecka|lekcja"
+    r"|урок|тема)\s?#?"
     r"(?:\d{1,3}(?:\.\d{1,2})?[a-d]?|(?<= )(?:one|two|three|four|five|six|seven|eight|nine|ten))\b"
 )
 GROUP_LABEL = re.compile(
@@ -42,7 +43,7 @@ FORMULA_ERROR = re.compile(r"#(?:[A-Z][A-Z/0_]+[!?]|N/A|GETTING_DATA)|Err:\d{3}"
 RULE = re.compile(r'\s*(?:[-=_*~#+"`] ?){3,}\s*')
 # A Markdown page's pictures, addresses, table of contents and HTML layout count as comments too.
 _COMMENT = re.compile(
-    r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|// |%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
+    r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|//|%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
     r"|[-*] \[[^\[\]]*\]\(#[^()]*\)\s*$|\[[^\[\]]*\]\(\S+\.md\)(?: *$| \|)"
     r"|\[[^\[\]]+\]: +(?:https?:|#|<>)"
     r"|<(?:/\w+|\w+ \w+=[^<>]*|[bh]r ?/?|details|center|table|tbody|thead)>\s*$|https?://\S+\s*$)"

@@ -49,10 +49,14 @@ def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
 
 
 def names_sides(grid: Grid, choice: Choice) -> bool:
-    """True if the header says which of the two columns is the word. `Front, Back` does not."""
+    """True if the header says which of the two columns is the word.
+
+    `Front, Back` does not, nor does `English word, Spanish word`.
+    """
     labels = [grid.labels[index] for index in (choice.word, choice.clue) if index is not None]
     firm = [label for label in labels if label.name not in (*LOOSE_NAMES, "translation")]
-    return any(label.role in ("word", "clue") for label in firm)
+    roles = [label.role for label in firm if label.role in ("word", "clue")]
+    return len(roles) == 1 or len(set(roles)) > 1
 
 
 @lru_cache(maxsize=4096)

@@ -84,10 +84,13 @@ def _lists_in(value: Any) -> list[Any]:
         return []
     inner = {key: each for key, each in value.items() if each and isinstance(each, list | dict)}
     roles = {label_of(key).role for key in value if key not in inner}
-    if "word" in roles or len(inner) == len(value) > 2:
+    is_record = "word" in roles or ("word" in inner and "clue" in roles)
+    if is_record or len(inner) == len(value) > 2:
         return []
     named = [each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)]
     nested = [each for each in inner.values() if isinstance(each, list) and not _is_text(each[0])]
+    # Beside records, a list of bare texts is about them: the names of their categories.
+    named = [each for each in named if each in nested] or named
     return named or (nested if roles and roles.isdisjoint(("language", "clue")) else [])
 
 

@@ -72,7 +72,8 @@ def propose(sample: Sample) -> Iterator[Table]:
         is_quoted = most(entry[1].shape.strip() in (">", ":") for entry in entries)
         if not start.endswith(":") and most(map(has_separator, words.cells)) and proposal.names:
             continue
-        if proposal.names or is_quoted or (is_shaped and are_small and is_prose):
+        are_clues = are_small and (is_prose or not clues.is_playable)
+        if proposal.names or is_quoted or (is_shaped and are_clues):
             yield proposal._replace(evidence=1 if proposal.names else 0.5)
             return
         if most(_is_entry(*entry[:2]) for entry in entries) or entries[0][1].is_heading:
@@ -147,6 +148,10 @@ def _blocks(lines: Iterable[Line], start: str, sample: Sample) -> Iterator[Block
         gap = bool(block) and part.number > block[-1].number + 1
         is_unlabelled = start.endswith(":") and not part.shape and (gap or part.text.endswith(":"))
         is_deeper = start.startswith("#") and part.shape.startswith(start)
+        # `### eagerly` is a word too, once `## eager` has its clue.
+        has_clue = start.startswith("##") and len(block) > 1 and not block[1].is_heading
+        if is_deeper and has_clue and part.text.isalpha() and part.text[0].islower():
+            part = part._replace(shape=start)
         is_alone = is_unlabelled or (part.is_heading and not is_deeper)
         is_start = {_GAP: gap, _EVERY_OTHER: len(block) > 1}.get(start, part.shape == start)
         if is_start or is_alone or not takes_more or part.number == under_title:

@@ -191,7 +191,8 @@ class RowReader:
         word, clue = cell_at(cells, choice.word), self._clue(line, cells)
         if not word:
             text, reason = ", ".join(filled(cells)), "has nothing in the column of words"
-            self.draft.skip(line, text, reason, Entry("", clue or text))
+            if clue or not text.isdecimal():  # else it was numbered, and never filled in
+                self.draft.skip(line, text, reason, Entry("", clue or text))
             return
         clue = _unmarked(clue, self.clue_marker) or clue
         notes = [cell_at(cells, column) for column in choice.notes]
