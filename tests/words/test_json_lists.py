@@ -36,6 +36,7 @@ def played(text):
         ([{"word": ["Bye!", "See you!"], "clue": "adiós"}], [("Bye!", "adiós", None)]),
         ([{"word": "cat", "meanings": ["pet", "lion"]}], [("cat", "pet; lion", None)]),
         ({"Pets": ["cat", "dog"], "Birds": ["owl"]}, GROUPS),
+        ({"words": ["cat"], "cards": [OWL]}, [("cat", None, None), ("owl", "bird", None)]),
         ([{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Birds", "words": ["owl"]}], GROUPS),
         ({"Pets": {"words": ["cat", "dog"]}, "Birds": {"words": ["owl"]}}, GROUPS),
         ({"Pets": [CAT], "Birds": [OWL]}, BOTH),

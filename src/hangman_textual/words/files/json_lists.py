@@ -21,10 +21,11 @@ _START = (
 )
 # A list from a program may bring along its comments, its name and its closing semicolon.
 _CODE = r"(?m)^ *+//.*|\A(?:\w+ ){1,3}= (?=[\[{]$)|^([]}]);$"
+_GROUP_KEYS = re.compile(r"(?i:groups|categori[ae]s|lessons|units|weeks|topics|decks)")
 # Keys that hold a list without naming a group.
 _PLAIN_KEYS = re.compile(
     r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vo[ck]ab\w*|results|palabras|mots"
-    r"|groups|categori[ae]s|lessons|units|weeks|topics|decks"
+    rf"|{_GROUP_KEYS.pattern}"
 )
 _ABOUT_KEYS = ("title", "name", "language", "lang", "description", "author", "version", "license")
 # A value, after its key (or "") and its group.
@@ -87,11 +88,18 @@ def _lists_in(value: Any) -> list[Any]:
     is_record = "word" in roles or ("word" in inner and "clue" in roles)
     if is_record or len(inner) == len(value) > 2:
         return []
-    named = [each for key, each in inner.items() if _PLAIN_KEYS.fullmatch(key)]
     nested = [each for each in inner.values() if isinstance(each, list) and not _is_text(each[0])]
-    # Beside records, a list of bare texts is about them: the names of their categories.
-    named = [each for each in named if each in nested] or named
+    named = [
+        each
+        for key, each in inner.items()
+        if _PLAIN_KEYS.fullmatch(key) and not (nested and _are_group_names(key, each))
+    ]
     return named or (nested if roles and roles.isdisjoint(("language", "clue")) else [])
+
+
+def _are_group_names(key: str, value: Any) -> bool:
+    """True of "categories": ["pets", "birds"]. Beside records, these are no words."""
+    return bool(_GROUP_KEYS.fullmatch(key)) and isinstance(value, list) and _is_text(value[0])
 
 
 def _are_groups(items: Sequence[Item]) -> bool:
