@@ -55,8 +55,8 @@ def names_sides(grid: Grid, choice: Choice) -> bool:
     """
     labels = [grid.labels[index] for index in (choice.word, choice.clue) if index is not None]
     firm = [label for label in labels if label.name not in (*LOOSE_NAMES, "translation")]
-    roles = [label.role for label in firm if label.role in ("word", "clue")]
-    return len(roles) == 1 or len(set(roles)) > 1
+    roles = [label.role for label in firm]
+    return roles.count("word") == 1 or roles.count("clue") == 1
 
 
 @lru_cache(maxsize=4096)
