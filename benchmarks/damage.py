@@ -16,6 +16,7 @@ from typing import NamedTuple
 from hangman_textual.play.options import MODE_NAMES, Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching.report import report_of
 
 FOLDER = Path(__file__).parents[1] / "tests" / "storage" / "fixtures"
 FIXTURES = ("version-1-every-mode", "version-2", "version-3")
@@ -52,7 +53,8 @@ def play(folder):
                 session.guess(key)
                 assert session.view
         assert session.statistics().headlines
-        assert all(report.when for report in session.reports())
+        store = session.store
+        assert all(report_of(store, lesson.match.id).when for lesson in store.lessons())
         is_saving = session.is_saving
     return session.take_warnings(), is_saving
 

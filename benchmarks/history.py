@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import median
 
 from hangman_textual.core import Move
+from hangman_textual.play.lesson_plan import planned_word
 from hangman_textual.play.modes.base import new_id
-from hangman_textual.play.teaching.lesson_plan import planned_word
 from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store, local_time
 from hangman_textual.words.builtin import load_pack

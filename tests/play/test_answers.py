@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_textual.play.rounds.feedback import faults
-from tests.support.games import lose, start, write_list
+from tests.support.games import lose, reports, start, write_list
 
 
 @pytest.fixture
@@ -183,4 +183,4 @@ def test_a_free_misspelling_is_among_the_hardest_words_of_its_lesson(round_of):
         session.answer(typed)
         session.proceed()
     assert [line[:2] for line in session.view.card.words] == [("different", "misspelt")]
-    assert [each.word for each in session.reports()[0].words] == ["different", "ox"]
+    assert [each.word for each in reports(session)[0].words] == ["different", "ox"]

@@ -28,7 +28,7 @@ def calls(session, dice):
         lambda: session.answer("x" * len(secret)),
         *(session.hint, session.give_up, session.undo, session.next_round, session.end_match),
         *(session.take_offer, session.toggle_mark, session.confirm_marks),
-        *(session.statistics, session.reports, lambda: session.tell("ox")),
+        *(session.statistics, lambda: session.tell("ox")),
         *[lambda: typed and session.enter(Typed(typed))] * 4,
         lambda: session.switch_mode(dice.choice(MODE_NAMES)),
         lambda: session.switch_mode("lesson", dice.choice([(), ("A", "B")])),

@@ -1,8 +1,8 @@
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.teaching.desk import MOST_FREE_ANSWERS
-from hangman_textual.play.teaching.teams import name_key, tidy_name
+from hangman_textual.play.teams import name_key, tidy_name
+from hangman_textual.teaching.desk import MOST_FREE_ANSWERS
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import write_list
 

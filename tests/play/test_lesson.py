@@ -1,7 +1,7 @@
 import pytest
 
-from hangman_textual.play.teaching.tallies import PlayerTally, reason
-from tests.support.games import guess, lose, miss, settle, start, win, write_list
+from hangman_textual.play.tallies import PlayerTally, reason
+from tests.support.games import guess, lose, miss, reports, settle, start, win, write_list
 
 TERM = """# format: hangman-list 2
 ## Week 2
@@ -78,14 +78,14 @@ def test_the_same_command_resumes_and_says_if_the_list_was_edited(lesson, term):
     session = lesson()
     assert (session.view.status, "has been edited" in session.outdated) == ("Word 2 of 5", True)
     session.start_again()
-    assert (session.game.secret, session.reports()[0].is_ended) == ("dyke", True)
+    assert (session.game.secret, reports(session)[0].is_ended) == ("dyke", True)
 
 
 def test_a_word_that_is_left_at_the_end_is_reported_and_never_resumed(home, lesson):
     session = lesson()
     miss(session, 4)
     session.end_match()
-    (report,) = session.reports()
+    (report,) = reports(session)
     (everyone,) = report.players
     assert (everyone.played, [game.misses for game in everyone.games]) == (0, [4])
     assert session.store.open_rounds() == []
@@ -121,7 +121,7 @@ def test_a_slip_is_taken_back_even_across_words_and_from_the_card(home, lesson):
     play(session, *[win] * 4, lose)
     session.undo()
     assert (session.view.status, session.game.lives_left) == ("Word 5 of 5", 1)
-    assert not session.reports()[0].is_ended
+    assert not reports(session)[0].is_ended
 
 
 def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
@@ -136,7 +136,7 @@ def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
     session.take_offer()
     assert (session.view.status, session.game.secret) == ("Word 1 of 2", "ford")
     play(session, win, win)
-    assert [report.title for report in session.reports()] == [
+    assert [report.title for report in reports(session)] == [
         "term · Week 3",
         "term · Week 3, again",
     ]

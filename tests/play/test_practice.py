@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.progress.schedule import Schedule
+from hangman_textual.learning.schedule import Schedule
 from tests.storage.saved import copy_fixture
 from tests.support.games import TODAY, lose, miss, settle, start, win, write_list
 

@@ -8,10 +8,10 @@ from datetime import UTC, date, datetime
 import pytest
 
 from hangman_textual.core import Move
-from hangman_textual.play.progress.schedule import Schedule
-from hangman_textual.play.teaching.report import report_of
+from hangman_textual.learning.schedule import Schedule
 from hangman_textual.storage import changes
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching.report import report_of
 from tests.storage.saved import all_at_once, copy_fixture, ids, sql
 from tests.support.games import start
 

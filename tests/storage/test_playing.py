@@ -14,7 +14,7 @@ from hangman_textual.storage.store import Store
 from hangman_textual.words.reader import read_file
 from tests.storage.saved import copy_fixture, finish, locked_by_another_program, program, sql
 from tests.support.commands import BIN, run
-from tests.support.games import guess, start, win, write_list
+from tests.support.games import guess, reports, start, win, write_list
 
 ALPHABET = "\n".join(string.ascii_lowercase)
 
@@ -46,7 +46,7 @@ def test_a_version_2_store_opens_whole(home):
     session.switch_mode("lesson")
     assert (session.game.secret, session.view.status) == ("vaca", "Word 3 of 3")
     assert [team.name for team in session.view.scoreboard] == ["Red", "Blue"]
-    of_class, lesson = session.reports()
+    of_class, lesson = reports(session)
     assert [(pupil.name, pupil.won) for pupil in of_class.players] == [("Ana", 1), ("Bo", 0)]
     assert [(team.name, team.won) for team in lesson.players] == [("Red", 1), ("Blue", 0)]
     statistics = session.statistics()

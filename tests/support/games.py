@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, time
 
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
+from hangman_textual.teaching.report import report_of
 
 TODAY = date(2027, 3, 14)
 _latest = {}
@@ -57,3 +58,7 @@ def write_list(folder, text, name="list.txt"):
     path = folder / name
     path.write_text(text, encoding="utf-8")
     return path
+
+
+def reports(session):
+    return [report_of(session.store, lesson.match.id) for lesson in session.store.lessons()]

@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from hangman_textual import art as drawings
+from hangman_textual.art import Scene, drawing, lettering
+from hangman_textual.art.svg import svg_picture
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.options import ARTS
-from hangman_textual.tui import art as drawings
-from hangman_textual.tui.art import Scene, drawing, lettering
-from hangman_textual.tui.art.svg import svg_picture
 
 
 def picture(art, size, lost, lives, safe=False, **motion):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from hangman_textual.art.capitals import capitals, paragraph
 from hangman_textual.play.view import Card, Line, Standing, View
-from hangman_textual.tui.art.capitals import capitals, paragraph
 from hangman_textual.tui.widgets.card import Card as CardWidget
 from hangman_textual.tui.widgets.keyboard import Keyboard
 from tests.support.games import lose, start

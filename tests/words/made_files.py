@@ -10,8 +10,8 @@ from types import SimpleNamespace
 import openpyxl
 import xlwt
 
-from hangman_textual.words.draft import Draft
-from hangman_textual.words.opening import open_stream, open_text
+from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.opening import open_stream, open_text
 
 if sys.version_info >= (3, 14):
     from compression import zstd

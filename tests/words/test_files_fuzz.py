@@ -105,7 +105,7 @@ def test_damage_gives_a_list_or_a_clear_error(kind):
     ],
 )
 def test_the_fuzzing_sees_a_fault_of_ours(kind, function, monkeypatch):
-    monkeypatch.setattr(f"hangman_textual.words.files.{function}", lambda *_: None.missing)
+    monkeypatch.setattr(f"hangman_textual.words.reader.files.{function}", lambda *_: None.missing)
     with pytest.raises(AttributeError, match="missing"):
         fuzz(kind)
 

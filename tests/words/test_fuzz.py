@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hangman_textual.core import Game
 from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, Corrections, ListError
 from hangman_textual.words.reader import read_bytes, read_text
-from hangman_textual.words.saved import saved_lines
+from hangman_textual.words.reader.saved import saved_lines
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.core import Game
-from hangman_textual.words import limits
 from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, ListError
 from hangman_textual.words.reader import (
+    limits,
     read_bytes,
     read_file,
     read_stream,

@@ -12,10 +12,10 @@ from hangman_textual.cli.launch import prepared
 from hangman_textual.cli.lines import say
 from hangman_textual.cli.output import warn
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
-from hangman_textual.play.teaching import paper
-from hangman_textual.play.teaching.report import lesson_numbered, report_of
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching import paper
+from hangman_textual.teaching.report import lesson_numbered, report_of
 
 _PATH = click.Path(path_type=Path, readable=False)
 

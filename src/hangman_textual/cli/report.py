@@ -17,12 +17,12 @@ from hangman_textual.cli.reading import flag
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.play.teaching import tables
-from hangman_textual.play.teaching.record import record_of
-from hangman_textual.play.teaching.report import NONE_YET, Report, lesson_numbered, report_of
-from hangman_textual.play.teaching.tables import Table
 from hangman_textual.storage.folder import data_folder, files_set_aside, printed_sheet
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching import tables
+from hangman_textual.teaching.record import record_of
+from hangman_textual.teaching.report import NONE_YET, Report, lesson_numbered, report_of
+from hangman_textual.teaching.tables import Table
 
 # Any two options that are given must be in one of these.
 _USAGES = (

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from hangman_textual.play.teaching.record import Record
-from hangman_textual.play.teaching.report import Report, is_paused
-from hangman_textual.play.teaching.tallies import PlayerTally, WordTally, result_of, winners
+from hangman_textual.play.tallies import PlayerTally, WordTally, result_of, winners
 from hangman_textual.storage.records import State
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching.record import Record
+from hangman_textual.teaching.report import Report, is_paused
 
 
 def lesson_list(store: Store) -> list[State]:

@@ -17,21 +17,21 @@ from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.context import Context
+from hangman_textual.play.lesson_plan import essentials
 from hangman_textual.play.options import ARTS, Options
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.setup import open_context
-from hangman_textual.play.teaching.classroom import (
+from hangman_textual.play.teams import name_key
+from hangman_textual.storage.folder import data_folder
+from hangman_textual.storage.records import Match
+from hangman_textual.storage.store import Store, local_time
+from hangman_textual.teaching.classroom import (
     Classroom,
     class_on_edited_list,
     new_class,
     paused_class,
 )
-from hangman_textual.play.teaching.lesson_plan import essentials
-from hangman_textual.play.teaching.report import CLASS
-from hangman_textual.play.teaching.teams import name_key
-from hangman_textual.storage.folder import data_folder
-from hangman_textual.storage.records import Match
-from hangman_textual.storage.store import Store, local_time
+from hangman_textual.teaching.report import CLASS
 
 _WEB_MODULES = ("aiohttp", "psutil", "segno")
 _UNSAVED = "The latest results cannot be saved. Is the disk full? Make room, then try again?"

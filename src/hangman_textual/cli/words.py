@@ -18,9 +18,9 @@ from hangman_textual.play.rounds.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import ListError, WordList
-from hangman_textual.words.opening import drain
 from hangman_textual.words.question import Ask, Asked, ListSource
 from hangman_textual.words.reader import with_language
+from hangman_textual.words.reader.opening import drain
 
 _ENTRY_FIELDS = ("word", "clue", "note", "group", "also")
 _STANDARD_INPUT = "standard input"

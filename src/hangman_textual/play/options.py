@@ -8,7 +8,7 @@ from hangman_textual.core import RULES, HangmanError
 from hangman_textual.words.library import MIXED
 from hangman_textual.words.model import NO_CORRECTIONS, Corrections
 
-# The two registries. A name here is that of a file in tui/art/ or play/modes/.
+# The two registries. A name here is that of a file in art/ or play/modes/.
 ARTS = ("gallows", "snowman", "balloons")
 MODE_NAMES = ("normal", "run", "daily", "practice", "lesson", "duel", "evil", "reverse")
 

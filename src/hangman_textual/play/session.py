@@ -31,7 +31,6 @@ from hangman_textual.words.model import Entry
 
 if TYPE_CHECKING:
     from hangman_textual.play.progress.statistics import Statistics
-    from hangman_textual.play.teaching.report import Report
     from hangman_textual.solver.review import Review
 
 _USUAL_MODE = MODE_NAMES[0]
@@ -138,13 +137,6 @@ class Session:
     @property
     def has_reports(self) -> bool:
         return bool(self._context.store.lessons())
-
-    def reports(self) -> list[Report]:
-        """Of every lesson, which is slow if there are many."""
-        from hangman_textual.play.teaching.report import report_of
-
-        store = self._context.store
-        return [report_of(store, lesson.match.id) for lesson in store.lessons()]
 
     def review(self) -> Review:
         """Slow. Pre: `view.can_review`."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from hangman_textual.art import lettering
+from hangman_textual.art.capitals import capitals
 from hangman_textual.core import Board
-from hangman_textual.tui.art import lettering
-from hangman_textual.tui.art.capitals import capitals
 
 
 class TileSize(NamedTuple):

@@ -11,9 +11,9 @@ from string import Template
 from aiohttp import web
 
 from hangman_textual import __version__
+from hangman_textual.art import Scene
+from hangman_textual.art.svg import svg_picture
 from hangman_textual.play.options import ARTS
-from hangman_textual.tui.art import Scene
-from hangman_textual.tui.art.svg import svg_picture
 
 _FILES = {path.name: path.read_text("utf-8") for path in (files(__package__) / "page").iterdir()}
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -13,8 +13,8 @@ from aiohttp.typedefs import Handler
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teaching.classroom import Classroom
-from hangman_textual.play.teaching.teams import split_number
+from hangman_textual.play.teams import split_number
+from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.web import guards, limits, network, pages, views
 from hangman_textual.web.visit import Browser, Visit
 

@@ -16,7 +16,7 @@ import segno
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teaching.classroom import Classroom
+from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.web.server import Server
 
 _COMMANDS = "You can type: remove NAME, lock (stop joining), unlock, pause or end (or Ctrl+C)."

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from hangman_textual.core import Alphabet, Board
 from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import LANGUAGES, main_script
-from hangman_textual.play.teaching.classroom import Classroom
-from hangman_textual.play.teaching.desk import Desk
+from hangman_textual.teaching.classroom import Classroom
+from hangman_textual.teaching.desk import Desk
 from hangman_textual.words.guessing import guess_language
 
 _OTHER_SCRIPTS = {"Arabic": "ar", "Chinese": "zh", "Hangul": "ko", "Hebrew": "he", "Hiragana": "ja"}

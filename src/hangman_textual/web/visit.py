@@ -9,8 +9,8 @@ from pathlib import Path
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from hangman_textual.play.teaching.classroom import Classroom
-from hangman_textual.play.teaching.desk import Desk
+from hangman_textual.teaching.classroom import Classroom
+from hangman_textual.teaching.desk import Desk
 from hangman_textual.web import limits, views
 from hangman_textual.web.views import Notice
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from hangman_textual.core.languages import alphabets_for
 from hangman_textual.words.builtin import load_pack, pack_names
 from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.draft import fault_of
-from hangman_textual.words.entries import finish
 from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
 from hangman_textual.words.reader import draft_of, read_kept, with_language
-from hangman_textual.words.saved import saved_lines
+from hangman_textual.words.reader.draft import fault_of
+from hangman_textual.words.reader.entries import finish
+from hangman_textual.words.reader.saved import saved_lines
 
 MIXED = "mixed"
 _BUILT_IN = "built-in:"

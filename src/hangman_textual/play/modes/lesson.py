@@ -1,16 +1,16 @@
 from functools import cached_property
 
 from hangman_textual.core.scoring import was_hard
-from hangman_textual.play.modes.base import TYPED_WORDS, Actions, NothingToPlayError, Step, Typed
-from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teaching import tallies
-from hangman_textual.play.teaching.lesson_plan import (
+from hangman_textual.play import tallies
+from hangman_textual.play.lesson_plan import (
     essentials,
     lesson_art,
     lesson_plan,
     planned_word,
 )
+from hangman_textual.play.modes.base import TYPED_WORDS, Actions, NothingToPlayError, Step, Typed
+from hangman_textual.play.modes.match import MatchMode
+from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Card, Feedback, Line, Progress, Standing, View
 from hangman_textual.storage.records import Match, Round, State
 

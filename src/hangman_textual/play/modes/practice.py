@@ -5,6 +5,8 @@ from hangman_textual.core import Game, Move
 from hangman_textual.core.marking import mark
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.scoring import Recall, recall
+from hangman_textual.learning.deck import Deck
+from hangman_textual.learning.schedule import Key, Word
 from hangman_textual.play.modes.base import (
     TYPED_WORDS,
     Actions,
@@ -13,8 +15,6 @@ from hangman_textual.play.modes.base import (
     Step,
     Typed,
 )
-from hangman_textual.play.progress.deck import Deck
-from hangman_textual.play.progress.schedule import Key, Word
 from hangman_textual.play.rounds.feedback import count, faults
 from hangman_textual.play.rounds.judging import entry_of
 from hangman_textual.play.sources.lists import listing_of

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
+from hangman_textual.learning.following import Following
+from hangman_textual.learning.schedule import Schedule, practice_day
 from hangman_textual.play.modes import mode_named
-from hangman_textual.play.progress.following import Following
-from hangman_textual.play.progress.schedule import Schedule, practice_day
 from hangman_textual.play.progress.streaks import Streaks, daily_streaks, is_in_streak, streaks
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.records import Result

@@ -14,10 +14,10 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Static
 
+from hangman_textual.art.capitals import capitals
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teaching.classroom import Classroom
+from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.tui.app import BaseApp
-from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.class_board.qr import QrCode
 from hangman_textual.tui.class_board.roster import LEAST_WIDTH, Roster
 from hangman_textual.tui.screens.choices import Choice, ListDialog

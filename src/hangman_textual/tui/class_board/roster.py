@@ -9,10 +9,10 @@ from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
-from hangman_textual.play.teaching.classroom import Classroom
-from hangman_textual.play.teaching.desk import Desk
-from hangman_textual.play.teaching.tallies import PlayerTally, winners
-from hangman_textual.play.teaching.teams import split_number
+from hangman_textual.play.tallies import PlayerTally, winners
+from hangman_textual.play.teams import split_number
+from hangman_textual.teaching.classroom import Classroom
+from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 LEAST_WIDTH, _MOST_WIDTH, _GAP = 21, 72, 2

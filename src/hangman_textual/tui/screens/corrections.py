@@ -9,10 +9,10 @@ from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.cleaning import capital, tidy
-from hangman_textual.words.decoding import CODE_PAGES
 from hangman_textual.words.model import Corrections, Reading, WordList
 from hangman_textual.words.question import Asked
-from hangman_textual.words.settings import SEPARATORS
+from hangman_textual.words.reader.decoding import CODE_PAGES
+from hangman_textual.words.reader.settings import SEPARATORS
 
 # By option, in the order shown.
 LABELS = {

@@ -13,11 +13,11 @@ from textual.content import Content
 from textual.widgets import DataTable, Static, Tab, Tabs
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.teaching import paper, tables
-from hangman_textual.play.teaching.record import record_of
-from hangman_textual.play.teaching.report import Report, lesson_numbered, report_of
-from hangman_textual.play.teaching.tables import Result, Table
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching import paper, tables
+from hangman_textual.teaching.record import record_of
+from hangman_textual.teaching.report import Report, lesson_numbered, report_of
+from hangman_textual.teaching.tables import Result, Table
 from hangman_textual.tui.screens.choices import Picker
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 

@@ -6,9 +6,9 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from hangman_textual.art import drawing
 from hangman_textual.core import RULES
 from hangman_textual.play.options import ARTS, SETTING_VALUES
-from hangman_textual.tui.art import drawing
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, Picker, section
 

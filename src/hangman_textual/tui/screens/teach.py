@@ -12,12 +12,12 @@ from textual.widgets import Static
 from hangman_textual.core import HangmanError
 from hangman_textual.play.options import Options
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teaching import paper
-from hangman_textual.play.teaching.preparation import Preparation
-from hangman_textual.play.teaching.record import class_names
-from hangman_textual.play.teaching.report import CLASS, is_paused
-from hangman_textual.play.teaching.teams import parse_teams, tidy_name
+from hangman_textual.play.teams import parse_teams, tidy_name
 from hangman_textual.storage.records import Match
+from hangman_textual.teaching import paper
+from hangman_textual.teaching.preparation import Preparation
+from hangman_textual.teaching.record import class_names
+from hangman_textual.teaching.report import CLASS, is_paused
 from hangman_textual.tui.app import HangmanApp
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, section

@@ -4,9 +4,9 @@ from typing import ClassVar
 from rich.cells import cell_len, set_cell_size
 from textual import events
 
+from hangman_textual.art.capitals import capitals, paragraph
 from hangman_textual.core.marking import Mark
 from hangman_textual.play.view import Line
-from hangman_textual.tui.art.capitals import capitals, paragraph
 from hangman_textual.tui.geometry import MIN_WIDTH
 from hangman_textual.tui.widgets.actions import ActionBar, button_rows
 from hangman_textual.tui.widgets.painted import Frame, Piece, width_of

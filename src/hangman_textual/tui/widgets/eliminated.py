@@ -1,8 +1,8 @@
 from itertools import product
 from typing import ClassVar
 
+from hangman_textual.art.capitals import capitals
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
 from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip

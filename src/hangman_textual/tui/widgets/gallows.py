@@ -1,4 +1,4 @@
-from hangman_textual.tui.art import Scene, picture
+from hangman_textual.art import Scene, picture
 from hangman_textual.tui.widgets.painted import Frame
 from hangman_textual.tui.widgets.view_widget import ViewWidget
 

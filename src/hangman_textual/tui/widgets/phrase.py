@@ -6,8 +6,8 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
+from hangman_textual.art.capitals import paragraph
 from hangman_textual.core import Board, Game, Tile
-from hangman_textual.tui.art.capitals import paragraph
 from hangman_textual.tui.cues import Cue
 from hangman_textual.tui.motion import TURN_FRAMES
 from hangman_textual.tui.tiling import DENSE, TileSize, Tiling, tiling

@@ -4,8 +4,8 @@ from typing import ClassVar
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
+from hangman_textual.art.capitals import capitals
 from hangman_textual.play.view import Standing
-from hangman_textual.tui.art.capitals import capitals
 from hangman_textual.tui.widgets.painted import Frame
 from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip

@@ -3,8 +3,8 @@
 from rich.style import Style
 from textual.geometry import Region
 
-from hangman_textual.tui.art import lettering
-from hangman_textual.tui.art.capitals import capitals, doubled
+from hangman_textual.art import lettering
+from hangman_textual.art.capitals import capitals, doubled
 from hangman_textual.tui.tiling import TileSize
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, centred
 

@@ -1,0 +1,73 @@
+"""A snowman, who melts a little with each miss as the sun comes up."""
+
+from hangman_textual.art import scenery
+from hangman_textual.art.canvas import Canvas, mix
+from hangman_textual.art.scenery import Scene
+
+DESCRIPTION = "He melts as the sun comes up"
+
+SNOW, SHADE, WATER = "#ffffff", "#c9dcf2", "#58a9e8"
+COAL, CARROT, SCARF, TWIG = "#26262e", "#ff8a2b", "#e8434f", "#7a4626"
+_X = -2
+
+
+def draw(canvas: Canvas, scene: Scene) -> None:
+    melt = scene.lost / scene.lives
+    canvas.sky(mix("#2f4f8f", "#3f9be8", melt), mix("#7fa3d6", "#b5e0f7", melt))
+    for x, y in scenery.scatter(canvas)[:: 1 + scene.steps(3)] if melt < 0.6 else ():
+        canvas.dot(x, y, "#dce8fa")
+    canvas.disc(11, 9 - 5 * melt, 2 + 1.5 * melt, mix("#ffb347", "#ffe14d", melt))
+    scenery.ground(canvas, mix("#b4cbe8", "#6fbf73", melt**2), mix("#93b0d9", "#9ed3a0", melt**2))
+    if melt:
+        canvas.ellipse(_X, 24, 5 + 7.5 * melt, 1.4, WATER)
+    if scene.lost == scene.lives:
+        _remains(canvas)
+    else:
+        _snowman(canvas, melt)
+
+
+def _snowman(canvas: Canvas, melt: float) -> None:
+    belly_height = 6.4 - 4.6 * melt
+    belly = 24 - belly_height
+    head_radius = 4.3 - 1.6 * melt
+    head = round(belly - belly_height - head_radius + 2.4)
+    lean = _X + round(2 * melt)
+    for side in (-1, 1):
+        hand = min(belly - 5 + 9 * melt, 24)
+        canvas.line(_X + 5 * side, belly - 2 + 2 * melt, _X + 9 * side, hand, TWIG)
+        canvas.dot(_X + 8 * side, hand - 1, TWIG)
+    _ball(canvas, _X, belly, 6.5 + melt, belly_height)
+    for button in (0, 3)[: 2 - round(2 * melt)]:
+        canvas.dot(_X, belly + button, COAL)
+    _ball(canvas, lean, head, head_radius, head_radius)
+    neck = head + int(head_radius)
+    canvas.box(lean - 3, neck, lean + 3, neck, SCARF)
+    canvas.box(lean + 2, neck, lean + 3, min(neck + 3, 23), SCARF)
+    for side in (-1, 1):
+        canvas.dot(lean + side * (2 if melt < 0.4 else 1), head - 1, COAL)
+    canvas.line(lean, head + 1, lean + 2, head + 1 + (melt > 0.45), CARROT)
+    if melt < 0.6:
+        _hat(canvas, lean, head - int(head_radius))
+    else:
+        _hat(canvas, _X - 8, 24)
+
+
+def _ball(canvas: Canvas, x: float, y: float, across: float, down: float) -> None:
+    canvas.ellipse(x, y, across, down, SHADE)
+    canvas.ellipse(x + 0.6, y, across - 1, down, SNOW)
+
+
+def _hat(canvas: Canvas, x: float, brim: float) -> None:
+    canvas.box(x - 2, brim - 3, x + 2, brim, COAL)
+    canvas.box(x - 2, brim - 1, x + 2, brim - 1, SCARF)
+    canvas.box(x - 3, brim, x + 3, brim, COAL)
+
+
+def _remains(canvas: Canvas) -> None:
+    canvas.ellipse(_X + 1, 23, 3.4, 1.1, SNOW)
+    canvas.line(_X + 2, 22, _X + 4, 21, CARROT)
+    canvas.dot(_X - 1, 23, COAL)
+    canvas.dot(_X + 1, 23, COAL)
+    canvas.line(_X + 3, 25, _X + 8, 25, SCARF)
+    canvas.line(_X + 9, 23, _X + 13, 22, TWIG)
+    _hat(canvas, _X - 8, 24)

@@ -1,0 +1,63 @@
+"""A picture of smooth shapes, for the pupil's page."""
+
+from copy import copy
+from typing import Self
+
+from hangman_textual.art import Scene, drawing
+from hangman_textual.art.canvas import HEIGHT, Canvas
+
+# Wider than any window's, since the page crops the sides.
+_HALF_WIDTH, _TOP, _SCALE = 70, -2, 10
+
+
+class SvgCanvas(Canvas):
+    def __init__(self) -> None:
+        super().__init__(_SCALE, _HALF_WIDTH, _TOP)
+        self._shapes: list[str] = []
+        self._transforms = [""]
+
+    def about(self, x: float, y: float, *sides: int) -> Self:
+        other = copy(self)
+        other._transforms = [f' transform="matrix({side} 0 0 1 {x:g} {y:g})"' for side in sides]
+        return other
+
+    def sky(self, high: str, low: str) -> None:
+        self._shapes.append(
+            f'<linearGradient id="sky" x2="0" y2="1"><stop stop-color="{high}"/>'
+            f'<stop offset="1" stop-color="{low}"/></linearGradient>'
+        )
+        self.box(-_HALF_WIDTH, _TOP, _HALF_WIDTH, HEIGHT, "url(#sky)")
+
+    def ellipse(self, x: float, y: float, across: float, down: float, colour: str) -> None:
+        # As in pixels, where a radius reaches the middle of the last one.
+        size = f'rx="{across + 0.25:g}" ry="{down + 0.25:g}"'
+        self._add(f'ellipse cx="{x:g}" cy="{y:g}" {size} fill="{colour}"')
+
+    def box(
+        self, left: float, top: float, right: float, bottom: float, colour: str, corner: float = 0.4
+    ) -> None:
+        size = f'width="{right - left + 1:g}" height="{bottom - top + 1:g}" rx="{corner:g}"'
+        self._add(f'rect x="{left - 0.5:g}" y="{top - 0.5:g}" {size} fill="{colour}"')
+
+    def line(
+        self, x: float, y: float, to_x: float, to_y: float, colour: str, width: float = 1
+    ) -> None:
+        path = f"M{x:g} {y:g}L{to_x:g} {to_y:g}"
+        self._add(f'path d="{path}" stroke="{colour}" stroke-width="{width:g}"')
+
+    def document(self) -> str:
+        width, height = 2 * _HALF_WIDTH, HEIGHT - _TOP
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" '
+            f'width="{_SCALE * width}" height="{_SCALE * height}" '
+            f'viewBox="{-_HALF_WIDTH} {_TOP} {width} {height}">{"".join(self._shapes)}</svg>'
+        )
+
+    def _add(self, shape: str) -> None:
+        self._shapes += [f"<{shape}{transform}/>" for transform in self._transforms]
+
+
+def svg_picture(name: str, scene: Scene) -> str:
+    canvas = SvgCanvas()
+    drawing(name).draw(canvas, scene)
+    return canvas.document()

@@ -1,0 +1,1 @@
+"""What a player is learning, and when each word comes back."""

@@ -1,0 +1,113 @@
+"""One pupil's place in a served lesson."""
+
+from collections.abc import Sequence
+
+from hangman_textual.core import Game
+from hangman_textual.play.context import Context
+from hangman_textual.play.modes.base import new_id
+from hangman_textual.play.modes.pupil import Pupil
+from hangman_textual.play.session import Session
+from hangman_textual.play.tallies import PlayerTally, player_tally
+from hangman_textual.play.view import View
+from hangman_textual.storage.records import Match, State
+
+# Each one is kept, so a flood of them would make the round ever slower.
+MOST_FREE_ANSWERS = 20
+
+
+def pupil_match(context: Context, state: State, class_id: int | None) -> Match:
+    return Match(new_id(), Pupil.name, context.clock(), state, parent=class_id)
+
+
+class Desk:
+    """`ticket` is what the pupil's browser holds, and `asker` that of one that wants the place.
+
+    A second try at the missed words counts for nothing, and is played in `unsaved`.
+    """
+
+    def __init__(self, match: Match, plan: State, context: Context, unsaved: Context) -> None:
+        self.id = self.ticket = match.id
+        self.name: str = match.state["name"]
+        self.team: str | None = match.state["team"]
+        self.asker: int | None = None
+        self.is_connected = False
+        # Which team won, and why. None until the teacher ends the lesson.
+        self.last_lines: Sequence[str] | None = None
+        self._plan, self._unsaved = plan, unsaved
+        self._lesson = self._playing = Pupil(context, match, plan)
+        self._session: Session | None = None
+        self.tally = self._count()
+
+    @property
+    def is_finished(self) -> bool:
+        return self._lesson.is_finished
+
+    @property
+    def request(self) -> str:
+        """What the teacher is told when there is an `asker`."""
+        caution = ", though that place is still in use" if self.is_connected else ""
+        return f"{self.name} asks to come back{caution}."
+
+    @property
+    def games(self) -> list[Game]:
+        """The finished ones of those that the view is about."""
+        return (self._playing if self.last_lines is None else self._lesson).match.games
+
+    @property
+    def view(self) -> View:
+        if self.last_lines is None and (session := self._seated()).round:
+            return session.view
+        card = self._lesson.closing_card()
+        offer = "Try the missed ones again" if self._missed() else ""
+        return View("finished", card=card, player_won=card.tone == "good", offer=offer)
+
+    def play(self, command: str, text: str, round_id: str, lives_left: int) -> None:
+        """With the round and the lives that were shown, so that no move counts twice."""
+        session = self._seated()
+        if round_id != str(session.round.id if session.round else 0):
+            return
+        match command, session.game:
+            case "guess", Game():
+                session.guess(text)
+            case "answer", Game() as game if len(game.wrong_answers) < MOST_FREE_ANSWERS:
+                session.answer(text)
+            case "answer", Game():
+                session.solve(text)
+            case "hint", Game() as game if game.lives_left == lives_left:
+                session.hint()
+            case "give_up", Game():
+                session.give_up()
+            case "next", None if self._playing.is_finished:
+                self.restart()
+            case "next", None:
+                session.next_round()
+            case "again", None if self.is_finished and self._missed():
+                match = pupil_match(self._unsaved, {}, None)
+                self._playing = Pupil(self._unsaved, match, {**self._plan, "words": self._missed()})
+                self._session = None
+        if len(self._lesson.match.finished_rounds) != self.tally.played:
+            self.tally = self._count()
+
+    def restart(self) -> None:
+        """Go on from the lesson's last move."""
+        self._playing, self._session = self._lesson, None
+
+    def _seated(self) -> Session:
+        """A pupil who never connects is dealt no word."""
+        if not self._session:
+            session, match = Session(self._playing.context, self._playing), self._playing.match
+            last = match.rounds[-1] if match.rounds else None
+            if last and last.game.over and not match.ended:
+                # A tablet that slept on a result wakes to it.
+                session.round = last
+            else:
+                session.go_on(last)
+            self._session = session
+        return self._session
+
+    def _count(self) -> PlayerTally:
+        return player_tally(self.name, self._lesson.match.games, self.team)
+
+    def _missed(self) -> list[State]:
+        missed = {game.secret for game in self._lesson.match.games if game.outcome == "lost"}
+        return [word for word in self._plan["words"] if word["word"] in missed]

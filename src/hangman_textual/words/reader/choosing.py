@@ -1,0 +1,138 @@
+"""Lets the readings of a file compete, and reads it by the best."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from hangman_textual.core.languages import LANGUAGES, main_script
+from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.model import Corrections, ListError, OtherReading, Reading
+from hangman_textual.words.reader import cells
+from hangman_textual.words.reader.cells import SAMPLE_ROWS, SEVERAL, most, nearly_all
+from hangman_textual.words.reader.contest import Contest
+from hangman_textual.words.reader.describe import reading_of
+from hangman_textual.words.reader.document import Document, Lines, Table
+from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.headwords import may_be_several
+from hangman_textual.words.reader.layouts.markdown import has_tables, markdown_tables
+from hangman_textual.words.reader.marks import outside_brackets
+from hangman_textual.words.reader.rivals import find_rivals
+from hangman_textual.words.reader.settings import separator_named
+from hangman_textual.words.reader.tables.columns import NoSuchColumnError
+from hangman_textual.words.reader.tables.headings import group_name
+from hangman_textual.words.reader.tables.rows import RowReader
+
+_UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|planilha|blad|лист) ?\d*")
+_NOTES_SHEET = re.compile(r"(?i)notes?|instructions?|read ?me|about|credits|info|help|contents")
+# Markup, or a separator that was not taken for one.
+_LEFT_OVER = re.compile(
+    r"^[:=]|<[/<\w]|\*\*|\\[\w\\]|^\"\w+\"$"
+    r"|\w\|\w|\w;\w|\s(?:[|=→&]{2}|[|=→]|//|[-=]>)\s|\w: ?[\"\[{]"
+)
+# In a list of short words, one of this many is a word that has run into its meaning.
+_RUN_ON, _RUN_ON_AMONG_CLUES = 9, 5
+
+
+def read_document(
+    document: Document, fixes: Corrections, language: str | None, draft: Draft
+) -> tuple[Reading | None, tuple[OtherReading, ...]]:
+    """Fills the draft. Raises ListError if a correction cannot be followed."""
+    separator = separator_named(fixes.separator or document.settings.get("separator", ""))
+    kind, parts, lines = document.kind, list[Table | Lines](document.tables), document.lines
+    if lines and separator in ("", "|") and has_tables(lines):
+        kind, parts = kind or "Markdown tables", [*markdown_tables(lines(), draft)]
+    contests, errors = list[Contest](), list[ListError]()
+    for part in parts or filter(None, [lines]):
+        try:
+            contest = Contest(part, document, fixes, language)
+        except NoSuchColumnError as error:
+            errors.append(error)
+            draft.note(1, getattr(part, "name", ""), "was left out, as it lacks that column")
+            continue
+        if len(parts) > 1 and _is_notes(contest):
+            draft.note(1, contest.name, "was left out, as it looks like notes and not words")
+        else:
+            contests.append(contest)
+    if errors and not contests:
+        raise errors[0]
+    if not contests:
+        return None, ()
+    _check_options(contests, document, fixes)
+    groups = ["" if _UNNAMED_SHEET.fullmatch(c.name) else group_name(c.name) for c in contests]
+    for contest, group in zip(contests, groups, strict=True):
+        contest.group = group if len(set(groups)) > 1 else ""  # one name for everything is no group
+        is_sheet = len(contests) > 1 and contest.name and not lines
+        draft.place = f" (in {quoted(contest.name)})" if is_sheet else ""
+        reader = RowReader(contest.grid, contest.choice, fixes, draft)
+        reader.read(contest.grid.table.rows(), contest.group)
+    stated = (each.grid.labels[each.choice.word].language for each in contests)
+    named = next((code for code in stated if code and code in LANGUAGES), "")
+    draft.language = named or ("" if fixes.swap else draft.language)
+    others = find_rivals(contests)
+    draft.warnings += [other.warning for other in others[:1]]
+    if len(separator) == 1 and lines and not any(separator in text for _, text in lines()):
+        draft.warn(f"The separator {quoted(separator)} is on no line. Check --separator.")
+    if not fixes.as_written and separator != "none":
+        draft.warnings += _oddities(draft)
+    fields = (text for each in draft.entries for text in (*each, each.note, each.group))
+    if document.unformatted and (played := document.unformatted.intersection(fields)):
+        draft.warn(
+            f"A date or fraction, such as {quoted(min(played))}, may look otherwise in its cell. "
+            "To keep its look, type it as text or save the sheet as CSV."
+        )
+    return reading_of(kind, contests, draft), others
+
+
+def _check_options(contests: list[Contest], document: Document, fixes: Corrections) -> None:
+    kind = document.kind
+    if fixes.swap and all(each.grid.table.has_gaps for each in contests):
+        raise ListError("its clozes have no other side to play. Leave out --swap.")
+    if fixes.swap and all(each.choice.clue is None for each in contests):
+        raise ListError(
+            "it has no clues for --swap to play. Leave that out, or name a --separator."
+        )
+    is_divided = document.lines or "Anki" in kind or any(c.grid.table.layout for c in contests)
+    if fixes.separator and not is_divided:
+        raise ListError(f"it is {kind} with its own columns. Leave out --separator.")
+
+
+def _is_notes(contest: Contest) -> bool:
+    """True of a sheet of instructions."""
+    grid = contest.grid
+    if any(grid.names):
+        return False
+    is_prose = most(cells.is_sentence(" ".join(row)) for _, row in grid.sample)
+    has_paragraphs = most("\n\n" in cells.cell_at(row, 0) for _, row in grid.sample)
+    is_named = bool(_NOTES_SHEET.fullmatch(contest.name))
+    is_named = is_named or grid.columns[contest.choice.word].is_codes
+    return is_named or has_paragraphs or (is_prose and contest.choice.clue is None)
+
+
+def _oddities(draft: Draft) -> Iterator[str]:
+    """Looks over what was read for the signs of a wrong reading, whatever its cause."""
+    top = draft.entries[:SAMPLE_ROWS]
+    run_on = _RUN_ON_AMONG_CLUES if most(clue for _, clue in top) else _RUN_ON
+    longest = run_on if nearly_all(cells.is_short(word) for word, _ in top) else SAMPLE_ROWS
+    # Among single words that needed trimming, `big, large` is seldom a phrase twice over.
+    are_single = draft.trimmed and nearly_all(cells.length(word) == 1 for word, _ in top)
+    uncut = {word for word, _ in top if are_single and may_be_several(word)}
+    odd = [
+        f"{quoted(word)} on line {line}"
+        for (word, clue), line in zip(top, draft.lines, strict=False)
+        if (word in uncut and len(uncut) > 1)
+        or _LEFT_OVER.search(word)
+        or (not clue and len(outside_brackets(word).split()) >= longest)
+    ]
+    if odd:
+        more = f", and so do {len(odd) - 1:,} more" if len(odd) > 1 else ""
+        remedy = "Correct the line, or name a --separator or a --word-column."
+        yield f"{odd[0]} looks like more than a word{more}. {remedy}"
+    scripts = Counter(main_script(word) for word, clue in top if clue)
+    if len(common := [script for script, count in scripts.items() if count >= SEVERAL]) > 1:
+        yield (
+            f"Some words are in {common[0]} script and some in {common[1]}. "
+            "Check that each line has its word on the same side."
+        )
+    headings = [each for each in draft.skipped if "a heading" in each.reason]
+    if len(headings) > max(draft.count, SEVERAL):
+        yield "Most lines were read as headings. If clues are below words, use --separator newline."
