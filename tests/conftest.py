@@ -34,6 +34,27 @@ def home(tmp_path, monkeypatch):
     close_sessions()
 
 
+def _use_documents_folder(monkeypatch, folder):
+    """Through the environment, so that it holds for each command that a test starts."""
+    for name in ("XDG_DOCUMENTS_DIR", "WIN_PD_OVERRIDE_PERSONAL"):
+        monkeypatch.setenv(name, str(folder))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shared_documents(tmp_path_factory):
+    """The Documents folder of the fixtures that outlast one test."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        _use_documents_folder(monkeypatch, tmp_path_factory.mktemp("documents"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    """Every test gets its own Documents folder, which is not there until something is saved."""
+    _use_documents_folder(monkeypatch, tmp_path / "Documents")
+    return tmp_path / "Documents"
+
+
 @cache
 def _shared_solver(words, letters):
     return Solver(words, letters)
