@@ -18,9 +18,10 @@ test_helpers: setup
 	"$(BIN)/pytest" -q tests/classic/test_helpers.py
 
 # make test_functionality PROGRAM=./hangman checks your own program instead, and installs nothing.
+# Add GAME=random if it is your version of hangman-random.
 ifdef PROGRAM
 test_functionality:
-	@PYTHON="$(PYTHON)" tests/test_functionality.sh "$(PROGRAM)"
+	@PYTHON="$(PYTHON)" GAME="$(GAME)" tests/test_functionality.sh "$(PROGRAM)"
 else
 test_functionality: $(VENV)/.game
 	PATH="$(BIN):$$PATH" tests/test_functionality.sh

@@ -1,37 +1,44 @@
 #!/bin/sh
 # Compares the line games with their transcripts.
 #
-#   tests/test_functionality.sh             the installed hangman-classic and hangman-random
-#   tests/test_functionality.sh ./hangman   your own program, in place of hangman-classic
+#   tests/test_functionality.sh                     the installed hangman-classic and hangman-random
+#   tests/test_functionality.sh ./hangman           your own version of hangman-classic
+#   GAME=random tests/test_functionality.sh ./hw4   your own version of hangman-random
 #
 # TIME_LIMIT is the number of seconds that each game may take.
 set -u
 
 here=$(dirname "$0")
-classic=${1:-hangman-classic}
+program=${1:-hangman-classic}
+game=${GAME:-classic}
 [ $# -eq 0 ] && PATH="$PATH:$here/../.venv/bin"
-[ -f "$classic" ] && case $classic in */*) ;; *) classic=./$classic ;; esac
+[ -f "$program" ] && case $program in */*) ;; *) program=./$program ;; esac
 
 refuse() {
     echo "$1" >&2
     exit 2
 }
 
-if [ $# -gt 1 ] || [ -d "$classic" ]; then
+if [ "$game" != classic ] && [ "$game" != random ]; then
+    refuse "GAME must be classic or random, not $game."
+elif [ $# -gt 1 ] || [ -d "$program" ]; then
     refuse "Give the path of one program, such as ./hangman."
-elif [ "${classic%.c}" != "$classic" ]; then
-    refuse "$classic is source code. Compile it, and give the program: cc -o hangman $classic"
-elif [ -f "$classic" ] && [ ! -x "$classic" ]; then
-    refuse "$classic is not executable: run chmod +x $classic"
-elif ! command -v "$classic" >/dev/null; then
-    [ $# -eq 0 ] && refuse "Cannot find $classic. Give the path of your program, or run 'make setup'."
-    refuse "Cannot find $classic from $PWD. Is it compiled?"
+elif [ "${program%.c}" != "$program" ]; then
+    refuse "$program is source code. Compile it, and give the program: cc -o hangman $program"
+elif [ -f "$program" ] && [ ! -x "$program" ]; then
+    refuse "$program is not executable: run chmod +x $program"
+elif ! command -v "$program" >/dev/null; then
+    [ $# -eq 0 ] && refuse "Cannot find $program. Give the path of your program, or run 'make setup'."
+    refuse "Cannot find $program from $PWD. Is it compiled?"
 fi
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 passed=0
 failed=0
+failure=FAIL
+# The courses give no exit status, so it counts only for our own commands.
+status_counts=false
 seconds=${TIME_LIMIT:-10}
 sha256=$(command -v sha256sum || echo "shasum -a 256")
 
@@ -91,7 +98,10 @@ quoted() {
 describe() {
     shift
     [ "${1:-}" = --word ] && [ $# -eq 2 ] && shift
-    if [ $# -ne 1 ]; then
+    [ -n "${word_dealt:-}" ] && set -- "$word_dealt"
+    if [ $# -eq 0 ] && [ "$game" = random ]; then
+        echo "secret:   not known"
+    elif [ $# -ne 1 ]; then
         echo "secret:   none, but $# arguments"
     elif [ ${#1} -gt 60 ]; then
         printf 'secret:   "%.20s...", %s characters\n' "$1" ${#1}
@@ -142,22 +152,33 @@ has_sha256() {
     $sha256 <"$1" | grep -q "^$2"
 }
 
-# reproduce SHA256 SECRET: writes a course's transcript, by running hangman-classic from its source.
-reproduce() {
-    program='from hangman_textual.classic.phrase_game import main; main()'
-    for python in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11; do
-        PYTHONPATH=$here/../src "$python" -B -S -c "$program" "$2" \
-            <"$input" >"$scratch/course" 2>/dev/null
-        has_sha256 "$scratch/course" "$1" && return
+# find_python: prints the name of a Python that can run our games, and fails if there is none.
+find_python() {
+    for candidate in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11; do
+        if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+            echo "$candidate"
+            return
+        fi
     done
     return 1
 }
 
-# status_fault STATUS: says nothing if the program ended with this status.
-status_fault() {
-    [ -z "$accident" ] && [ "$status" -eq "$1" ] && return
-    echo "${accident:-The exit status is $status, not $1.}"
-    head -n 4 "$scratch/err" | cat -v | cut -c 1-160 | awk '{ print "stderr:   " $0 }'
+# play_ours MODULE ARGUMENT...: plays $input against one of our games, straight from its source.
+play_ours() {
+    code="from hangman_textual.classic.$1 import main; main()"
+    shift
+    PYTHONPATH=$here/../src "$python" -B -S -c "$code" "$@" <"$input" >"$scratch/ours" 2>/dev/null
+}
+
+# ending_fault NAME STATUS: says so if the program looped, hung or crashed. Any other exit status
+# than STATUS is a fault too where it counts, and is otherwise kept for the extras.
+ending_fault() {
+    [ -z "$accident" ] && [ "$status" -eq "$2" ] && return
+    if [ -z "$accident" ] && ! $status_counts; then
+        echo "In $1, the exit status is $status, where ours is $2." >>"$scratch/statuses"
+        return
+    fi
+    echo "${accident:-The exit status is $status, not $2.}"
 }
 
 # report NAME FAULTS REPEAT COMMAND...
@@ -171,7 +192,27 @@ report() {
     fi
     failed=$((failed + 1))
     echo "$failure  $name"
-    { describe "$@"; printf '%s\nrepeat:   %s\n' "$faults" "$repeat"; } | sed 's/^/      /'
+    {
+        describe "$@"
+        printf '%s\n' "$faults"
+        head -n 4 "$scratch/err" | cat -v | cut -c 1-160 | awk '{ print "stderr:   " $0 }'
+        printf 'repeat:   %s\n' "$repeat"
+    } | sed 's/^/      /'
+}
+
+# is_other_usage: whether the output is the usage message in another form that the course allows.
+# Some copies of the handout cut its second line short, and a program may print its own path there.
+is_other_usage() {
+    for path in ./hangman "$program"; do
+        for ending in " <secret word or phrase>" "" " "; do
+            {
+                sed -n 1p "$expected"
+                printf 'usage: %s%s\n' "$path" "$ending"
+                sed -n 3p "$expected"
+            } | cmp -s - "$scratch/out" && return
+        done
+    done
+    return 1
 }
 
 # transcript NAME STATUS COMMAND...: NAME.in is the input, if there is one, and NAME.out the output.
@@ -181,7 +222,8 @@ transcript() {
     [ -f "$input" ] || input=/dev/null
     run "$input" "$@"
     faults=$(
-        status_fault "$expected_status"
+        ending_fault "$name" "$expected_status"
+        [ "$name" = usage ] && ! $status_counts && is_other_usage && exit
         cmp -s "$expected" "$scratch/out" || first_difference "$expected"
     )
     report "$name" "$faults" "$(quoted "$@") < $(quoted "$input")" "$@"
@@ -194,11 +236,11 @@ course() {
     echo "$guesses" | fold -w 1 >"$scratch/in"
     run "$scratch/in" "$@"
     faults=$(
-        status_fault 0
+        ending_fault "$name" 0
         if has_sha256 "$scratch/out" "$expected"; then
             :
-        elif reproduce "$expected" "$2"; then
-            first_difference "$scratch/course"
+        elif play_ours phrase_game "$2"; has_sha256 "$scratch/ours" "$expected"; then
+            first_difference "$scratch/ours"
         else
             echo "The output is not the course's. To show where takes a hangman-classic that is right,"
             echo "and Python 3.11 or later to run it: set PYTHON to its path."
@@ -207,46 +249,134 @@ course() {
     report "$name" "$faults" "echo $(quoted "$guesses") | fold -w 1 | $(quoted "$@")" "$@"
 }
 
-# What our commands promise, and the course does not ask for.
-extras() {
-    transcript windows-input 0 "$classic" "ab"
-    transcript input-ends 1 "$classic" "ab"
+# The games that the course of hangman-classic asks for. Each guess is one character and a newline.
+classic_games() {
+    transcript win 0 "$program" "it's a jack-in-the-box"
+    transcript lose 0 "$program" "jazz"
+    transcript free-guesses 0 "$program" "ab"
+    transcript no-letters 0 "$program" "- '"
+    transcript empty-secret 0 "$program" ""
+    transcript help-is-a-secret 0 "$program" --help
+    transcript longest-secret 0 "$program" "$(printf '%0256d' 0 | tr 0 a)"
+    transcript too-long 1 "$program" "$(printf '%0257d' 0 | tr 0 a)"
+    transcript invalid-character 1 "$program" "r2-D2"
+    transcript usage 1 "$program"
+    transcript usage 1 "$program" two words
+
+    pangram="thequick brown.fox!jumps'over_the-lazy,dog!"
+    course course-win 6d81f5f353a99164ae2baeae26a3bdd1e4bae38c0e0c1e2334078f40f1d90895 \
+        "$pangram" "$program" zyxwvutsrqponmlkjihgfedcba
+    course course-lose 8bfa6396038665ce170035459968a69c4777cc6fdcb6e80fcb0587e1f95c6ffa \
+        "$pangram" "$program" "don't go in empty-handed"
 }
 
-failure=FAIL
-transcript win 0 "$classic" "it's a jack-in-the-box"
-transcript lose 0 "$classic" "jazz"
-transcript free-guesses 0 "$classic" "ab"
-transcript no-letters 0 "$classic" "- '"
-transcript empty-secret 0 "$classic" ""
-transcript help-is-a-secret 0 "$classic" --help
-transcript longest-secret 0 "$classic" "$(printf '%0256d' 0 | tr 0 a)"
-transcript too-long 1 "$classic" "$(printf '%0257d' 0)"
-transcript invalid-character 1 "$classic" "r2-D2"
-transcript usage 1 "$classic"
-transcript usage 1 "$classic" two words
+# What hangman-classic promises, and its course does not ask for.
+classic_extras() {
+    transcript odd-lines 0 "$program" "ab"
+    transcript windows-input 0 "$program" "ab"
+    transcript input-ends 1 "$program" "ab"
+    transcript length-first 1 "$program" "$(printf '%0257d' 0)"
+}
 
-pangram="thequick brown.fox!jumps'over_the-lazy,dog!"
-course course-win 6d81f5f353a99164ae2baeae26a3bdd1e4bae38c0e0c1e2334078f40f1d90895 \
-    "$pangram" "$classic" zyxwvutsrqponmlkjihgfedcba
-course course-lose 8bfa6396038665ce170035459968a69c4777cc6fdcb6e80fcb0587e1f95c6ffa \
-    "$pangram" "$classic" "don't go in empty-handed"
-
-if [ $# -eq 0 ]; then
-    extras
+our_random_games() {
     transcript random-win 0 hangman-random --word otter
     transcript random-lose 0 hangman-random --word jazz
     course course-bottle 0e3ff18267071fdd2f53db79320cf5813da5915e803b8cca3d798dcfda616242 \
         taselob hangman-random --word bottle
     course course-basketball a560cd36a0c35e2af3b6326258afa8d36e57b1685b018f08c1902d6a895f0f26 \
         ervstdimop hangman-random --word basketball
-else
-    # The subshell keeps the extras out of the count.
-    (
-        printf '\nExtras, which the course does not ask for. They do not count.\n'
-        failure=note seconds=${TIME_LIMIT:-2}
-        extras
+}
+
+common_first=eaoitrnslcudpmhgbfywkvxzjq
+most_tries_for_a_win=60
+
+# play_random NAME GUESSES: plays a student's hangman-random, and then ours on the word that theirs
+# names in its last line. Sets $word_dealt and $faults.
+play_random() {
+    echo "$2" | fold -w 1 >"$scratch/in"
+    run "$scratch/in" "$program"
+    last_line=$(cat -v "$scratch/out" | grep '[A-Za-z]' | tail -n 1 | cut -c 1-400)
+    word_dealt=$(
+        printf '%s\n' "$last_line" | sed 's/\^M//g' |
+            sed -n 's/.*[Ww]ord.*[^A-Za-z]\([A-Za-z]\{1,256\}\)[^A-Za-z]*$/\1/p'
     )
+    faults=$(
+        ending_fault "$1" 0
+        if [ -n "$word_dealt" ]; then
+            play_ours random_game --word "$word_dealt"
+            cmp -s "$scratch/ours" "$scratch/out" || first_difference "$scratch/ours"
+        elif [ -z "$accident" ]; then
+            echo 'The last line must name the word, as in "You guessed the secret word:  otter."'
+            echo 'or "Sorry, no more turns left.  The secret word was otter."'
+            printf 'yours:    %.90s\n' "${last_line:-(nothing)}"
+        fi
+    )
+    repeat="echo $(quoted "$2") | fold -w 1 | $(quoted "$program")"
+}
+
+# random_game NAME GUESSES
+random_game() {
+    play_random "$1" "$2"
+    report "$1" "$faults" "$repeat" "$program"
+}
+
+# random_win: plays until a game is won or goes wrong. Each try opens with the letters of the last
+# word, since a program that is seeded by the clock deals the same word for a whole second.
+random_win() {
+    tries=0
+    while [ "$tries" -lt "$most_tries_for_a_win" ]; do
+        tries=$((tries + 1))
+        guesses=$(echo "$word_dealt$common_first" | tr A-Z a-z | fold -w 1 | awk '!seen[$0]++' | tr -d '\n')
+        play_random win "$guesses"
+        if [ -n "$faults" ] || grep -q '^Congratulations!$' "$scratch/out"; then
+            report win "$faults" "$repeat" "$program"
+            return
+        fi
+    done
+    echo "note  win"
+    echo "      None of $tries games was won, so the lines for a win were not checked."
+}
+
+# The course's two sample games show only lowercase letters, none of them twice. The whole alphabet
+# ends any game, whatever its word.
+random_games() {
+    random_game rare-letters qjzxvkwyfbghmpduclsnrtioae
+    random_game vowels-first aeiouqjzxvkwyfbghmpdclsnrt
+    random_game common-letters "$common_first"
+    random_win
+}
+
+random_extras() {
+    random_game capitals "$(echo "$common_first" | tr a-z A-Z)$common_first"
+    random_game free-guesses "eeqq7?$common_first"
+}
+
+# extras FUNCTION: plays these games in a subshell, which keeps them out of the count.
+extras() (
+    printf '\nExtras, which the course does not ask for. They do not count.\n'
+    if [ -f "$scratch/statuses" ]; then
+        echo "note  exit-status"
+        awk '!seen[$0]++ { print "      " $0 }' "$scratch/statuses"
+    else
+        echo "ok    exit-status"
+    fi
+    failure=note seconds=${TIME_LIMIT:-2}
+    "$1"
+)
+
+python=$(find_python)
+if [ $# -eq 0 ]; then
+    game=classic status_counts=true
+    classic_games
+    classic_extras
+    our_random_games
+elif [ "$game" = classic ]; then
+    classic_games
+    extras classic_extras
+else
+    [ -n "$python" ] || refuse "GAME=random needs Python 3.11 or later: set PYTHON to its path."
+    random_games
+    extras random_extras
 fi
 
 printf '\n%s passed, %s failed\n' "$passed" "$failed"
