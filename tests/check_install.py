@@ -1,4 +1,7 @@
-"""Installs the project outside the checkout, from a wheel and from git, and runs each command."""
+"""Installs the project as a user does, from a wheel and from git, and tries it.
+
+No constraints are given, so this meets the newest libraries that pyproject.toml allows.
+"""
 
 import asyncio
 import os
@@ -9,6 +12,7 @@ from pathlib import Path
 
 import aiohttp
 
+from tests.check_formats import check_formats
 from tests.support.classroom import Pupil, Served, write_words
 from tests.support.terminal import Terminal
 
@@ -19,7 +23,7 @@ def check(scratch, name, requirement):
     bin_folder = scratch / name / "bin"
     subprocess.run([sys.executable, "-m", "venv", scratch / name], check=True)
     pip = [bin_folder / "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "-c", ROOT / "constraints.txt", requirement], check=True)
+    subprocess.run([*pip, requirement], check=True)
     plays = {
         "hangman-classic a": (("Guess a letter", "a\n"), ("You win!", "")),
         "hangman-random": (("7 turns left", "\x03"),),
@@ -36,12 +40,17 @@ def check(scratch, name, requirement):
                 terminal.send(keys)
             assert terminal.wait() in (0, 130), terminal.text
         print(f"ok    from {name}: {command}")
-    bare = subprocess.run([bin_folder / "hangman", "serve"], capture_output=True, text=True)
+    environment = os.environ | home
+    opened = check_formats(bin_folder / "hangman", scratch, environment)
+    print(f"ok    from {name}: hangman words show {', '.join(opened)}")
+    serve = [bin_folder / "hangman", "serve"]
+    bare = subprocess.run(serve, capture_output=True, text=True, env=environment)
     assert "needs the `web` extra" in bare.stderr, bare.stderr
     # The copy that is installed meets this, so only the extra's libraries are fetched.
-    subprocess.run([*pip, "-c", ROOT / "constraints.txt", "hangman-textual[web]"], check=True)
+    subprocess.run([*pip, "hangman-textual[web]"], check=True)
+    check_formats(bin_folder / "hangman", scratch, environment)
     asyncio.run(check_serve(bin_folder / "hangman", scratch, home))
-    print(f"ok    from {name}: hangman serve")
+    print(f"ok    from {name}, with the web extra: hangman serve, and every format again")
 
 
 async def check_serve(program, scratch, home):
