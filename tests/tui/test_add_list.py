@@ -7,6 +7,7 @@ from textual import events
 
 from hangman_textual.tui.screens.corrections import in_the_app
 from hangman_textual.words.library import Library
+from hangman_textual.words.model import Entry
 from hangman_textual.words.question import ListSource
 from tests.support.screens import click_text, key_event, press, settle, text, until
 
@@ -134,7 +135,7 @@ async def test_any_separator_can_be_typed(play, library):
         await click(pilot, "Separator  ")
         await press(pilot, "+", "enter")
         await click(pilot, "Add and play")
-    assert library.load("plus").entries == (("cat", "gato"), ("owl", "búho"))
+    assert library.load("plus").entries == (Entry("cat", "gato"), Entry("owl", "búho"))
 
 
 async def test_a_correction_that_fails_is_explained_and_saves_nothing(play, library):

@@ -132,7 +132,7 @@ async def test_a_save_that_fails_keeps_the_changes(library, monkeypatch):
 
 async def test_a_search_finds_a_row_among_ten_thousand(library):
     words = map("".join, islice(product(ascii_lowercase, repeat=3), 10_000))
-    entries = (*(Entry(word, None) for word in words), Entry("éclair", "cake"))
+    entries = (*(Entry(word) for word in words), Entry("éclair", "cake"))
     library.add(library.load("Spring")._replace(entries=entries), replace=True)
     async with editing(library) as pilot:
         await press(pilot, *"ECLAX", "backspace")
@@ -154,7 +154,7 @@ async def test_a_skipped_line_is_rescued_in_the_preview(play, library, term):
         await click(pilot, "Swap sides")
         assert "Your changes are not saved" in text(pilot.app)
         await click(pilot, "Keep editing", "Add and play")
-    assert ("forty two", "six sevens") in library.load("term").entries
+    assert Entry("forty two", "six sevens") in library.load("term").entries
     assert len(library.load("term").entries) == 4
 
 
@@ -167,7 +167,7 @@ async def test_the_preview_asks_once_and_again_on_request(play, library, term):
         assert "Which are you learning?" not in text(pilot.app)
         assert "la cucina the kitchen" in text(pilot.app)
         await click(pilot, "Ask again", "the knife    il", "Add and play")
-    assert library.load("term").entries[0] == ("the kitchen", "la cucina")
+    assert library.load("term").entries[0] == Entry("the kitchen", "la cucina")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

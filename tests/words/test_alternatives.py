@@ -45,10 +45,11 @@ def test_alternatives_are_answers_and_other_forms_are_not(written):
     assert Entry(entry.word, None, entry.note).also == entry.also
 
 
-def test_stated_alternatives_last_until_the_note_changes():
-    entry = Entry("big", "groß", "large", also=["large"])
-    assert entry.also == entry._replace(clue="weit").also == ("large",)
-    assert entry._replace(note="adj.").also == ()
+def test_alternatives_are_stated_only_where_the_note_does_not_give_them():
+    big = Entry("big", "groß", "large").with_also(["large"])
+    grey = Entry("grey", "grau", "grey / gray").with_also(["gray"])
+    assert (big.also, big.stated_also) == (("large",), ("large",))
+    assert (grey.also, grey.stated_also) == (("gray",), ())
 
 
 def test_the_plurals_in_a_pack_are_no_alternatives():

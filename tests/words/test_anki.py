@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.words.model import MAX_BYTES, Corrections, ListError
+from hangman_textual.words.model import MAX_BYTES, Corrections, Entry, ListError
 from hangman_textual.words.reader import read_bytes, read_text
 from tests.words.made_files import apkg, cells, collection, opened, zipped, zstd
 
@@ -109,8 +109,10 @@ def test_other_text_is_not_ankis(text):
 def test_a_deck(part):
     listed = read_bytes(apkg(NOTES, part), "test")
     assert (listed.title, listed.groups) == ("Spanish", ["Farm", "Kitchen"])
-    assert listed.entries == (("el gallo", "rooster"), ("el horno", "oven"))
-    assert "El gallo canta." in listed.entries[0].note
+    assert listed.entries == (
+        Entry("el gallo", "rooster", "El gallo canta.", "Farm"),
+        Entry("el horno", "oven", group="Kitchen"),
+    )
 
 
 def test_a_card_in_a_filtered_deck_keeps_its_home():
@@ -140,7 +142,7 @@ def test_decks_that_expand_are_refused():
 def test_a_cloze_is_neither_trimmed_nor_swapped():
     cloze, swap = "Verbs {{c1::go, went, gone}} are odd\t\n", Corrections(swap=True)
     listed = read_text(f"{HTML}{cloze}gato\tcat", "test", corrections=swap)
-    assert listed.entries == (("cat", "gato"), ("go, went, gone", "Verbs ___ are odd"))
+    assert listed.entries == (Entry("cat", "gato"), Entry("go, went, gone", "Verbs ___ are odd"))
     with pytest.raises(ListError, match="clozes have no other side"):
         read_text(HTML + cloze, "test", corrections=swap)
 
@@ -158,12 +160,12 @@ def test_notes_with_more_fields_than_are_sampled():
 
 def test_an_export_pasted_with_its_code_fence():
     text = f"```text\n{PLAIN}#guid column:1\nKq3\tcat\tpet\n```\n"
-    assert read_text(text, "test").entries == (("cat", "pet"),)
+    assert read_text(text, "test").entries == (Entry("cat", "pet"),)
 
 
 def test_settings_may_be_quoted():
     listed = read_text('#deck:"Pets"\n#separator:"Comma"\ncat,pet;small\nowl,bird;wise', "test")
-    assert (listed.title, listed.entries[0]) == ("Pets", ("cat", "pet;small"))
+    assert (listed.title, listed.entries[0]) == ("Pets", Entry("cat", "pet;small", group="Pets"))
 
 
 def test_an_export_of_cards_whose_answers_are_typed_in():

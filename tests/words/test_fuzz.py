@@ -66,7 +66,7 @@ def check(read, *arguments, **options):
     again = read_bytes("\n".join(saved_lines(listed)).encode(), listed.name, encoding="utf-8")
     assert again[:5] == listed[:5]
     assert (again.skipped, again.warnings) == ((), ())
-    assert list(map(vars, again.entries)) == list(map(vars, listed.entries))
+    assert again.entries == listed.entries
 
 
 @fuzz

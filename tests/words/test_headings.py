@@ -33,7 +33,10 @@ def test_only_the_words_are_played(entry, heading):
     chance = random.Random(entry + heading)
     small = [each for each in load_pack("actions").entries if each.word.isalpha()]
     entries = chance.sample(small, 8 * len(GROUPS))
-    lines = [entry.format(number=n % 8 + 1, **each._asdict()) for n, each in enumerate(entries)]
+    lines = [
+        entry.format(number=n % 8 + 1, word=each.word, clue=each.clue)
+        for n, each in enumerate(entries)
+    ]
     parts = (heading.format(g) + "".join(lines[8 * n : 8 * n + 8]) for n, g in enumerate(GROUPS))
     text = "\n\n".join(part.rstrip(", \n") for part in parts)
     for title in TITLES:

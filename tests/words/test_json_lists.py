@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hangman_textual.words.model import ListError
+from hangman_textual.words.model import Entry, ListError
 from hangman_textual.words.reader import read_text
 from tests.words.made_files import opened
 
@@ -80,7 +80,7 @@ def test_a_record_on_each_line():
 
 def test_a_title_and_a_language():
     listed = read_text('{"title": "Casa", "language": "es", "words": ["mesa"]}', "test")
-    assert (listed.title, listed.language, listed.entries) == ("Casa", "es", (("mesa", None),))
+    assert (listed.title, listed.language, listed.entries) == ("Casa", "es", (Entry("mesa"),))
 
 
 @pytest.mark.parametrize("text", ["[noun] cat", "[1] cat", "{cat} - a pet", '["cat" is a pet'])

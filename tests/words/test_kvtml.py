@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_textual.words.model import ListError
+from hangman_textual.words.model import Entry, ListError
 from hangman_textual.words.reader import read_bytes, read_text
 
 VERSION_1 = """
@@ -16,7 +16,7 @@ VERSION_1 = """
 def test_version_1():
     listed = read_bytes(VERSION_1.encode("latin-1"), "test")
     assert (listed.title, listed.language) == ("Dyr", "no")
-    assert listed.entries == (("bjørn", "bear"), ("kafé", None))
+    assert listed.entries == (Entry("bjørn", "bear"), Entry("kafé"))
     assert listed.skipped == ((6, '"no word" has nothing in the column of words'),)
 
 
@@ -31,7 +31,7 @@ def test_version_2_with_lessons_and_sides_in_another_order():
       </entry></entries>
       <lessons><container><entry id="0"/></container></lessons></kvtml>"""
     listed = read_bytes(xml.encode("utf-16"), "test")
-    assert (listed.language, listed.entries, listed.skipped) == ("pt", (("gato", "cat"),), ())
+    assert (listed.language, listed.entries, listed.skipped) == ("pt", (Entry("gato", "cat"),), ())
 
 
 @pytest.mark.parametrize(
@@ -61,8 +61,7 @@ def test_version_1_has_remarks_lessons_and_inactive_entries():
         <e><o>Eule</o></e></kvtml>""",
         "test",
     )
-    assert listed.entries == (("Kuh", "Sie gibt Milch"), ("Eule", None))
-    assert [entry.group for entry in listed.entries] == ["Farm", None]
+    assert listed.entries == (Entry("Kuh", "Sie gibt Milch", group="Farm"), Entry("Eule"))
     assert listed.skipped == ((4, '"Schaf" is deactivated'),)
 
 
@@ -86,11 +85,16 @@ VERSION_2 = f"""<kvtml version="2.0"><identifiers>
 
 def test_version_2_has_nested_lessons_and_deactivated_entries():
     listed = read_text(VERSION_2, "test")
-    assert listed.entries == (("vaca", "cow"), ("pato", "duck"))
-    assert listed.groups == ["Farm", "Farm / Birds"]
+    assert listed.entries == (
+        Entry("vaca", "cow", group="Farm"),
+        Entry("pato", "duck", group="Farm / Birds"),
+    )
     assert listed.skipped == ((5, '"oso" is deactivated'),)
 
 
 def test_the_language_picks_the_side():
     listed = read_text(VERSION_2, "test", language="en")
-    assert listed.entries == (("cow", "vaca"), ("duck", "pato"))
+    assert listed.entries == (
+        Entry("cow", "vaca", group="Farm"),
+        Entry("duck", "pato", group="Farm / Birds"),
+    )

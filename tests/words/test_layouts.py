@@ -7,7 +7,7 @@ import pytest
 
 from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.masking import hide_word
-from hangman_textual.words.model import Corrections, Heading, ListError
+from hangman_textual.words.model import Corrections, Entry, Heading, ListError
 from hangman_textual.words.reader import read_file, read_text
 
 SAMPLES = Path(__file__).with_name("layouts")
@@ -50,8 +50,8 @@ def test_a_year_of_pairs_side_by_side():
 
 def test_a_header_that_names_the_roles_is_obeyed():
     text = "Word,Clue\nperro,dog\ngato,cat\npájaro,bird\nconejo,rabbit\ncaballo,horse"
-    assert read(text, "en").entries[0] == ("perro", "dog")
-    assert read(text, "en", swap=True).entries[0] == ("dog", "perro")
+    assert read(text, "en").entries[0] == Entry("perro", "dog")
+    assert read(text, "en", swap=True).entries[0] == Entry("dog", "perro")
     assert read(text).other_readings == ()
 
 
@@ -74,7 +74,7 @@ def test_none_always_means_no_groups(text):
 
 def test_tags_go_where_they_are_the_habit():
     text = 'кошка|"cat (<i>koshka</i>)"\nсобака|"dog (<i>sobaka</i>)"\nдом|"house (<i>dom</i>)"'
-    assert read(text).entries[0] == ("кошка", "cat (koshka)")
+    assert read(text).entries[0] == Entry("кошка", "cat (koshka)")
     assert (
         read("div|the <div> tag\nspan|a stretch\nbody|the page").entries[0].clue == "the <div> tag"
     )
@@ -141,7 +141,8 @@ KINDS = {
     ),
     "choices that share their end": (
         "a thorny/tricky issue\tx\na wave/ a swell\ty\na bit/very little\tz",
-        [("a thorny issue", "x"), ("a wave", "y"), ("a bit", "z")],
+        [("a thorny issue", "x", "a thorny/tricky issue"), ("a wave", "y", "a wave/ a swell"),
+         ("a bit", "z", "a bit/very little")],
     ),
 }
 # fmt: on
@@ -151,7 +152,7 @@ KINDS = {
 def test_kinds_of_list(kind):
     text, expected = KINDS[kind]
     listed = read(text)
-    assert list(listed.entries) == expected
+    assert list(listed.entries) == [Entry(*fields) for fields in expected]
     assert all(isinstance(each, Heading) for each in listed.skipped)
 
 
@@ -196,12 +197,16 @@ def test_repeats_in_a_dictionary_are_reported_by_their_lines():
 
 def test_other_forms_after_a_comma_are_no_clues():
     listed = read("das Haus, die Häuser\nder Baum, die Bäume\ndie Maus, die Mäuse")
-    assert listed.entries == (("das Haus", None), ("der Baum", None), ("die Maus", None))
+    assert listed.entries == (
+        Entry("das Haus", note="die Häuser"),
+        Entry("der Baum", note="die Bäume"),
+        Entry("die Maus", note="die Mäuse"),
+    )
 
 
 def test_a_comma_does_not_divide_a_cell():
     places = ["Paris, France", "Lima, Peru", "Oslo, Norway"]
-    assert read(json.dumps(places)).entries == tuple((place, None) for place in places)
+    assert read(json.dumps(places)).entries == tuple(Entry(place) for place in places)
 
 
 def test_a_run_may_start_with_two_forms_of_a_word():

@@ -1,5 +1,6 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 
 import pytest
@@ -35,10 +36,10 @@ def test_lists_saved_by_a_release_still_load(library):
     listed = released.load("week 3/4")
     assert listed.language == "es"
     assert listed.entries == (
-        ("Word", "Clue"),
-        ("#uno", None),
-        ("a - b", "c - d"),
-        ("1. año", '"year", or so'),
+        Entry("Word", "Clue"),
+        Entry("#uno"),
+        Entry("a - b", "c - d"),
+        Entry("1. año", '"year", or so'),
     )
     library.add(listed)
     [old], [new] = released.folder.glob("*.txt"), library.folder.iterdir()
@@ -128,8 +129,8 @@ def test_files_edited_or_added_by_hand(library):
     with (library.folder / "pets.txt").open("a", encoding="utf-8") as file:
         file.write("ox\ta beast\r\nhen – a bird\n")
     (library.folder / "My Farm.txt").write_text("1. cow\n2. pig\n")
-    assert library.load("pets").entries[2:] == (("ox", "a beast"), ("hen", "a bird"))
-    assert library.load("my farm").entries == (("cow", None), ("pig", None))
+    assert library.load("pets").entries[2:] == (Entry("ox", "a beast"), Entry("hen", "a bird"))
+    assert library.load("my farm").entries == (Entry("cow"), Entry("pig"))
     with pytest.raises(ListError, match="already"):
         library.add(FARM, "my farm")
 
@@ -158,7 +159,7 @@ def test_a_list_keeps_a_name_that_a_later_pack_took(library):
     library.folder.mkdir()
     (library.folder / "italian.txt").write_text("# format: hangman-list 1\ngatto - cat\n")
     assert {"italian", "built-in:italian"} <= set(library.names())
-    assert library.load("Italian").entries == (("gatto", "cat"),)
+    assert library.load("Italian").entries == (Entry("gatto", "cat"),)
     library.add(FARM, "italian", replace=True)
     assert library.load("italian").entries == FARM.entries
     assert library.load("built-in:italian").entries == load_pack("italian").entries
@@ -195,7 +196,7 @@ def test_other_answers_are_kept_in_the_oldest_format_that_holds_them(library):
         text = (library.folder / "kept.txt").read_text(encoding="utf-8")
         return text.splitlines()[2], [entry.also for entry in library.load("kept").entries]
 
-    grey, big = Entry("grey", "ash", "grey / gray"), Entry("big", None, also=["large", "huge"])
+    grey, big = Entry("grey", "ash", "grey / gray"), Entry("big", stated_also=("large", "huge"))
     assert kept(grey) == ("# format: hangman-list 2", [("gray",)])
     assert kept(grey, big) == ("# format: hangman-list 3", [("gray",), ("large", "huge")])
 
@@ -203,10 +204,13 @@ def test_other_answers_are_kept_in_the_oldest_format_that_holds_them(library):
 def test_one_entry_is_changed_or_dropped(library):
     candle, sail = Entry("vela", "candle", None, "Unit 1"), Entry("vela", "sail", None, "Unit 2")
     library.add(FARM._replace(entries=(candle, sail, Entry("mar", "sea", None, "Unit 2"))), "mine")
-    library.change_entry("mine", sail, sail._replace(word=" la  vela", note="f."))
+    library.change_entry("mine", sail, replace(sail, word=" la  vela", note="f."))
     changed = library.change_entry("Mine", candle, None)
-    assert changed.entries == library.load("mine").entries == (("la vela", "sail"), ("mar", "sea"))
-    assert changed.entries[0].note == "f."
+    assert (
+        changed.entries
+        == library.load("mine").entries
+        == (Entry("la vela", "sail", "f.", "Unit 2"), Entry("mar", "sea", group="Unit 2"))
+    )
 
 
 @pytest.mark.parametrize(
@@ -222,7 +226,7 @@ def test_one_entry_is_changed_or_dropped(library):
 def test_a_change_that_cannot_be_made_changes_nothing(library, name, old, new, message):
     before = library.add(read_text("cat\nowl", "mine")).entries
     with pytest.raises(ListError, match=message):
-        library.change_entry(name, Entry(old, None), Entry(new, None))
+        library.change_entry(name, Entry(old), Entry(new))
     assert library.load("mine").entries == before
     assert library.own_names() == ["mine"]
 
@@ -230,7 +234,7 @@ def test_a_change_that_cannot_be_made_changes_nothing(library, name, old, new, m
 def test_a_list_written_by_hand_is_kept_aside_when_it_is_rewritten(library):
     library.folder.mkdir()
     (library.folder / "notes.txt").write_text("cat - pet\n42\nowl - bird\n")
-    library.change_entry("notes", Entry("cat", None), None)
+    library.change_entry("notes", Entry("cat"), None)
     assert (library.folder / "notes.bak").read_text() == "cat - pet\n42\nowl - bird\n"
     with pytest.raises(ListError, match="at least one word"):
-        library.change_entry("notes", Entry("owl", None), None)
+        library.change_entry("notes", Entry("owl"), None)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.core import Game
-from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, ListError
+from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, Entry, ListError
 from hangman_textual.words.reader import (
     limits,
     read_bytes,
@@ -133,7 +133,7 @@ def test_too_many_entries_a_line_each(monkeypatch):
 )
 def test_words_clues_and_names_are_cleaned(written, word):
     listed = read_text(f"# title: {written}\n{written}\t{written}\nowl\tbird", written)
-    assert listed.entries[0] == (word, word)
+    assert listed.entries[0] == Entry(word, word)
     assert listed.title == listed.name == word
 
 

@@ -2,10 +2,15 @@
 
 import pytest
 
+from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import read_bytes, read_file, read_text
 
-PETS = [("cat", "a small pet"), ("owl", "a night bird"), ("polar bear", "a white hunter")]
-BARE = [(word, None) for word, _ in PETS]
+PETS = [
+    Entry("cat", "a small pet"),
+    Entry("owl", "a night bird"),
+    Entry("polar bear", "a white hunter"),
+]
+BARE = [Entry(word) for word, _ in PETS]
 
 
 def entries(text):
@@ -14,6 +19,11 @@ def entries(text):
 
 def skipped_lines(text):
     return [skipped.line for skipped in read_text(text, "test").skipped]
+
+
+def in_columns(*groups):
+    words = ("cat", "owl", "dog", "elk", "fox", "yak")
+    return [(word, None, None, groups[place % 2]) for place, word in enumerate(words)]
 
 
 def written(template, between="\n"):
@@ -28,7 +38,7 @@ WITH_CLUES = [
     "{w}::{c}", "{w}\t{c}", "{w},{c}", "{w}, {c}", "{w};{c}", "{w}; {c}", "{w}|{c}", "{w} | {c}",
     "{w} ({c})", "{w}      {c}", "{w}.....{c}", "{w} / {c}", "{w}##{c}", "{w}~{c}",
     '"{w}","{c}"', '"{w}", "{c}"', '"{w} - {c}"', "{w},{c},,", ",{w},{c}", "\t{w}\t{c}\t",
-    "{n},{w},{c}", "{n}\t{w}\t{c}", "Q{n},{w},{c}", "pets,{w},{c}", "{c},{w}",
+    "{n},{w},{c}", "{n}\t{w}\t{c}", "Q{n},{w},{c}", "{c},{w}",
     "{n}. {w} - {c}", "{n}.\t{w} - {c}", "{n}.\t{w}\t{c}", "{n} - {w} - {c}", "{n}) {w}, {c}",
     "{a}) {w}: {c}", "\uf0b7\t{w} – {c}", "- **{w}**: {c}", "- **{w}:** {c}", "| {w} | {c} |",
     "\xa0{w}\xa0-\xa0{c} ", "{w}\n{c}\n", "{w}\n  {c}", "{n}. {w}\n{c}",
@@ -50,6 +60,12 @@ HEADERS = [
 @pytest.mark.parametrize("template", WITH_CLUES)
 def test_words_with_clues(template):
     assert entries(written(template)) == PETS
+
+
+def test_further_columns_are_groups_and_notes():
+    assert entries(written("pets,{w},{c}")) == [Entry(*pet, group="pets") for pet in PETS]
+    text = "Topic,Notes,Word,Level,Definition\n" + written("zoo,ask first,{w},easy,{c}")
+    assert entries(text) == [Entry(*pet, note="ask first", group="zoo") for pet in PETS]
 
 
 @pytest.mark.parametrize("template", WITHOUT_CLUES)
@@ -91,7 +107,6 @@ def test_a_header_is_reported_and_not_played(header, delimiter):
         ("#,Word,Clue", "{n},{w},{c}"),
         ("No.\tWord\tClue", "{n}.\t{w}\t{c}"),
         (",word,clue", "{n},{w},{c}"),
-        ("Topic,Notes,Word,Level,Definition", "zoo,ask first,{w},easy,{c}"),
         ("My pets, by Ann\n\nWord,Clue", "{w},{c}"),
         ("Pets,\nName:,Ann\nWord,Clue", "{w},{c}"),
         ("Pets,\n,", "{w},{c}"),
@@ -126,7 +141,7 @@ def test_what_stands_above_the_words(top, template):
 @pytest.mark.parametrize("separator", [",", "\t", " - "])
 def test_a_first_entry_that_sounds_like_a_header_is_played(first, separator):
     text = "\n".join(separator.join(entry) for entry in [first, *PETS])
-    assert entries(text) == [first, *PETS]
+    assert entries(text) == [Entry(*first), *PETS]
 
 
 def test_a_lone_first_word_that_could_be_a_header_is_never_silent(tmp_path):
@@ -152,13 +167,13 @@ def test_a_lone_first_word_that_could_be_a_header_is_never_silent(tmp_path):
     ],
 )
 def test_phrases_stay_whole(phrases):
-    assert entries("\n".join(phrases)) == [(phrase, None) for phrase in phrases]
+    assert entries("\n".join(phrases)) == [Entry(phrase) for phrase in phrases]
 
 
 def test_ambiguous_commas_are_explained_and_can_be_overruled():
     text = "easy come, easy go\nno pain, no gain"
     assert "--separator" in read_text(text, "test").warnings[0]
-    assert entries("# separator: none\n" + text) == [(line, None) for line in text.split("\n")]
+    assert entries("# separator: none\n" + text) == [Entry(line) for line in text.split("\n")]
 
 
 @pytest.mark.parametrize(
@@ -183,7 +198,7 @@ def test_ambiguous_commas_are_explained_and_can_be_overruled():
     ],
 )
 def test_clues_keep_their_punctuation(text, expected):
-    assert entries(text) == expected
+    assert entries(text) == [Entry(*fields) for fields in expected]
 
 
 def test_everything_that_is_not_played_is_reported():
@@ -214,7 +229,9 @@ def test_section_headings():
     ],
 )
 def test_words_side_by_side(text):
-    assert entries(text) == [(word, None) for word in ("cat", "ox", "owl", "hen")]
+    groups = ["Week 1", "Week 2"] * 2 if "Week" in text else [None] * 4
+    words = zip(("cat", "ox", "owl", "hen"), groups, strict=True)
+    assert entries(text) == [Entry(word, group=group) for word, group in words]
 
 
 def test_wrapped_run_of_words():
@@ -241,7 +258,7 @@ def test_guesses_are_warned_of(text, warning):
 def test_settings_survive_a_spreadsheet():
     listed = read_bytes(b"# title: Casa,\r\n# language: es,\r\nmesa,table\r\n", "test")
     assert (listed.title, listed.language) == ("Casa", "es")
-    assert listed.entries == (("mesa", "table"),)
+    assert listed.entries == (Entry("mesa", "table"),)
 
 
 def test_a_header_can_name_the_language():
@@ -262,7 +279,7 @@ def test_a_header_can_name_the_language():
     ],
 )
 def test_anki(text, expected):
-    assert sorted(entries(text)) == sorted(expected)
+    assert set(entries(text)) == {Entry(*fields) for fields in expected}
 
 
 def test_an_anki_note_that_is_only_a_picture_is_reported():
@@ -271,7 +288,7 @@ def test_an_anki_note_that_is_only_a_picture_is_reported():
 
 def test_idioms_with_one_word_meanings_are_not_turned_round():
     listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
-    assert listed.entries[0] == ("break the ice", "relax")
+    assert listed.entries[0] == Entry("break the ice", "relax")
     assert "--swap" in listed.warnings[0]
 
 
@@ -281,24 +298,24 @@ def test_idioms_with_one_word_meanings_are_not_turned_round():
         ("Key word,What it means\nErosion,Wearing away", [("Erosion", "Wearing away")]),
         (
             "orbit (v.) - to circle\nsun (noun) - a star",
-            [("orbit", "to circle"), ("sun", "a star")],
+            [("orbit", "to circle", "(v.)"), ("sun", "a star", "(noun)")],
         ),
         (
             "abandon,v.,to leave\ncandid,adj.,very frank",
-            [("abandon", "to leave"), ("candid", "very frank")],
+            [("abandon", "to leave", "(v.)"), ("candid", "very frank", "(adj.)")],
         ),
         (
             "Red group,Blue group\ncat,owl\ndog,elk\nfox,yak",
-            [(w, None) for w in ("cat", "owl", "dog", "elk", "fox", "yak")],
+            in_columns("Red group", "Blue group"),
         ),
         (
             "Monday,Tuesday\ncat,owl\ndog,elk\nfox,yak",
-            [(w, None) for w in ("cat", "owl", "dog", "elk", "fox", "yak")],
+            in_columns("Monday", "Tuesday"),
         ),
     ],
 )
 def test_worksheet_habits(text, entries):
-    assert list(read_text(text, "sheet").entries) == entries
+    assert list(read_text(text, "sheet").entries) == [Entry(*fields) for fields in entries]
 
 
 @pytest.mark.parametrize(
@@ -316,7 +333,7 @@ def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
 @pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])
 def test_a_header_above_proper_names(header):
     listed = read_text(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
-    assert listed.entries == (("France", "Paris"), ("Peru", "Lima"))
+    assert listed.entries == (Entry("France", "Paris"), Entry("Peru", "Lima"))
     assert [skipped.line for skipped in listed.skipped] == [1]
 
 
@@ -327,4 +344,4 @@ def test_kinds_of_thing_can_be_entries(text):
 
 def test_the_language_asked_for_picks_its_column():
     listed = read_text("English,French\ncat,chat\ndog,chien", "sheet", language="fr")
-    assert listed.entries == (("chat", "cat"), ("chien", "dog"))
+    assert listed.entries == (Entry("chat", "cat"), Entry("chien", "dog"))

@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import random
+from dataclasses import FrozenInstanceError, fields, replace
 from pathlib import Path
 
 import pytest
@@ -426,10 +427,10 @@ def test_a_file_that_quotes_its_commas_has_no_clue_that_runs_on():
 
 def test_a_language_picks_its_side():
     text = "the house\tdas Haus\nthe squirrel\tdas Eichhörnchen\nto forget\tvergessen"
-    assert read(text, "de").entries[0] == ("das Haus", "the house")
-    assert read(text, "en").entries[0] == ("the house", "das Haus")
+    assert read(text, "de").entries[0] == Entry("das Haus", "the house")
+    assert read(text, "en").entries[0] == Entry("the house", "das Haus")
     kvtml = read_file(SAMPLES.with_name("samples") / "campo.kvtml", language="en")
-    assert ("mouse", "ratón") in kvtml.entries
+    assert Entry("mouse", "ratón") in kvtml.entries
     definitions = "charco\tun poco de agua en el suelo\nerizo\tun animal que tiene púas"
     assert read(definitions, "es").entries[0].word == "charco"
 
@@ -443,7 +444,7 @@ def test_ordinary_lists_are_read_as_they_are(pack):
             w for w, _ in entries
         )
         listed = read("\n".join(f"{word} - {clue}" for word, clue in entries))
-        assert listed.entries == tuple(entries)
+        assert listed.entries == tuple(Entry(word, clue) for word, clue in entries)
 
 
 def test_choosing_a_group():
@@ -455,12 +456,15 @@ def test_choosing_a_group():
             listed.only(unknown)
 
 
-def test_an_entry_is_a_pair_that_keeps_its_note_and_group():
-    entry = Entry("Hund", "dog", "-e", "Pets")
+def test_an_entry_unpacks_as_a_pair_and_compares_by_every_field():
+    entry = Entry("Hund", "dog", "-e", "Pets", ("Köter",))
     word, clue = entry
-    assert (word, clue) == entry
-    for same in pickle.loads(pickle.dumps(entry)), copy.copy(entry), entry._replace(clue="hound"):
-        assert (same.word, same.note, same.group) == ("Hund", "-e", "Pets")
+    assert (word, clue) == ("Hund", "dog")
+    assert pickle.loads(pickle.dumps(entry)) == copy.copy(entry) == entry
+    for field in fields(Entry):
+        assert replace(entry, **{field.name: "other"}) != entry
+    with pytest.raises(FrozenInstanceError):
+        entry.clue = "hound"
 
 
 def test_the_sentence_says_how_the_file_was_read():
@@ -482,7 +486,7 @@ def test_the_sentence_says_how_the_file_was_read():
 )
 def test_the_start_of_a_dictionary_has_no_clues(words):
     lines = [word.replace("_", " ") for word in words.split()]
-    assert read("\n".join(lines)).entries == tuple((line, None) for line in lines)
+    assert read("\n".join(lines)).entries == tuple(Entry(line) for line in lines)
 
 
 def test_a_comment_among_the_rows_of_a_table_is_noted():

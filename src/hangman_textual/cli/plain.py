@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import suppress
+from dataclasses import replace
 
 from hangman_textual import voice
 from hangman_textual.cli import output, sentences
@@ -295,11 +296,13 @@ def _follow_reply(session: Session, view: View, reply: str) -> None:
 def _edit_entry(session: Session) -> None:
     say("An empty line keeps what is there, and - removes it.")
     entry = session.entry
-    for field in ("word", "clue", "note"):
-        if text := read(f"{field.title()} ({getattr(entry, field) or 'none'}): "):
-            entry = entry._replace(**{field: "" if text == "-" else text})
+    texts = {"word": entry.word, "clue": entry.clue or "", "note": entry.note or ""}
+    for field, current in texts.items():
+        if text := read(f"{field.title()} ({current or 'none'}): "):
+            texts[field] = "" if text == "-" else text
+    word, clue, note = texts.values()
     try:
-        session.act("edit", entry._replace(clue=entry.clue or None, note=entry.note or None))
+        session.act("edit", replace(entry, word=word, clue=clue or None, note=note or None))
         say("The entry is saved.")
     except HangmanError as error:
         say(str(error))

@@ -27,7 +27,8 @@ def _ask_in_lines(choices: list[OtherReading]) -> OtherReading:
     click.echo(click.style(choices[0].question, bold=True))
     for number, choice in enumerate(choices, 1):
         click.echo(f"\n{number}. {capital(shorten(choice.description, 74))}")
-        for word, clue in choice.rows:
+        for entry in choice.rows:
+            word, clue = entry.word, entry.clue
             click.echo("     " + shorten(f"{word} - {clue}" if clue else word, 72))
     numbers = click.IntRange(1, len(choices))
     prompt = "\nType a number, or press Enter for 1"

@@ -224,7 +224,7 @@ def _as_kept(word_list: WordList, name: str) -> WordList:
     if not word_list.entries:
         raise ListError("A list needs at least one word.")
     kept = WordList(name, name, word_list.language, tuple(word_list.entries), {}, (), ())
-    if not all(isinstance(entry, Entry) and _is_sound(entry) for entry in kept.entries):
+    if not all(map(_is_sound, kept.entries)):
         return with_language(kept, kept.language)
     return kept._replace(alphabets=alphabets_for((e.word for e in kept.entries), kept.language))
 

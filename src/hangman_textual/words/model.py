@@ -1,9 +1,9 @@
 """What the reader is told, and what it gives back."""
 
 import re
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import main_script
@@ -29,54 +29,40 @@ class TooBigError(ListError):
         super().__init__(f"it is over the limit of {limit}. Split it into smaller lists.")
 
 
-class _Pair(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One word or phrase of a list, with all that the list says about it.
+
+    It unpacks as `word, clue`. Use `dataclasses.replace` to make a changed copy.
+    """
+
     word: str
-    clue: str | None
-
-
-@lru_cache(maxsize=1024)
-def _extras(note: str | None, group: str | None, also: tuple[str, ...]) -> dict[str, Any]:
-    """A tuple has no slots, so like entries share one dict."""
-    return {"note": note, "group": group, "stated_also": also}
-
-
-def _noted_answers(word: str, note: str | None) -> tuple[str, ...]:
-    if not note:
-        return ()
-    from hangman_textual.words.alternatives import alternatives  # The start is spared its lexicon.
-
-    return alternatives(word, note)
-
-
-class Entry(_Pair):
-    """Unpacks and compares as `word, clue`. The note, the group and `also` are read by name."""
-
+    clue: str | None = None
+    # What the list wrote around the word, such as the plural `-e` of `der Hund`. It is not guessed.
     note: str | None = None
+    # The part of the list that the entry is in, such as `Week 2`.
     group: str | None = None
-    # The other right answers, where the note does not show them: `large` for `big, large`.
+    # Other right answers that cannot be worked out from the note: `large` for `big, large`.
     stated_also: tuple[str, ...] = ()
 
-    def __new__(
-        cls,
-        word: str,
-        clue: str | None,
-        note: str | None = None,
-        group: str | None = None,
-        also: Sequence[str] = (),
-    ) -> "Entry":
-        entry = tuple.__new__(cls, (word, clue))
-        if note or group or also:
-            stated = tuple(also) if also and tuple(also) != _noted_answers(word, note) else ()
-            object.__setattr__(entry, "__dict__", _extras(note or None, group or None, stated))
-        return entry
+    def __iter__(self) -> Iterator[str | None]:
+        return iter((self.word, self.clue))
 
     @property
     def also(self) -> tuple[str, ...]:
         """The other right answers: `el carro` for `el coche / el carro`."""
-        return self.stated_also or _noted_answers(self.word, self.note)
+        if self.stated_also or not self.note:
+            return self.stated_also
+        # Imported here, because loading the grammar tables would slow the start.
+        from hangman_textual.words.alternatives import alternatives
 
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"an Entry cannot be changed: use _replace({name}=...)")
+        return alternatives(self.word, self.note)
+
+    def with_also(self, answers: Iterable[str]) -> "Entry":
+        """A copy with these other right answers, stated only if the note does not give them."""
+        answers = tuple(answers)
+        unstated = replace(self, stated_also=())
+        return unstated if unstated.also == answers else replace(self, stated_also=answers)
 
     @property
     def in_full(self) -> str:
@@ -87,18 +73,10 @@ class Entry(_Pair):
         word, note = self.word, self.note
         if not note:
             return word
-        written = re.findall(r"[\w-]+", f"{note} {re.sub(_MARKS_IN_A_WORD, '', note)}")
-        if set(re.findall(r"[\w-]+", word)).issubset(written):
+        words_of_note = re.findall(r"[\w-]+", f"{note} {re.sub(_MARKS_IN_A_WORD, '', note)}")
+        if set(re.findall(r"[\w-]+", word)).issubset(words_of_note):
             return note
         return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
-
-    def _replace(self, /, **changes: Any) -> "Entry":
-        fields = {**self._asdict(), "note": self.note, "group": self.group, **changes}
-        if fields["note"] == self.note:
-            fields.setdefault("also", self.stated_also)
-        return Entry(**fields)
-
-    __replace__ = _replace
 
 
 class Corrections(NamedTuple):

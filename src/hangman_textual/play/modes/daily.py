@@ -41,7 +41,7 @@ class Daily(Mode):
         today = self.context.today()
         word, source = word_of(today)
         pack = builtin.load_pack(source)
-        entry = Entry(word, dict(pack.entries).get(word))
+        entry = Entry(word, {entry.word: entry.clue for entry in pack.entries}.get(word))
         round_ = self.new_round(Game(word), pack.title, source, entry, {"day": str(today)})
         # With the date as its id, a day has one round however many copies ask.
         return round_._replace(id=today.toordinal())

@@ -1,6 +1,7 @@
 """Changing one entry of a list."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -53,7 +54,13 @@ class EntryDialog(Dialog):
         word, clue, note, group = (field.value.strip() for field in self.query(Input))
         try:
             self._save(
-                self._entry._replace(word=word, clue=clue or None, note=note or None, group=group)
+                replace(
+                    self._entry,
+                    word=word,
+                    clue=clue or None,
+                    note=note or None,
+                    group=group or None,
+                )
             )
         except HangmanError as error:
             self.show_error(str(error))

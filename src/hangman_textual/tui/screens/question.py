@@ -30,8 +30,8 @@ class QuestionDialog(Dialog):
         options: list[Content | None] = []
         for choice in self._choices:
             rows = (
-                f"\n  {set_cell_size(clip(word, width), width)}  {clue or ''}"
-                for word, clue in choice.rows
+                f"\n  {set_cell_size(clip(entry.word, width), width)}  {entry.clue or ''}"
+                for entry in choice.rows
             )
             title = capital(one_line(choice.description))
             options += [None, Content.assemble((title, "bold"), *rows)]

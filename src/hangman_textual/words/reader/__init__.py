@@ -120,7 +120,6 @@ def with_language(word_list: WordList, language: str) -> WordList:
 def draft_of(entries: Iterable[Entry]) -> Draft:
     draft = Draft()
     for number, entry in enumerate(entries, 1):
-        entry = entry if isinstance(entry, Entry) else Entry(*entry)
         texts = (entry.clue or "", entry.note or "", entry.group or "")
         draft.add(number, entry.word, *texts, entry.stated_also)
     return draft

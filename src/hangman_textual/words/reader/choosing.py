@@ -111,23 +111,23 @@ def _is_notes(contest: Contest) -> bool:
 def _oddities(draft: Draft) -> Iterator[str]:
     """Looks over what was read for the signs of a wrong reading, whatever its cause."""
     top = draft.entries[:SAMPLE_ROWS]
-    run_on = _RUN_ON_AMONG_CLUES if most(clue for _, clue in top) else _RUN_ON
-    longest = run_on if nearly_all(cells.is_short(word) for word, _ in top) else SAMPLE_ROWS
+    run_on = _RUN_ON_AMONG_CLUES if most(entry.clue for entry in top) else _RUN_ON
+    longest = run_on if nearly_all(cells.is_short(entry.word) for entry in top) else SAMPLE_ROWS
     # Among single words that needed trimming, `big, large` is seldom a phrase twice over.
-    are_single = draft.trimmed and nearly_all(cells.length(word) == 1 for word, _ in top)
-    uncut = {word for word, _ in top if are_single and may_be_several(word)}
+    are_single = draft.trimmed and nearly_all(cells.length(entry.word) == 1 for entry in top)
+    uncut = {entry.word for entry in top if are_single and may_be_several(entry.word)}
     odd = [
-        f"{quoted(word)} on line {line}"
-        for (word, clue), line in zip(top, draft.lines, strict=False)
-        if (word in uncut and len(uncut) > 1)
-        or _LEFT_OVER.search(word)
-        or (not clue and len(outside_brackets(word).split()) >= longest)
+        f"{quoted(entry.word)} on line {line}"
+        for entry, line in zip(top, draft.lines, strict=False)
+        if (entry.word in uncut and len(uncut) > 1)
+        or _LEFT_OVER.search(entry.word)
+        or (not entry.clue and len(outside_brackets(entry.word).split()) >= longest)
     ]
     if odd:
         more = f", and so do {len(odd) - 1:,} more" if len(odd) > 1 else ""
         remedy = "Correct the line, or name a --separator or a --word-column."
         yield f"{odd[0]} looks like more than a word{more}. {remedy}"
-    scripts = Counter(main_script(word) for word, clue in top if clue)
+    scripts = Counter(main_script(entry.word) for entry in top if entry.clue)
     if len(common := [script for script, count in scripts.items() if count >= SEVERAL]) > 1:
         yield (
             f"Some words are in {common[0]} script and some in {common[1]}. "

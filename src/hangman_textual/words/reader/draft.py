@@ -3,7 +3,8 @@
 import re
 from array import array
 from collections.abc import Sequence
-from itertools import count, repeat
+from dataclasses import replace
+from itertools import count
 
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, script_of
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
@@ -57,7 +58,12 @@ class Draft:
             if _has_odd_apostrophe(word):
                 word, note = straighten_apostrophes(word), straighten_apostrophes(note)
             if reason := fault_of(word):
-                self.skip(line, word or clue, reason, Entry(word, clue or None, note, group))
+                self.skip(
+                    line,
+                    word or clue,
+                    reason,
+                    Entry(word, clue or None, note or None, group or None),
+                )
                 return
         self._characters += len(word) + len(clue) + len(note)
         limits.CHARACTERS.check(self._characters)
@@ -65,7 +71,8 @@ class Draft:
         end = len(self.entries)
         self.last = self.indices.setdefault(_key(word, group), end)
         if self.last == end:
-            self.entries.append(Entry(word, clue or None, note, group, also))
+            entry = Entry(word, clue or None, note or None, group or None)
+            self.entries.append(entry.with_also(also) if also else entry)
             self.lines.append(line)
             return
         reason = f"repeats line {self.lines[self.last]}"
@@ -79,7 +86,7 @@ class Draft:
         self.count, self.last = self.count + len(lines), None
         limits.ENTRIES.check(self.count)
         self.indices.update(zip(lines, count(len(self.entries)), strict=False))
-        self.entries += map(Entry._make, zip(lines, repeat(None), strict=False))
+        self.entries += map(Entry, lines)
         self.lines.extend(lines.values())
         lines.clear()
 
@@ -90,7 +97,7 @@ class Draft:
         old = self.entries[self.last]
         clue = self._clue(line, _both(old.clue, clue, between))
         note = shorten(_both(old.note, note, between), MAX_CLUE)
-        self.entries[self.last] = old._replace(clue=clue or None, note=note or None)
+        self.entries[self.last] = replace(old, clue=clue or None, note=note or None)
         return (clue, note) != (old.clue or "", old.note or "")
 
     def regroup(self, start: int, group: str, old: str) -> None:
@@ -98,7 +105,7 @@ class Draft:
         group, old = self._group_name(group), self._group_name(old)
         for index, entry in enumerate(self.entries[start:], start):
             if (entry.group or "") == old:
-                self.entries[index] = entry._replace(group=group)
+                self.entries[index] = replace(entry, group=group or None)
                 self.indices[_key(entry.word, group)] = self.indices.pop(_key(entry.word, old))
 
     def skip(self, line: int, text: str, reason: str, held: Entry | None = None) -> None:
@@ -123,7 +130,7 @@ class Draft:
     def _report(self, skipped: Skipped, held: Entry) -> None:
         self.skipped.append(skipped._replace(reason=skipped.reason + self.place))
         if len(self.unplayed) < _MOST_NOTES:
-            self.unplayed[self.skipped[-1]] = held._replace(word=shorten(held.word, MAX_CLUE))
+            self.unplayed[self.skipped[-1]] = replace(held, word=shorten(held.word, MAX_CLUE))
 
     def _clue(self, line: int, text: str) -> str:
         clue = tidy(text)

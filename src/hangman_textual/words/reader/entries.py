@@ -57,9 +57,9 @@ def _make_room(draft: Draft, script: str, alphabet: Alphabet) -> None:
     """Leaves out the entries that need the rarest extra keys of a crowded keyboard."""
     own = set("".join(alphabet.rows))
     needs = {
-        index: sorted(set(filter(None, map(alphabet.key_for, word))) - own)
-        for index, (word, _) in enumerate(draft.entries)
-        if main_script(word) == script
+        index: sorted(set(filter(None, map(alphabet.key_for, entry.word))) - own)
+        for index, entry in enumerate(draft.entries)
+        if main_script(entry.word) == script
     }
     demand = Counter(key for keys in needs.values() for key in keys)
     room = dict(demand.most_common(MAX_KEYS - len(own)))
