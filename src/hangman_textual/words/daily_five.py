@@ -1,0 +1,46 @@
+"""The frozen schedule of the daily five.
+
+It has its own copy of each word and clue, so that editing a pack or a rating never changes a day.
+"""
+
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+FIRST_DAY = date(2026, 1, 1)
+WORDS_A_DAY = 5
+SCHEDULE = Path(__file__).with_name("data") / "daily_five.txt"
+
+
+class DailyWord(NamedTuple):
+    """One of a day's words. `pack` names the built-in pack that it was taken from."""
+
+    word: str
+    pack: str
+    clue: str
+
+
+class DailySet(NamedTuple):
+    """A day's secret theme, and its five words from easy to hard."""
+
+    theme: str
+    words: tuple[DailyWord, ...]
+
+
+def set_for(day: date) -> DailySet:
+    """The theme and words of a day. After its last set, the schedule begins again."""
+    sets = all_sets()
+    return sets[(day - FIRST_DAY).days % len(sets)]
+
+
+@cache
+def all_sets() -> tuple[DailySet, ...]:
+    """The whole schedule, from FIRST_DAY on."""
+    _comment, *blocks = SCHEDULE.read_text("utf-8").split("\n\n")
+    sets = []
+    for block in blocks:
+        theme, *lines = block.splitlines()
+        words = tuple(DailyWord(*line.split("\t")) for line in lines)
+        sets.append(DailySet(theme, words))
+    return tuple(sets)
