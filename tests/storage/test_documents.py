@@ -24,6 +24,7 @@ def test_a_document_never_replaces_another(documents):
         ("../../.profile", "profile"),
         ('a<b>:"c"\\|?*\x1b\n', "a b c"),
         ("Élèves d'Ольга", "Élèves d'Ольга"),
+        ("हिन्दी E\u0301te\u0301", "हिन्दी E\u0301te\u0301"),
         ("aux", "Hangman aux"),
         ("???", "Hangman"),
         ("𐐀" * 300, "𐐀" * 60),

@@ -1,6 +1,8 @@
 import pytest
 
-from hangman_textual.words.masking import hide_word
+from hangman_textual.core import Game
+from hangman_textual.core.rules import SPELLING
+from hangman_textual.words.masking import hide_word, visible_clue
 
 
 @pytest.mark.parametrize(
@@ -42,3 +44,25 @@ def test_the_word_and_its_inflections_are_hidden(word, language, clue, shown):
 )
 def test_other_words_stay(word, clue):
     assert hide_word(clue, word, "en") == clue
+
+
+@pytest.mark.parametrize("clue", ["hotel", "Hotel!", "the hotel", "hotel, hotels"])
+def test_a_clue_that_is_only_the_word_shows_except_in_a_spelling_test(clue):
+    assert visible_clue(clue, Game("das Hotel")) == clue
+    assert visible_clue(clue, Game("das Hotel", SPELLING)) is None
+
+
+@pytest.mark.parametrize(
+    ("clue", "shown"),
+    [
+        ("I swim.", "I ___."),
+        ("swim 游泳", "___ 游泳"),
+        ("To bathe in the sea", "To ___ in the sea"),
+        ("the", "the"),
+        ("🏊", "🏊"),
+        (None, None),
+    ],
+)
+def test_any_other_clue_hides_every_right_answer(clue, shown):
+    for game in (Game("swim"), Game("swim", SPELLING)):
+        assert visible_clue(clue, game, also=["bathe"]) == shown

@@ -10,11 +10,13 @@ from pathlib import Path
 from platformdirs import user_documents_path
 
 from hangman_textual.core import HangmanError
+from hangman_textual.core.validation import printable
 
 _OWNER_ONLY, _ANYONE = 0o600, 0o666
 # A character takes up to 4 bytes, and most file systems allow a name 255.
 _LONGEST_NAME = 60
-_NOT_PLAIN = re.compile(r"[^\w,'()&+-]+")
+# What Windows forbids, dots, and what `printable` puts for a control character.
+_NOT_PLAIN = re.compile(r'[\s<>:"/\\|?*.·\ufffd]+')
 # Windows keeps these names for its devices.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 
@@ -71,7 +73,7 @@ def _create(path: Path, content: bytes, private: bool) -> bool:
 
 def _plain_name(name: str) -> str:
     """The name with only what every system allows in a file's: "term · 3/4" gives "term 3 4"."""
-    plain = _NOT_PLAIN.sub(" ", name)[:_LONGEST_NAME].strip(" -,")
+    plain = _NOT_PLAIN.sub(" ", printable(name))[:_LONGEST_NAME].strip(" -,")
     if not plain or _DEVICE.fullmatch(plain):
         return f"Hangman {plain}".strip()
     return plain

@@ -42,6 +42,7 @@ def shown_clue(mode: Mode, round_: Round) -> str | None:
         return round_.clue
     if not round_.clue or not mode.word_is_fixed or has_clue_to_take(mode, round_):
         return None
-    from hangman_textual.words.masking import hide_word  # The start is spared its lexicon.
+    # Imported here, because loading the lexicon would slow the start.
+    from hangman_textual.words.masking import visible_clue
 
-    return hide_word(round_.clue, game.secret, game.alphabet.language)
+    return visible_clue(round_.clue, game, round_.listing.also)
