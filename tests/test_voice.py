@@ -52,8 +52,39 @@ def seconds_of(word, language, folder):
 @pytest.mark.parametrize(("word", "language"), [("niño", "es"), ("ёлка", "ru"), ("-q $(x)", "en")])
 def test_the_word_goes_on_standard_input_and_makes_a_sound(espeak, tmp_path, word, language):
     assert seconds_of(word, language, tmp_path) > 0.4
-    assert (tmp_path / "said").read_text("utf-8") == word
+    assert (tmp_path / "said").read_text("utf-8") == f" \n{word}\n"
     assert word not in (tmp_path / "arguments").read_text("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for espeak-ng")
+@pytest.mark.parametrize("word", ["planet", "cats", "papá"])
+def test_the_whole_word_reaches_a_program_that_drops_the_last_byte(program, tmp_path, word):
+    program("espeak-ng", "head -c -1 >heard")
+    voice.speak(word, "en")
+    assert voice._speaking.wait() == 0
+    assert (tmp_path / "heard").read_text("utf-8") == word
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for espeak-ng")
+@pytest.mark.parametrize(
+    ("complaint", "has_voice"),
+    [
+        ("error: No such file or directory", False),
+        ("audio reopen error: Host is down", False),
+        ("ALSA lib conf.c:5180:(evaluate) function refer returned error: No such file", True),
+    ],
+)
+def test_a_computer_with_no_sound_device_has_no_voice(program, complaint, has_voice):
+    program("espeak-ng", f"echo '{complaint}' >&2")
+    assert voice.can_speak("en") == has_voice
+
+
+@needs_espeak
+@pytest.mark.parametrize(("language", "name"), [("en", "en-us"), ("es", "es")])
+def test_espeak_has_the_accent_of_this_country(espeak, tmp_path, monkeypatch, language, name):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    assert voice.can_speak(language)
+    assert f"-v {name} " in (tmp_path / "arguments").read_text()
 
 
 @needs_espeak
@@ -74,20 +105,46 @@ def test_a_computer_may_have_no_voice(program, monkeypatch, tmp_path):
 
 @needs_espeak
 def test_a_word_cuts_short_the_one_before(program):
-    program("espeak-ng", '[ -z "$(cat)" ] || exec sleep 60')
+    program("espeak-ng", 'read word; [ -z "$word" ] || exec sleep 60')
     voice.speak("one", "en")
     first = voice._speaking
     voice.speak("two", "en")
     assert (first.poll() is None, voice._speaking.poll() is None) == (False, True)
 
 
-def test_a_mac_passes_over_its_joke_and_robot_voices():
-    listing = (
-        "Bad News            en_US    # Hello\nEddy (Spanish (Spain)) es_ES    # Hola\n"
-        "Mónica              es_ES    # Hola\nSamantha            en_US    # Hello\n"
-    )
-    chosen = [voice._mac_voice(listing, code) for code in ("en", "es", "de")]
-    assert chosen == ["Samantha", "Mónica", None]
+MAC_VOICES = """\
+Albert              en_US    # Hello
+Bad News            en_US    # Hello
+Daniel (English (UK)) en_GB    # Hello
+Eddy (English (UK)) en_GB    # Hello
+Eddy (Finnish (Finland)) fi_FI    # Hei
+Eddy (Spanish (Spain)) es_ES    # Hola
+Joana               pt_PT    # Olá
+Karen               en_AU    # Hello
+Luciana             pt_BR    # Olá
+Mónica (Spanish (Spain)) es_ES    # Hola
+Samantha (English (US)) en_US    # Hello
+Schlechte Neuigkeiten en_US    # Hello
+"""
+
+
+@pytest.mark.parametrize(
+    ("locale", "language", "name"),
+    [
+        ("en_US.UTF-8", "en", "Samantha (English (US))"),
+        ("en_GB.UTF-8", "en", "Daniel (English (UK))"),
+        ("en_AU.UTF-8", "en", "Karen"),
+        ("de_DE.UTF-8", "en", "Daniel (English (UK))"),
+        ("en_US.UTF-8", "es", "Mónica (Spanish (Spain))"),
+        ("en_US.UTF-8", "pt", "Joana"),
+        ("pt_BR.UTF-8", "pt", "Luciana"),
+        ("en_US.UTF-8", "fi", "Eddy (Finnish (Finland))"),
+        ("en_US.UTF-8", "de", None),
+    ],
+)
+def test_a_mac_has_a_natural_voice_of_the_right_country(monkeypatch, locale, language, name):
+    monkeypatch.setenv("LC_ALL", locale)
+    assert voice._mac_voice(MAC_VOICES, language) == name
 
 
 @needs_espeak
@@ -95,7 +152,7 @@ def test_a_mac_passes_over_its_joke_and_robot_voices():
 def test_speech_holds_up_no_key_and_stops_with_the_game(program, tmp_path, face, leave):
     from tests.support.terminal import Terminal
 
-    program("espeak-ng", '[ -z "$(cat)" ] || { echo $$ >new; mv new pid; exec sleep 60; }')
+    program("espeak-ng", 'read it; [ -z "$it" ] || { echo $$ >new; mv new pid; exec sleep 60; }')
     words = write_list(tmp_path, "because\nenough")
     with Terminal("hangman", *face, "--mode", "lesson", "--spell", "--words", words) as terminal:
         terminal.expect("Listen")

@@ -1,6 +1,10 @@
-"""Speaks a word with the computer's own voice. The word goes to that program on standard input."""
+"""Speaks text with the computer's own speech program: `say`, Windows' speech or `espeak-ng`.
+
+The text goes to that program on standard input, so it never shows in the list of processes.
+"""
 
 import atexit
+import os
 import re
 import subprocess
 import sys
@@ -10,46 +14,62 @@ from functools import cache
 
 from hangman_textual.core.languages import LANGUAGES
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
+# A voice of this computer's country comes first. Speaking fails if there is no sound device.
 _WINDOWS_SCRIPT = """
 $ErrorActionPreference = 'Stop'
 Add-Type -AssemblyName System.Speech
 $speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer
 $voices = @($speaker.GetInstalledVoices().VoiceInfo | Where-Object Culture -like '{language}-*')
 if (-not $voices) {{ exit 1 }}
-$speaker.SelectVoice($voices[0].Name)
-$word = (New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()
-if ($word) {{ $speaker.Speak($word) }}
+$own = @($voices | Where-Object Culture -like (Get-Culture).Name)
+$usual = @($voices | Where-Object Culture -like '*-{usual_country}')
+$speaker.SelectVoice(($own + $usual + $voices)[0].Name)
+$speaker.SetOutputToDefaultAudioDevice()
+$speaker.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd())
 """
-_MAC_VOICE = r"(?m)^(.+?) +([a-z]+)_(\w+) +#"
+# A line of `say -v ?`, such as "Daniel (English (UK)) en_GB    # Hello!".
+_MAC_VOICE = re.compile(r"^(?P<name>.+?) +(?P<language>[a-z]+)_(?P<country>\w+) +#", re.MULTILINE)
+# Apple's joke voices are all American, and their names are translated, so we name the others.
+_SERIOUS_AMERICAN_VOICES = re.compile(r"(Alex|Allison|Ava|Evan|Nathan|Samantha|Susan|Tom|Zoe)\b")
+_ROBOTIC_VOICES = re.compile(r"(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley)\b")
+# With no sound device, espeak-ng prints "error: ..." or "audio reopen error: ..." and exits 0.
+_SOUND_ERROR = re.compile(rb"^[a-z ]*error:", re.MULTILINE)
 
 _lock = threading.Lock()
 _speaking: subprocess.Popen[bytes] | None = None
 
 
 def can_speak(language: str) -> bool:
-    """Slow, the first time that it is asked of a language."""
+    """Whether this computer has a voice for the language, and a sound device to play it on.
+
+    The first call for each language is slow, because it runs the speech program.
+    """
     return _working_command(language) is not None
 
 
-def speak(word: str, language: str) -> None:
-    """Cuts short the word before, and does not wait for this one to be said."""
+def speak(text: str, language: str) -> None:
+    """Stop any earlier speech and start saying the text, without waiting for it to end."""
     global _speaking
-    if (command := _working_command(language)) is None:
+    command = _working_command(language)
+    if command is None:
         return
     stop()
-    # To `say` and espeak-ng, text in double brackets is a command.
-    text = re.sub(r"[][]", " ", word).encode()
+    # To `say` and espeak-ng, text in double square brackets is a command.
+    without_brackets = text.replace("[", " ").replace("]", " ")
     with _lock, suppress(OSError):
-        quiet = subprocess.DEVNULL
-        _speaking = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+        _speaking = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         assert _speaking.stdin
         with _speaking.stdin as pipe:
-            pipe.write(text)
+            # espeak-ng drops the last byte of its input, which must not be a letter of the word.
+            pipe.write(f"{without_brackets}\n".encode())
 
 
 @atexit.register
 def stop() -> None:
+    """Cut short whatever is being said."""
     with _lock:
         if _speaking:
             _speaking.kill()
@@ -58,36 +78,68 @@ def stop() -> None:
 
 @cache
 def _working_command(language: str) -> list[str] | None:
-    """It is tried on no text, and fails if the program or the language's voice is missing."""
-    with suppress(OSError, subprocess.SubprocessError):
-        if language in LANGUAGES and (command := _command(language)):
-            _run(command)
-            return command
-    return None
+    """The command that speaks the language, or None if it fails when tried on a blank line."""
+    if language not in LANGUAGES:
+        return None
+    try:
+        command = _command(language)
+        if command is None or _SOUND_ERROR.search(_run(command).stderr):
+            return None
+    except (OSError, subprocess.SubprocessError):
+        return None
+    return command
 
 
 def _command(language: str) -> list[str] | None:
-    # Apple and Microsoft file Norwegian under its commoner written form.
+    """This system's command for speaking standard input. None if a Mac has no voice for it."""
+    # Apple and Microsoft file Norwegian under Bokmål, its commoner written form.
     code = "nb" if language == "no" else language
     platform: str = sys.platform
     if platform == "win32":
-        script = "; ".join(_WINDOWS_SCRIPT.format(language=code).strip().splitlines())
-        return ["powershell", "-NoProfile", "-NonInteractive", "-Command", script]
+        script = _WINDOWS_SCRIPT.format(language=code, usual_country=_usual_country(code))
+        one_line = "; ".join(script.strip().splitlines())
+        return ["powershell", "-NoProfile", "-NonInteractive", "-Command", one_line]
     if platform == "darwin":
-        name = _mac_voice(_run(["say", "-v", "?"]), code)
+        listing = _run(["say", "-v", "?"]).stdout.decode(errors="replace")
+        name = _mac_voice(listing, code)
         return ["say", "-v", name, "-f", "-"] if name else None
-    return ["espeak-ng", "-v", language, "-s", "140", "-b", "1", "--stdin"]
+    # espeak-ng falls back on the language's usual voice if it has none for the country.
+    country = _own_country(language)
+    name = f"{language}-{country.lower()}" if country else language
+    return ["espeak-ng", "-v", name, "-s", "140", "-b", "1", "--stdin"]
 
 
 def _mac_voice(listing: str, language: str) -> str | None:
-    """The joke voices are American, and the robotic ones have their language in brackets."""
-    voices = [voice for voice in re.findall(_MAC_VOICE, listing) if voice[1] == language]
-    voices.sort(key=lambda voice: ("(" in voice[0], voice[2] == "US" and voice[0] != "Samantha"))
-    return voices[0][0] if voices else None
+    """The name of the best voice for the language in the output of `say -v ?`, if there is one.
+
+    Natural voices come before robotic ones, then this computer's country, then the language's
+    usual one. A joke voice is never chosen.
+    """
+    ranked = []
+    for name, its_language, country in _MAC_VOICE.findall(listing):
+        is_american = (its_language, country) == ("en", "US")
+        may_be_a_joke = is_american and not _SERIOUS_AMERICAN_VOICES.match(name)
+        if its_language == language and not may_be_a_joke:
+            is_robotic = bool(_ROBOTIC_VOICES.match(name))
+            is_foreign = country != _own_country(language)
+            ranked.append((is_robotic, is_foreign, country != _usual_country(language), name))
+    return min(ranked)[-1] if ranked else None
 
 
-def _run(command: list[str]) -> str:
-    done = subprocess.run(
-        command, input=b"", capture_output=True, check=True, timeout=_PATIENCE_SECONDS
+def _own_country(language: str) -> str | None:
+    """ "AU" for "en" on a computer that is set to en_AU. None if it is set to another language."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
+    found = re.match(rf"{language}_([A-Z]{{2}})", locale)
+    return found[1] if found else None
+
+
+def _usual_country(language: str) -> str:
+    """The country that the language is named after, such as "PT" for "pt"."""
+    return "GB" if language == "en" else language.upper()
+
+
+def _run(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    """Run the command on a blank line. Raises OSError or SubprocessError if it fails."""
+    return subprocess.run(
+        command, input=b" \n", capture_output=True, check=True, timeout=_TIMEOUT_SECONDS
     )
-    return done.stdout.decode(errors="replace")

@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from hangman_textual.tui.class_board.app import ClassBoard
-from hangman_textual.web.teacher import qr_modules
+from hangman_textual.web.qr import qr_modules
 from tests.support import screens
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import write_list

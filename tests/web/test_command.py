@@ -44,6 +44,21 @@ def test_the_computers_own_hotspot_comes_first(monkeypatch, name, address):
     assert network.hosts(lan=True) == [address, "10.1.2.3"]
 
 
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("cni0", "10.42.0.1"),
+        ("flannel.1", "10.42.0.0"),
+        ("mynet0", "10.42.0.1"),
+        ("br-5f2a", "192.168.2.1"),
+        ("vEthernet (Default Switch)", "192.168.137.1"),
+    ],
+)
+def test_a_bridge_with_the_address_of_a_hotspot_comes_after_the_wifi(monkeypatch, name, address):
+    adapters(monkeypatch, **{name: address}, wlan0="192.168.1.20")
+    assert network.hosts(lan=True) == ["192.168.1.20", address]
+
+
 def test_no_network_is_explained(monkeypatch, capsys):
     adapters(monkeypatch, lo="127.0.0.1")
     assert run_here(["serve", "--lan", "--plain", "--pack", "space"]) == 1
@@ -136,6 +151,24 @@ async def test_the_board_on_a_real_terminal(tmp_path, http):
         assert terminal.is_restored()
     assert word.encode() in terminal.output.rpartition(b"\x1b[?1049l")[2]
     assert (word[:-1] + "y").encode() not in terminal.output
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("leave", ["\r", "\x03", "\x04"], ids=["Enter", "Ctrl+C", "Ctrl+D"])
+async def test_in_plain_mode_a_latecomer_is_told_until_the_teacher_leaves(tmp_path, http, leave):
+    from tests.support.terminal import Terminal
+
+    command = ("serve", "--plain", "--port", 0, "--words", write_words(tmp_path))
+    with Terminal("hangman", *command) as terminal:
+        terminal.expect("You can type")
+        origin, _, code = re.search(r"http://\S+", terminal.text)[0].rpartition("/")
+        terminal.send("end\r")
+        terminal.expect("Press Enter to leave")
+        assert "there is no report" in terminal.text
+        _, page = await Pupil(SimpleNamespace(origin=origin), http).get(f"/{code}")
+        assert "The lesson is over" in page
+        terminal.send(leave)
+        assert terminal.wait() == 0
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")

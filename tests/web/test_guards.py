@@ -64,6 +64,14 @@ async def test_only_the_page_and_its_files_are_served_under_a_strict_policy(serv
     assert "What is your name?" in page
 
 
+async def test_a_code_with_a_stray_sign_opens_and_one_with_no_digits_is_explained(served, pupil):
+    device = pupil()
+    for stray in (".", ",", ")", "/", "/.", "%20"):
+        assert "What is your name?" in (await device.get(f"/{served.code}{stray}"))[1]
+    for path in ("/?code=abc", "/?code=+", "/hangman.html"):
+        assert "The code is 6 numbers" in (await device.get(path))[1]
+
+
 async def test_wrong_codes_wait_in_turn_and_do_not_hold_up_those_who_joined(served, pupil):
     ann = pupil()
     await ann.join("Ann")

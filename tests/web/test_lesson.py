@@ -189,6 +189,33 @@ async def test_a_lost_place_is_given_back_only_by_the_teacher(served, pupil):
             assert outsider.notice["then"] == "leave"
 
 
+async def test_a_form_that_a_double_tap_sends_twice_counts_once(served, pupil, http):
+    async def tap_twice(page, **fields):
+        """Gives a device with the second reply's cookie, since a browser drops the first."""
+        form = {"token": re.search(r'name="token" value="(\w+)"', page)[1], **fields}
+        how = {"data": form, "headers": pupil().headers(), "allow_redirects": False}
+        for _ in range(2):
+            async with http.post(served.address, **how) as reply:
+                cookie = reply.headers.get("Set-Cookie", "").partition(";")[0]
+                page = await reply.text()
+        return pupil(cookie), page
+
+    async def type_ann():
+        _, page = await pupil().get(f"/{served.code}")
+        return await tap_twice(page, name="Ann", check="yes")
+
+    first, _ = await type_ann()
+    word = await first.play()
+    _, page = await type_ann()
+    assert "is in the game already" in page
+    second, _ = await tap_twice(page, place="Ann")
+    await second.connect()
+    served.type("allow Ann")
+    await second.hear()
+    assert word_on(second.view["clue"]) == word
+    assert (served.output.count("joined"), served.output.count("asks to come back")) == (1, 1)
+
+
 async def test_the_teacher_removes_a_pupil_and_stops_joining(served, pupil, home):
     eve = pupil()
     await eve.play("Eve")

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import socket
 import sys
 from contextlib import closing
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ import click
 from hangman_textual.cli import output
 from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.launch import prepared, require_terminal
+from hangman_textual.cli.plain_board import PlainBoard
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
@@ -94,14 +96,18 @@ def serve_lesson(
     resume: int | None = None,
     plain: bool = False,
 ) -> int:
-    """As `teacher.teach`. `resume` is a lesson's number, or 0 for the last paused."""
+    """Serve a lesson until the teacher stops, and give the exit status.
+
+    `resume` is the number of a lesson to go on with, or 0 for the last one paused.
+    """
     if not all(map(find_spec, _WEB_MODULES)):
         raise HangmanError(
             "`hangman serve` needs the `web` extra. In the project's folder, install it again as "
             'you did before, with ".[web]" for the dot: pip install ".[web]", or '
             'pipx install --force ".[web]".'
         )
-    from hangman_textual.web import network, teacher
+    # Imported here, because the extra may be missing.
+    from hangman_textual.web import network
 
     folder = data_folder()
     options, lists = prepared(options._replace(mode="lesson"), folder)
@@ -121,9 +127,8 @@ def serve_lesson(
             classroom = Classroom(context, match)
             classroom.keep(lan=lan, address=address)
             classroom.warnings += warnings
-            status = asyncio.run(teacher.teach(classroom, hosts, listener, plain))
-        print(*map(printable, classroom.summary()), sep="\n")
-        # They are only in memory, and would go with this process.
+            status = asyncio.run(_teach(classroom, hosts, listener, plain))
+        # Unsaved results are only in memory, and would go with this process.
         while not store.is_saving and _is_at_a_terminal() and click.confirm(_UNSAVED, True):
             pass
         if not store.is_saving:
@@ -133,8 +138,36 @@ def serve_lesson(
     return status
 
 
+async def _teach(
+    classroom: Classroom, hosts: list[str], listener: socket.socket, plain: bool
+) -> int:
+    """Run the server beside the teacher's board, and give the board's exit status.
+
+    Afterwards the lesson is paused, unless the teacher has ended it.
+    """
+    from hangman_textual.web.qr import qr_modules
+    from hangman_textual.web.server import Server
+
+    server = Server(classroom, hosts, port=listener.getsockname()[1])
+    async with server.running(listener):
+        if plain:
+            await PlainBoard(classroom).run(server.addresses)
+            return 0
+        # Imported here, because loading Textual would slow plain mode's start.
+        from hangman_textual.tui.class_board.app import ClassBoard
+        from hangman_textual.tui.terminal import run_on_terminal
+
+        board = ClassBoard(classroom, server.addresses, qr_modules(server.addresses[0]))
+        status = await run_on_terminal(board)
+    print(*map(printable, classroom.summary()), sep="\n")
+    return status
+
+
 def _paused_or_new(store: Store, new: Match) -> Match:
-    """The same command again most likely follows a crash or a pause."""
+    """The new class or, if the teacher prefers, a paused one with the same title and class.
+
+    The same command, given again, most likely follows a crash or a pause.
+    """
     for number, old, _, pupils in reversed(store.lessons()):
         if old.mode == CLASS and not old.ended and _name(old) == _name(new) and store.claim(old.id):
             news = (
@@ -150,6 +183,7 @@ def _paused_or_new(store: Store, new: Match) -> Match:
 
 
 def _resumed(context: Context, old: Match) -> Match:
+    """The paused class or, if its list was edited and the teacher prefers, a new one."""
     if new := class_on_edited_list(context, old):
         news = f"{old.state['title']} has been edited since, and the class keeps its old words."
         if not _is_at_a_terminal():
@@ -160,10 +194,12 @@ def _resumed(context: Context, old: Match) -> Match:
 
 
 def _name(match: Match) -> list[str]:
+    """The title of a lesson and the name of its class, in a form that ignores case."""
     return [name_key(match.state.get(key) or "") for key in ("title", "class")]
 
 
 def _goes_on(news: str) -> bool:
+    """Say the news about a paused class, and ask whether to go on with it."""
     question = printable(f"{news}\nGo on with it, at the same address? No starts again.")
     return click.confirm(question, default=True, err=True)
 

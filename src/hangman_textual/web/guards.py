@@ -11,51 +11,63 @@ from aiohttp import web
 
 from hangman_textual.web.limits import MOST_PUPILS
 
-# Digits, because every child can find them on a keyboard of any alphabet.
+# The code is made of digits, because every child can find them on a keyboard of any alphabet.
 CODE_DIGITS = 6
-# A class's honest slips cost a short wait each. After that many, someone is guessing.
-_SLIPS, _SLIP_SECONDS, _GUESS_SECONDS = 50, 0.2, 1.0
+# A typed code is cut to this length before it is kept or put in an address.
+LONGEST_TYPED_CODE = 2 * CODE_DIGITS
+# The first wrong codes from one address are taken for a class's slips, and the rest for guesses.
+_MOST_SLIPS = 50
+_WAIT_AFTER_SLIP_SECONDS = 0.2
+_WAIT_AFTER_GUESS_SECONDS = 1.0
 _MOST_WAITING = 2 * MOST_PUPILS
-# An address, or a name that only the local network can give. Anyone can point any other name at
-# this server, and their page would then count as our own origin.
+# An IP address, or a name that only the local network can give. Anyone can point any other name
+# at this server, and their page would then count as our own origin.
 _LOCAL_HOST = r"\d+(\.\d+){3}|\[[0-9a-f:]+\]|[\w-]+(\.local)?"
 
 
 def new_code() -> str:
-    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+    """A random join code, such as "048213"."""
+    return str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
 
 
 def cookie_for(key: str, ticket: int) -> str:
-    return f"{ticket}.{hmac.new(key.encode(), b'%d' % ticket, 'sha256').hexdigest()}"
+    """A pupil's cookie: the number of their ticket, a dot, and its signature with the key."""
+    signature = hmac.new(key.encode(), str(ticket).encode(), "sha256").hexdigest()
+    return f"{ticket}.{signature}"
 
 
 def ticket_in(key: str, cookie: str) -> int | None:
-    """None unless `cookie_for` made it with this key."""
+    """The ticket that a cookie holds, or None unless `cookie_for` made it with this key."""
     found = re.fullmatch(r"(-?[0-9]{1,20})\.[0-9a-f]{64}", cookie)
-    if found and hmac.compare_digest(cookie, cookie_for(key, int(found[1]))):
-        return int(found[1])
-    return None
+    if not found:
+        return None
+    ticket = int(found[1])
+    return ticket if hmac.compare_digest(cookie, cookie_for(key, ticket)) else None
 
 
 def is_our_host(request: web.Request, shown_host: str) -> bool:
-    """`shown_host` is the one on the board, which the teacher may have named."""
+    """Whether the request is addressed to a local host, or to the one shown on the board."""
     host = request.headers.get("Host", "").lower()
-    return bool(re.fullmatch(rf"({_LOCAL_HOST}|{re.escape(shown_host)})(:\d+)?", host, re.A))
+    allowed = rf"({_LOCAL_HOST}|{re.escape(shown_host)})(:\d+)?"
+    return bool(re.fullmatch(allowed, host, re.ASCII))
 
 
 def is_own_origin(request: web.Request) -> bool:
+    """Whether the request was sent by one of this server's own pages."""
     return request.headers.get("Origin", "").lower() == f"http://{request.host}".lower()
 
 
 @dataclass
 class _Queue:
+    """The requests from one network address that are waiting to have their code checked."""
+
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
-    wrong: set[str] = field(default_factory=set)
+    wrong_codes: set[str] = field(default_factory=set)
 
 
 class CodeCheck:
-    """Checks one code at a time for each address, and a wrong code keeps its turn for a while.
+    """Checks one code at a time for each address, and makes the next wait after a wrong one.
 
     The right code waits in the same queue, or its quick answer would give it away to someone who
     tries many at once. Nobody is locked out, since a whole class may share one address.
@@ -66,7 +78,7 @@ class CodeCheck:
         self._queues: defaultdict[str | None, _Queue] = defaultdict(_Queue)
 
     async def is_right(self, code: str, address: str | None) -> bool | None:
-        """None if too many from that address are waiting already."""
+        """Whether this is the join code. None if too many from that address are waiting."""
         queue = self._queues[address]
         if queue.waiting >= _MOST_WAITING:
             return None
@@ -76,11 +88,17 @@ class CodeCheck:
             async with queue.turn:
                 if code.isascii() and hmac.compare_digest(code, self._code):
                     return True
-                # The same one again is no new guess: it may be a class's tabs from the last lesson.
-                if (guess := code[: 2 * CODE_DIGITS]) not in queue.wrong:
-                    queue.wrong.add(guess)
-                    is_slip = len(queue.wrong) <= _SLIPS
-                    await asyncio.sleep(_SLIP_SECONDS if is_slip else _GUESS_SECONDS)
+                await _wait_after_wrong_code(code[:LONGEST_TYPED_CODE], queue.wrong_codes)
                 return False
         finally:
             queue.waiting -= 1
+
+
+async def _wait_after_wrong_code(code: str, earlier_codes: set[str]) -> None:
+    """Add the code to the earlier wrong ones, and sleep, for longer once there are many."""
+    # A repeat is no new guess: it may come from a whole class's tabs of the last lesson.
+    if code in earlier_codes:
+        return
+    earlier_codes.add(code)
+    is_slip = len(earlier_codes) <= _MOST_SLIPS
+    await asyncio.sleep(_WAIT_AFTER_SLIP_SECONDS if is_slip else _WAIT_AFTER_GUESS_SECONDS)

@@ -1,4 +1,4 @@
-"""What a browser may ask for. Each limit is well above real use; docs/classroom.md lists them."""
+"""Limits on what a browser may ask for. Each is well above real use; see docs/classroom.md."""
 
 import time
 from collections.abc import Callable
@@ -6,24 +6,28 @@ from collections.abc import Callable
 MOST_PUPILS = 500
 MOST_MESSAGE_BYTES = 2048
 LONGEST_ANSWER = 300
-KEYS_A_SECOND, KEYS_AT_ONCE = 40, 400
-# What connecting costs, counted in keys.
-START_COST = 40
+# A pupil may send this many keys in a burst, and then KEYS_A_SECOND for as long as they like.
+KEYS_AT_ONCE = 400
+KEYS_A_SECOND = 40
+# Opening a connection counts as this many keys.
+CONNECTION_COST = 40
 
 
 class Allowance:
-    """One pupil's share of the server's work. It refills with time, not by connecting again."""
+    """How many keys one pupil may still send. It refills with time, not by connecting again."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._left, self._when = float(KEYS_AT_ONCE), clock()
+        self._keys_left = float(KEYS_AT_ONCE)
+        self._last_refill = clock()
 
     def spend(self, keys: int) -> bool:
-        """False, with nothing spent, if there is not that much left."""
+        """Take that many keys from the allowance. False, with none taken, if it has too few."""
         now = self._clock()
-        self._left = min(KEYS_AT_ONCE, self._left + (now - self._when) * KEYS_A_SECOND)
-        self._when = now
-        if keys > self._left:
+        refill = (now - self._last_refill) * KEYS_A_SECOND
+        self._keys_left = min(KEYS_AT_ONCE, self._keys_left + refill)
+        self._last_refill = now
+        if keys > self._keys_left:
             return False
-        self._left -= keys
+        self._keys_left -= keys
         return True

@@ -4,6 +4,7 @@ import errno
 import re
 import socket
 import sys
+from collections.abc import Iterator
 from ipaddress import IPv4Address
 
 import psutil
@@ -16,47 +17,77 @@ USUAL_PORTS = range(8000, 8010)
 BACKLOG = 1024
 _OPEN_FILES = 4096
 # Adapters that lead to containers, virtual machines and VPNs, where no pupil is.
-_VIRTUAL = re.compile(
-    "^(br-|bridge|cni|lxc|lxd|ppp|tap|tun|utun|wg|zt)"
+_VIRTUAL_ADAPTER = re.compile(
+    "^(br-|bridge|cali|cilium|cni|flannel|incus|kube|lxc|lxd|ppp|tap|tun|utun|wg|zt)"
     "|docker|hyper-v|podman|tailscale|vbox|veth|vir|vmnet|vpn",
     re.IGNORECASE,
 )
-# On Windows, its adapter has an ordinary name.
-_VIRTUALBOX = "192.168.56.1"
-# The address that Windows, macOS and Linux give themselves on a hotspot of their own.
-_HOTSPOT = re.compile(r"192\.168\.137\.1|192\.168\.2\.1|10\.42\.\d+\.1")
+# On Windows, VirtualBox's adapter has an ordinary name, so it is known by its address.
+_VIRTUALBOX_ADDRESS = "192.168.56.1"
+# The address that each system takes on a hotspot of its own, and the adapters that it uses for
+# one. Both must fit, because the bridges of containers take the same addresses.
+_HOTSPOTS = {
+    r"192\.168\.137\.1": r"(?!vEthernet).+",  # Windows, which translates the name
+    r"192\.168\.2\.1": r"bridge1\d\d",  # macOS
+    r"10\.42\.\d+\.1": r"(wl|ap|uap|en|eth).*",  # Linux
+}
 
 
 def hosts(lan: bool) -> list[str]:
-    """This computer's addresses, the one likeliest to be the classroom's first."""
+    """This computer's addresses, starting with the one that pupils are likeliest to reach.
+
+    Without `lan`, that is loopback alone. Raises HangmanError if there is no network.
+    """
     if not lan:
         return [LOOPBACK]
-    ranked, states = {}, psutil.net_if_stats()
-    for adapter, addresses in psutil.net_if_addrs().items():
-        if adapter in states and not states[adapter].isup:
-            continue
-        for each in addresses:
-            address = IPv4Address(each.address if each.family == socket.AF_INET else 0)
-            # A link-local address is what an adapter has when no network answered it.
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                is_hotspot = bool(_HOTSPOT.fullmatch(each.address))
-                is_virtual = bool(_VIRTUAL.search(adapter)) or each.address == _VIRTUALBOX
-                ranked[each.address] = (not is_hotspot, is_virtual, not address.is_private)
-    if not ranked:
+    ranks = {address: _rank(adapter, address) for adapter, address in _connected_adapters()}
+    if not ranks:
         raise HangmanError(
             "This computer is not on a network, so no pupil could reach it. Join the pupils' "
             "Wi-Fi or start a hotspot, or leave out --lan to try it on this computer alone."
         )
-    return sorted(ranked, key=ranked.__getitem__)
+    return sorted(ranks, key=lambda address: ranks[address])
 
 
-def listen(lan: bool, port: int | None, earlier: int | None = None) -> socket.socket:
-    """Pupils' open pages call the `earlier` port, so it stays unless another is asked for."""
+def _connected_adapters() -> Iterator[tuple[str, str]]:
+    """The name and the IPv4 address of each adapter that is up and on a network."""
+    states = psutil.net_if_stats()
+    for adapter, addresses in psutil.net_if_addrs().items():
+        if adapter in states and not states[adapter].isup:
+            continue
+        for each in addresses:
+            if each.family != socket.AF_INET:
+                continue
+            address = IPv4Address(each.address)
+            # A link-local address is what an adapter has when no network answered it.
+            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                yield adapter, each.address
+
+
+def _rank(adapter: str, address: str) -> tuple[bool, ...]:
+    """A key that sorts our own hotspot first, then private and public networks, then virtual."""
+    is_hotspot = any(
+        re.fullmatch(its_address, address) and re.fullmatch(its_adapters, adapter)
+        for its_address, its_adapters in _HOTSPOTS.items()
+    )
+    is_virtual = bool(_VIRTUAL_ADAPTER.search(adapter)) or address == _VIRTUALBOX_ADDRESS
+    # An address that ends in .1 is usually a gateway's, and so a bridge that this computer runs.
+    is_gateway = address.endswith(".1")
+    return not is_hotspot, is_virtual, is_gateway, not IPv4Address(address).is_private
+
+
+def listen(lan: bool, port: int | None, earlier_port: int | None = None) -> socket.socket:
+    """A listening socket on the port that was asked for, or else on the first usual one free.
+
+    A resumed class keeps its `earlier_port` if it can, because pupils' open pages call it.
+    Raises HangmanError if no port can be had.
+    """
     _allow_many_sockets()
-    port = earlier if port is None else port
+    if port is None:
+        port = earlier_port
     ports = USUAL_PORTS if port is None else [port]
-    if earlier and port == 0:
-        ports = [earlier, 0]
+    if earlier_port and port == 0:
+        ports = [earlier_port, 0]
     for each in ports:
         try:
             return socket.create_server(("" if lan else LOOPBACK, each), backlog=BACKLOG)
@@ -66,12 +97,14 @@ def listen(lan: bool, port: int | None, earlier: int | None = None) -> socket.so
     if fault.errno == errno.EADDRINUSE:
         cause = "in use. Stop the program that has it (another `hangman serve`?), or choose"
     else:
-        cause = f"not allowed ({(fault.strerror or str(fault)).split(' (')[0]}). Choose"
+        # Python adds the address in brackets, which the teacher does not need.
+        reason = (fault.strerror or str(fault)).partition(" (")[0]
+        cause = f"not allowed ({reason}). Choose"
     raise HangmanError(f"{which} {cause} another with --port N; --port 0 takes any free one.")
 
 
 def _allow_many_sockets() -> None:
-    """macOS starts with 256 open files, and a pupil takes up to seven while the page loads."""
+    """Raise the limit on open files. It is 256 on macOS, and a pupil's page takes up to seven."""
     if sys.platform != "win32":
         import resource
 

@@ -1,21 +1,19 @@
-"""The web server: its few addresses, and the guards in front of them."""
+"""The web server of a class: its few addresses, and the guards in front of them."""
 
 import asyncio
+import gc
 import logging
 import secrets
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from urllib.parse import parse_qsl
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teams import split_number
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.web import guards, limits, network, pages, views
+from hangman_textual.web.joining import Joining
 from hangman_textual.web.visit import Browser, Visit
 
 COOKIE = "pupil"
@@ -23,32 +21,37 @@ _COOKIE_SECONDS = 14 * 24 * 60 * 60
 _HEARTBEAT_SECONDS = 10
 # Long enough for every open page to be told why the server is stopping.
 _GOODBYE_SECONDS = 3
+# At Python's usual 700, full collections come often, and each keeps the whole class waiting.
+_GARBAGE_THRESHOLD = 50_000
 
 
 class Server:
+    """Serves one class to its pupils' browsers. `addresses` are where they join, the best first."""
+
     def __init__(self, classroom: Classroom, hosts: list[str], port: int) -> None:
-        fresh = {"code": guards.new_code(), "key": secrets.token_hex(32)}
-        classroom.keep(**{**fresh, **classroom.extras, "port": port})
-        self._classroom, self._host = classroom, hosts[0]
-        self._code, self._key = classroom.extras["code"], classroom.extras["key"]
-        self._codes = guards.CodeCheck(self._code)
-        self._clue_language = views.language_of([w["clue"] for w in classroom.match.state["words"]])
-        self._browsers: dict[int, Browser] = {}
+        # A resumed class keeps its code, and the key that signed its pupils' cookies.
+        self._code: str = classroom.extras.get("code") or guards.new_code()
+        self._key: str = classroom.extras.get("key") or secrets.token_hex(32)
+        classroom.keep(code=self._code, key=self._key, port=port)
         self.addresses = [f"http://{host}:{port}/{self._code}" for host in hosts]
+        self._classroom = classroom
+        self._shown_host = hosts[0]
+        self._code_check = guards.CodeCheck(self._code)
+        self._joining = Joining(classroom, self._code)
+        clues = [word["clue"] for word in classroom.match.state["words"]]
+        self._clue_language = views.language_of(clues)
+        self._browsers: dict[int, Browser] = {}
 
     @asynccontextmanager
     async def running(self, listener: socket.socket) -> AsyncIterator[None]:
+        """Serve on the socket while the `async with` block runs. Leaving it pauses the class."""
+        gc.set_threshold(_GARBAGE_THRESHOLD)
         # A stranger's bad request must not write on the teacher's board.
         for name in ("aiohttp", "asyncio"):
             logging.getLogger(name).addHandler(logging.NullHandler())
-        app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_MESSAGE_BYTES)
-        app.on_response_prepare.append(self._add_headers)
-        app.router.add_get("/", self._ask_code)
-        app.router.add_get("/assets/{version}/{name}", pages.asset)
-        app.router.add_get("/{code:[^/.]+}{slash:/?}", self._page)
-        app.router.add_post("/{code:[^/.]+}", self._join)
-        app.router.add_get("/{code:[^/.]+}/ws", self._play)
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=15)
+        runner = web.AppRunner(
+            self._application(), access_log=None, shutdown_timeout=1, keepalive_timeout=15
+        )
         await runner.setup()
         try:
             await web.SockSite(runner, listener, backlog=network.BACKLOG).start()
@@ -60,91 +63,88 @@ class Server:
                 await asyncio.wait_for(asyncio.gather(*goodbyes), _GOODBYE_SECONDS)
             await runner.cleanup()
 
+    def _application(self) -> web.Application:
+        """The table of addresses, each with its handler."""
+        app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_MESSAGE_BYTES)
+        app.on_response_prepare.append(self._add_headers)
+        app.router.add_get("/", self._code_page)
+        app.router.add_get("/assets/{version}/{name}", pages.asset)
+        app.router.add_get("/{code:[0-9]+}", self._class_page)
+        app.router.add_post("/{code:[0-9]+}", self._join)
+        app.router.add_get("/{code:[0-9]+}/ws", self._play)
+        app.router.add_get("/{typed:.+}", self._mistyped_address)
+        return app
+
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if not guards.is_our_host(request, self._host):
+        """Pass a request on only if its host, its origin and the code in its address are right."""
+        if not guards.is_our_host(request, self._shown_host):
             return _refusal(403, "Use the address on your teacher's screen, with its numbers.")
-        is_a_move = request.match_info.handler in (self._join, self._play)
-        if is_a_move and not guards.is_own_origin(request):
+        changes_something = request.match_info.handler in (self._join, self._play)
+        if changes_something and not guards.is_own_origin(request):
             return _refusal(403, "Only the game's own page can do that.")
         code = request.match_info.get("code")
         # A pupil who has joined never queues behind someone's wrong codes.
-        if code is not None and not (self._ticket(request) and code == self._code):
-            is_right = await self._codes.is_right(code, request.remote)
+        has_joined = self._ticket(request) is not None and code == self._code
+        if code is not None and not has_joined:
+            is_right = await self._code_check.is_right(code, request.remote)
             if is_right is None:
                 return _refusal(429, "Too many wrong codes. Wait a minute, then try again.")
             if not is_right:
                 return pages.door("code", 404, error="That is not the code. Try again.")
         return await handler(request)
 
-    def _ticket(self, request: web.Request) -> int:
-        return guards.ticket_in(self._key, request.cookies.get(COOKIE, "")) or 0
+    def _ticket(self, request: web.Request) -> int | None:
+        """The ticket in the request's cookie, if it has one that we signed."""
+        return guards.ticket_in(self._key, request.cookies.get(COOKIE, ""))
 
-    async def _ask_code(self, request: web.Request) -> web.Response:
-        if digits := "".join(c for c in request.query.get("code", "") if c in "0123456789"):
-            raise web.HTTPSeeOther(f"/{digits[: 2 * guards.CODE_DIGITS]}")
-        return self._too_late() or pages.door("code", error="")
+    async def _code_page(self, request: web.Request) -> web.Response:
+        """Ask for the join code, or go to the one that the pupil has typed into that form."""
+        if "code" in request.query:
+            return _go_to_code(request.query["code"])
+        return self._stopped_page() or pages.door("code", error="")
 
-    async def _page(self, request: web.Request) -> web.Response:
+    async def _mistyped_address(self, request: web.Request) -> web.Response:
+        """Answer any other address, such as the class's own with a full stop after it."""
+        if request.path.startswith("/assets/"):
+            raise web.HTTPNotFound
+        return _go_to_code(request.match_info["typed"])
+
+    async def _class_page(self, request: web.Request) -> web.Response:
+        """The game for a browser that has a ticket, and the form for a name for any other."""
         ticket = self._ticket(request)
-        desk = self._classroom.by_ticket.get(ticket)
+        desk = self._classroom.by_ticket.get(ticket) if ticket else None
+        # "?again" comes from a browser that asked for a place, and then said "That is not me".
         if desk and not (desk.asker == ticket and "again" in request.query):
-            return pages.page(pages.part("play", code=self._code, name=desk.name))
-        return self._too_late() or self._ask_name()
+            return pages.page(pages.fill("play", code=self._code, name=desk.name))
+        return self._stopped_page() or self._joining.name_form()
 
-    def _too_late(self) -> web.Response | None:
+    def _stopped_page(self) -> web.Response | None:
+        """The page that tells a latecomer that the lesson is over or paused, if it is."""
         notice = views.stoppage(self._classroom)
         return pages.door("notice", title=notice.title, text=notice.text) if notice else None
 
-    @property
-    def _why_closed(self) -> str:
-        if len(self._classroom.desks) >= limits.MOST_PUPILS:
-            return f"This game is full: it has {limits.MOST_PUPILS} players."
-        return "" if self._classroom.is_open else "Your teacher has stopped new players joining."
-
-    def _ask_name(self, name: str = "", error: str = "") -> web.Response:
-        status, button = (400 if error else 200), "Play"
-        about = f"{self._classroom.title} · {count(self._classroom.total, 'word')}"
-        if self._why_closed:
-            status, button = 403, "Find my place"
-            about = f"{self._why_closed} If you were playing, you can ask for your place back."
-        values = {"about": about, "name": name, "error": error, "button": button}
-        return pages.door("name", status, code=self._code, **values)
-
     async def _join(self, request: web.Request) -> web.Response:
-        """`name` joins, and `place` asks for an old one. `check` lets a namesake choose."""
+        """Take a form with a pupil's name, and send them on to the game with their cookie."""
         # Not request.post(), which would write the files of a multipart form to disk.
-        form = dict(parse_qsl((await request.read()).decode(errors="replace")))
-        classroom, ticket, path = self._classroom, self._ticket(request), f"/{self._code}"
-        response = web.Response(status=303, headers={"Location": path})
-        desk = classroom.by_ticket.get(ticket)
-        if (desk and desk.ticket == ticket) or views.stoppage(classroom):
-            return response
-        if desk:
-            classroom.answer(desk, allow=False)
-        name = form.get("name", form.get("place", ""))
-        try:
-            if "check" in form and (namesakes := classroom.namesakes(name)):
-                places = "".join(pages.part("place", name=each) for each in namesakes)
-                own, new = split_number(namesakes[0])[0], "hidden" if self._why_closed else ""
-                return pages.door("namesake", 200, places, code=self._code, name=own, new=new)
-            if "place" in form:
-                ticket = classroom.ask_for(name)
-            elif self._why_closed:
-                raise HangmanError("Ask your teacher to let you in.")
-            else:
-                ticket = classroom.join(name).ticket
-        except HangmanError as error:
-            return self._ask_name(name, str(error))
-        cookie = guards.cookie_for(self._key, ticket)
-        response.set_cookie(
+        form = await request.read()
+        path = f"/{self._code}"
+        redirect = web.Response(status=303, headers={"Location": path})
+        if views.stoppage(self._classroom):
+            return redirect
+        ticket_or_page = self._joining.submit(form, self._ticket(request))
+        if isinstance(ticket_or_page, web.Response):
+            return ticket_or_page
+        cookie = guards.cookie_for(self._key, ticket_or_page)
+        redirect.set_cookie(
             COOKIE, cookie, path=path, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
         )
-        return response
+        return redirect
 
     async def _play(self, request: web.Request) -> web.StreamResponse:
+        """Open the websocket of a pupil's page, and play over it until it closes."""
         ticket = self._ticket(request)
-        if not ticket:
+        if ticket is None:
             return _refusal(403, "Join first: open the address on your teacher's screen.")
         connection = web.WebSocketResponse(
             timeout=1,
@@ -160,8 +160,10 @@ class Server:
         return connection
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        """Tell the browser to load nothing from, and send nothing to, any other host."""
         # Safari before 15.4 does not count a websocket as 'self'.
-        sockets = f"ws://{request.host}" if guards.is_our_host(request, self._host) else "'none'"
+        is_our_host = guards.is_our_host(request, self._shown_host)
+        sockets = f"ws://{request.host}" if is_our_host else "'none'"
         response.headers["Content-Security-Policy"] = (
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
             f"connect-src {sockets}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -171,5 +173,15 @@ class Server:
         response.headers["Server"] = "hangman"
 
 
+def _go_to_code(typed: str) -> web.Response:
+    """Redirect to the code that the digits in the text make. With no digits, ask for the code."""
+    digits = "".join(str(int(character)) for character in typed if character.isdecimal())
+    if not digits:
+        error = f"The code is {guards.CODE_DIGITS} numbers, with no letters. Try again."
+        return pages.door("code", 404, error=error)
+    return web.Response(status=303, headers={"Location": f"/{digits[: guards.LONGEST_TYPED_CODE]}"})
+
+
 def _refusal(status: int, text: str) -> web.Response:
+    """A page that says why a request was refused."""
     return pages.door("notice", status, title="That did not work", text=text)

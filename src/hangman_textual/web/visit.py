@@ -14,56 +14,67 @@ from hangman_textual.teaching.desk import Desk
 from hangman_textual.web import limits, views
 from hangman_textual.web.views import Notice
 
-# The page takes a few silent seconds for a dropped connection.
+# Something is sent this often, because the page takes a few silent seconds for a lost connection.
 _TICK_SECONDS = 1
 
 
 @dataclass
 class Browser:
-    """Whoever holds a ticket. Of their tabs, only the one with the latest visit plays."""
+    """The browser that holds a ticket. Of its tabs, only the one that connected last plays."""
 
     ticket: int
+    # The connection of the tab that plays, if one is open.
     visit: "Visit | None" = None
     allowance: limits.Allowance = field(default_factory=limits.Allowance)
 
 
 @dataclass(eq=False)
 class Visit:
+    """One websocket connection from a pupil's page."""
+
     classroom: Classroom
     browser: Browser
     socket: web.WebSocketResponse
     clue_language: str
 
     async def run(self) -> None:
+        """Play until the connection must end, tell the page why, and close it."""
+        desk = self.classroom.by_ticket.get(self.browser.ticket)
         with suppress(ConnectionError):
-            farewell: Notice | None = views.TOO_FAST
-            if self.browser.allowance.spend(limits.START_COST):
-                desk = self.classroom.by_ticket.get(self.browser.ticket)
-                farewell = await self._sit(desk) if desk else views.NO_PLACE
+            farewell: Notice | None
+            if not self.browser.allowance.spend(limits.CONNECTION_COST):
+                farewell = views.TOO_FAST
+            elif desk is None:
+                farewell = views.NO_PLACE
+            else:
+                farewell = await self._play_safely(desk)
             if farewell:
                 await self.socket.send_json({"notice": farewell._asdict()})
         await self.socket.close()
 
     async def leave(self) -> None:
-        """Tells the page why the server is stopping."""
+        """Tell the page why the server is stopping, and close the connection."""
         with suppress(ConnectionError):
             await self._show(views.stoppage(self.classroom))
         await self.socket.close()
 
     async def _show(self, notice: Notice | None) -> None:
+        """Send the notice, with the pupil's view unless this browser is only asking for it."""
         desk = self.classroom.by_ticket.get(self.browser.ticket)
-        is_theirs = desk and desk.ticket == self.browser.ticket
-        view = views.page_view(desk, self.clue_language) if desk and is_theirs else None
-        await self.socket.send_json({"view": view, "notice": notice and notice._asdict()})
+        view = None
+        if desk and self._owns(desk):
+            view = views.page_view(desk, self.clue_language)
+        await self.socket.send_json({"view": view, "notice": notice._asdict() if notice else None})
 
-    async def _sit(self, desk: Desk) -> Notice | None:
+    async def _play_safely(self, desk: Desk) -> Notice | None:
+        """As `_play`, but a fault in this pupil's game restarts it and disturbs nobody else."""
         self.browser.visit = self
         try:
             return await self._play(desk)
         except ConnectionError:
             return None
         except Exception as fault:
-            # Only its kind and place: its message could hold the word.
+            # The teacher is told only its kind and place, since its message could hold the word.
             frame = traceback.extract_tb(fault.__traceback__)[-1]
             where = f"{type(fault).__name__} at {Path(frame.filename).name}:{frame.lineno}"
             self.classroom.warnings.append(f"The game of {desk.name} stopped ({where}).")
@@ -72,46 +83,57 @@ class Visit:
         finally:
             if self.browser.visit is self:
                 self.browser.visit = None
-                self._mark(desk, is_connected=False)
+                self._set_connected(desk, False)
 
     async def _play(self, desk: Desk) -> Notice | None:
-        """Each turn of the loop looks afresh at what the teacher and other tabs have done."""
-        shown: object = "nothing"
-        message: WSMessage | None = None
+        """Obey the page's commands and send it views, and give the notice that ends the visit.
+
+        Each turn of the loop looks afresh at what the teacher and other tabs have done. The
+        result is None if the page closed the connection itself.
+        """
+        last_shown = None
+        command: WSMessage | None = None
         while self.browser.ticket in self.classroom.by_ticket:
             if self.browser.visit is not self:
                 return views.ELSEWHERE
-            self._mark(desk, is_connected=True)
+            self._set_connected(desk, True)
             notice = views.stoppage(self.classroom)
-            if self.browser.ticket != desk.ticket:
-                notice = notice or views.ASKING
-            if message and not notice and not self._obey(desk, message):
+            if not notice and not self._owns(desk):
+                notice = views.ASKING
+            if command and not notice and not self._obey(desk, command):
                 return views.NOT_UNDERSTOOD
-            if message or shown != (notice, desk.last_lines):
-                shown = (notice, desk.last_lines)
+
+            if command or last_shown != (notice, desk.last_lines):
+                last_shown = (notice, desk.last_lines)
                 await self._show(notice)
             else:
                 await self.socket.send_json({})
+
             message = await self._receive()
             if self.socket.closed:
                 return None
             if message and not self.browser.allowance.spend(1):
                 self.classroom.announce(f"{desk.name} sent too many keys, and must wait.")
                 return views.TOO_FAST
-            if message and message.type in (WSMsgType.PING, WSMsgType.PONG):
-                if message.type == WSMsgType.PING:
-                    await self.socket.pong(message.data)
-                message = None
+            if message and message.type == WSMsgType.PING:
+                await self.socket.pong(message.data)
+            is_heartbeat = message and message.type in (WSMsgType.PING, WSMsgType.PONG)
+            command = None if is_heartbeat else message
         return views.NO_PLACE
 
-    def _mark(self, desk: Desk, is_connected: bool) -> None:
-        is_theirs = self.browser.ticket == desk.ticket and desk.ticket in self.classroom.by_ticket
-        if is_theirs and desk.is_connected != is_connected:
+    def _owns(self, desk: Desk) -> bool:
+        """Whether this browser has that pupil's place, and is not just asking for it."""
+        return self.browser.ticket == desk.ticket and desk.ticket in self.classroom.by_ticket
+
+    def _set_connected(self, desk: Desk, is_connected: bool) -> None:
+        """Note on the teacher's board that the pupil is here or away, if that has changed."""
+        if self._owns(desk) and desk.is_connected != is_connected:
             desk.is_connected = is_connected
             self.classroom.announce(f"{desk.name} is {'connected' if is_connected else 'away'}.")
 
     async def _receive(self) -> WSMessage | None:
-        # Messages that have arrived already would otherwise keep the other pupils waiting.
+        """The page's next message, or None if none comes within a tick."""
+        # Let other pupils go first, or a page with many messages waiting would hold them all up.
         await asyncio.sleep(0)
         try:
             return await self.socket.receive(_TICK_SECONDS)
@@ -119,17 +141,25 @@ class Visit:
             return None
 
     def _obey(self, desk: Desk, message: WSMessage) -> bool:
-        """False for what the page never sends."""
-        sent, before = None, desk.tally
-        with suppress(ValueError, RecursionError):
-            sent = json.loads(message.data) if message.type == WSMsgType.TEXT else None
+        """Play the command in a message. False if it is nothing that our page would send."""
+        if message.type != WSMsgType.TEXT:
+            return False
+        try:
+            sent = json.loads(message.data)
+        except (ValueError, RecursionError):
+            return False
+        tally_before = desk.tally
         match sent:
             case [str(command), str(text), str(round_id), int(lives_left)]:
                 desk.play(command, text[: limits.LONGEST_ANSWER], round_id, lives_left)
             case _:
                 return False
-        if (now := desk.tally) != before:
-            total = self.classroom.total
-            done = "finished:" if desk.is_finished else f"has played {now.played} of {total}:"
-            self.classroom.announce(f"{now.name} {done} {now.won} won, {now.score} points.")
+        if desk.tally != tally_before:
+            self._announce_progress(desk)
         return True
+
+    def _announce_progress(self, desk: Desk) -> None:
+        """Tell the teacher how many words the pupil has played and won."""
+        tally, total = desk.tally, self.classroom.total
+        done = "finished" if desk.is_finished else f"has played {tally.played} of {total}"
+        self.classroom.announce(f"{tally.name} {done}: {tally.won} won, {tally.score} points.")

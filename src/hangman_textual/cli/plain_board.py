@@ -1,0 +1,128 @@
+"""`hangman serve --plain`: the teacher's board as printed lines and typed commands."""
+
+import asyncio
+import io
+import signal
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from hangman_textual.cli.lines import at_terminal
+from hangman_textual.core import HangmanError
+from hangman_textual.core.validation import printable
+from hangman_textual.play.rounds.feedback import count
+from hangman_textual.teaching.classroom import Classroom
+
+_COMMANDS = "You can type: remove NAME, lock (stop joining), unlock, pause or end (or Ctrl+C)."
+_STILL_ANSWERING = "Anyone who comes late is told that the lesson is over. Press Enter to leave."
+_WARNING_CHECK_SECONDS = 0.5
+
+
+class PlainBoard:
+    """Prints a line for each thing that happens in a class, and obeys what the teacher types."""
+
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom = classroom
+        self._commands: asyncio.Queue[str] = asyncio.Queue()
+        self._loop = asyncio.get_running_loop()
+        # Printing has its own thread, so that a slow reader of the output holds up no pupil.
+        self._printer = ThreadPoolExecutor(1)
+        # False after a signal or the end of the input, when nobody can be asked to press Enter.
+        self._is_teacher_there = at_terminal()
+
+    async def run(self, addresses: list[str]) -> None:
+        """Return when the teacher has ended or paused the lesson, and has left."""
+        self._listen_to_teacher()
+        self._classroom.announce = self._say
+        self._say_how_to_join(addresses)
+        try:
+            if await self._obey_until_stopped() == "end":
+                await asyncio.to_thread(self._classroom.end)
+            self._classroom.announce = lambda _: None
+            for line in self._classroom.summary():
+                self._say(line)
+            if self._classroom.match.ended and self._is_teacher_there:
+                self._say(_STILL_ANSWERING)
+                await self._next_command()
+        finally:
+            self._classroom.announce = lambda _: None
+            await asyncio.to_thread(self._printer.shutdown)
+
+    def _listen_to_teacher(self) -> None:
+        """Turn typed lines, Ctrl+C and a request to terminate into commands in the queue."""
+        signal.signal(signal.SIGINT, lambda *_: self._leave_with("end"))
+        signal.signal(signal.SIGTERM, lambda *_: self._leave_with("pause"))
+        if sys.platform != "win32":
+            # A server in the background would otherwise be stopped for reading the terminal.
+            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+        threading.Thread(target=self._read_commands, daemon=True).start()
+
+    def _say_how_to_join(self, addresses: list[str]) -> None:
+        classroom = self._classroom
+        self._say(f"Join at {addresses[0]}")
+        for address in addresses[1:]:
+            self._say(f"If that does not open, try {address}")
+        if not classroom.extras["lan"]:
+            self._say("That address is for this computer only: a class needs --lan.")
+        self._say(f"{classroom.title}: {count(classroom.total, 'word')}. {_COMMANDS}")
+
+    async def _obey_until_stopped(self) -> str:
+        """Carry out commands until one is "end" or "pause", and give that one."""
+        while True:
+            line = await self._next_command()
+            if line.lower() in ("end", "pause"):
+                return line.lower()
+            try:
+                self._obey(line)
+            except HangmanError as error:
+                self._say(str(error))
+
+    async def _next_command(self) -> str:
+        """Wait for the teacher's next line, and print any warnings that come meanwhile."""
+        while True:
+            for warning in self._classroom.take_warnings():
+                self._say(f"Warning: {warning}")
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_WARNING_CHECK_SECONDS):
+                    line = await self._commands.get()
+                    return line.strip()
+
+    def _obey(self, line: str) -> None:
+        """Carry out one typed command. Raises HangmanError if it names an unknown pupil."""
+        classroom = self._classroom
+        first_word, _, name = line.partition(" ")
+        command = first_word.lower()
+        if command in ("lock", "unlock"):
+            classroom.set_open(command == "unlock")
+        elif command == "remove" and name:
+            classroom.remove(classroom.named(name))
+        elif command in ("allow", "refuse") and name:
+            desk = classroom.named(name)
+            if not desk.asker:
+                self._say(f"Nobody is asking for the place of {desk.name}.")
+            classroom.answer(desk, allow=command == "allow")
+        elif line:
+            self._say(_COMMANDS)
+
+    def _read_commands(self) -> None:
+        """Queue each line of standard input until it ends. This runs in a thread of its own."""
+        if sys.stdin:
+            # Not through sys.stdin: Python cannot exit while a thread holds its lock.
+            with suppress(OSError, RuntimeError), io.FileIO(0, closefd=False) as stream:
+                for line in stream:
+                    self._queue(line.decode(sys.stdin.encoding, "replace"))
+        self._leave_with("")
+
+    def _leave_with(self, command: str) -> None:
+        """Queue the teacher's last command, after which nothing waits for them."""
+        self._is_teacher_there = False
+        self._queue(command)
+
+    def _queue(self, command: str) -> None:
+        """Hand a command to the event loop, from any thread or a signal handler."""
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self._commands.put_nowait, command)
+
+    def _say(self, line: str) -> None:
+        self._printer.submit(print, printable(line), flush=True)
