@@ -1,10 +1,14 @@
+import io
 import string
 
 import pytest
 
 from hangman_textual.cli.command import run as hangman
-from hangman_textual.core import CLASSIC, HangmanError, Rules
-from hangman_textual.play.rounds.challenge import Challenge, read_challenge
+from hangman_textual.core import CLASSIC, Game, HangmanError, Move, Rules
+from hangman_textual.play.rounds.challenge import Challenge, challenge_from, read_challenge
+from hangman_textual.storage.records import Round
+from hangman_textual.words import builtin
+from hangman_textual.words.library import MIXED
 from tests.support.games import miss, start, win, write_list
 
 
@@ -125,3 +129,82 @@ def test_a_word_of_a_run_comes_with_its_hearts_and_the_cost_of_its_clue(home):
     friend = start(home, challenge=code_of(sender.view.challenge))
     assert (friend.game.rules, friend.view.status) == (sender.round.game.rules, "0 to beat")
     assert (friend.view.category, friend.view.clue_costs_a_life) == (sender.view.category, True)
+
+
+def won_at_once(word, alphabet, **fields):
+    """A round with the longest terms that there are: a run's hearts, and the most points."""
+    game = Game(word, CLASSIC._replace(lives=20), alphabet).play(Move("phrase", word))
+    return Round(id=1, mode="run", game=game, state={"paid_clue": True}, **fields)
+
+
+def test_the_command_for_every_built_in_entry_fits_a_line_and_is_its_own():
+    commands = []
+    for name in builtin.pack_names():
+        pack = builtin.load_pack(name)
+        for entry in pack.entries:
+            about = {"title": pack.title, "source": name, "clue": entry.clue, "group": entry.group}
+            round_ = won_at_once(entry.word, pack.alphabet_for(entry.word), **about)
+            challenge = challenge_from(round_, with_clue=True)
+            assert len(challenge.command) < 80
+            commands.append(challenge._replace(points=0).command)
+        assert read_challenge(code_of(challenge.command)) == challenge
+    assert len(set(commands)) == len(commands) > 6000
+
+
+def test_the_longest_word_of_evil_mode_fits_a_line():
+    game = Game("strawberry", CLASSIC._replace(lives=12)).play(Move("phrase", "strawberry"))
+    round_ = Round(id=1, mode="evil", game=game, title="Mixed English", source=MIXED)
+    assert len(challenge_from(round_, with_clue=False).command) < 80
+
+
+@pytest.mark.parametrize("words", [{"pack": "countries"}, {"pack": "idioms"}, {"lang": "de"}])
+def test_a_built_in_word_is_sent_on_with_its_clue_and_category(home, tmp_path, words):
+    win(sender := start(tmp_path / "sender", seed=1, **words))
+    win(friend := start(home, challenge=code_of(sender.view.challenge)))
+    assert (friend.round.game, friend.round.clue) == (sender.round.game, sender.round.clue)
+    assert friend.view.category == sender.view.category
+    assert friend.view.challenge == sender.view.challenge
+
+
+def test_editing_a_pack_never_makes_a_code_open_another_word(monkeypatch):
+    pack = builtin.load_pack("animals")
+    code = code_of(Challenge("otter", "en", "Swims", "", CLASSIC, pack="animals").command)
+    monkeypatch.setattr(builtin, "load_pack", lambda name: pack._replace(entries=entries))
+    entries = pack.entries[:0:-1]
+    assert read_challenge(code).secret == "otter"
+    entries = tuple(entry for entry in pack.entries if entry.word != "otter")
+    with pytest.raises(HangmanError, match="packs do not have"):
+        read_challenge(code)
+
+
+def test_a_list_with_the_name_of_a_pack_sends_its_own_clue():
+    round_ = won_at_once(
+        "otter", Game("otter").alphabet, title="Mine", source="animals", clue="Wet"
+    )
+    challenge = read_challenge(code_of(challenge_from(round_, with_clue=True).command))
+    assert (challenge.clue, challenge.category) == ("Wet", "Mine")
+
+
+@pytest.mark.parametrize("gap", [[" "], ["\n"], ["\r\n  "], ["\N{NO-BREAK SPACE}"], ["", ""]])
+def test_a_code_that_was_broken_in_pasting_opens(gap, capsys, monkeypatch):
+    code = code_of(Challenge("otter", "en", "It swims").command)
+    # A gap of two parts is a space outside quotes, where the shell starts another argument.
+    broken = (code[:9] + "|".join(gap) + code[9:]).split("|")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"otter\n")))
+    assert hangman(["--challenge", *broken, "--plain"]) == 0
+    assert "You win! The secret phrase was: otter" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("5f2aexkttql7zqhax5a5uyi", Challenge("Estonia", "en")),
+        ("lki4bxpxks3fi7vcdqe3l66dmnwgasv5rtbtjtmene", Challenge("el niño", "es", "Warm water")),
+        (
+            "axrhqggdm3rpdzq2n6vz3cymwb7tthshcip2cu7oey6gk6ya4zgwvgsbp2kokq2e",
+            Challenge("playa", "es", "beach", "Nature", CLASSIC, 50),
+        ),
+    ],
+)
+def test_codes_that_earlier_releases_made_from_a_result_still_open(code, expected):
+    assert read_challenge(code) == expected

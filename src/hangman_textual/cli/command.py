@@ -26,8 +26,23 @@ Examples:
 """
 
 
+def _with_whole_code(arguments: list[str]) -> list[str]:
+    """The arguments, with a challenge code joined up again if pasted spaces have split it."""
+    if "--challenge" not in arguments:
+        return arguments
+    start = end = arguments.index("--challenge") + 1
+    while end < len(arguments) and not arguments[end].startswith("-"):
+        end += 1
+    if end == start:
+        return arguments
+    return [*arguments[:start], "".join(arguments[start:end]), *arguments[end:]]
+
+
 class _LazyGroup(ReadingGroup):
     """Imports a subcommand only when it is used, which keeps it out of the game's start."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, _with_whole_code(args))
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_SUBCOMMANDS)

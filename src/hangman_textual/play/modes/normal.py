@@ -28,7 +28,11 @@ class Normal(Mode):
 
     def _round_of_challenge(self, challenge: Challenge) -> Round:
         game = challenge.game(self.context.choices.rules)
-        terms = {"to_beat": challenge.points, "paid_clue": challenge.paid_clue}
+        terms = {
+            "to_beat": challenge.points,
+            "paid_clue": challenge.paid_clue,
+            "pack": challenge.pack,
+        }
         return self.new_round(game, "Challenge")._replace(
             game=game,
             clue=challenge.clue or None,

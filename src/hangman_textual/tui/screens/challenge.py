@@ -1,3 +1,5 @@
+"""The dialog that hands over a challenge for a friend."""
+
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,6 +12,8 @@ from hangman_textual.tui.screens.dialog import Dialog
 
 
 class ChallengeDialog(Dialog):
+    """Shows the command that the friend runs, and copies it to the clipboard."""
+
     heading = "Challenge a friend"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "copy", "Copy again")]
 
