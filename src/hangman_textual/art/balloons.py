@@ -1,5 +1,7 @@
 """A bear in a basket, with a balloon for each life, as far as they fit. It lands softly."""
 
+from math import copysign
+
 from hangman_textual.art import scenery
 from hangman_textual.art.canvas import Canvas, mix
 from hangman_textual.art.scenery import FESTIVE, Scene
@@ -8,7 +10,7 @@ DESCRIPTION = "A bear floats until the last one pops"
 
 FUR, MUZZLE, BLACK = "#c0834a", "#f3d5a8", "#28262c"
 WICKER, RIM, STRING = "#d9a441", "#8a5a22", "#f4f9ff"
-# The first is in front and pops last.
+# The (x, y) of each balloon, for few lives and for many. The first is in front and pops last.
 _FEW = ((0, 4), (-6, 5), (6, 5), (-3, 2), (3, 2), (-11, 4), (11, 4))
 _MANY = (
     *((0, 6), (-5, 6), (5, 6), (-2, 2), (2, 2), (-7, 2)),
@@ -18,6 +20,7 @@ _MANY = (
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
+    """Paints the bear in its basket. With each miss a balloon pops, and the basket sinks."""
     canvas.sky("#58aef0", "#cdeafb")
     for x, y in ((-13, 15), (14, 13), (-30, 6), (31, 7)):
         scenery.cloud(canvas, x, y)
@@ -28,10 +31,13 @@ def draw(canvas: Canvas, scene: Scene) -> None:
     left = balloons - scene.steps(balloons)
     flying = [(x, y + 1 + drop) for x, y in places[:left]]
     for x, y in flying:
-        canvas.line(x, y + 3, 4 * ((x > 0) - (x < 0)), 17 + drop, STRING, 0.3)
+        # A string is tied to the nearer end of the basket's rim, or to its middle.
+        tied_at = 0 if x == 0 else copysign(4, x)
+        canvas.line(x, y + 3, tied_at, 17 + drop, STRING, 0.3)
     for number, (x, y) in reversed(list(enumerate(flying))):
         _balloon(canvas, x, y, radius, FESTIVE[number % len(FESTIVE)])
     if scene.lost and not scene.safe:
+        # The scraps of the balloon that popped last.
         x, y = places[left]
         for across, down in ((-2, -1), (2, -1), (0, -2), (-1, 2), (2, 1)):
             canvas.dot(x + across, y + 1 + drop + down, FESTIVE[left % len(FESTIVE)])
@@ -39,12 +45,14 @@ def draw(canvas: Canvas, scene: Scene) -> None:
 
 
 def _balloon(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> None:
+    """Paints one balloon around this centre, with its knot and a highlight."""
     canvas.ellipse(x, y, radius, radius + 0.5, colour)
     canvas.dot(x, y + int(radius + 1.5), mix(colour, "#000000", 0.25))
     canvas.dot(x - 1, y - 1, mix(colour, "#ffffff", 0.7))
 
 
 def _bear(canvas: Canvas, y: int, waving: bool) -> None:
+    """Paints the bear and its basket, with the middle of its head at height `y`."""
     for side in (-1, 1):
         canvas.box(2.5 * side - 0.5, y - 3, 2.5 * side + 0.5, y - 2, RIM, corner=1)
         if waving:

@@ -6,12 +6,20 @@ from functools import lru_cache
 from hangman_textual.art.glyphs import half_blocks, read_glyphs
 
 _GLYPHS = read_glyphs("capitals.tsv")
+# The rows of pixels above a letter: one for its accent, and a gap.
+_ACCENT_ROWS = 2
+# The columns by which a paragraph is narrowed at each try, in search of even lines.
+_NARROWING = 4
 _ALIKE = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 @lru_cache(maxsize=128)
 def capitals(text: str, scale: int = 1) -> tuple[str, ...]:
-    """Lines of equal width: three, or four with an accent. None at all if a glyph is missing."""
+    """The text in large capitals, as lines of half-block characters of equal width.
+
+    There are three lines, or four with an accent, and twice as many at `scale` 2. There are none if
+    any character has no glyph.
+    """
     glyphs = []
     for character in text.upper().translate(_ALIKE):
         letter, *accents = list(unicodedata.normalize("NFD", character))
@@ -23,39 +31,53 @@ def capitals(text: str, scale: int = 1) -> tuple[str, ...]:
         accent = _GLYPHS[accents[0]][0] if accents else ""
         glyphs.append([(accent + blank)[: len(blank)], blank, *rows, blank])
     pixels = [".".join(row) for row in zip(*glyphs, strict=True)]
-    lines = half_blocks(pixels if pixels and "#" in pixels[0] else pixels[2:])
+    has_accent = bool(pixels) and "#" in pixels[0]
+    lines = half_blocks(pixels if has_accent else pixels[_ACCENT_ROWS:])
     return doubled(lines) if scale == 2 else lines
 
 
 @lru_cache(maxsize=128)
 def doubled(lines: tuple[str, ...]) -> tuple[str, ...]:
-    """Half-block lettering at twice the size."""
-    return tuple(
-        "".join("██" if cell in lit else "  " for cell in line)
-        for line in lines
-        for lit in ("▀█", "▄█")
-    )
+    """Lines of half-block characters, enlarged to twice their width and twice their height."""
+    large = []
+    for line in lines:
+        large.append("".join("██" if cell in "▀█" else "  " for cell in line))
+        large.append("".join("██" if cell in "▄█" else "  " for cell in line))
+    return tuple(large)
 
 
 @lru_cache(maxsize=8)
 def paragraph(text: str, width: int) -> tuple[str, ...]:
-    """The text in capitals, wrapped as evenly as it can be. Nothing if it cannot be shown."""
+    """The text in large capitals, wrapped to `width` columns in lines of about equal length.
+
+    Gives no lines if a word is too wide, or has a character with no glyph.
+    """
     words = text.split()
-    if not (words and all(capitals(word) and len(capitals(word)[0]) <= width for word in words)):
+    if not words or not all(capitals(word) for word in words):
+        return ()
+    widest = max(_width(word) for word in words)
+    if widest > width:
         return ()
     lines = _wrap(words, width)
-    widest = max(len(capitals(word)[0]) for word in words)
-    for narrower in range(width - 4, widest, -4):
-        if len(even := _wrap(words, narrower)) > len(lines):
+    for narrower in range(width - _NARROWING, widest, -_NARROWING):
+        evener = _wrap(words, narrower)
+        if len(evener) > len(lines):
             break
-        lines = even
+        lines = evener
     return tuple(row for line in lines for row in capitals(line))
 
 
+def _width(text: str) -> int:
+    """The columns that the text takes in large capitals. Every character must have a glyph."""
+    return len(capitals(text)[0])
+
+
 def _wrap(words: list[str], width: int) -> list[str]:
+    """Joins the words into lines that are at most `width` columns wide in large capitals."""
     lines = words[:1]
     for word in words[1:]:
-        if len(capitals(longer := f"{lines[-1]} {word}")[0]) <= width:
+        longer = f"{lines[-1]} {word}"
+        if _width(longer) <= width:
             lines[-1] = longer
         else:
             lines.append(word)

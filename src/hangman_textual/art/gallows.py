@@ -18,14 +18,19 @@ _X = 3  # Where the figure is.
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
+    """Paints as much of the gallows and the scarecrow as the misses have built.
+
+    After a win the scarecrow stands free, and after a loss a crow perches on it.
+    """
     _backdrop(canvas, scene)
     frame = _frame(canvas)
     parts = len(frame) + _FIGURE_PARTS
     to_build = min(max(scene.lives, _FIGURE_PARTS), parts)
     built = parts - to_build + scene.steps(to_build)
     # The rope is the frame's last part, and a winner sees no more of it.
-    for part in (frame[:-1] if scene.safe else frame + _figure(canvas, scene))[:built]:
-        part()
+    painters = frame[:-1] if scene.safe else frame + _figure(canvas, scene)
+    for paint in painters[:built]:
+        paint()
     if scene.safe:
         _set_free(canvas)
     elif scene.lost == scene.lives:
@@ -33,6 +38,7 @@ def draw(canvas: Canvas, scene: Scene) -> None:
 
 
 def _backdrop(canvas: Canvas, scene: Scene) -> None:
+    """Paints the sky and the ground: with stars and a moon by night, and a cloud by day."""
     if scene.night:
         canvas.sky("#141446", "#742f80")
         for x, y in scenery.scatter(canvas)[::2]:
@@ -49,6 +55,8 @@ def _backdrop(canvas: Canvas, scene: Scene) -> None:
 
 
 def _frame(canvas: Canvas) -> list[Callable[[], None]]:
+    """A function to paint each part of the gallows, in the order of building. The rope is last."""
+
     def timber(left: int, top: int, right: int, bottom: int) -> None:
         canvas.box(left, top, right, bottom, SHADE)
         if bottom - top > right - left:
@@ -67,6 +75,7 @@ def _frame(canvas: Canvas) -> list[Callable[[], None]]:
 
 
 def _figure(canvas: Canvas, scene: Scene) -> list[Callable[[], None]]:
+    """A function to paint each of the scarecrow's six parts, in the order that misses add them."""
     mood = "asleep" if scene.lost == scene.lives else "worried"
     return [
         lambda: _head(canvas.about(_X, 9.4, -1, 1), mood),
@@ -79,6 +88,7 @@ def _figure(canvas: Canvas, scene: Scene) -> list[Callable[[], None]]:
 
 
 def _set_free(canvas: Canvas) -> None:
+    """Paints the whole scarecrow standing on the ground, smiling, with its arms raised."""
     shoulders = canvas.about(_X, 16.4, -1, 1)
     _leg(shoulders)
     _arm(shoulders, lift=1)
@@ -90,7 +100,7 @@ def _set_free(canvas: Canvas) -> None:
 
 
 def _head(canvas: Canvas, mood: str) -> None:
-    """A sack with straw for hair, under a felt hat."""
+    """Paints the scarecrow's head, straw hair and hat. `mood` is "worried", "asleep" or "glad"."""
     canvas.line(3, -2, 4.4, -0.6, STRAW)
     canvas.stroke(4, -2, 5.4, -2, STRAW)
     canvas.ellipse(0, 0, 3.6, 3.6, SACK)
@@ -112,6 +122,7 @@ def _head(canvas: Canvas, mood: str) -> None:
 
 
 def _body(canvas: Canvas) -> None:
+    """Paints the scarecrow's neck, shirt and dungarees, measured from its shoulders."""
     canvas.box(0, -1, 0.7, 0, SACK)
     canvas.box(0, -0.4, 2, 2, SHIRT)
     canvas.box(0, 2, 2, 3.4, TROUSERS)
@@ -120,7 +131,7 @@ def _body(canvas: Canvas) -> None:
 
 
 def _arm(canvas: Canvas, lift: int = 0) -> None:
-    """A sleeve on a stick, with a tuft of straw for a hand."""
+    """Paints a sleeve with a tuft of straw for a hand. `lift` is 1 to raise it, and otherwise 0."""
     for spread in (-1.2, 0.4, 2):
         canvas.line(5.4, 0.4 - 1.6 * lift, 7.6 + lift, spread - 3 * lift, STRAW, 0.7)
     for row in (0, 0.5, 1):
@@ -129,6 +140,7 @@ def _arm(canvas: Canvas, lift: int = 0) -> None:
 
 
 def _leg(canvas: Canvas) -> None:
+    """Paints a patched trouser leg with straw for a foot, measured from the shoulders."""
     for toe in (1.2, 3.2):
         canvas.line(1.7, 5.4, toe, 7, STRAW, 0.7)
     canvas.box(1.2, 3.7, 2, 5, TROUSERS)
@@ -136,7 +148,7 @@ def _leg(canvas: Canvas) -> None:
 
 
 def _crow(canvas: Canvas) -> None:
-    """It perches on the arm of a scarecrow who has dozed off."""
+    """Paints the crow that perches on the scarecrow's arm after a loss, if there is room."""
     if canvas.has_detail:
         canvas.box(-1, -1, 2, 0, CROW, corner=1)
         canvas.box(1, -4, 3.2, -1, CROW, corner=1.5)

@@ -8,7 +8,10 @@ _HALF_BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def read_glyphs(file_name: str) -> dict[str, list[str]]:
-    """The shape of each character. One that cannot be seen is written as its Unicode name."""
+    """Reads a file of letter shapes in this folder, and maps each character to its rows.
+
+    In the file, an invisible character such as a combining accent is written as its Unicode name.
+    """
     glyphs: dict[str, list[str]] = {}
     for line in Path(__file__).with_name(file_name).read_text("utf-8").splitlines():
         if not line.startswith("#"):

@@ -6,34 +6,42 @@ from functools import cache
 from hangman_textual.art.glyphs import half_blocks, read_glyphs
 
 WIDTH, ROWS = 5, 6
+# The row of pixels at which a letter such as "a" begins. Accents go above it.
 _SHORT_LETTERS_TOP = 4
+# These lose their dot under an accent.
 _DOTTED = "ijіј"
 _GLYPHS = read_glyphs("lettering.tsv")
 
 
 @cache
 def large(text: str) -> tuple[str, ...] | None:
-    """ROWS lines for one letter with its accents, or None if we have not drawn it."""
+    """One letter with its accents, as ROWS lines of half blocks. None if it has no glyph."""
     base, *marks = list(unicodedata.normalize("NFD", text))
     if not all(part in _GLYPHS for part in (base, *marks)):
         return None
     pixels = _pixels(_GLYPHS[base])
-    above = _SHORT_LETTERS_TOP
-    for mark in (_pixels(_GLYPHS[mark]) for mark in marks):
-        if min(mark)[0] < _SHORT_LETTERS_TOP:
-            if base in _DOTTED and above == _SHORT_LETTERS_TOP:
-                pixels = {(y, x) for y, x in pixels if y >= above}
-            # A mark sits one row clear of what is below it, as far as there is room.
-            above = min(pixels)[0]
-            lift = min(min(mark)[0], _SHORT_LETTERS_TOP - above)
-            mark = {(y - lift, x) for y, x in mark}
-            above = min(mark)[0]
-        pixels |= mark
+    is_first_accent_above = True
+    for mark in marks:
+        accent = _pixels(_GLYPHS[mark])
+        if _top(accent) < _SHORT_LETTERS_TOP:
+            if base in _DOTTED and is_first_accent_above:
+                pixels = {(y, x) for y, x in pixels if y >= _SHORT_LETTERS_TOP}
+            is_first_accent_above = False
+            # An accent sits one row clear of what is below it, as far as there is room.
+            lift = min(_top(accent), _SHORT_LETTERS_TOP - _top(pixels))
+            accent = {(y - lift, x) for y, x in accent}
+        pixels |= accent
     return half_blocks(
         ["".join("#" if (y, x) in pixels else "." for x in range(WIDTH)) for y in range(2 * ROWS)]
     )
 
 
+def _top(pixels: set[tuple[int, int]]) -> int:
+    """The y of the highest of these (y, x) pixels."""
+    return min(y for y, _ in pixels)
+
+
 def _pixels(glyph: list[str]) -> set[tuple[int, int]]:
+    """The (y, x) of each lit pixel of a glyph, which is its top row's y and then its rows."""
     top, *rows = glyph
     return {(y, x) for y, row in enumerate(rows, int(top)) for x, c in enumerate(row) if c == "#"}

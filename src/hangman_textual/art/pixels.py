@@ -13,11 +13,14 @@ from hangman_textual.art.canvas import HEIGHT, WIDTH, Canvas, mix
 
 
 class PixelCanvas(Canvas):
+    """A canvas for the terminal, on which each cell is two pixels, one above the other."""
+
     def __init__(self, columns: int, rows: int, shift: int = 0) -> None:
         """`shift` moves the whole picture sideways, by so many pixels."""
         scale = min(columns / WIDTH, 2 * rows / HEIGHT)
         self._top = 2 * rows - HEIGHT * scale
-        super().__init__(scale, (columns / 2 + abs(shift)) / scale, -self._top / scale)
+        half_width = (columns / 2 + abs(shift)) / scale
+        super().__init__(scale, half_width, top=-self._top / scale)
         self._columns = columns
         self._middle = columns // 2 + shift
         self._sides: tuple[int, ...] = (1,)
@@ -25,15 +28,18 @@ class PixelCanvas(Canvas):
         self._pixels: list[list[str | None]] = [[None] * columns for _ in range(2 * rows)]
 
     def about(self, x: float, y: float, *sides: int) -> Self:
+        """A canvas that shares these pixels, with (x, y) as its origin. Side -1 is mirrored."""
         other = copy(self)
         other._middle, row = self._pixel(x, y)
         other._top, other._sides = row + 0.5 - 0.5 * self.scale, sides
         return other
 
     def sky(self, high: str, low: str) -> None:
+        """Gives each row a background colour, fading from `high` at the top to `low`."""
         self._sky = [mix(high, low, row / len(self._sky)) for row in range(len(self._sky))]
 
     def ellipse(self, x: float, y: float, across: float, down: float, colour: str) -> None:
+        """Colours the pixels of an ellipse around (x, y), with the radii `across` and `down`."""
         column, row = self._pixel(x, y)
         # Radii of a whole number and a half give the roundest outline on a grid.
         across, down = floor(across * self.scale) + 0.49, floor(down * self.scale) + 0.49
@@ -44,6 +50,8 @@ class PixelCanvas(Canvas):
     def box(
         self, left: float, top: float, right: float, bottom: float, colour: str, corner: float = 0.4
     ) -> None:
+        """Colours the pixels of a rectangle. Its corners are always square."""
+        # An edge is the middle of a unit. In a large picture, the box covers the rest of that unit.
         margin = max(0, 0.45 - 0.4 / self.scale)
         first_column, first_row = self._pixel(left - margin, top - margin)
         last_column, last_row = self._pixel(right + margin, bottom + margin)
@@ -53,6 +61,7 @@ class PixelCanvas(Canvas):
     def line(
         self, x: float, y: float, to_x: float, to_y: float, colour: str, width: float = 1
     ) -> None:
+        """Colours the pixels along a straight line, with a square pen `width` units wide."""
         (column, row), (to_column, to_row) = self._pixel(x, y), self._pixel(to_x, to_y)
         steps = max(abs(to_column - column), abs(to_row - row), 1)
         pen = max(1, round(width * self.scale))
@@ -63,7 +72,10 @@ class PixelCanvas(Canvas):
                 self._span(top + offset, left, left + pen - 1, colour)
 
     def rows(self) -> list[list[Segment]]:
-        """Shapes are glyphs and the sky is background, so the picture survives as plain text."""
+        """The finished picture, as a list of coloured segments for each row of the terminal.
+
+        Shapes are block characters and the sky is background, so the picture shows without colour.
+        """
         rows = []
         for sky, upper, lower in zip(self._sky, self._pixels[::2], self._pixels[1::2], strict=True):
             runs = groupby(zip(upper, lower, strict=True))
@@ -71,13 +83,21 @@ class PixelCanvas(Canvas):
         return rows
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
+        """The column and row of the pixel at a point that is given in units."""
         return self._middle + round(x * self.scale), floor(self._top + (y + 0.5) * self.scale)
 
     def _span(self, row: int, first: int, last: int, colour: str) -> None:
-        for side in self._sides if 0 <= row < len(self._pixels) else ():
-            left, right = (
-                (first, last) if side > 0 else (2 * self._middle - n for n in (last, first))
-            )
+        """Colours one row of pixels from column `first` to `last`, on each side being painted.
+
+        Whatever falls outside the picture is left out.
+        """
+        if not 0 <= row < len(self._pixels):
+            return
+        for side in self._sides:
+            if side > 0:
+                left, right = first, last
+            else:
+                left, right = 2 * self._middle - last, 2 * self._middle - first
             left, right = max(left, 0), min(right, self._columns - 1)
             if left <= right:
                 self._pixels[row][left : right + 1] = [colour] * (right + 1 - left)
@@ -85,6 +105,7 @@ class PixelCanvas(Canvas):
 
 @lru_cache(maxsize=2048)
 def _cells(upper: str | None, lower: str | None, sky: str, count: int) -> Segment:
+    """A run of `count` terminal cells with these upper and lower colours. None shows the sky."""
     if upper is None:
         return Segment(("▄" if lower else " ") * count, Style(color=lower, bgcolor=sky))
     return Segment(

@@ -8,14 +8,18 @@ DESCRIPTION = "He melts as the sun comes up"
 
 SNOW, SHADE, WATER = "#ffffff", "#c9dcf2", "#58a9e8"
 COAL, CARROT, SCARF, TWIG = "#26262e", "#ff8a2b", "#e8434f", "#7a4626"
-_X = -2
+_X = -2  # Where the snowman stands.
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
+    """Paints the snowman and his field. With each miss the sun is higher and he is smaller."""
     melt = scene.lost / scene.lives
     canvas.sky(mix("#2f4f8f", "#3f9be8", melt), mix("#7fa3d6", "#b5e0f7", melt))
-    for x, y in scenery.scatter(canvas)[:: 1 + scene.steps(3)] if melt < 0.6 else ():
-        canvas.dot(x, y, "#dce8fa")
+    is_snowing = melt < 0.6
+    if is_snowing:
+        thinning = 1 + scene.steps(3)
+        for x, y in scenery.scatter(canvas)[::thinning]:
+            canvas.dot(x, y, "#dce8fa")
     canvas.disc(11, 9 - 5 * melt, 2 + 1.5 * melt, mix("#ffb347", "#ffe14d", melt))
     scenery.ground(canvas, mix("#b4cbe8", "#6fbf73", melt**2), mix("#93b0d9", "#9ed3a0", melt**2))
     if melt:
@@ -27,6 +31,7 @@ def draw(canvas: Canvas, scene: Scene) -> None:
 
 
 def _snowman(canvas: Canvas, melt: float) -> None:
+    """Paints the snowman, who is whole when `melt` is 0, and shrinks and leans as it nears 1."""
     belly_height = 6.4 - 4.6 * melt
     belly = 24 - belly_height
     head_radius = 4.3 - 1.6 * melt
@@ -37,7 +42,8 @@ def _snowman(canvas: Canvas, melt: float) -> None:
         canvas.line(_X + 5 * side, belly - 2 + 2 * melt, _X + 9 * side, hand, TWIG)
         canvas.dot(_X + 8 * side, hand - 1, TWIG)
     _ball(canvas, _X, belly, 6.5 + melt, belly_height)
-    for button in (0, 3)[: 2 - round(2 * melt)]:
+    buttons_left = 2 - round(2 * melt)
+    for button in (0, 3)[:buttons_left]:
         canvas.dot(_X, belly + button, COAL)
     _ball(canvas, lean, head, head_radius, head_radius)
     neck = head + int(head_radius)
@@ -45,7 +51,8 @@ def _snowman(canvas: Canvas, melt: float) -> None:
     canvas.box(lean + 2, neck, lean + 3, min(neck + 3, 23), SCARF)
     for side in (-1, 1):
         canvas.dot(lean + side * (2 if melt < 0.4 else 1), head - 1, COAL)
-    canvas.line(lean, head + 1, lean + 2, head + 1 + (melt > 0.45), CARROT)
+    droop = 1 if melt > 0.45 else 0
+    canvas.line(lean, head + 1, lean + 2, head + 1 + droop, CARROT)
     if melt < 0.6:
         _hat(canvas, lean, head - int(head_radius))
     else:
@@ -53,17 +60,20 @@ def _snowman(canvas: Canvas, melt: float) -> None:
 
 
 def _ball(canvas: Canvas, x: float, y: float, across: float, down: float) -> None:
+    """Paints a ball of snow with these radii, shaded on its left."""
     canvas.ellipse(x, y, across, down, SHADE)
     canvas.ellipse(x + 0.6, y, across - 1, down, SNOW)
 
 
 def _hat(canvas: Canvas, x: float, brim: float) -> None:
+    """Paints a top hat whose brim is at height `brim`."""
     canvas.box(x - 2, brim - 3, x + 2, brim, COAL)
     canvas.box(x - 2, brim - 1, x + 2, brim - 1, SCARF)
     canvas.box(x - 3, brim, x + 3, brim, COAL)
 
 
 def _remains(canvas: Canvas) -> None:
+    """Paints what is left of the melted snowman: his nose, eyes, scarf, an arm and his hat."""
     canvas.ellipse(_X + 1, 23, 3.4, 1.1, SNOW)
     canvas.line(_X + 2, 22, _X + 4, 21, CARROT)
     canvas.dot(_X - 1, 23, COAL)

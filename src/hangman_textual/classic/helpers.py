@@ -25,7 +25,7 @@ def is_lowercase_letter(c: str) -> bool:
 
 
 def validate_secret(secret: str) -> bool:
-    """True and silent if the secret is valid; else false, with why printed."""
+    """Whether the secret is valid. If it is not, the reason is printed."""
     error = validation.secret_error(secret)
     if error is not None:
         print(error)
@@ -33,9 +33,9 @@ def validate_secret(secret: str) -> bool:
 
 
 def read_letter() -> str:
-    """Prompts, and gives the line's character, letter or not; "" for none or several.
+    """Prompts for a guess, and gives the one character on the next line, even if it is no letter.
 
-    Raises EOFError at the end of input.
+    Gives "" if the line is empty or has several characters. Raises EOFError at the end of input.
     """
     print(text.CLASSIC_PROMPT, end="", flush=True)
     return read_character()

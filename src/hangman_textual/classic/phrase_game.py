@@ -10,7 +10,10 @@ def main() -> int:
 
 
 def play(arguments: list[str]) -> int:
-    """Gives 0 after a whole game, 1 after a message about the arguments."""
+    """Plays hangman-classic with these command-line arguments, and gives the exit status.
+
+    The status is 0 after a whole game, and 1 if the arguments are not one valid secret.
+    """
     if len(arguments) != 1:
         print(text.CLASSIC_USAGE)
         return 1

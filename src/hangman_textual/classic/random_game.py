@@ -14,7 +14,10 @@ def main() -> int:
 
 
 def choose_word(arguments: list[str]) -> str:
-    """A word of a-z; exits for --help and for bad usage."""
+    """The word to play: the one given with --word, or else a random one from the English packs.
+
+    Exits the program after --help, or if the arguments are wrong.
+    """
     parser = argparse.ArgumentParser(
         prog="hangman-random",
         description="Guess the computer's word, a letter a line. The seventh miss loses.",
@@ -28,14 +31,14 @@ def choose_word(arguments: list[str]) -> str:
 
 
 def _word(typed: str) -> str:
-    """The word in lowercase; ArgumentTypeError unless it is letters a-z."""
+    """The value of --word in lowercase. Raises ArgumentTypeError unless it is letters a-z."""
     if not (typed.isascii() and typed.isalpha() and len(typed) <= MAX_LENGTH):
         raise argparse.ArgumentTypeError(f"the word must be 1 to {MAX_LENGTH} letters, a-z only")
     return typed.lower()
 
 
 def play(word: str) -> int:
-    """Gives 0, after a whole game. The word must be a-z only."""
+    """Plays hangman-random on a word of letters a-z, and gives the exit status, which is 0."""
     game = Game(word, STARS)
     print(text.STARS_BANNER, end="")
     while not game.over:

@@ -1,4 +1,4 @@
-"""Standard streams as both line games need them."""
+"""Reads the arguments and guesses of both line games, and handles faults in their streams."""
 
 import errno
 import io
@@ -6,13 +6,18 @@ import os
 import sys
 from collections.abc import Callable
 
+# The most characters of a line that are held in memory at once.
 _CHUNK = 4096
+# A shell reports a program that a signal ended as 128 plus the signal's number.
+_INTERRUPTED_STATUS = 130
+CLOSED_PIPE_STATUS = 141
 
 
 def read_character() -> str:
-    """The next line's only character, white space around it aside, else "".
+    """Reads a line of standard input, and gives its one character, or "" if it has none or several.
 
-    A line of any length is read in constant memory. Raises EOFError at the end of input.
+    White space around the character is ignored, but a lone space is given as it is. A line of any
+    length is read in constant memory. Raises EOFError at the end of input.
     """
     chunk = sys.stdin.readline(_CHUNK) if sys.stdin else ""
     line = chunk.removeprefix("\ufeff")
@@ -30,7 +35,7 @@ def read_character() -> str:
 
 
 def arguments() -> list[str]:
-    """The arguments read as UTF-8 in any locale; other bytes are kept."""
+    """The command-line arguments, read as UTF-8 in any locale. Invalid bytes are preserved."""
     return [os.fsencode(each).decode("utf-8", "surrogateescape") for each in sys.argv[1:]]
 
 
@@ -40,8 +45,20 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or is_windows_way
 
 
+def discard_output() -> None:
+    """Sends all further standard output to the null device, after a write to it has failed.
+
+    Python flushes the output again on exit, and would report the same fault with a traceback.
+    """
+    standard_output = 1
+    os.dup2(os.open(os.devnull, os.O_WRONLY), standard_output)
+
+
 def run(game: Callable[[], int]) -> int:
-    """The exit status that `game` gives, or a fault's, with no traceback."""
+    """Calls `game` with the standard streams set to UTF-8, and gives the exit status.
+
+    The end of input, Ctrl+C and a closed pipe each end it with their own status and no traceback.
+    """
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
@@ -52,12 +69,11 @@ def run(game: Callable[[], int]) -> int:
         print("the input ended before the game did", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED_STATUS
     except OSError as error:
-        # Python flushes again on exit, and would report the same fault with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        discard_output()
         if is_closed_pipe(error):
-            return 141
+            return CLOSED_PIPE_STATUS
         print(f"the game cannot go on: {error.strerror}", file=sys.stderr)
         return 1
     return status

@@ -11,9 +11,12 @@ _ROMANIAN = str.maketrans("şţ", "șț")
 
 
 class Alphabet(NamedTuple):
-    """`letters` holds the lowercase keys in alphabetical order, `rows` the customary layout.
+    """The keys of one language's keyboard, and which key reveals which character.
 
-    Keys that are in no row are extra keys, which a list needs and its language lacks.
+    language: The language's code, such as "en".
+    letters: The lowercase keys, in alphabetical order. A key that is in no row is an extra key,
+        which a word list needs and its language lacks.
+    rows: The keys in the rows of the language's usual keyboard.
     """
 
     language: str
@@ -21,23 +24,33 @@ class Alphabet(NamedTuple):
     rows: tuple[str, ...]
 
     def lower(self, text: str) -> str:
-        """Text in this language's lowercase, with no mark added."""
+        """The text in lowercase, by this language's rules: Turkish "I" becomes "ı"."""
         if self.language in _DOTLESS_LANGUAGES:
             text = text.replace("I", "ı")
         text = text.replace("İ", "i").lower()
         return text.translate(_ROMANIAN) if self.language == "ro" else text
 
     def key_for(self, character: str) -> str | None:
-        """The key that reveals it, if any. Pre: at most one character, marks aside."""
+        """The key that reveals the character, such as "e" for French "É", or None if no key does.
+
+        The argument must be at most one character, not counting its combining marks.
+        """
         return _key_for(self, character)
 
     def label(self, key: str) -> str:
-        """Its capital, if a single one stands for just this letter. Pre: one letter."""
+        """What is printed on a key, which must be one letter.
+
+        That is its capital, or the key itself if it has no single capital of its own, like "ß".
+        """
         capital = "İ" if key == "i" and self.language in _DOTLESS_LANGUAGES else key.upper()
         return capital if len(capital) == 1 and self.lower(capital) == key else key
 
     def spell(self, text: str) -> str:
-        """A character per tile: its key, or itself (`-` for `_`, a blank)."""
+        """The text with each letter replaced by its key: French "Café" gives "cafe".
+
+        The result has one character for each tile. `_` becomes `-`, because the solver takes `_`
+        for a hidden letter.
+        """
         if text.isascii() and text.islower():
             return text.replace("_", "-")
         return "".join(self.key_for(tile) or tile[0] for tile in tiles_of(text)).replace("_", "-")
@@ -48,7 +61,10 @@ ENGLISH = Alphabet("en", "abcdefghijklmnopqrstuvwxyz", ("qwertyuiop", "asdfghjkl
 
 @lru_cache(maxsize=4096)
 def _key_for(alphabet: Alphabet, character: str) -> str | None:
-    """As Alphabet.key_for."""
+    """The key of this alphabet that reveals the character, or None if no key does.
+
+    Accents are removed until what is left is a key.
+    """
     letter = alphabet.lower(character[:1]).replace("ς", "σ")
     # Marks come off one at a time, so that Vietnamese ấ stops at â where â is a key.
     parts = unicodedata.normalize("NFD", letter)
@@ -60,7 +76,7 @@ def _key_for(alphabet: Alphabet, character: str) -> str | None:
 
 
 def tiles_of(text: str) -> list[str]:
-    """The characters of text, each with the combining marks that follow it."""
+    """Splits text into tiles. A tile is one character with the combining marks after it."""
     if text.isascii():
         return list(text)
     tiles: list[str] = []
@@ -74,7 +90,7 @@ def tiles_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def script_of(character: str) -> str | None:
-    """Its script, such as "Latin" or "Hebrew"; None if no letter. Pre: one character."""
+    """The script of one character, such as "Latin" or "Hebrew", or None if it is not a letter."""
     # Modifier letters (ʼ) and these signs read as punctuation, though Unicode calls them letters.
     if not character.isalpha() or character in "ªºµ" or unicodedata.category(character) == "Lm":
         return None

@@ -9,14 +9,24 @@ Outcome = Literal["playing", "won", "lost"]
 
 
 class Tile(NamedTuple):
-    """One place in the phrase. A hidden tile has no text, and `unfound` follows a loss only."""
+    """One character of the secret, as the player sees it.
+
+    text: The character, or "" while it is hidden.
+    state: `given` shows from the start, like a space or a hyphen. `hidden` is still to be guessed,
+        and `found` has been. `unfound` was never guessed, and shows because the game is lost.
+    """
 
     text: str
     state: Literal["given", "hidden", "found", "unfound"]
 
 
 class Board(NamedTuple):
-    """A game without its secret. `missed` is in alphabetical order. Giving up costs every life."""
+    """Everything that the player may see of a game. It never holds a hidden letter.
+
+    hits: The tried keys that are in the secret, in the order played.
+    missed: The tried keys that are not in the secret, in alphabetical order.
+    lives_lost: All of the lives once the game is lost, even if the player gave up.
+    """
 
     tiles: tuple[Tile, ...] = ()
     hits: str = ""
@@ -28,17 +38,18 @@ class Board(NamedTuple):
 
     @property
     def lives_left(self) -> int:
-        """From 0 to the rules' lives."""
+        """The number of lives that the player still has."""
         return self.rules.lives - self.lives_lost
 
     @property
     def letter_places(self) -> dict[int, int]:
-        """From each letter's position, counted from 1, to its tile's index."""
-        return dict(enumerate((i for i, tile in enumerate(self.tiles) if tile.state != "given"), 1))
+        """Maps each letter's number, counting from 1 and skipping signs, to its tile's index."""
+        indexes = [index for index, tile in enumerate(self.tiles) if tile.state != "given"]
+        return dict(enumerate(indexes, start=1))
 
     @property
     def masked(self) -> str:
-        """The phrase with the rules' blank for each letter not found."""
+        """The secret as text, with the rules' blank (`_` or `*`) for each letter not found."""
         return "".join(
             self.rules.blank if tile.state in ("hidden", "unfound") else tile.text
             for tile in self.tiles

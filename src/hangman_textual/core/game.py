@@ -15,12 +15,20 @@ _HINTS = ("clue", "reveal")
 
 
 class Move(NamedTuple):
-    """`value` is the key of a letter or a reveal, or an answer as it was typed.
+    """One thing that the player did. `value` is the key or the typed answer, if it has one.
 
-    A `phrase` is right if it matches the secret. The other answers carry their verdict, so that a
-    round replays as it was judged: `accepted` is right although it does not match, `inexact` is
-    wrong although it does, and `misspelt` is wrong but costs nothing. After `show`, the word is in
-    sight for copying, and the right answer ends the game as lost.
+    The kinds are:
+    letter: A guess at one key.
+    phrase: A whole answer, which is right if it matches the secret.
+    accepted: A whole answer that was judged right, although it does not match.
+    inexact: A whole answer that was judged wrong, although it matches.
+    misspelt: A whole answer that was judged wrong, and costs no life.
+    clue: The player took the clue.
+    reveal: The player paid a life to have one key revealed.
+    show: The word was shown for copying. The right answer then ends the game as lost.
+    give_up: The player gave up.
+
+    A judged answer carries its verdict as its kind, so that a saved round replays as it was judged.
     """
 
     kind: Literal[
@@ -34,7 +42,11 @@ PAID_CLUE = Move("clue", "paid")
 
 
 class Game(NamedTuple):
-    """Characters that no key of the alphabet reveals show from the start."""
+    """One game of hangman. It never changes: `play` and `guess` give a new game.
+
+    secret: The word or phrase. A character that no key reveals shows from the start.
+    moves: The moves so far, oldest first.
+    """
 
     secret: str
     rules: Rules = CLASSIC
@@ -43,7 +55,7 @@ class Game(NamedTuple):
 
     @property
     def keys(self) -> tuple[str | None, ...]:
-        """Per tile, the key that reveals it, or None if it always shows."""
+        """For each tile of the secret, the key that reveals it, or None if it always shows."""
         return _keys(self.secret, self.alphabet)
 
     @property
@@ -70,7 +82,7 @@ class Game(NamedTuple):
 
     @property
     def lives_lost(self) -> int:
-        """One for each move that costs a life."""
+        """The number of moves so far that cost a life."""
         return sum(map(self.costs_a_life, self.moves))
 
     @property
@@ -86,15 +98,18 @@ class Game(NamedTuple):
 
     @property
     def lives_left(self) -> int:
-        """From 0 to the rules' lives."""
+        """The rules' lives, less those that moves have cost."""
         return self.rules.lives - self.lives_lost
 
     @property
     def outcome(self) -> Outcome:
-        """ "won" or "lost" once the game is over; no letters is a win."""
-        if not self.hidden_keys or (self.moves and self.is_right(self.moves[-1])):
+        """Whether the game is won, lost or still playing. A secret with no letters is won."""
+        is_answered = bool(self.moves) and self.is_right(self.moves[-1])
+        if is_answered or not self.hidden_keys:
             return "lost" if self.has("show") else "won"
-        return "lost" if self.lives_left <= 0 or self.has("give_up") else "playing"
+        if self.lives_left <= 0 or self.has("give_up"):
+            return "lost"
+        return "playing"
 
     @property
     def over(self) -> bool:
@@ -103,7 +118,7 @@ class Game(NamedTuple):
 
     @property
     def board(self) -> Board:
-        """Holds no hidden letter while the game is on."""
+        """What the player may see of the game. It holds no hidden letter while the game is on."""
         outcome, hidden = self.outcome, self.hidden_keys
 
         def tile(text: str, key: str | None) -> Tile:
@@ -117,8 +132,15 @@ class Game(NamedTuple):
 
         tiles = tuple(map(tile, tiles_of(self.secret), self.keys))
         hits = "".join(key for key in self.tried if key in self.keys)
-        lost = self.rules.lives if outcome == "lost" else self.lives_lost
-        return Board(tiles, hits, self.missed, lost, outcome, self.rules, self.alphabet)
+        return Board(
+            tiles=tiles,
+            hits=hits,
+            missed=self.missed,
+            lives_lost=self.rules.lives if outcome == "lost" else self.lives_lost,
+            outcome=outcome,
+            rules=self.rules,
+            alphabet=self.alphabet,
+        )
 
     @property
     def open_board(self) -> Board:
@@ -152,16 +174,20 @@ class Game(NamedTuple):
         return move.kind in ("reveal", "inexact") or move == PAID_CLUE
 
     def allows(self, move: Move) -> bool:
-        """False after the end, and for a repeat, a hint on the last life, or no move at all."""
+        """Whether the move may be played now.
+
+        It may not if the game is over, if it repeats an earlier move, if it names no key or has no
+        letters, or if it is a hint that would cost the last life or reveal the last key.
+        """
         if self.over or move in self.moves:
             return False
         if move.kind == "letter":
             return move.value in set(self.alphabet.letters).difference(self.tried)
         if move.kind in ("phrase", "misspelt"):
             earlier = (old.value for old in self.moves if old.kind == move.kind)
-            return any(map(str.isalpha, self.alphabet.spell(move.value))) and not any(
-                answers.matches(move.value, old, self.alphabet) for old in earlier
-            )
+            is_repeat = any(answers.matches(move.value, old, self.alphabet) for old in earlier)
+            has_letters = any(key.isalpha() for key in self.alphabet.spell(move.value))
+            return has_letters and not is_repeat
         if move.kind == "inexact":
             earlier = (old.value for old in self.moves if old.kind == "inexact")
             return not any(answers.is_exact(move.value, old, self.alphabet) for old in earlier)
@@ -177,16 +203,19 @@ class Game(NamedTuple):
         return self._replace(moves=(*self.moves, move)) if self.allows(move) else self
 
     def guess(self, character: str) -> "Game":
-        """As play, for the key that reveals it. Pre: at most one character, marks aside."""
+        """The game after guessing the character's key, or this same game if that is not allowed.
+
+        The argument must be at most one character, not counting its combining marks.
+        """
         return self.play(Move("letter", self.alphabet.key_for(character) or ""))
 
     def reveal_move(self) -> Move:
-        """A reveal of the first hidden letter, allowed or not. Pre: the game is on."""
+        """The move that would reveal the first hidden letter. The game must not be over."""
         hidden = self.hidden_keys
         return Move("reveal", next(key for key in self.keys if key in hidden))
 
 
 @lru_cache(maxsize=64)
 def _keys(secret: str, alphabet: Alphabet) -> tuple[str | None, ...]:
-    """As Game.keys."""
+    """For each tile of the secret, the key that reveals it, or None if it always shows."""
     return tuple(tile if tile == UNKNOWN else alphabet.key_for(tile) for tile in tiles_of(secret))

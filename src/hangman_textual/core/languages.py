@@ -14,7 +14,11 @@ _ACCENT_SHARE = 0.01
 
 
 class Language(NamedTuple):
-    """`accents` are marked letters that the language writes but does not count as its own."""
+    """A language that the game has a keyboard for.
+
+    name: Its name in English.
+    accents: The accented letters that it writes, but that have no key of their own.
+    """
 
     name: str
     alphabet: Alphabet
@@ -22,7 +26,7 @@ class Language(NamedTuple):
 
 
 def _language(code: str, name: str, letters: str, rows: str, accents: str = "") -> Language:
-    """The rows, separated by spaces, must hold exactly the letters."""
+    """Makes a Language. `rows` is its keyboard's rows, with spaces between them."""
     return Language(name, Alphabet(code, letters, tuple(rows.split())), accents)
 
 
@@ -115,14 +119,17 @@ _NAMES = _OWN_NAMES | {language.name.lower(): code for code, language in LANGUAG
 
 
 def language_named(name: str) -> str | None:
-    """The known code for "Spanish" or "Español", else None."""
+    """The code of the language with a name such as "Spanish" or "Español", or None if unknown."""
     return _NAMES.get(name.strip().lower())
 
 
 def language_code(text: str) -> str | None:
-    """The known code for "es", "es_MX", "pt-BR" or "Spanish", else None."""
-    code = text.strip().lower().replace("_", "-").replace("@", "-").split("-")[0]
-    return code if code in LANGUAGES else _ALIASES.get(code) or language_named(code)
+    """The language code that "es", "es_MX", "pt-BR" or "Spanish" means, or None if unknown."""
+    locale = text.strip().lower().replace("_", "-").replace("@", "-")
+    code = locale.split("-")[0]
+    if code in LANGUAGES:
+        return code
+    return _ALIASES.get(code) or language_named(code)
 
 
 def main_script(word: str) -> str | None:
@@ -132,10 +139,12 @@ def main_script(word: str) -> str | None:
 
 
 def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str, Alphabet]:
-    """An alphabet for each main script, the most used first, with a key for every letter.
+    """The alphabet to play these words with, for each script that they are written in.
 
-    They are chosen from the whole list, so that none gives a word away. The words must be NFC, with
-    letters of SCRIPTS only, and a language must be in LANGUAGES. With none, the letters decide.
+    The most used script comes first, and every letter gets a key. Alphabets are chosen from the
+    whole list, so that the keyboard gives no word away. With no `language`, the letters decide it.
+
+    The words must be in NFC, with letters of SCRIPTS only, and `language` must be in LANGUAGES.
     """
     words = list(words)
     counts = Counter("".join(words))
@@ -153,21 +162,29 @@ def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str
 
 
 def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) -> Alphabet:
-    """An alphabet with a key for each letter in `counts`, which tallies one script's words."""
+    """The alphabet for words in one script, given how often each character occurs in them.
+
+    It is that of `language` if that uses the script, or else of the language that fits best. A
+    letter that it has no key for gets an extra key.
+    """
     used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
     known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
     named = [each for each in known if each.alphabet.language == language]
-    alphabet = (named[0] if named else _likeliest(known, used)).alphabet
-    bases = {
+    alphabet = named[0].alphabet if named else _likeliest(known, used).alphabet
+    extra_keys = {
         unicodedata.normalize("NFD", alphabet.lower(character))[0].replace("ς", "σ")
         for character in used
         if alphabet.key_for(character) is None
     }
-    return alphabet._replace(letters=alphabet.letters + "".join(sorted(bases)))
+    return alphabet._replace(letters=alphabet.letters + "".join(sorted(extra_keys)))
 
 
 def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
-    """The first language, of at least one, that leaves the fewest letters unexplained."""
+    """The language whose alphabet best covers the letters, given how often each is `used`.
+
+    The earliest wins a tie. English wins if the letters that it lacks are rare enough to come from
+    loan words. `languages` must not be empty.
+    """
 
     def unexplained(language: Language) -> int:
         written = language.alphabet.letters + language.accents

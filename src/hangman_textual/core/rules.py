@@ -1,4 +1,4 @@
-"""The rule sets."""
+"""The sets of rules that a game can be played by."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,22 @@ MAX_LIVES = 12
 
 
 class Rules(NamedTuple):
-    """What hides a letter, and which miss loses."""
+    """What a game is played by.
+
+    name: The name by which the player chooses these rules.
+    blank: The character that is printed for a hidden letter.
+    lives: The number of misses that loses the game.
+    """
 
     name: str
     blank: str
     lives: int
 
     def with_lives(self, lives: int | None) -> "Rules":
-        """None keeps the lives. Pre: lives is None or 1..MAX_LIVES, else ValueError."""
+        """These rules with another number of lives, or unchanged if `lives` is None.
+
+        Raises ValueError unless the number is from 1 to MAX_LIVES.
+        """
         if lives is None:
             return self
         if not 1 <= lives <= MAX_LIVES:

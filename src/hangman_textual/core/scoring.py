@@ -8,6 +8,7 @@ from hangman_textual.core.rules import SPELLING
 # How well a word was recalled, in the terms of the practice schedule.
 Recall = Literal["again", "hard", "good"]
 
+# The points for each life left, and for each letter still hidden at a right answer.
 LIFE = 10
 HIDDEN_LETTER = 5
 # Under half of LIFE, so that the clue costs more than a miss even with two lives.
@@ -15,7 +16,12 @@ LIFE_WITH_CLUE = 4
 
 
 class Score(NamedTuple):
-    """The lives left, the letters hidden at a right answer, and whether the clue was taken."""
+    """What a round's points are made from.
+
+    lives: The lives left, or 0 for a loss.
+    hidden: The tiles that were still hidden when the right answer was given.
+    took_clue: Whether the player took the clue.
+    """
 
     lives: int = 0
     hidden: int = 0
@@ -23,7 +29,7 @@ class Score(NamedTuple):
 
     @property
     def points(self) -> int:
-        """From 0 up. With the clue, hidden letters earn nothing, however long the word."""
+        """The points for the lives and hidden letters. With the clue, only lives earn any."""
         if self.took_clue:
             return self.lives * LIFE_WITH_CLUE
         return self.lives * LIFE + self.hidden * HIDDEN_LETTER
@@ -53,7 +59,8 @@ def score(game: Game) -> Score:
     if game.rules == SPELLING:
         return Score(game.lives_left)
     hidden = game.hidden_keys
-    return Score(game.lives_left, sum(key in hidden for key in game.keys), game.has("clue"))
+    hidden_tiles = sum(key in hidden for key in game.keys)
+    return Score(lives=game.lives_left, hidden=hidden_tiles, took_clue=game.has("clue"))
 
 
 def is_flawless(game: Game) -> bool:
@@ -63,13 +70,20 @@ def is_flawless(game: Game) -> bool:
 
 
 def was_hard(game: Game) -> bool:
-    """Whether it was lost, needed a revealed letter or a second answer, or cost half the lives."""
+    """Whether the player struggled in this game.
+
+    That is so if it was lost, had a letter revealed or a wrong answer, or cost half the lives.
+    """
     slipped = game.outcome == "lost" or game.has("reveal") or bool(game.wrong_answers)
     return slipped or 2 * game.lives_lost >= game.rules.lives
 
 
 def recall(game: Game) -> Recall:
-    """Good for the whole word at once, and hard if letters were guessed. Pre: the game is over."""
+    """How well the player remembered the word of a finished game.
+
+    It is "again" if they struggled, "hard" if they guessed letters, and "good" if they gave the
+    whole word at once.
+    """
     if was_hard(game):
         return "again"
     return "hard" if game.tried else "good"

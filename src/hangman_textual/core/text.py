@@ -41,7 +41,10 @@ GALLOWS = tuple(
 
 
 def classic_frame(game: Game) -> str:
-    """One whole frame, without the prompt. Pre: at most six lives are lost."""
+    """The screen that hangman-classic prints: the gallows, the phrase and the missed letters.
+
+    The prompt is not included. At most six lives may be lost.
+    """
     board = game.board
     return (
         f"{CLEAR_SCREEN}{GALLOWS[board.lives_lost]}\n\n"
@@ -50,19 +53,22 @@ def classic_frame(game: Game) -> str:
 
 
 def result_line(game: Game, guesser_is_player: bool = True) -> str:
-    """The `You win!` or `You lose!` line, with no newline. Pre: the game is over."""
+    """The `You win!` or `You lose!` line of a finished game, with no newline.
+
+    Where someone else did the guessing, the player wins if the guesser lost.
+    """
     verdict = YOU_WIN if (game.outcome == "won") == guesser_is_player else YOU_LOSE
     return f"{verdict} The secret phrase was: {game.secret}"
 
 
 def stars_round(game: Game) -> str:
-    """The word, the turns left and the prompt. Pre: the game is on."""
+    """What hangman-random prints before each guess: the word, the turns left and the prompt."""
     turns = "1 turn" if game.lives_left == 1 else f"{game.lives_left} turns"
     return f"\n{game.board.masked}\n{turns} left\nEnter a letter:  "
 
 
 def stars_result(game: Game) -> str:
-    """The closing lines. Pre: the game is over."""
+    """The lines with which hangman-random ends a finished game."""
     if game.outcome == "won":
         return f"\nCongratulations!\nYou guessed the secret word:  {game.secret}.\n"
     return f"\nSorry, no more turns left.  The secret word was {game.secret}.\n"

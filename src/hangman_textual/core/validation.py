@@ -14,7 +14,7 @@ _SAFE = frozenset(("\n", "\u200c", "\u200d", *map(chr, range(0xE0061, 0xE0080)))
 
 
 class HangmanError(Exception):
-    """Bad data. The message is a sentence for the player that names the cause."""
+    """An error that the player can mend. Its message is a sentence that names the cause."""
 
 
 def contains_character(text: str, character: str) -> bool:
@@ -33,7 +33,10 @@ def is_playable_letter(character: str) -> bool:
 
 
 def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_letter) -> str | None:
-    """None if the secret is valid, else the message, with no last newline."""
+    """The message that says why the secret is not valid, or None if it is valid.
+
+    `is_letter` says which characters count as letters. The message does not end in a newline.
+    """
     if len(secret) > MAX_LENGTH:
         return f"the secret phrase is over {MAX_LENGTH} characters"
     for character in secret:
@@ -47,17 +50,20 @@ def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_le
 
 
 def straighten_apostrophes(text: str) -> str:
-    """Each curly or makeshift apostrophe is `'`."""
+    """The text with each curly apostrophe, or accent typed as one, replaced by `'`."""
     return text.translate(_APOSTROPHES)
 
 
 def tidy_secret(typed: str, alphabet: Alphabet = ENGLISH) -> str:
-    """NFC and lowercase, with straight apostrophes; not yet validated."""
+    """A typed secret in lowercase and Unicode NFC, with straight apostrophes. It may be invalid."""
     return straighten_apostrophes(alphabet.lower(unicodedata.normalize("NFC", typed)))
 
 
 def printable(text: str) -> str:
-    """Newlines and joiners stay; other control and invisible characters become U+FFFD."""
+    """The text with its control and invisible characters replaced by U+FFFD, safe for a terminal.
+
+    Newlines stay, and so do the joiners that some scripts and emoji need.
+    """
     if text.isprintable():
         return text
     return "".join(

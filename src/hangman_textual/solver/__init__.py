@@ -1,6 +1,7 @@
-"""A computer that plays hangman. Standard library only; no file is read on import.
+"""A computer that plays hangman. It uses only the standard library, and reads no file on import.
 
-Words are in key space (`Alphabet.spell`), and `_` is a blank.
+Words are spelled in keys, as `Alphabet.spell` gives them. A pattern is a word with `_`, a blank,
+for each hidden letter. A family is the words that a guess would leave with the same pattern.
 """
 
 from hangman_textual.solver.strategy import Solver

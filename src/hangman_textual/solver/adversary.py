@@ -9,21 +9,25 @@ from hangman_textual.core import Alphabet, Game, Move, answers
 from hangman_textual.solver.index import BLANK, Index
 
 # How many of a guess's largest families are followed at each later turn.
-_WIDTH = 4
+_FAMILIES_FOLLOWED = 4
 # With more words than this, looking ahead is too slow, and the largest family has room to spare.
 _MOST_WORDS = 30_000
 
 
 class Adversary:
-    """Keeps nothing between moves, so a saved round resumes from its game alone."""
+    """Changes the secret before each guess, to whichever word that fits is hardest to find.
+
+    It keeps nothing between moves, so a saved round resumes from its game alone.
+    """
 
     def __init__(self, words: Iterable[str]) -> None:
         self._words = list(words)
 
     def dodge(self, game: Game, move: Move) -> str:
-        """The word to make the secret before the move is applied; it agrees with every answer.
+        """The word to make the secret just before this move, so that the move helps least.
 
-        The game's secret is a stand-in: always a candidate, and the seed that settles ties.
+        The word agrees with everything that the player has been shown. The game's present secret is
+        only a stand-in: it is kept if it is as hard as any, and it seeds the choice among ties.
         """
         stand_in = game.alphabet.spell(game.secret)
         words = self.candidates(game)
@@ -36,12 +40,13 @@ class Adversary:
         return stand_in if stand_in in words else dice.choice(words)
 
     def candidates(self, game: Game) -> list[str]:
-        """The words that it is still hiding among, sorted; the game's secret is one of them."""
+        """The words that could still be the secret, sorted. The present secret is among them."""
         stand_in = game.alphabet.spell(game.secret)
         if game.outcome == "won":
             return [stand_in]
         blank = f"[{re.escape(_untried(game))}]"
-        shape = re.compile("".join(blank if c == BLANK else re.escape(c) for c in game.pattern))
+        places = [blank if shown == BLANK else re.escape(shown) for shown in game.pattern]
+        shape = re.compile("".join(places))
         words = list(filter(shape.fullmatch, self._words))
         for move in game.moves:
             if move.kind == "phrase":
@@ -55,12 +60,17 @@ def _other_than(answer: str, words: list[str], alphabet: Alphabet) -> list[str]:
 
 
 def _untried(game: Game) -> str:
+    """The keys of the game's alphabet that have not been played, in alphabetical order."""
     tried = game.tried
     return "".join(key for key in game.alphabet.letters if key not in tried)
 
 
 def hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:
-    """The answers to a guess that cost a good player the most misses, this one included."""
+    """The families of words that are hardest to go on with after the player guesses `letter`.
+
+    The words are split by where they have the letter, if at all. The families that are returned
+    cost a good player the most misses, counting this guess. There is always at least one.
+    """
     index = Index(words, untried)
     if letter not in index.having:
         return [words]
@@ -72,7 +82,8 @@ def hardest_families(words: list[str], letter: str, untried: str, lives: int) ->
     unfinished = 0
     for key in rest:
         unfinished |= index.having[key]
-    families = [f for f in (miss, *index.hits(index.everything, letter)) if f & unfinished]
+    every_family = [miss, *index.families(index.everything, letter)]
+    families = [family for family in every_family if family & unfinished]
     if not families:
         return [words]
     if len(words) > _MOST_WORDS:
@@ -88,17 +99,21 @@ def hardest_families(words: list[str], letter: str, untried: str, lives: int) ->
 
 
 def _forced_misses(index: Index, group: int, letters: list[str]) -> int:
-    """The most misses that these words can cost a player who tries the commonest letter."""
+    """The most misses that the adversary can force with this group of words.
+
+    The player is taken to guess, each turn, whichever of `letters` is in the most words.
+    """
     if group.bit_count() < 2:
         return 0
-    counts = {c: n for c in letters if (n := (group & index.having[c]).bit_count())}
+    counts = index.letter_counts(group, letters)
     letter = max(counts, key=counts.__getitem__)
-    rest = [c for c in counts if c != letter]
+    rest = [other for other in counts if other != letter]
     miss = group ^ (group & index.having[letter])
     most = 1 + _forced_misses(index, miss, rest) if miss else 0
     # A family of n words can cost at most n - 1 misses.
-    hits = sorted(index.hits(group, letter, most + 1), key=int.bit_count, reverse=True)
-    for family in hits[:_WIDTH]:
+    families = index.families(group, letter, larger_than=most + 1)
+    families.sort(key=int.bit_count, reverse=True)
+    for family in families[:_FAMILIES_FOLLOWED]:
         if family.bit_count() > most + 1:
             most = max(most, _forced_misses(index, family, rest))
     return most

@@ -10,7 +10,7 @@ _COMMONEST, _UNLISTED = 10, 60
 
 
 def english_words() -> list[str]:
-    """Lowercase a-z, with an apostrophe in contractions."""
+    """Every word of the dictionary, in lowercase a-z. Contractions have their apostrophe."""
     return list(_levels())
 
 
@@ -25,7 +25,10 @@ def names() -> list[str]:
 
 
 def commonness(word: str) -> float:
-    """From 1 for the commonest words to 0 for unlisted ones; a phrase has its words' mean."""
+    """How common an English word is, from 1 for the commonest to 0 for an unlisted one.
+
+    A phrase gets the mean of its words.
+    """
     levels = _levels()
     parts = WORD.findall(word.lower()) or [word]
     level = sum(levels.get(part.removesuffix("'s"), _UNLISTED) for part in parts) / len(parts)
@@ -34,7 +37,10 @@ def commonness(word: str) -> float:
 
 @cache
 def _levels() -> dict[str, int]:
-    """In the file, a line that is a number gives the level of the words below it."""
+    """Maps each word of the dictionary to its SCOWL level, which is lower for commoner words.
+
+    In the file, a line that is a number gives the level of the words below it.
+    """
     levels, level = {}, _UNLISTED
     for line in _read("english.txt").split():
         if line.isdigit():
@@ -45,4 +51,5 @@ def _levels() -> dict[str, int]:
 
 
 def _read(name: str) -> str:
+    """The text of a file in the solver's data folder."""
     return (files(__package__) / "data" / name).read_text(encoding="utf-8")

@@ -9,53 +9,95 @@ from typing import NamedTuple
 from hangman_textual.solver.index import BLANK
 from hangman_textual.solver.sequences import END, ORDER, START, Sequences
 
-# A step that scores under this share of the best is dropped.
+# A transition that scores under this share of the best is dropped.
 _NEGLIGIBLE = 0.002
 
 
-class _Next(NamedTuple):
-    """For each symbol in turn: its chance after some context, and the context it leads to."""
+class _Discount(NamedTuple):
+    """A count of n is reduced by `scale * n**power`, to leave some chance for unseen letters."""
+
+    scale: float
+    power: float
+
+
+# Inflections repeat their stem's sequences, so large counts are discounted more, and most of all at
+# the start of a word, where every member of a word's family counts.
+_DISCOUNT_AT_START = _Discount(scale=0.95, power=0.65)
+_DISCOUNT_ELSEWHERE = _Discount(scale=0.8, power=0.4)
+
+
+class _Prediction(NamedTuple):
+    """What may follow one context. Both lists are indexed by a symbol's number.
+
+    chances: The chance that the symbol comes next.
+    contexts: The context after the symbol.
+    """
 
     chances: list[float]
     contexts: list[str]
 
 
-# A context, a symbol's number, its chance there, and the context that it leads to.
-_Step = tuple[str, int, float, str]
+# One way to spell one more symbol: the context before it, its number, its chance there, and the
+# context after it. It is a plain tuple, because thousands are made for each move.
+_Transition = tuple[str, int, float, str]
+# One position of a word: the weight of each context that reaches it, and the ways on from there.
+_Position = tuple[dict[str, float], list[_Transition]]
 
 
 class LetterModel:
-    """A context is the longest known ending of what is spelled so far."""
+    """Estimates the hidden letters of an unlisted word from how the listed words are spelled.
+
+    A symbol is a letter, an apostrophe or the end of the word. A context is the last few symbols
+    spelled so far, as many as the listed words give evidence for.
+    """
 
     def __init__(self, words: Iterable[str], letters: str) -> None:
-        self._numbers = {c: n for n, c in enumerate(dict.fromkeys(letters + "'" + END))}
+        symbols = dict.fromkeys(letters + "'" + END)
+        self._numbers = {symbol: number for number, symbol in enumerate(symbols)}
         self._sequences = Sequences(words)
-        self._next = lru_cache(maxsize=16384)(self._predict)
+        self._prediction = lru_cache(maxsize=16384)(self._predict)
 
     def odds(self, pattern: str, untried: str, beam: int) -> tuple[dict[str, float], float]:
-        """By forward-backward: each untried letter's chance to fill a blank of this one word,
-        and the chance that a word would fit the pattern at all.
+        """Each untried letter's chance of being in this one word, and the pattern's own chance.
+
+        This is the forward-backward algorithm. It keeps `beam` transitions at each position.
         """
-        places = [untried if c == BLANK else c for c in pattern if c in self._numbers or c == BLANK]
+        # For each position, the symbols that may stand there.
+        places = [
+            untried if shown == BLANK else shown
+            for shown in pattern
+            if shown == BLANK or shown in self._numbers
+        ]
         places.append(END)
         weights = {START: 1.0}
-        lattice, likelihood = [], 1.0
+        positions: list[_Position] = []
+        likelihood = 1.0
         for here, coming in pairwise([*places, END]):
-            steps = self._likeliest_steps(weights, here, coming, beam)
-            lattice.append((weights, steps))
+            transitions = self._likeliest_transitions(weights, here, coming, beam)
+            positions.append((weights, transitions))
             reached: dict[str, float] = defaultdict(float)
-            for before, _, chance, after in steps:
+            for before, _, chance, after in transitions:
                 reached[after] += weights[before] * chance
             total = sum(reached.values())
             likelihood *= total
             weights = {context: weight / total for context, weight in reached.items()}
+        absent = self._chances_of_absence(positions, last_contexts=weights)
+        return {letter: 1 - absent[self._numbers[letter]] for letter in untried}, likelihood
 
+    def _chances_of_absence(
+        self, positions: list[_Position], last_contexts: Iterable[str]
+    ) -> list[float]:
+        """For each symbol's number, the chance that it stands at none of the word's positions.
+
+        This is the backward pass, from the contexts in which the word may end.
+        """
         absent = [1.0] * len(self._numbers)
-        ahead = dict.fromkeys(weights, 1.0)
-        for weights, steps in reversed(lattice):
+        # For each context, how well the rest of the word can follow it.
+        ahead = dict.fromkeys(last_contexts, 1.0)
+        for weights, transitions in reversed(positions):
             behind: dict[str, float] = defaultdict(float)
             shares: dict[int, float] = defaultdict(float)
-            for before, symbol, chance, after in steps:
+            for before, symbol, chance, after in transitions:
                 if after in ahead:
                     behind[before] += chance * ahead[after]
                     shares[symbol] += weights[before] * chance * ahead[after]
@@ -63,46 +105,61 @@ class LetterModel:
             for symbol, share in shares.items():
                 absent[symbol] *= 1 - share / total
             ahead = {context: rest / total for context, rest in behind.items()}
-        return {letter: 1 - absent[self._numbers[letter]] for letter in untried}, likelihood
+        return absent
 
-    def _likeliest_steps(
+    def _likeliest_transitions(
         self, weights: dict[str, float], here: str, coming: str, beam: int
-    ) -> list[_Step]:
-        """Ways to spell one more symbol, judged also by how well what is coming can follow it."""
-        following = [self._numbers[c] for c in coming]
-        options = [
-            (self._numbers[c], sum(map(self._next(c).chances.__getitem__, following))) for c in here
-        ]
-        rows = [(context, weight, self._next(context)) for context, weight in weights.items()]
+    ) -> list[_Transition]:
+        """The `beam` likeliest ways to go from the weighted contexts to one of the symbols `here`.
+
+        Each is also judged by how well one of the `coming` symbols could follow it.
+        """
+        following = [self._numbers[symbol] for symbol in coming]
+        options = []
+        for character in here:
+            chances_after = self._prediction(character).chances
+            promise = sum(map(chances_after.__getitem__, following))
+            options.append((self._numbers[character], promise))
+        rows = [(context, weight, self._prediction(context)) for context, weight in weights.items()]
+        # A table with a row for each context and a column for each option, laid out flat.
         scores = [
             weight * chances[symbol] * promise
             for _, weight, (chances, _) in rows
             for symbol, promise in options
         ]
         floor = max(scores) * _NEGLIGIBLE
-        places = [place for place, score in enumerate(scores) if score > floor]
-        steps = []
-        for place in sorted(places, key=scores.__getitem__, reverse=True)[:beam]:
-            context, _, (chances, contexts) = rows[place // len(options)]
-            symbol = options[place % len(options)][0]
-            steps.append((context, symbol, chances[symbol], contexts[symbol]))
-        return steps
+        cells = [cell for cell, score in enumerate(scores) if score > floor]
+        cells.sort(key=scores.__getitem__, reverse=True)
+        transitions = []
+        for cell in cells[:beam]:
+            row, column = divmod(cell, len(options))
+            context, _, (chances, contexts) = rows[row]
+            symbol, _ = options[column]
+            transitions.append((context, symbol, chances[symbol], contexts[symbol]))
+        return transitions
 
-    def _predict(self, context: str) -> _Next:
+    def _predict(self, context: str) -> _Prediction:
+        """The chance of each symbol after this context, by Kneser-Ney smoothing.
+
+        What was seen after the context is blended with the prediction for a context one shorter.
+        """
         size = len(self._numbers)
-        shorter = self._next(context[1:]) if context else _Next([1 / size] * size, [""] * size)
+        if context:
+            shorter = self._prediction(context[1:])
+        else:
+            shorter = _Prediction(chances=[1 / size] * size, contexts=[""] * size)
         counts = self._sequences.followers(context)
         if not counts:
             return shorter
         total = sum(counts.values())
-        # Inflections repeat their stem's sequences, so large counts are discounted more,
-        # and most at the start of a word, where every member of a family counts.
-        scale, power = (0.95, 0.65) if context.startswith(START) else (0.8, 0.4)
-        kept = {c: (count - scale * count**power) / total for c, count in counts.items()}
+        scale, power = _DISCOUNT_AT_START if context.startswith(START) else _DISCOUNT_ELSEWHERE
+        kept = {seen: (count - scale * count**power) / total for seen, count in counts.items()}
         spare = 1 - sum(kept.values())
-        chances, contexts = [spare * chance for chance in shorter.chances], shorter.contexts.copy()
+        chances = [spare * chance for chance in shorter.chances]
+        contexts = shorter.contexts.copy()
         for character, chance in kept.items():
-            if (symbol := self._numbers.get(character)) is not None:
+            symbol = self._numbers.get(character)
+            if symbol is not None:
                 chances[symbol] += chance
-                contexts[symbol] = "" if character == END else (context + character)[1 - ORDER :]
-        return _Next(chances, contexts)
+                contexts[symbol] = "" if character == END else (context + character)[-(ORDER - 1) :]
+        return _Prediction(chances, contexts)

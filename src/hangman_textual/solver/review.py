@@ -13,19 +13,28 @@ _LUCKY = 0.2
 
 
 class Wins(NamedTuple):
-    """Of the words still possible, how many are won after each letter, with good play."""
+    """Of the words still possible, how many good play wins after each of two letters.
+
+    solver: After the letter that the solver would have chosen.
+    player: After the letter that the player chose.
+    """
 
     solver: int
     player: int
 
 
 class Step(NamedTuple):
-    """A move, and what held before it.
+    """One of the player's moves, beside what the solver knew just before it.
 
-    `chance` is None for a reveal, for an answer with the wrong accents, and for any answer while
-    the solver goes word by word. A reveal counts as a hit. `settled` says that the secret was the
-    only known word to fit. `safer` is set where the solver's letter was less likely than the
-    player's, and yet wins more.
+    pattern: What showed of the secret before the move.
+    candidates: How many known words fitted that pattern.
+    chance: The move's chance of being right. It is None for a reveal, for an answer with the wrong
+        accents, and for any answer while the solver goes word by word.
+    hit: Whether the move was right. A reveal counts as right.
+    best: The letter that the solver would have tried.
+    best_chance: That letter's chance of a hit.
+    settled: Whether the secret was the only known word to fit.
+    safer: Set if the solver's letter was less likely to hit than the player's, yet wins more words.
     """
 
     move: Move
@@ -45,38 +54,48 @@ class Step(NamedTuple):
 
     @property
     def is_costly(self) -> bool:
+        """Whether the move missed, when the solver's letter was much likelier to hit."""
         return not self.hit and self.shortfall >= _COSTLY
 
     @property
     def is_lucky(self) -> bool:
-        """Without a word that fits, or with no chance at all, the player just knew more words."""
+        """Whether the move was right against long odds.
+
+        It is not luck if the solver saw no chance at all: the player just knew more words.
+        """
         return self.hit and self.candidates > 0 and 0 < (self.chance or 0) <= _LUCKY
 
 
 class Review(NamedTuple):
-    """`replay` is the solver's own finished game on the same secret, rules and alphabet."""
+    """A finished round, compared with the solver's play.
+
+    steps: The player's moves, each beside the solver's choice.
+    replay: The solver's own finished game on the same secret, rules and alphabet.
+    """
 
     steps: tuple[Step, ...]
     replay: Game
 
     @property
     def par(self) -> int:
+        """The number of misses that the solver made on the same secret."""
         return self.replay.misses
 
     @property
     def costliest(self) -> Step | None:
-        """The miss that was easiest to avoid."""
+        """The miss that was easiest to avoid, or None if no miss was costly."""
         costly = (step for step in self.steps if step.is_costly)
         return max(costly, key=lambda step: step.shortfall, default=None)
 
     @property
     def luckiest(self) -> Step | None:
-        """The hit that was against the longest odds."""
+        """The hit that was against the longest odds, or None if no hit was lucky."""
         lucky = (step for step in self.steps if step.is_lucky)
         return min(lucky, key=lambda step: step.chance or 0, default=None)
 
 
 def review(solver: Solver, game: Game) -> Review:
+    """Compares each guess of a finished game with what the solver would have played."""
     solver = solver.with_letters(game.alphabet.letters)
     steps = tuple(
         _step(solver, game._replace(moves=game.moves[:number]), move)
@@ -88,7 +107,8 @@ def review(solver: Solver, game: Game) -> Review:
 
 def replay(solver: Solver, game: Game) -> Game:
     """The solver's own finished game on the same secret, rules and alphabet."""
-    solver, game = solver.with_letters(game.alphabet.letters), game._replace(moves=())
+    solver = solver.with_letters(game.alphabet.letters)
+    game = game._replace(moves=())
     while not game.over:
         letter = solver.best_letter(game.pattern, game.missed, game.lives_left)
         game = game.play(Move("letter", letter))
@@ -96,9 +116,11 @@ def replay(solver: Solver, game: Game) -> Game:
 
 
 def _step(solver: Solver, before: Game, move: Move) -> Step:
+    """Compares one move with the solver's choice, given the game just before the move."""
     pattern, missed, spell = before.pattern, before.missed, before.alphabet.spell
     wrong = [spell(earlier.value) for earlier in before.moves if earlier.kind == "phrase"]
     words = solver.words_that_fit(pattern, missed, wrong)
+    # Empty if the words fit only parts of a phrase.
     whole = words if words and len(words[0]) == len(pattern) else []
     odds = solver.odds(pattern, missed, wrong)
     best = solver.best_letter(pattern, missed, before.lives_left, wrong)
@@ -108,12 +130,23 @@ def _step(solver: Solver, before: Game, move: Move) -> Step:
         chance = odds[move.value]
         if chance > odds[best]:
             untried = "".join(key for key in solver.letters if key in odds)
-            won = (words_won(whole, untried, before.lives_left, key) for key in (best, move.value))
-            wins = Wins(*won)
+            wins = Wins(
+                solver=words_won(whole, untried, before.lives_left, best),
+                player=words_won(whole, untried, before.lives_left, move.value),
+            )
             safer = wins if wins.solver > wins.player else None
     elif move.kind == "phrase" and whole:
         # A right answer may be spelled another way, as "strasse" is for "straße".
         answer = essence(spell(before.secret if hit else move.value))
         chance = list(map(essence, whole)).count(answer) / len(whole)
-    settled = whole == [spell(before.secret)]
-    return Step(move, pattern, len(words), chance, hit, best, odds[best], settled, safer)
+    return Step(
+        move=move,
+        pattern=pattern,
+        candidates=len(words),
+        chance=chance,
+        hit=hit,
+        best=best,
+        best_chance=odds[best],
+        settled=whole == [spell(before.secret)],
+        safer=safer,
+    )

@@ -14,31 +14,43 @@ MOST_WORDS = 15_000
 
 
 def safest_letter(words: list[str], letters: str, lives: int) -> str:
-    """`letters` are untried and each word has one; of equally good ones the earliest wins."""
+    """The letter to guess next that loses the fewest of these words within the lives.
+
+    `letters` are the untried ones, and each word must have one. The earliest wins a tie.
+    """
     index = Index(words, letters)
-    return _Search(index).best(index.everything, list(index.having), lives, _FIRST_WIDTH)[1]
+    _, letter = _Search(index).best(index.everything, list(index.having), lives, _FIRST_WIDTH)
+    return letter
 
 
 def words_won(words: list[str], letters: str, lives: int, first: str) -> int:
-    """How many of the words are won by trying `first`, which one of them has, and playing on."""
+    """How many of the words are won within the lives by guessing `first`, and then playing well.
+
+    `letters` are the untried ones. At least one of the words must have `first`.
+    """
     index = Index(words, letters)
     rest = [letter for letter in index.having if letter != first]
-    return len(words) - _Search(index).after(first, index.everything, rest, lives, len(words) + 1)
+    search = _Search(index)
+    lost = search.losses_after(first, index.everything, rest, lives, enough=len(words) + 1)
+    return len(words) - lost
 
 
 class _Search:
-    """One move's search. Nothing outlives it, so no answer depends on an earlier question."""
+    """The search for one move. Its cache ends with it, so no answer depends on an earlier one."""
 
     def __init__(self, index: Index) -> None:
         self._index = index
         size = len(index.words)
         self._width = next((width for most, width in _LATER_WIDTHS.items() if size <= most), 1)
+        # The words lost, for each group and number of lives that has been searched.
         self._known: dict[tuple[int, int], int] = {}
 
     def best(self, group: int, letters: list[str], lives: int, width: int) -> tuple[int, str]:
-        """The words lost with the best of the `width` commonest letters, and that letter."""
-        having = self._index.having
-        counts = {c: n for c in letters if (n := (group & having[c]).bit_count())}
+        """Finds which of the `width` commonest letters loses the fewest of the group's words.
+
+        Gives the number of words lost, and that letter.
+        """
+        counts = self._index.letter_counts(group, letters)
         ranked = sorted(counts, key=counts.__getitem__, reverse=True)
         if not ranked:
             return 0, ""
@@ -47,25 +59,32 @@ class _Search:
             width = 1  # A certain hit costs nothing and can only tell more.
         fewest, choice = size + 1, ""
         for letter in ranked[:width]:
-            lost = self.after(letter, group, [c for c in counts if c != letter], lives, fewest)
+            rest = [other for other in counts if other != letter]
+            lost = self.losses_after(letter, group, rest, lives, fewest)
             if lost < fewest:
                 fewest, choice = lost, letter
             if not fewest or len(self._known) > _BUDGET:
                 break
         return fewest, choice
 
-    def after(self, letter: str, group: int, rest: list[str], lives: int, enough: int) -> int:
-        """The words lost by trying the letter next, counted no further than `enough`."""
+    def losses_after(
+        self, letter: str, group: int, rest: list[str], lives: int, enough: int
+    ) -> int:
+        """How many of the group's words are lost by guessing `letter`, and then from `rest`.
+
+        Counting stops once it reaches `enough`, since the caller has a letter as good as that.
+        """
         hit = group & self._index.having[letter]
         lost = self._losses(group ^ hit, rest, lives - 1)
         if lost < enough and hit.bit_count() > lives:
-            for family in self._index.hits(group, letter, lives):
+            for family in self._index.families(group, letter, lives):
                 lost += self._losses(family, rest, lives)
                 if lost >= enough:
                     break
         return lost
 
     def _losses(self, group: int, letters: list[str], lives: int) -> int:
+        """How many of the group's words are lost with these lives and the best play found."""
         size = group.bit_count()
         if not lives:
             return size

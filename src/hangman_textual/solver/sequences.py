@@ -10,10 +10,11 @@ START, END = "\x02", "\x03"
 
 
 class Sequences:
-    """A sorted table with a row for each character of each word: it, and those that follow it.
+    """Counts which characters follow any sequence of characters in a list's words.
 
-    The rows that begin with one sequence are together, and the table is kept as a string for each
-    column. That takes a byte or two a cell, where a dictionary of sequences takes 100 MB.
+    It is a sorted table with a row for each character of each word, holding that character and the
+    next few. Rows that begin alike are therefore together. Each column is kept as one string, which
+    takes a byte or two a cell, where a dictionary of sequences takes 100 MB.
     """
 
     def __init__(self, words: Iterable[str]) -> None:
@@ -21,11 +22,16 @@ class Sequences:
         blocks = []
         # One first character at a time, which is light on memory and lets other threads run.
         for first in sorted(set(text)):
-            # Each row ends with the character before its first.
-            row = f"(?s)({re.escape(first)})(?=(.{{{ORDER - 1}}})(?<=(.).{{{ORDER}}}))"
-            blocks.append("".join(sorted(map("".join, re.findall(row, text[:-1])))))
+            # A row is `first`, the characters that follow it, and lastly the one before it.
+            following = f"(.{{{ORDER - 1}}})"
+            preceding = f"(?<=(.).{{{ORDER}}})"
+            row = f"(?s)({re.escape(first)})(?={following}{preceding})"
+            rows = sorted(map("".join, re.findall(row, text[:-1])))
+            blocks.append("".join(rows))
         table = "".join(blocks)
-        *self._columns, self._before = (table[place :: ORDER + 1] for place in range(ORDER + 1))
+        row_length = ORDER + 1
+        self._columns = [table[place::row_length] for place in range(ORDER)]
+        self._before = table[ORDER::row_length]
 
     def followers(self, context: str) -> dict[str, int]:
         """How often each character follows the context, which is shorter than ORDER.
@@ -37,7 +43,8 @@ class Sequences:
         for character, column in zip(context, self._columns, strict=False):
             low = bisect_left(column, character, low, high)
             high = bisect_right(column, character, low, high)
-        column, counts = self._columns[len(context)], {}
+        column = self._columns[len(context)]
+        counts = {}
         is_longest = len(context) == ORDER - 1 or context.startswith(START)
         while low < high:
             character = column[low]

@@ -41,12 +41,18 @@ class Solver:
         letters = set(self._given_letters or filter(script_of, counts))
         if not self._given_letters and (not letters or "Latin" in map(script_of, letters)):
             letters.update(ENGLISH.letters)
-        ordered = sorted(letters, key=lambda c: (-counts[c], (_USUAL_ORDER + c).index(c), c))
-        return {letter: counts[letter] for letter in ordered}
+
+        def rank(letter: str) -> tuple[int, int, str]:
+            usual_place = (
+                _USUAL_ORDER.index(letter) if letter in _USUAL_ORDER else len(_USUAL_ORDER)
+            )
+            return -counts[letter], usual_place, letter
+
+        return {letter: counts[letter] for letter in sorted(letters, key=rank)}
 
     @cached_property
     def letters(self) -> str:
-        """The keys it may guess, commonest first."""
+        """The keys that the solver may guess, commonest first."""
         return "".join(self.letter_counts)
 
     def with_letters(self, letters: str) -> "Solver":
@@ -54,7 +60,10 @@ class Solver:
         return self if set(letters) == set(self.letters) else Solver(self._words, letters)
 
     def prepare(self) -> None:
-        """Learn now what the first unlisted word would wait for. Safe in another thread."""
+        """Learns how the words are spelled now, so that the first unlisted word need not wait.
+
+        It is safe to call this in another thread.
+        """
         self._unknown()
 
     def best_letter(
@@ -88,6 +97,11 @@ class Solver:
     def _choose(
         self, pattern: str, missed: frozenset[str], lives: int, ruled_out: frozenset[str]
     ) -> str:
+        """The best letter to guess next. Raises HangmanError if every letter has been tried.
+
+        It looks ahead if the words that fit are few enough to search, and too many to be sure of
+        winning. Otherwise it takes the letter that is likeliest to hit.
+        """
         tried = {*pattern, *missed} - {BLANK}
         untried = self._untried(tried)
         if not untried:
@@ -102,24 +116,29 @@ class Solver:
         return max(odds, key=odds.__getitem__)
 
     def _untried(self, tried: set[str]) -> str:
+        """The solver's keys that are not in `tried`, commonest first."""
         return "".join([letter for letter in self.letters if letter not in tried])
 
     def _entries_that_fit(
         self, pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> list[str]:
+        """The listed words or phrases that fit, or none if the secret is probably not listed."""
         entries = _without(self.entries.matching(pattern, tried), ruled_out)
         return entries if entries and self._is_listed(pattern, tried, len(entries)) else []
 
     def _is_listed(self, pattern: str, tried: set[str], fitting: int) -> bool:
-        """Whether to take the secret for one of the entries that fit, not just any of their words.
+        """Whether the secret is probably one of the `fitting` listed entries that fit the pattern.
 
-        A phrase starts as likely to be listed as an entry is to be a phrase. Each side then keeps
-        the share of its phrases of this shape that the guesses have left.
+        The other possibility is an unlisted phrase made of listed words, which matters only in a
+        list of mostly single words. A phrase starts out as likely to be listed as an entry is to be
+        a phrase. Each possibility is then weighed by the share of its phrases of this shape that
+        the guesses have left.
         """
         parts = WORD.findall(pattern)
         if len(parts) < 2:
             return True
-        phrases, singles = self._phrase_count, len(self._words) - self._phrase_count
+        phrases = self._phrase_count
+        singles = len(self._words) - phrases
         if phrases >= singles:
             return True
         combinations = prod(self._vocabulary.count(part, tried) for part in parts)
@@ -127,17 +146,23 @@ class Solver:
             return True
         all_listed = self.entries.count(self._shape(pattern), ())
         all_combinations = prod(self._vocabulary.count(self._shape(part), ()) for part in parts)
-        return (
-            phrases * fitting * all_combinations >= _CLEARLY * singles * combinations * all_listed
-        )
+        # The two shares are cross-multiplied, so that nothing is divided by zero.
+        listed_weight = phrases * fitting * all_combinations
+        unlisted_weight = singles * combinations * all_listed
+        return listed_weight >= _CLEARLY * unlisted_weight
 
     def _shape(self, pattern: str) -> str:
+        """The pattern as it was before any guess, with a blank for every letter."""
         return "".join(BLANK if c in self.letter_counts else c for c in pattern)
 
     def _odds(
         self, entries: list[str], pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> dict[str, float]:
-        """From the entries that fit, or with none, word by word."""
+        """Each untried letter's chance of a hit.
+
+        It is the share of `entries` that have the letter. If there are none, each unfinished word
+        of the pattern is estimated alone, and the chances are combined.
+        """
         untried = self._untried(tried)
         if entries:
             return _shares(entries, untried)
@@ -155,23 +180,27 @@ class Solver:
 
     @cached_property
     def entries(self) -> Lexicon:
-        """The words and phrases as listed."""
+        """The words and phrases as they are listed, to be searched by pattern."""
         return Lexicon(self._words, self.letters)
 
     @cached_property
     def _phrase_count(self) -> int:
+        """How many of the entries have more than one word."""
         return sum(len(WORD.findall(entry)) > 1 for entry in self._words if not entry.isalpha())
 
     @cached_property
     def _single_words(self) -> list[str]:
+        """The distinct words of the list, with each phrase split into its words."""
         parts = (part for entry in self._words for part in WORD.findall(entry))
         return list(dict.fromkeys(parts))
 
     @cached_property
     def _vocabulary(self) -> Lexicon:
+        """The single words, including those of phrases, to be searched by pattern."""
         return Lexicon(self._single_words, self.letters)
 
     def _unknown(self) -> UnknownWords:
+        """The model that estimates unlisted words. It is learned on first use, which is slow."""
         # A question that comes during `prepare` waits for its end, and does not start again.
         with self._learning:
             if self._learned is None:
@@ -180,19 +209,22 @@ class Solver:
 
 
 def essence(text: str) -> str:
-    """What counts in a guess at the whole phrase, as in `Game.matches`."""
+    """Only the letters and digits of the text, which are what counts in a whole answer."""
     return "".join(filter(str.isalnum, text))
 
 
 def _without(words: Iterable[str], ruled_out: Collection[str]) -> list[str]:
+    """The words, less those in `ruled_out`. Spaces and punctuation are ignored in comparing."""
     wrong = set(map(essence, ruled_out))
     return [word for word in words if essence(word) not in wrong] if wrong else list(words)
 
 
 def _unfinished_words(pattern: str) -> list[str]:
+    """The words of the pattern that still have a blank."""
     return [part for part in WORD.findall(pattern) if BLANK in part]
 
 
 def _shares(words: list[str], letters: str) -> dict[str, float]:
+    """For each letter, the share of the words that have it, from 0 to 1."""
     counts = Counter(chain.from_iterable(map(set, words)))
     return {letter: counts[letter] / len(words) for letter in letters}

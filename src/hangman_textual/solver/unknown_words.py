@@ -9,14 +9,20 @@ from hangman_textual.solver.letter_model import LetterModel
 # or a listed one after a common beginning.
 _DERIVED = 0.2
 _COMPOUND = 0.1
-# The letter model keeps this many steps a position, and fewer when there are many blanks.
+# The letter model keeps this many transitions a position, and fewer when there are many blanks.
 _BEAM = 150
-_STEPS_A_MOVE = 1500
+_TRANSITIONS_A_MOVE = 1500
 # A longer list is sampled, to bound the time and memory that learning takes.
 _MOST_WORDS = 100_000
 
 
 class UnknownWords:
+    """Estimates the letters of a word that is not listed.
+
+    It blends three guesses: a listed word with another ending, a compound that ends in a listed
+    word, and any word that is spelled the way the listed ones are.
+    """
+
     def __init__(self, words: list[str], letters: str) -> None:
         ordered = sorted(words[:: 1 + len(words) // _MOST_WORDS])
         self._model = LetterModel(ordered, letters)
@@ -25,10 +31,13 @@ class UnknownWords:
         self._compounds = Compounds(ordered, letters)
 
     def odds(self, pattern: str, tried: set[str], untried: str, blanks: int) -> dict[str, float]:
-        """Each untried letter's chance in one word of a phrase that has this many blanks."""
-        odds, likelihood = self._model.odds(
-            pattern, untried, min(_BEAM, 1 + _STEPS_A_MOVE // blanks)
-        )
+        """Each untried letter's chance of being in the one word that `pattern` shows.
+
+        `blanks` is the number of blanks in the whole phrase. With many, the search is narrower, so
+        that a move takes no longer.
+        """
+        beam = min(_BEAM, 1 + _TRANSITIONS_A_MOVE // blanks)
+        odds, likelihood = self._model.odds(pattern, untried, beam)
         total = (1 - _DERIVED - _COMPOUND) * likelihood
         weights = {letter: total * chance for letter, chance in odds.items()}
         for word in self._derived.matching(pattern, tried):
