@@ -24,6 +24,7 @@ ALSO = {
     "El alumno/a": ["la alumna"], "der Lehrer(in)": ["die Lehrerin"],
     "flat (BrE) / apartment (AmE)": ["apartment"],
     "der Arzt|der Doktor": ["der Doktor"], "UK/Britain/Great Britain": ["Britain", "Great Britain"],
+    "der/die Angestellte": ["die Angestellte"],
     "organise/ize": ["organize"], "to analyze/-yse": ["to analyse"],
 }
 NONE = [

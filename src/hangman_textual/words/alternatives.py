@@ -36,7 +36,10 @@ def alternatives(word: str, note: str) -> tuple[str, ...]:
     written = re.sub(r" ?[(\[][^()\[\]]*[)\]]| /\S[^/]*(?<! )/(?!\w)", "", note)
     parts = [part.split(", ")[0].strip() for part in written.split(";")]
     first, *others = (each for part in parts for each in slash_choices(part))
-    return without_forms(word, others) if first == word else ()
+    if first != word:
+        return ()
+    # In `der/die Angestellte`, `die` is the feminine article, and not the plural one.
+    return tuple(others) if note.startswith("der/die ") else without_forms(word, others)
 
 
 def _feminine(word: str, note: str) -> str:

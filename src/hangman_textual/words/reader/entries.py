@@ -5,6 +5,7 @@ from collections import Counter
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
+from hangman_textual.words.capitals import with_capitals_settled
 from hangman_textual.words.cleaning import quoted, shorten
 from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, Heading, ListError, WordList
 from hangman_textual.words.reader.draft import Draft
@@ -40,11 +41,12 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
             f"No word is in the script of the {LANGUAGES[language].name} keyboard, "
             f"so the {LANGUAGES[in_use[0]].name} one is used."
         )
+    list_language = code if code in in_use else in_use[0]
     return WordList(
         name=name,
         title=shorten(draft.title, MAX_TITLE) or name,
-        language=code if code in in_use else in_use[0],
-        entries=tuple(draft.entries),
+        language=list_language,
+        entries=with_capitals_settled(draft.entries, list_language),
         alphabets=alphabets,
         skipped=tuple(draft.skipped),
         warnings=tuple(dict.fromkeys(draft.warnings)),

@@ -1,0 +1,116 @@
+"""How an answer can have a word's letters and still be misspelt: accents, capitals and signs."""
+
+import re
+import unicodedata
+from typing import Literal
+
+from hangman_textual.core.alphabet import Alphabet, tiles_of
+from hangman_textual.core.languages import LANGUAGES
+
+# accent: `papa` for `papá`. written_out: `schoen` for `schön`. signs: `would'nt` for `wouldn't`.
+# no_capital: `february` for `February`. extra_capital: `Morgen` for `morgen`.
+Slip = Literal["accent", "written_out", "signs", "no_capital", "extra_capital"]
+
+_LIGATURES = {"œ": "oe", "æ": "ae"}
+# How people write letters that their keyboard lacks. They may write out the ligatures alone.
+_WAYS_TO_WRITE_OUT = (
+    _LIGATURES | {"ß": "ss"},
+    _LIGATURES | {"ß": "ss", "ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"},
+)
+_LATIN_LENGTH_MARKS = re.compile("[\u0304\u0306]")
+_CYRILLIC_STRESS_MARK = re.compile("(?<=[А-ї])[\u0300\u0301]")
+_SENTENCE = re.compile(r".*(?:[!?…]|\s.*\.)[\"»”]?")
+
+
+def slips(answer: str, word: str, alphabet: Alphabet, needs_capitals: bool) -> set[Slip] | None:
+    """The ways in which the answer misspells the word, or None if it has other letters.
+
+    The set is empty for a right spelling. Pre: both texts are NFC, with straight apostrophes.
+    """
+    first_may_differ = may_start_in_either_case(word)
+    answer, word = as_spelt(answer, alphabet), as_spelt(word, alphabet)
+    found: set[Slip] = set()
+    if bare_letters(answer, alphabet) != bare_letters(word, alphabet):
+        for way in _WAYS_TO_WRITE_OUT:
+            long_answer, long_word = _written_out(answer, way), _written_out(word, way)
+            if bare_letters(long_answer, alphabet) == bare_letters(long_word, alphabet):
+                answer, word, found = long_answer, long_word, {"written_out"}
+                break
+        else:
+            return None
+    if _shape(answer) != _shape(word):
+        found.add("signs")
+    pairs = zip(_letters(answer), _letters(word), strict=True)
+    for place, (given, wanted) in enumerate(pairs):
+        if not is_same_letter(given, wanted, alphabet):
+            found.add("accent")
+        case_counts = needs_capitals and not (place == 0 and first_may_differ)
+        if case_counts and given.isupper() != wanted.isupper():
+            found.add("no_capital" if wanted.isupper() else "extra_capital")
+    return found
+
+
+def as_spelt(text: str, alphabet: Alphabet) -> str:
+    """The text with only what counts in a spelling: letters, digits, `'`, `-` and single spaces.
+
+    Marks of stress go. `œ` and `æ` become two letters, unless the language counts them as one.
+    """
+    text = _CYRILLIC_STRESS_MARK.sub("", text)
+    text = re.sub(r"[^\w\s'\u0300-\u036f-]|_", "", text)
+    text = re.sub(r" ?(['-]) ?", r"\1", " ".join(text.split()))
+    own_letters = LANGUAGES[alphabet.language].alphabet.letters
+    return _written_out(text, {k: v for k, v in _LIGATURES.items() if k not in own_letters})
+
+
+def is_same_letter(given: str, wanted: str, alphabet: Alphabet) -> bool:
+    """Whether `given` will do for `wanted` in a spelling, capitals aside.
+
+    Russian may leave the dots off `ё`, and Latin the mark of length off a vowel.
+    """
+    given, wanted = (alphabet.lower(letter).replace("ς", "σ") for letter in (given, wanted))
+    # Whatever the language, since a short Russian list may be taken for Belarusian.
+    if given == wanted or (given, wanted) == ("е", "ё"):
+        return True
+    if alphabet.language == "la":
+        return given == _LATIN_LENGTH_MARKS.sub("", unicodedata.normalize("NFD", wanted))
+    return False
+
+
+def may_start_in_either_case(word: str) -> bool:
+    """Whether the first letter's case is free, in a word whose capitals are otherwise required.
+
+    It is in the sentence `Guten Morgen!` and in `der Hund`, which may start one. It is not in
+    `Morgen`, nor in `morgen`, whose case is required only because its list has both.
+    """
+    first_letter = next(filter(str.isalpha, word), "")
+    return is_sentence(word) or (first_letter.islower() and not word.islower())
+
+
+def is_sentence(text: str) -> bool:
+    """True of `Good morning!` and `It is late.`, but not of `New York` or `Mr.`."""
+    return bool(_SENTENCE.fullmatch(text))
+
+
+def bare_letters(text: str, alphabet: Alphabet) -> str:
+    """The letters and digits of the text, in lowercase and without accents."""
+    lowercase = alphabet.lower(text).replace("ς", "σ")
+    return "".join(unicodedata.normalize("NFD", letter)[0] for letter in _letters(lowercase))
+
+
+def _letters(text: str) -> list[str]:
+    """The letters and digits of the text, each with the marks that follow it."""
+    return [tile for tile in tiles_of(text) if tile[0].isalnum()]
+
+
+def _shape(text: str) -> str:
+    """The text with `x` for each letter or digit: `xxxxxx'x` for `wouldn't`."""
+    return "".join("x" if tile[0].isalnum() else tile for tile in tiles_of(text))
+
+
+def _written_out(text: str, pairs: dict[str, str]) -> str:
+    """The text with each of these letters replaced by its pair: `Ö` becomes `Oe`."""
+    for letter, pair in pairs.items():
+        text = text.replace(letter, pair)
+        if len(letter.upper()) == 1:
+            text = text.replace(letter.upper(), pair.capitalize())
+    return text

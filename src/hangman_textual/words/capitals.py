@@ -1,0 +1,60 @@
+"""Decides, from a whole list, which of its entries must be spelt with their capitals."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from hangman_textual.core.spelling import is_sentence
+from hangman_textual.words.cleaning import folded
+from hangman_textual.words.model import Entry
+
+# People, places, days and months, in lowercase. It is part of the solver's dictionary.
+_ENGLISH_NAMES = Path(__file__).parents[1] / "solver" / "data" / "names.txt"
+
+
+def with_capitals_settled(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
+    """The entries of a whole list, with `needs_capitals` set where a capital is part of the word.
+
+    It is also set on words that differ only in their capitals, such as `morgen` and `Morgen`.
+    """
+    capitalised = {entry.word for entry in entries if not entry.word.islower()}
+    if not capitalised:
+        return tuple(entries)
+    words = {entry.word for entry in entries}
+    required = _twins(capitalised, words)
+    if len(capitalised) < len(words) or _capitals_are_meant(capitalised, language):
+        required.update(filter(_has_capital_of_its_own, capitalised))
+    return tuple(
+        replace(entry, needs_capitals=True) if entry.word in required else entry
+        for entry in entries
+    )
+
+
+def _twins(capitalised: set[str], words: set[str]) -> set[str]:
+    """Those of the words that differ from another only in capitals. `capitalised` has some."""
+    twins: set[str] = set()
+    first_by_lowercase: dict[str, str] = {}
+    for word in capitalised:
+        lowercase = word.lower()
+        other = lowercase if lowercase in words else first_by_lowercase.setdefault(lowercase, word)
+        if other != word:
+            twins.update((word, other))
+    return twins
+
+
+def _capitals_are_meant(words: set[str], language: str) -> bool:
+    """For a list in which every word has a capital: False if that is just the typist's habit."""
+    if all(word.isupper() for word in words):
+        return False
+    if language != "en":
+        return language == "de"
+    names = set(_ENGLISH_NAMES.read_text(encoding="utf-8").splitlines())
+    return 2 * sum(folded(word) in names for word in words) > len(words)
+
+
+def _has_capital_of_its_own(word: str) -> bool:
+    """Whether the word has a capital, other than the one that starts a sentence."""
+    if is_sentence(word):
+        word = re.sub(r"[^\W\d_]", "", word, count=1)
+    return word != word.lower()
