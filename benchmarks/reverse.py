@@ -23,7 +23,8 @@ from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.solver.review import replay
 from hangman_textual.words.builtin import simple_words
-from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.library import Library
+from hangman_textual.words.request import MIXED
 
 NAMES, CITIES = "dict/propernames.gz", "misc/cities.dat.gz"
 # Positions: an opening, which is the slowest kind of move, and one that no listed word fits.

@@ -45,7 +45,9 @@ def measure(pack: str, player: str, runs: int) -> None:
     with TemporaryDirectory() as scratch:
         # The levels were rated with seed 0.
         for seed in range(1, runs + 1):
-            options, lists = prepare(Options(mode="run", pack=pack, seed=seed), Path(scratch))
+            options, lists = prepare(
+                Options.from_flags(mode="run", pack=pack, seed=seed), Path(scratch)
+            )
             solvers = solvers or Solvers(lists)
             session = open_session(options, lists, Path(scratch))
             lengths.append(words_played(session, solvers, seed, player))

@@ -17,7 +17,7 @@ from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.tui.app import HangmanApp
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, Motion
 
-OPTIONS = Options(pack="animals", seed=7)
+OPTIONS = Options.from_flags(pack="animals", seed=7)
 COLUMNS, ROWS = 80, 24
 CELL_WIDTH, CELL_HEIGHT = 10, 20
 PAUSE_SECONDS, CLUE_SECONDS, END_SECONDS = 0.45, 1.6, 3

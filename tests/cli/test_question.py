@@ -38,7 +38,9 @@ def show(*arguments):
 
 def first_word(term, home, answer=None, **options):
     """With no `answer`, a question fails the test."""
-    _, lists = prepare(Options(words=term, **options), home, lambda choices: choices[answer])
+    _, lists = prepare(
+        Options.from_flags(words=term, **options), home, lambda choices: choices[answer]
+    )
     assert lists.chosen.warnings == ()
     return lists.chosen.entries[0].word
 
@@ -123,7 +125,7 @@ def test_damaged_answers_are_asked_for_again(term, home, damage):
 
 def test_an_answer_that_cannot_be_saved_is_still_followed(term, home):
     (home / "lists" / "readings.json").mkdir(parents=True)
-    _, lists = prepare(Options(words=term), home, lambda choices: choices[1])
+    _, lists = prepare(Options.from_flags(words=term), home, lambda choices: choices[1])
     assert lists.chosen.entries[0].word != show(term)["entries"][0]["word"]
     assert "could not be saved" in lists.chosen.warnings[0]
 

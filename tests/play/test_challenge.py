@@ -8,7 +8,7 @@ from hangman_textual.core import CLASSIC, Game, HangmanError, Move, Rules
 from hangman_textual.play.rounds.challenge import Challenge, challenge_from, read_challenge
 from hangman_textual.storage.records import Round
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED
+from hangman_textual.words.request import MIXED
 from tests.support.games import miss, start, win, write_list
 
 

@@ -110,7 +110,7 @@ def test_a_word_with_no_clue_is_a_spelling_test(home, keep):
 
 
 def at(home, time, **options):
-    return open_session(*prepare(Options(**options), home), home, clock=lambda: time)
+    return open_session(*prepare(Options.from_flags(**options), home), home, clock=lambda: time)
 
 
 @pytest.mark.parametrize(("hours", "is_due"), [(1.1, False), (4.9, False), (5.1, True)])

@@ -8,7 +8,8 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.solver import strategy
 from hangman_textual.solver.review import replay
-from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.library import Library
+from hangman_textual.words.request import MIXED
 
 
 @pytest.fixture(scope="module")

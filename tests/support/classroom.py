@@ -41,7 +41,7 @@ def wait_until(condition, describe=lambda: "it never happened"):
 @contextmanager
 def open_class(folder, clock=local_time, **options):
     """A class with no server."""
-    options, lists = prepare(Options(mode="lesson", **options), folder)
+    options, lists = prepare(Options.from_flags(mode="lesson", **options), folder)
     context, _ = open_context(options, lists, folder, clock)
     with closing(context.store):
         yield Classroom(context, new_class(context))

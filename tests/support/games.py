@@ -15,7 +15,9 @@ def start(folder, today=TODAY, beside=False, **options):
     if not beside and folder in _latest:
         _latest.pop(folder).close()
     now = datetime.combine(today, time(15, 20), UTC)
-    session = open_session(*prepare(Options(**options), folder), folder, clock=lambda: now)
+    session = open_session(
+        *prepare(Options.from_flags(**options), folder), folder, clock=lambda: now
+    )
     if not beside:
         _latest[folder] = session
     return session

@@ -151,7 +151,7 @@ async def test_next_week_takes_four_presses(play, home, tmp_path):
     async with play(session=start(home, pack="birds")) as pilot:
         await press(pilot, "escape", "t", "n")
         await pilot.press("enter")
-    options = Options(pack="Autumn term", group="Week 2", spell=True, class_="3B")
+    options = Options.from_flags(pack="Autumn term", group="Week 2", spell=True, class_="3B")
     assert pilot.app.to_serve == (options, None)
 
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import click
 
-from hangman_textual.cli.launch import require_terminal
 from hangman_textual.cli.output import warn
+from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.play.options import Options, Settings
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store

@@ -12,12 +12,13 @@ from hangman_textual.play.teams import parse_teams, tidy_name
 
 
 def options_from(values: Mapping[str, Any]) -> Options:
-    """Any parameter that is no option of the game is left out."""
-    given = {name: values[name] for name in Options._fields if values.get(name) is not None}
+    """The game's options among a command's parameters. Raises UsageError for a bad one."""
+    names = (*Options._fields, "pack", "group", "encoding")
+    given = {name: values[name] for name in names if values.get(name) is not None}
     for name, parse in (("teams", parse_teams), ("class_", tidy_name)):
         if name in given:
             try:
                 given[name] = parse(given[name])
             except HangmanError as error:
                 raise click.UsageError(f"{flag(name)}: {error}") from None
-    return Options(**given, corrections=corrections_from(values))
+    return Options.from_flags(**given, corrections=corrections_from(values))

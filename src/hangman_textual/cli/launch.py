@@ -1,31 +1,15 @@
 """From the command line to a game, in the app or in plain lines."""
 
 import gc
-import os
-import sys
-from pathlib import Path
 
 from hangman_textual.cli import output
+from hangman_textual.cli.preparing import prepared
+from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.core import HangmanError
 from hangman_textual.play.options import Options
 from hangman_textual.play.session import Session
-from hangman_textual.play.setup import open_session, prepare
-from hangman_textual.play.sources.lists import Lists
+from hangman_textual.play.setup import open_session
 from hangman_textual.storage.folder import data_folder
-
-
-def prepared(options: Options, folder: Path, in_dialog: bool = False) -> tuple[Options, Lists]:
-    """Checks the options, and asks and says what there is to about the list that they name."""
-    ask = None
-    if options.words:
-        # It loads click, which a bare `hangman` is spared.
-        from hangman_textual.cli.question import asking
-
-        ask = asking(in_dialog)
-    options, lists = prepare(options, folder, ask)
-    if lists.chosen:
-        output.report_list(lists.chosen)
-    return options, lists
 
 
 def launch(options: Options, plain: bool = False) -> int:
@@ -86,19 +70,3 @@ def _serve(session: Session, options: Options, resume: int | None) -> int:
     except Abort:
         session.warnings.append("No lesson was started.")
     return 0
-
-
-def require_terminal(remedy: str = "hangman --plain to play in lines") -> None:
-    streams = {"input": sys.stdin, "output": sys.stdout, "error": sys.stderr}
-    faults = [name for name, stream in streams.items() if not (stream and stream.isatty())]
-    if faults:
-        cause = f"standard {faults[0]} is not a terminal"
-    elif os.environ.get("TERM") == "dumb":
-        cause = "this terminal cannot move its cursor (TERM=dumb)"
-    else:
-        return
-    message = f"The game needs a terminal, but {cause}. Use {remedy}."
-    if faults == ["error"]:
-        # The error itself goes where nobody is looking.
-        print(message)
-    raise HangmanError(message)

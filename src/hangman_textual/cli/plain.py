@@ -42,9 +42,9 @@ def _offer_to_start_again(session: Session) -> None:
         say(session.outdated, "Go on with the old words, or start again with the new?")
         if _reply("Start again? (yes or no) ") in _YES:
             session.start_again()
-    elif session.options.words or session.options.pack:
+    elif session.options.words.is_named:
         output.warn(f"{session.outdated} That lesson stays paused, and this one starts again.")
-        session.start_match(session.mode.name, session.lists.selection)
+        session.start_match(session.mode.name, session.lists.request)
     else:
         output.warn(f"{session.outdated} It goes on with the old words.")
 

@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from hangman_textual.cli.game_options import options_from
-from hangman_textual.cli.launch import prepared
 from hangman_textual.cli.lines import say
 from hangman_textual.cli.output import warn
+from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store

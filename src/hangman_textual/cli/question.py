@@ -1,10 +1,8 @@
 """The one question about a file, asked in lines or in a dialog."""
 
-import os
-import sys
-
 import click
 
+from hangman_textual.cli.terminal import can_ask, can_draw
 from hangman_textual.words.cleaning import capital, shorten
 from hangman_textual.words.model import OtherReading
 from hangman_textual.words.question import Ask
@@ -12,9 +10,9 @@ from hangman_textual.words.question import Ask
 
 def asking(in_dialog: bool = False) -> Ask | None:
     """None on a pipe, where nothing is asked."""
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+    if not can_ask():
         return None
-    return _ask_in_dialog if in_dialog and os.environ.get("TERM") != "dumb" else _ask_in_lines
+    return _ask_in_dialog if in_dialog and can_draw() else _ask_in_lines
 
 
 def _ask_in_dialog(choices: list[OtherReading]) -> OtherReading:

@@ -13,9 +13,10 @@ import click
 
 from hangman_textual.cli import output
 from hangman_textual.cli.game_options import options_from
-from hangman_textual.cli.launch import prepared, require_terminal
 from hangman_textual.cli.plain_board import PlainBoard
+from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
+from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.context import Context

@@ -26,7 +26,8 @@ from hangman_textual.solver.dictionary import english_words
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
-from hangman_textual.words.question import Asked, ListSource
+from hangman_textual.words.question import ListSource
+from hangman_textual.words.request import ListRequest
 
 _BLANKS = "_*.?"
 _LETTERS_SHOWN = 5
@@ -96,7 +97,7 @@ def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]
     """As _english_words, for the list's words in the script that was typed."""
     library = Library(lists_folder())
     if library.means_a_file(source):
-        word_list, asked = ListSource.file(Path(source), library.folder).settle(Asked())
+        word_list, asked = ListSource.file(Path(source), library.folder).settle(ListRequest())
         word_list = word_list.only(asked.group) if asked.group else word_list
     else:
         word_list = library.load(source)

@@ -18,9 +18,10 @@ from hangman_textual.play.rounds.feedback import list_summary
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import ListError, WordList
-from hangman_textual.words.question import Ask, Asked, ListSource
+from hangman_textual.words.question import Ask, ListSource
 from hangman_textual.words.reader import with_language
 from hangman_textual.words.reader.opening import drain
+from hangman_textual.words.request import ListRequest
 
 _ENTRY_FIELDS = ("word", "clue", "note", "group", "also")
 _STANDARD_INPUT = "standard input"
@@ -169,7 +170,9 @@ def _read(
     source: str, group: str | None, reading: Mapping[str, Any], ask: Ask | None
 ) -> tuple[WordList, str | None]:
     """The whole list, and the group that was named or that answers its question."""
-    asked = Asked(corrections_from(reading), reading["lang"], reading["encoding"], group)
+    asked = ListRequest(
+        source, group, True, True, reading["lang"], reading["encoding"], corrections_from(reading)
+    )
     file = _standard_input() if source == "-" else ListSource.file(Path(source), lists_folder())
     word_list, asked = file.settle(asked, ask)
     return word_list, asked.group

@@ -18,7 +18,7 @@ class Deck:
 
     def __init__(self, context: Context) -> None:
         self._context, lists = context, context.lists
-        self.is_named = bool(lists.chosen and lists.selection.is_named)
+        self.is_named = bool(lists.chosen and lists.request.is_named)
         self._schedule = Schedule()
         self.following = Following(lists, self._schedule)
         self.words: list[Word] = []

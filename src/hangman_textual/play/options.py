@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman_textual.core import RULES, HangmanError
-from hangman_textual.words.library import MIXED
 from hangman_textual.words.model import NO_CORRECTIONS, Corrections
+from hangman_textual.words.request import MIXED, ListRequest
 
 # The two registries. A name here is that of a file in art/ or play/modes/.
 ARTS = ("gallows", "snowman", "balloons")
@@ -32,36 +32,56 @@ class OptionsError(HangmanError):
 
 
 class Options(NamedTuple):
-    """The command line. Each field, and each of the corrections, has the name of its flag."""
+    """The command line. Each field has the name of its flag."""
 
     secret: str | None = None
-    pack: str | None = None
-    words: Path | None = None
+    # What --pack, --words, --group and the flags for reading a file ask for.
+    words: ListRequest = ListRequest()
     mode: str | None = None
     level: str | None = None
     rules: str | None = None
     lives: int | None = None
     art: str | None = None
     seed: int | None = None
+    # The keyboard for a word that is typed in, as well as the language of a file.
     lang: str | None = None
-    encoding: str | None = None
     challenge: str | None = None
-    group: str | None = None
     teams: tuple[str, ...] | None = None
     new: int | None = None
-    corrections: Corrections = NO_CORRECTIONS
     spell: bool = False
     class_: str | None = None
 
+    @classmethod
+    def from_flags(
+        cls,
+        *,
+        pack: str | None = None,
+        words: Path | None = None,
+        group: str | None = None,
+        encoding: str | None = None,
+        corrections: Corrections = NO_CORRECTIONS,
+        **others: Any,
+    ) -> "Options":
+        """Gathers the flags that name a list into one request. The others are fields."""
+        if pack is not None and words is not None:
+            raise OptionsError("--pack and --words cannot be used together. Choose one.")
+        request = ListRequest()
+        if pack is not None:
+            request = ListRequest.for_pack(pack)
+        elif words is not None:
+            request = ListRequest.for_file(words)
+        request = request._replace(group=group, encoding=encoding, corrections=corrections)
+        return cls(words=request, **others)
+
     @property
     def asks_for_a_new_round(self) -> bool:
+        """True if any flag but --art was given."""
         return self._replace(art=None) != Options()
 
     @property
     def given(self) -> list[str]:
-        """The names of the options that are set."""
-        values = self._asdict() | self.corrections._asdict()
-        del values["corrections"]
+        """The names of the flags that were given."""
+        values = self._asdict() | {"words": None} | self.words.flags()
         return [name for name, value in values.items() if value is not None and value is not False]
 
 
@@ -80,7 +100,8 @@ class Settings(NamedTuple):
     @classmethod
     def from_stored(cls, stored: Mapping[str, str], options: Options) -> "Settings":
         """Options override what is stored, and a value that we do not know gives the default."""
-        wanted = {**stored, **{name: value for name, value in options._asdict().items() if value}}
+        flags: dict[str, Any] = options._asdict() | options.words.flags()
+        wanted = {**stored, **{name: value for name, value in flags.items() if value}}
         chosen = {
             name: wanted[name] if wanted.get(name) in values else values[0]
             for name, values in SETTING_VALUES.items()

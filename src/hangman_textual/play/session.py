@@ -23,11 +23,12 @@ from hangman_textual.play.rounds.asides import Asides
 from hangman_textual.play.rounds.challenge import score_to_beat
 from hangman_textual.play.saving import resuming, saving
 from hangman_textual.play.saving.saved_choices import restore_choices
-from hangman_textual.play.sources.lists import Lists, Selection
+from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.view import Card, Feedback, Prompt, View
 from hangman_textual.storage.records import Match, Round
 from hangman_textual.storage.store import Store
 from hangman_textual.words.model import Entry
+from hangman_textual.words.request import ListRequest
 
 if TYPE_CHECKING:
     from hangman_textual.play.progress.statistics import Statistics
@@ -218,7 +219,7 @@ class Session:
                 return
             self._deal()
 
-    def start_match(self, name: str, words: Selection, **options: object) -> None:
+    def start_match(self, name: str, words: ListRequest, **options: object) -> None:
         """On these words, for this sitting only. Raises HangmanError if they cannot be read."""
         self.lists.choose_again(words)
         self._context.words_changed()
@@ -239,10 +240,12 @@ class Session:
         """Raises HangmanError, and changes nothing, if the list cannot be read."""
         lists, before = self.lists, self.lists.chosen
         lists.choose(name, group)
-        if not lists.selection.is_file:
+        if not lists.request.is_file:
             self.change_setting("pack", lists.source)
             self.change_setting("group", lists.group or "")
-            self._context.choices.change_options(pack=lists.source, words=None, lang=None)
+            self._context.choices.change_options(
+                words=ListRequest.for_pack(lists.source), lang=None
+            )
         applies = "pack" not in self.mode.refuses
         source = self.round.source if self.round and self.game else None
         if lists.chosen != before:

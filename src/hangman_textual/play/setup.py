@@ -14,19 +14,19 @@ from hangman_textual.play.options import MODE_NAMES, Options, OptionsError
 from hangman_textual.play.rounds.challenge import read_challenge
 from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.session import Session
-from hangman_textual.play.sources.lists import Lists, Selection, pack_for_language
+from hangman_textual.play.sources.lists import Lists, pack_for_language
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.store import Clock, Store, local_time
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Corrections
 from hangman_textual.words.question import Ask
+from hangman_textual.words.request import ListRequest
 
 __all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]
 
 _CLASHES = {
     "secret": ("challenge", "pack", "words", "level", "group"),
     "challenge": ("pack", "words", "level", "group", "lang"),
-    "pack": ("words",),
     "spell": ("lives", "rules", "art"),
 }
 _FOR_SOME_MODES = ("teams", "new", "spell", "class_")
@@ -45,23 +45,10 @@ def prepare(options: Options, folder: Path, ask: Ask | None = None) -> tuple[Opt
         for name in ("lives", "rules"):
             if name in options.given:
                 raise OptionsError(f"--{name} cannot be used: this challenge comes with its own.")
-    if options.words:
-        if str(options.words) in lists.library and not os.access(options.words, os.F_OK):
-            raise HangmanError(f"{options.words} is a list's name, not a file: use --pack.")
-        how = Selection(group=options.group, language=options.lang, encoding=options.encoding)
-        lists.choose_file(options.words, how._replace(corrections=options.corrections), ask)
-    if options.pack is not None:
-        if (
-            "." in options.pack
-            and options.pack not in lists.library
-            and os.access(options.pack, os.F_OK)
-        ):
-            raise HangmanError(f"{options.pack} is a file, not a list's name: use --words.")
-        lists.choose_pack(options.pack, options.group)
-        if options.lang not in (None, lists.alphabet.language):
-            raise OptionsError(
-                f"--lang {options.lang} is not the language of --pack {options.pack}."
-            )
+    if options.words.is_file:
+        _choose_file(lists, options.words._replace(language=options.lang), ask)
+    elif options.words.is_named:
+        _choose_pack(lists, options.words, options.lang)
     return options, lists
 
 
@@ -89,9 +76,9 @@ def open_context(
     """With the words of the settings in play if the options name none, and any warning."""
     store = Store(folder, clock, patient)
     choices, warnings = Choices(options, store), []
-    if not options.words and not options.pack:
+    if not options.words.is_named:
         pack, group = choices.settings.pack, choices.settings.group or None
-        is_named = options.group is not None or options.new is not None
+        is_named = options.words.group is not None or options.new is not None
         try:
             lists.choose_pack(pack, group, is_named)
             if options.new is not None and not lists.chosen:
@@ -109,6 +96,24 @@ def open_context(
 
 def _on_day(clock: Clock, today: Callable[[], date] | None) -> Clock:
     return (lambda: datetime.combine(today(), clock().timetz())) if today else clock
+
+
+def _choose_file(lists: Lists, request: ListRequest, ask: Ask | None) -> None:
+    """Follows --words, with a pointer to --pack for someone who has mixed the two up."""
+    name = request.source
+    if name in lists.library and not os.access(name, os.F_OK):
+        raise HangmanError(f"{name} is a list's name, not a file: use --pack.")
+    lists.choose_file(request, ask)
+
+
+def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> None:
+    """Follows --pack, with a pointer to --words for someone who has mixed the two up."""
+    name = request.source
+    if "." in name and name not in lists.library and os.access(name, os.F_OK):
+        raise HangmanError(f"{name} is a file, not a list's name: use --words.")
+    lists.choose_pack(name, request.group)
+    if language not in (None, lists.alphabet.language):
+        raise OptionsError(f"--lang {language} is not the language of --pack {name}.")
 
 
 def _refuse_clashes(options: Options) -> None:
@@ -137,7 +142,7 @@ def known_language(name: str) -> str:
 
 def _with_language(options: Options, name: str) -> Options:
     code = known_language(name)
-    has_words = options.words or options.pack is not None or options.secret is not None
+    has_words = options.words.is_named or options.secret is not None
     if has_words or mode_named(options.mode or MODE_NAMES[0]).words_are_typed:
         return options._replace(lang=code)
     pack = pack_for_language(code)
@@ -146,4 +151,4 @@ def _with_language(options: Options, name: str) -> Options:
             f"There is no built-in {LANGUAGES[code].name} pack, so --lang {name} needs --words "
             "FILE or --secret TEXT."
         )
-    return options._replace(lang=code, pack=pack)
+    return options._replace(lang=code, words=options.words._replace(source=pack, is_named=True))

@@ -9,12 +9,12 @@ from hangman_textual.play.context import Context
 from hangman_textual.play.lesson_plan import essentials, lesson_art, lesson_plan
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.options import Options
-from hangman_textual.play.sources.lists import Selection
 from hangman_textual.play.teams import name_key, split_number, tidy_name
 from hangman_textual.storage.records import Match, State
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.desk import Desk, pupil_match
 from hangman_textual.teaching.report import CLASS, Report, report_of
+from hangman_textual.words.request import ListRequest
 
 _HARDEST_SHOWN = 5
 
@@ -24,7 +24,7 @@ def new_class(context: Context) -> Match:
     choices = context.choices
     kept = {"rules": choices.settings.rules, "lives": choices.options.lives}
     kept["art"] = lesson_art(context)
-    extras = {"list": context.lists.selection.saved()} if context.lists.chosen else {}
+    extras = {"list": context.lists.request.saved()} if context.lists.chosen else {}
     return Match(new_id(), CLASS, context.clock(), {**lesson_plan(context), "extras": extras}, kept)
 
 
@@ -34,7 +34,7 @@ def class_on_edited_list(context: Context, old: Match) -> Match | None:
     if "list" not in extras:
         return None
     try:
-        context.lists.choose_again(Selection.from_saved(extras["list"]))
+        context.lists.choose_again(ListRequest.from_saved(extras["list"]))
     except HangmanError:
         return None
     plan = {**lesson_plan(context), **{key: old.state[key] for key in ("teams", "spell", "class")}}

@@ -2,12 +2,11 @@
 
 import json
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.play.options import Options
-from hangman_textual.play.sources.lists import Selection
 from hangman_textual.storage.store import Store
+from hangman_textual.words.request import ListRequest
 
 _SETTING = "teach"
 
@@ -15,18 +14,18 @@ _SETTING = "teach"
 class Preparation(NamedTuple):
     """`action` is the label of what was last done with it."""
 
-    words: Selection
+    words: ListRequest
     class_: str | None = None
     teams: tuple[str, ...] = ()
     spell: bool = False
     action: str = ""
 
     @classmethod
-    def recall(cls, store: Store, words: Selection) -> "Preparation":
+    def recall(cls, store: Store, words: ListRequest) -> "Preparation":
         """With these words, if none was kept."""
         with suppress(KeyError, TypeError, ValueError):
             kept = json.loads(store.settings()[_SETTING])
-            kept.update(words=Selection.from_saved(kept["words"]), teams=tuple(kept["teams"]))
+            kept.update(words=ListRequest.from_saved(kept["words"]), teams=tuple(kept["teams"]))
             return cls(**kept)
         return cls(words)
 
@@ -36,14 +35,9 @@ class Preparation(NamedTuple):
     @property
     def options(self) -> Options:
         """The command line that would ask for the same lesson."""
-        words = self.words
         return Options(
-            pack=None if words.is_file else words.source,
-            words=Path(words.source) if words.is_file else None,
-            group=words.group,
-            lang=words.language,
-            encoding=words.encoding,
-            corrections=words.corrections,
+            words=self.words._replace(is_named=True),
+            lang=self.words.language,
             teams=self.teams or None,
             spell=self.spell,
             class_=self.class_,

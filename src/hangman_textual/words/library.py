@@ -15,8 +15,8 @@ from hangman_textual.words.reader import draft_of, read_kept, with_language
 from hangman_textual.words.reader.draft import fault_of
 from hangman_textual.words.reader.entries import finish
 from hangman_textual.words.reader.saved import saved_lines
+from hangman_textual.words.request import MIXED
 
-MIXED = "mixed"
 _BUILT_IN = "built-in:"
 # No player's list can have these names. This set never grows: a later pack's name may be in use.
 _RESERVED = frozenset(

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from hangman_textual.words.library import write_whole
 from hangman_textual.words.model import Corrections, ListError, OtherReading, WordList
 from hangman_textual.words.reader import read_list
+from hangman_textual.words.request import ListRequest
 
 _MOST_REMEMBERED = 1000
 _AS_BEFORE = (
@@ -17,15 +18,6 @@ _AS_BEFORE = (
     "words with --word-column, or rename the file."
 )
 _NOT_REMEMBERED = "Your answer could not be saved, so this question will be asked again."
-
-
-class Asked(NamedTuple):
-    """All that the user has said about how to read a list."""
-
-    corrections: Corrections = Corrections()
-    lang: str | None = None
-    encoding: str | None = None
-    group: str | None = None
 
 
 # Shows the readings, the best first, and gives the one that was chosen.
@@ -44,13 +36,13 @@ class ListSource(NamedTuple):
         is_file = os.path.isfile(path)  # noqa: PTH113 (never raises)
         return cls(path, path.stem, lists_folder / "readings.json" if is_file else None)
 
-    def read(self, asked: Asked) -> WordList:
+    def read(self, asked: ListRequest) -> WordList:
         """The whole list, whichever group is asked for."""
-        return read_list(self.content, self.name, asked.lang, asked.encoding, asked.corrections)
+        return read_list(self.content, self.name, asked.language, asked.encoding, asked.corrections)
 
     def settle(
-        self, asked: Asked, ask: Ask | None = None, word_list: WordList | None = None
-    ) -> tuple[WordList, Asked]:
+        self, asked: ListRequest, ask: Ask | None = None, word_list: WordList | None = None
+    ) -> tuple[WordList, ListRequest]:
         """The list as the user wants it, and what to ask for to get it again.
 
         A remembered answer comes first. With neither that nor `ask`, the best reading is used, and
@@ -72,7 +64,7 @@ class ListSource(NamedTuple):
         is_saved = self.remember(word_list, asked, choice := ask(choices))
         return self._follow(word_list, asked, choice, "" if is_saved else _NOT_REMEMBERED)
 
-    def remember(self, word_list: WordList, asked: Asked, choice: OtherReading) -> bool:
+    def remember(self, word_list: WordList, asked: ListRequest, choice: OtherReading) -> bool:
         """Takes one of `readings(word_list, asked)`. False if it could not be saved."""
         if not self.answers:
             return True
@@ -90,7 +82,7 @@ class ListSource(NamedTuple):
         except OSError:
             return False
 
-    def _recall(self, word_list: WordList, asked: Asked) -> OtherReading | None:
+    def _recall(self, word_list: WordList, asked: ListRequest) -> OtherReading | None:
         answer = self._answers().get(self._key)
         if not answer or answer["columns"] != self._columns(word_list, asked):
             return None
@@ -99,14 +91,14 @@ class ListSource(NamedTuple):
             if choice.description == answer["reading"]:
                 return choice
         as_written = asked.corrections.as_written
-        if asked.lang or asked.corrections != Corrections(as_written=as_written):
+        if asked.language or asked.corrections != Corrections(as_written=as_written):
             return None
         corrections = Corrections(**answer["corrections"])._replace(as_written=as_written)
         return OtherReading(corrections, answer["group"])
 
     def _follow(
-        self, word_list: WordList, asked: Asked, choice: OtherReading, warning: str
-    ) -> tuple[WordList, Asked]:
+        self, word_list: WordList, asked: ListRequest, choice: OtherReading, warning: str
+    ) -> tuple[WordList, ListRequest]:
         group = choice.group if asked.group is None else asked.group
         again = asked._replace(corrections=choice.corrections, group=group)
         if again.corrections != asked.corrections:
@@ -115,10 +107,10 @@ class ListSource(NamedTuple):
             word_list.only(group)  # raises if the sheet has gone
         return word_list.settled(warning), again
 
-    def _columns(self, word_list: WordList, asked: Asked) -> str:
-        if asked.lang or asked.corrections != Corrections():
+    def _columns(self, word_list: WordList, asked: ListRequest) -> str:
+        if asked.language or asked.corrections != Corrections():
             with suppress(ListError):
-                word_list = self.read(Asked(encoding=asked.encoding))
+                word_list = self.read(ListRequest(encoding=asked.encoding))
         return word_list.reading.fingerprint if word_list.reading else ""
 
     @property
@@ -131,7 +123,7 @@ class ListSource(NamedTuple):
         return {}
 
 
-def readings(word_list: WordList, asked: Asked) -> list[OtherReading]:
+def readings(word_list: WordList, asked: ListRequest) -> list[OtherReading]:
     """The choices for the question, the reading that was used first. Empty if there is none."""
     others = [each for each in word_list.other_readings if asked.group is None or not each.group]
     return [others[0].used, *others] if others and others[0].used else []

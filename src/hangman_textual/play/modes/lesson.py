@@ -13,6 +13,7 @@ from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Card, Feedback, Line, Progress, Standing, View
 from hangman_textual.storage.records import Match, Round, State
+from hangman_textual.words.request import ListRequest
 
 _HARDEST_SHOWN = 5
 _AGAIN = ", again"
@@ -60,7 +61,9 @@ class Lesson(MatchMode):
         return before.players == now.players and (is_begun or before.words == now.words)
 
     def outdated(self) -> str:
-        is_its_list = self.match.choices.get("list") == self.context.lists.selection.saved()
+        is_its_list = (
+            ListRequest.from_saved(self.match.choices.get("list", {})) == self.context.lists.request
+        )
         if not is_its_list or _is_second_try(self.plan):
             return ""
         if essentials(self.plan).words == essentials(self._chosen_plan).words:

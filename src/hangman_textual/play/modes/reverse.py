@@ -131,7 +131,7 @@ class Reverse(Mode):
     @property
     def _alphabet(self) -> Alphabet:
         lists, language = self.context.lists, self.context.choices.options.lang
-        is_the_lists = not language or lists.selection.is_file
+        is_the_lists = not language or lists.request.is_file
         return lists.alphabet if is_the_lists else LANGUAGES[language or "en"].alphabet
 
     def _source(self, alphabet: Alphabet) -> str:

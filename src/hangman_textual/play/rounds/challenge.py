@@ -22,8 +22,9 @@ from hangman_textual.core.validation import is_playable_letter, printable
 from hangman_textual.play.rounds.typed import tidy_clue
 from hangman_textual.storage.records import Round
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.library import Library
 from hangman_textual.words.model import MAX_CLUE, MAX_KEYS
+from hangman_textual.words.request import MIXED
 
 _CHECK_BYTES = 4
 # A word of a run has more lives than --lives can give.

@@ -8,68 +8,36 @@ from collections.abc import Container, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from hangman_textual.core import ENGLISH, Alphabet, HangmanError
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.storage.records import Listing, Round, State
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED, Library
-from hangman_textual.words.model import NO_CORRECTIONS, Corrections, Entry, ListError, WordList
-from hangman_textual.words.question import Ask, Asked, ListSource
+from hangman_textual.words.library import Library
+from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.question import Ask, ListSource
+from hangman_textual.words.request import MIXED, ListRequest
 
 _MIXED_TITLE = "Mixed English"
 # A clue that this many words share is a category, such as "animal", and they are no synonyms.
 _CATEGORY = 30
 
 
-class Selection(NamedTuple):
-    """All that it takes to read the same words again.
-
-    A list `is_named` if it was asked for in this sitting, and not just kept in the settings.
-    """
-
-    source: str = MIXED
-    group: str | None = None
-    is_named: bool = False
-    is_file: bool = False
-    language: str | None = None
-    encoding: str | None = None
-    corrections: Corrections = NO_CORRECTIONS
-
-    @property
-    def asked(self) -> Asked:
-        return Asked(self.corrections, self.language, self.encoding, self.group)
-
-    @property
-    def reading(self) -> State | None:
-        """How a file is read."""
-        how = {"language": self.language, "encoding": self.encoding}
-        return how | {"corrections": self.corrections._asdict()} if self.is_file else None
-
-    def saved(self) -> State:
-        return self._asdict() | {"corrections": self.corrections._asdict()}
-
-    @classmethod
-    def from_saved(cls, saved: State) -> "Selection":
-        return cls(**{**saved, "corrections": Corrections(**saved["corrections"])})
-
-
 class Lists:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self.selection = Selection()
+        self.request = ListRequest()
         # The words in play, or None for all the English packs.
         self.chosen: WordList | None = None
         self._loaded: dict[str, WordList] = {}
 
     @property
     def source(self) -> str:
-        return self.selection.source
+        return self.request.source
 
     @property
     def group(self) -> str | None:
-        return self.selection.group
+        return self.request.group
 
     @property
     def title(self) -> str:
@@ -85,42 +53,42 @@ class Lists:
     def choose_pack(self, name: str, group: str | None = None, is_named: bool = True) -> None:
         if name.lower() != MIXED:
             word_list = self.library.load(name)
-            self._choose(word_list, Selection(word_list.name, group, is_named))
+            self._choose(word_list, ListRequest(word_list.name, group, is_named))
         elif group is None:
-            self.selection, self.chosen = Selection(), None
+            self.request, self.chosen = ListRequest(), None
         else:
             raise ListError(f"{_MIXED_TITLE} has no groups. Name a list with --pack or --words.")
 
-    def choose_file(self, path: Path, how: Selection, ask: Ask | None = None) -> None:
+    def choose_file(self, how: ListRequest, ask: Ask | None = None) -> None:
         """Follows the remembered answer to the file's question, or else `ask`s it."""
-        word_list, asked = ListSource.file(path, self.library.folder).settle(how.asked, ask)
-        how = how._replace(corrections=asked.corrections, group=asked.group)
+        path = Path(how.source)
+        word_list, how = ListSource.file(path, self.library.folder).settle(how, ask)
         # Bytes of a file name that do not decode could not be saved.
         source = os.fsencode(path.absolute()).decode(errors="replace")
         self._choose(word_list, how._replace(source=source, is_named=True, is_file=True))
 
     def choose(self, source: str, group: str | None) -> None:
         """A pack, a kept list, or the file that is in play."""
-        if self.selection.is_file and source == self.source:
-            self.choose_again(self.selection._replace(group=group))
+        if self.request.is_file and source == self.source:
+            self.choose_again(self.request._replace(group=group))
         else:
             self.choose_pack(source, group)
 
-    def choose_again(self, selection: Selection) -> None:
-        if selection.is_file and selection == self.selection and not _can_reopen(selection.source):
+    def choose_again(self, request: ListRequest) -> None:
+        if request.is_file and request == self.request and not _can_reopen(request.source):
             return
-        if not selection.is_file:
-            self.choose_pack(selection.source, selection.group, selection.is_named)
-        elif _can_reopen(selection.source):
-            file = ListSource.file(Path(selection.source), self.library.folder)
-            self._choose(file.read(selection.asked), selection)
+        if not request.is_file:
+            self.choose_pack(request.source, request.group, request.is_named)
+        elif _can_reopen(request.source):
+            file = ListSource.file(Path(request.source), self.library.folder)
+            self._choose(file.read(request), request)
         else:
-            raise ListError(f"The list {selection.source} is no longer there.")
+            raise ListError(f"The list {request.source} is no longer there.")
 
-    def _choose(self, word_list: WordList, selection: Selection) -> None:
-        self.chosen = word_list if selection.group is None else word_list.only(selection.group)
-        self.selection = selection._replace(group=selection.group and self.chosen.entries[0].group)
-        self._loaded[selection.source] = word_list
+    def _choose(self, word_list: WordList, request: ListRequest) -> None:
+        self.chosen = word_list if request.group is None else word_list.only(request.group)
+        self.request = request._replace(group=request.group and self.chosen.entries[0].group)
+        self._loaded[request.source] = word_list
 
     def sources(self) -> list[str]:
         return [self.source] if self.chosen else builtin.english_pack_names()
@@ -133,14 +101,14 @@ class Lists:
         """The whole list, whichever group is in play."""
         if source not in self._loaded and _can_reopen(source):
             file = ListSource.file(Path(source), self.library.folder)
-            self._loaded[source], _ = file.settle(Asked())
+            self._loaded[source], _ = file.settle(ListRequest())
         elif source not in self._loaded:
             self._loaded[source] = self.library.load(source)
         return self._loaded[source]
 
     def listing(self, source: str, entry: Entry) -> Listing:
         entries = self.load(source).entries
-        reading = self.selection.reading if source == self.source else None
+        reading = self.request.reading if source == self.source else None
         return listing_of(entry, entries, entries)._replace(reading=reading)
 
     def as_listed_now(self, round_: Round) -> Round | None:
@@ -163,14 +131,13 @@ class Lists:
 
     def read_afresh(self, source: str, reading: State | None) -> WordList | None:
         """A file or a kept list as it is now. None if it is gone, or its reading is not known."""
-        if source == self.source and reading == self.selection.reading:
+        if source == self.source and reading == self.request.reading:
             return self.load(source)
         with suppress(HangmanError):
             if not Path(source).is_absolute():
                 return self.library.load(source)
             if reading is not None and _can_reopen(source):
-                corrections = Corrections(**reading["corrections"])
-                asked = Asked(corrections, reading["language"], reading["encoding"])
+                asked = ListRequest.from_saved(reading)
                 return ListSource.file(Path(source), self.library.folder).read(asked)
         return None
 
@@ -178,7 +145,7 @@ class Lists:
         """After a kept list was edited."""
         self._loaded.pop(source, None)
         if source == self.source:
-            self.choose_pack(source, self.group, self.selection.is_named)
+            self.choose_pack(source, self.group, self.request.is_named)
 
     def find(self, source: str) -> WordList | None:
         """The list that a saved round came from, unless it is gone."""

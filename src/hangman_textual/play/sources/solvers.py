@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from hangman_textual.core import ENGLISH, Alphabet, Game, Move
 from hangman_textual.play.sources.lists import Lists, pack_for_language
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED
 from hangman_textual.words.model import Entry, WordList
+from hangman_textual.words.request import MIXED
 
 if TYPE_CHECKING:
     from hangman_textual.solver import Solver

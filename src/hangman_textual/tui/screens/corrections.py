@@ -10,9 +10,9 @@ from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.cleaning import capital, tidy
 from hangman_textual.words.model import Corrections, Reading, WordList
-from hangman_textual.words.question import Asked
 from hangman_textual.words.reader.decoding import CODE_PAGES
 from hangman_textual.words.reader.settings import SEPARATORS
+from hangman_textual.words.request import ListRequest
 
 # By option, in the order shown.
 LABELS = {
@@ -23,19 +23,19 @@ LABELS = {
     "swap": "Swap sides",
     "all_words": "All words",
     "as_written": "As written",
-    "lang": "Language",
+    "language": "Language",
     "encoding": "Encoding",
 }
 SWITCHES = ("swap", "all_words", "as_written")
 
 
-def value_asked(asked: Asked, option: str) -> object:
-    return getattr(asked if option in Asked._fields else asked.corrections, option)
+def value_asked(asked: ListRequest, option: str) -> object:
+    return getattr(asked if option in ListRequest._fields else asked.corrections, option)
 
 
-def changed(asked: Asked, option: str, value: Any) -> Asked:
+def changed(asked: ListRequest, option: str, value: Any) -> ListRequest:
     """Takes back whatever earlier correction cannot go with this one."""
-    if option in Asked._fields:
+    if option in ListRequest._fields:
         return asked._replace(**{option: value})
     # Another separator makes other columns.
     earlier = {} if option == "separator" else asked.corrections._asdict()
@@ -54,7 +54,7 @@ def values_of(option: str, word_list: WordList) -> dict[Any, str]:
         return {False: "no", True: "yes"}
     if option == "separator":
         values = {name: name for name in SEPARATORS}
-    elif option == "lang":
+    elif option == "language":
         values = {c: LANGUAGES[c].name for c in sorted(LANGUAGES, key=lambda c: LANGUAGES[c].name)}
     elif option == "encoding":
         values = {name: name for name in ("utf-8", "utf-16", *CODE_PAGES)}
@@ -65,10 +65,10 @@ def values_of(option: str, word_list: WordList) -> dict[Any, str]:
     return {None: "automatic", **values}
 
 
-def value_shown(option: str, asked: Asked, word_list: WordList) -> str:
+def value_shown(option: str, asked: ListRequest, word_list: WordList) -> str:
     """What was asked for, or else what was detected."""
     value = value_asked(asked, option)
-    if value is None and (word_list.reading or option == "lang"):
+    if value is None and (word_list.reading or option == "language"):
         value = _detected(option, word_list)
     return values_of(option, word_list).get(value, str(value))
 
@@ -79,7 +79,7 @@ def _detected(option: str, word_list: WordList) -> str | None:
         found = table.separator or "none"
         return next((name for name, mark in SEPARATORS.items() if mark == found), found)
     if not option.endswith("_column"):
-        return word_list.language if option == "lang" else None
+        return word_list.language if option == "language" else None
     if option == "word_column" and table.choice.all_words:
         return "every cell"
     if (index := getattr(table.choice, option.removesuffix("_column"))) is None:
@@ -92,20 +92,25 @@ def in_the_app(message: str) -> str:
 
     def named(flag: re.Match[str]) -> str:
         option, value = flag[1].replace("-", "_"), flag[2].strip()
+        option = option.replace("lang", "language")
         if option in SWITCHES:
             return f"{LABELS[option]}{flag[2]}"
-        if option == "lang" and value in LANGUAGES:
+        if option == "language" and value in LANGUAGES:
             return LABELS[option]
         is_value = value[:1] in '"0123456789' or value in SEPARATORS or value == "utf-8"
         return LABELS[option] + (f": {value}" if value and is_value else flag[2])
 
-    flags = "|".join(LABELS).replace("_", "-")
+    flags = "|".join(LABELS).replace("_", "-").replace("language", "lang")
     return re.sub(rf'--({flags})\b((?: "[^"]*"| [\w][\w-]*)?)', named, message)
 
 
 class ValueDialog(SearchDialog):
     def __init__(
-        self, option: str, asked: Asked, word_list: WordList, ask: Callable[[Asked], None]
+        self,
+        option: str,
+        asked: ListRequest,
+        word_list: WordList,
+        ask: Callable[[ListRequest], None],
     ) -> None:
         super().__init__()
         self.heading = LABELS[option]

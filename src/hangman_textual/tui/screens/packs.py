@@ -13,8 +13,9 @@ from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words import builtin
-from hangman_textual.words.library import MIXED, Library
+from hangman_textual.words.library import Library
 from hangman_textual.words.model import WordList
+from hangman_textual.words.request import MIXED
 
 
 class Words(NamedTuple):

@@ -17,15 +17,16 @@ from hangman_textual.tui.screens.editor import EditorDialog
 from hangman_textual.tui.screens.question import QuestionDialog
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import OtherReading, WordList
-from hangman_textual.words.question import Asked, ListSource, readings
+from hangman_textual.words.question import ListSource, readings
+from hangman_textual.words.request import ListRequest
 
 # A list with no corrections, and then as its remembered answer has it, with what that asks for.
-FirstReadings = tuple[WordList, WordList, Asked]
+FirstReadings = tuple[WordList, WordList, ListRequest]
 
 
 def first_readings(source: ListSource) -> FirstReadings:
-    plain = source.read(Asked())
-    return plain, *source.settle(Asked(), word_list=plain)
+    plain = source.read(ListRequest())
+    return plain, *source.settle(ListRequest(), word_list=plain)
 
 
 class PreviewDialog(EditorDialog):
@@ -93,10 +94,10 @@ class PreviewDialog(EditorDialog):
 
     def _put_question(self) -> None:
         def answered(choice: OtherReading) -> None:
-            self._source.remember(self._first, Asked(), choice)
-            self._ask(Asked(choice.corrections, group=choice.group))
+            self._source.remember(self._first, ListRequest(), choice)
+            self._ask(ListRequest(corrections=choice.corrections, group=choice.group))
 
-        self.open(QuestionDialog(readings(self._first, Asked()), answered))
+        self.open(QuestionDialog(readings(self._first, ListRequest()), answered))
 
     def _correct(self, option: str) -> None:
         if option in corrections.SWITCHES:
@@ -115,7 +116,7 @@ class PreviewDialog(EditorDialog):
         value = values[(values.index(now) + step) % len(values) if now in values else 0]
         self._ask(corrections.changed(self._asked, option, value))
 
-    def _ask(self, asked: Asked) -> None:
+    def _ask(self, asked: ListRequest) -> None:
         def show(words: WordList) -> None:
             self.take(words)
             self._shown, self._error = asked, ""
@@ -146,7 +147,7 @@ class PreviewDialog(EditorDialog):
         self.query_one(ChoiceList).action_select()
 
 
-def _only(words: WordList, asked: Asked) -> WordList:
+def _only(words: WordList, asked: ListRequest) -> WordList:
     return words.settled() if asked.group is None else words.settled().only(asked.group)
 
 

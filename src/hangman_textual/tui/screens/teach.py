@@ -41,14 +41,14 @@ class TeachDialog(SessionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._store, self._lists = self.session.store, copy(self.session.lists)
-        self._chosen = Preparation.recall(self._store, self._lists.selection)
+        self._chosen = Preparation.recall(self._store, self._lists.request)
         self._paused = self._paused_choices()
         self._trouble = ""
         try:
             self._lists.choose_again(self._chosen.words)
         except HangmanError as error:
             self._trouble = str(error)
-            self._chosen = self._chosen._replace(words=self._lists.selection, action="List")
+            self._chosen = self._chosen._replace(words=self._lists.request, action="List")
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
@@ -102,7 +102,7 @@ class TeachDialog(SessionDialog):
 
     def _change(self, label: str = "", **values: object) -> None:
         """The highlight goes to that label, or else to what was done last time."""
-        self._chosen = self._chosen._replace(words=self._lists.selection, **values)  # type: ignore[arg-type]
+        self._chosen = self._chosen._replace(words=self._lists.request, **values)  # type: ignore[arg-type]
         self._chosen.keep(self._store)
         self._trouble = ""
         self.come_back()
