@@ -1,6 +1,7 @@
-"""JSON on standard output; warnings and errors, never read as markup, on standard error.
+"""Prints the commands' tables and JSON, and their warnings and errors on standard error.
 
-Rich is imported on use, since an ordinary start prints nothing with it.
+No text is read as markup. Rich is imported inside the functions, because loading it would slow the
+start of every command that prints nothing with it.
 """
 
 import json
@@ -18,15 +19,17 @@ _GAP = "   "
 
 
 def print_json(value: object) -> None:
-    """Escapes non-ASCII letters only where the output's encoding would mangle them."""
+    """Prints the value as JSON, escaping non-ASCII letters only if the output is not Unicode."""
     print(json.dumps(value, ensure_ascii=not _is_unicode()))
 
 
 def _is_unicode() -> bool:
+    """Whether standard output's encoding is a Unicode one, such as UTF-8."""
     return "utf" in (sys.stdout.encoding or "").lower()
 
 
 def _say(label: str, style: str, text: str) -> None:
+    """Prints a label in this Rich style on standard error, and then the text as plain text."""
     from rich.console import Console
     from rich.text import Text
 
@@ -37,14 +40,17 @@ def _say(label: str, style: str, text: str) -> None:
 
 
 def warn(text: str) -> None:
+    """Prints the text on standard error, after a yellow "Warning:"."""
     _say("Warning: ", "bold yellow", text)
 
 
 def error(text: str) -> None:
+    """Prints the text on standard error, after a red "Error:"."""
     _say("Error: ", "bold red", text)
 
 
 def report_list(word_list: WordList) -> None:
+    """Prints on standard error what was skipped or doubtful when the list was read."""
     headings = [each for each in word_list.skipped if isinstance(each, Heading)]
     for line, reason in headings[:_MOST_SKIPPED_SHOWN]:
         _say("Note: ", "bold", f"line {line}: {reason}")
@@ -53,7 +59,10 @@ def report_list(word_list: WordList) -> None:
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """The widest columns wrap to fit a terminal. Rich's Table would take milliseconds a row."""
+    """Prints the rows in aligned columns under their headers.
+
+    At a terminal, the widest columns wrap to fit. Rich's Table would take milliseconds a row.
+    """
     from rich.cells import cell_len, set_cell_size
 
     from hangman_textual.tui.wrapping import wrap
@@ -61,11 +70,13 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     table = [[printable(str(cell)) for cell in row] for row in (headers, *rows)]
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
     room = columns - len(_GAP) * len(headers)
-    widths = [max(1, min(room, max(map(cell_len, column)))) for column in zip(*table, strict=True)]
+    widest_cells = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    widths = [max(1, min(room, widest)) for widest in widest_cells]
     while sum(widths) > room and max(widths) > 1:
         widths[widths.index(max(widths))] -= 1
     for number, row in enumerate(table):
-        for line in zip_longest(*map(wrap, row, widths), fillvalue=""):
+        wrapped_cells = map(wrap, row, widths)
+        for line in zip_longest(*wrapped_cells, fillvalue=""):
             print("", _GAP.join(map(set_cell_size, line, widths)).rstrip())
         if number == 0:
             rule = "─" if _is_unicode() else "-"

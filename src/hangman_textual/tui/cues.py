@@ -12,7 +12,11 @@ Cue = Literal["", "listen", "look", "write"]
 
 
 async def first_cue(view: View, has_sound: bool) -> Cue:
-    """Finding a voice is slow, so no key waits for it."""
+    """How to give the player the word: "listen" if a voice can say it, or else "look" in a spelling
+    test, or else "" for not at all.
+
+    Finding a voice is slow, so it is done in the background.
+    """
     can_speak = partial(voice.can_speak, view.board.alphabet.language)
     if view.to_say and has_sound and await in_background(can_speak):
         return "listen"
@@ -20,4 +24,5 @@ async def first_cue(view: View, has_sound: bool) -> Cue:
 
 
 async def speak(view: View) -> None:
+    """Says the view's word aloud, in the background."""
     await in_background(partial(voice.speak, view.to_say, view.board.alphabet.language))

@@ -3,19 +3,29 @@
 from textual.geometry import Size
 
 MIN_WIDTH, MIN_HEIGHT = 40, 12
+# The smallest window of each shape.
+_TALL_HEIGHT = 34
+_LARGE_TALL = Size(80, 56)
+_BROAD = Size(70, 22)
+_LARGE_BROAD = Size(100, 30)
 
 
 def is_too_small(window: Size) -> bool:
+    """Whether the window has too few columns or rows to play in."""
     return window.width < MIN_WIDTH or window.height < MIN_HEIGHT
 
 
 def shape_classes(window: Size) -> set[str]:
-    width, height = window
+    """The CSS classes for a window of this size, by which the stylesheet lays out the game."""
+
+    def is_at_least(least: Size) -> bool:
+        return window.width >= least.width and window.height >= least.height
+
     if is_too_small(window):
         return {"-too-small"}
     # A cell is twice as high as it is wide.
-    if height >= 34 and width < 2 * height:
-        return {"-tall", "-large"} if width >= 80 and height >= 56 else {"-tall"}
-    if width >= 100 and height >= 30:
+    if window.height >= _TALL_HEIGHT and window.width < 2 * window.height:
+        return {"-tall", "-large"} if is_at_least(_LARGE_TALL) else {"-tall"}
+    if is_at_least(_LARGE_BROAD):
         return {"-broad", "-large"}
-    return {"-broad"} if width >= 70 and height >= 22 else {"-compact"}
+    return {"-broad"} if is_at_least(_BROAD) else {"-compact"}

@@ -15,6 +15,7 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 from textual.widget import Widget
 
+# An event has been handled once the app is idle for this many turns of the event loop in a row.
 _QUIET_TURNS = 3
 # Turns of the event loop, not seconds: a slow computer must not lose keys.
 _MOST_TURNS = 2000
@@ -22,9 +23,17 @@ _WAIT_STEP_SECONDS = 0.005
 _DOUBLE_CLICK_SECONDS = 0.35
 # Far quicker than anyone types.
 _SAME_SEQUENCE_SECONDS = 0.02
+# What may stand between the "[" of an escape sequence and its last character.
+_SEQUENCE_PARAMETERS = "0123456789;:?<=>$"
 
 
 class InputGate:
+    """Queues keys and clicks, and delivers each only after the app has handled the last.
+
+    `deliver` hands an event to the app. An event is held back for as long as `must_wait` is true of
+    it.
+    """
+
     def __init__(
         self,
         app: App[None],
@@ -40,11 +49,13 @@ class InputGate:
         self._opener: events.Key | None = None
 
     def admit(self, event: events.Event) -> None:
+        """Queues an input event, and starts delivering the queue if it was empty."""
         self._waiting.append(event)
         if len(self._waiting) == 1:
             self._app.run_worker(self._feed(), "input")
 
     async def _feed(self) -> None:
+        """Delivers the queued events in order until none is left, dropping accidental ones."""
         while self._waiting:
             event = self._waiting[0]
             while self._app.screen_stack and self._must_wait(event):
@@ -65,6 +76,7 @@ class InputGate:
                 return
 
     def _is_busy(self) -> bool:
+        """Whether the app or any widget has messages waiting, or a widget is still mounting."""
         return bool(self._app.message_queue_size) or any(
             widget.message_queue_size or not widget.is_mounted
             for screen in self._app.screen_stack
@@ -72,25 +84,33 @@ class InputGate:
         )
 
     def _is_unmeant(self, event: events.Event) -> bool:
+        """Whether to drop the event, as part of an escape sequence or a stray double click."""
         if isinstance(event, events.Key):
             # In a dialog, a quick "[" is more likely part of a pasted name, and costs no life.
             return self._is_stray_key(event) and not self._app.screen.is_modal
         return self._is_stray_second_click(event)
 
     def _is_stray_key(self, event: events.Key) -> bool:
-        """Textual spells out an escape sequence that it cannot read, such as two quick Alt
-        combinations ("^a^b") or a terminal's report ("[?62c"). Their letters must not be guesses.
+        """Whether this key is really part of an escape sequence, and must not be a guess.
+
+        Textual passes on a sequence that it cannot read as separate keys, such as "^a^b" for two
+        quick Alt combinations or "[?62c" for a terminal's report. This must be called for every
+        key, since it remembers the "^" or "[" that opened the sequence.
         """
         opener, character = self._opener, event.character or ""
         if opener and event.time - opener.time >= _SAME_SEQUENCE_SECONDS:
             opener = None
-        goes_on = opener and opener.character == "[" and character in "0123456789;:?<=>$"
+        goes_on = opener and opener.character == "[" and character in _SEQUENCE_PARAMETERS
         if not goes_on:
             self._opener = event if character in ("^", "[") else None
         return bool(opener and character and character.isprintable())
 
     def _is_stray_second_click(self, event: events.Event) -> bool:
-        """The second half of a double click, on whatever the first half put under the pointer."""
+        """Whether this is the second half of a double click, and lands on a new widget.
+
+        That happens when the first half opens or closes a dialog. This must be called for every
+        mouse event, since it remembers the last click.
+        """
         if isinstance(event, events.MouseDown):
             widget = None
             with suppress(NoWidget):

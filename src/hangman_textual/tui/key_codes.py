@@ -10,7 +10,8 @@ from textual.message import Message
 
 # The key, its shifted and its base-layout forms; the modifiers and the kind of event; the text.
 _KITTY = re.compile(r"\x1b\[(\d*)(?::\d*(?::(\d*))?)?(?:;(\d*)(?::(\d*))?)?(;[\d:]*)?([u~A-S])")
-_CTRL, _RELEASE = 4, "3"
+_CTRL_BIT = 4
+_RELEASE = "3"
 # What the same keys are on a Latin keyboard, for the Russian and Greek layouts and their kin.
 _LATIN = str.maketrans(
     "йцукенгшщзфыівапролдячсмитьςερτυθιοπασδφγηξκλζχψωβνμ",
@@ -20,7 +21,10 @@ _LATIN = str.maketrans(
 
 @cache
 def mend_parser() -> None:
-    """For every driver, as each makes its own parser."""
+    """Patches Textual's input parser, once, to ignore key and mouse codes that would crash it.
+
+    The class itself is patched, because each driver makes its own parser.
+    """
     read_key, read_mouse = XTermParser._parse_extended_key, XTermParser.parse_mouse_code
 
     def key(parser: XTermParser, sequence: str) -> list[Key] | None:
@@ -40,12 +44,19 @@ def mend_parser() -> None:
 
 
 def _simplified(sequence: str) -> str:
-    """Without the optional parts, and with Ctrl on its Latin key. ValueError if it is no press."""
-    if not (match := _KITTY.fullmatch(sequence)) or not any(match.groups()[:-1]):
+    """Rewrites a key code of the kitty protocol in the simple form that Textual can read.
+
+    Optional parts are dropped, and Ctrl with a Cyrillic or Greek letter becomes Ctrl with the Latin
+    letter on the same key. Any other sequence is unchanged. Raises ValueError for a key's release.
+    """
+    match = _KITTY.fullmatch(sequence)
+    if not match or not any(match.groups()[:-1]):
         return sequence
     code, base, modifiers, event, text, end = match.groups("")
     if event == _RELEASE:
         raise ValueError(sequence)
-    if (int(modifiers or 1) - 1) & _CTRL and not chr(int(code or 1)).isascii():
+    # The protocol sends the modifiers' bits plus one.
+    has_ctrl = (int(modifiers or 1) - 1) & _CTRL_BIT
+    if has_ctrl and not chr(int(code or 1)).isascii():
         code = base or str(ord(chr(int(code)).translate(_LATIN)))
     return f"\x1b[{code};{modifiers}{text}{end}" if modifiers or text else f"\x1b[{code}{end}"

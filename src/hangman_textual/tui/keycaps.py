@@ -10,7 +10,11 @@ _LONGEST_ROW = 13
 
 
 class KeySize(NamedTuple):
-    """A slim key has its gap inside it: half a cell on each side."""
+    """The size of one key of the on-screen keyboard, in cells.
+
+    gap: The columns between two keys.
+    is_slim: Whether the key has its gap inside it instead, half a cell on each side.
+    """
 
     width: int
     height: int
@@ -33,17 +37,23 @@ _TIGHT = KeySize(3, 1)
 
 
 class KeyLayout(NamedTuple):
+    """An on-screen keyboard: the size of its keys, and the letters in each row."""
+
     size: KeySize
     rows: tuple[str, ...]
 
     @property
     def height(self) -> int:
+        """The keyboard's height in terminal rows."""
         return len(self.rows) * self.size.height
 
 
 @lru_cache(maxsize=8)
 def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) -> KeyLayout:
-    """The largest keys that fit."""
+    """Lays out the alphabet's keyboard with the largest keys that fit in `width` by `height` cells.
+
+    The rows are those of the language's usual keyboard, unless `alphabetical` is set.
+    """
     rows = alphabet.rows
     extras = "".join(key for key in alphabet.letters if key not in "".join(rows))
     if alphabetical:
@@ -53,14 +63,18 @@ def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) 
     else:
         rows = (*rows, *_even_rows(extras, at_least=1))
     for size in _SIZES:
-        # The outer halves of a row of slim keys may fall off the edge, as may the last lip.
+        # The gap at the ends of a row need not fit, nor the lower edge of the last two-row keys.
         across = max(map(len, rows)) * (size.width + size.gap) - (2 if size.is_slim else 1)
         down = len(rows) * size.height - (1 if size.height == 2 else 0)
         if across <= width and down <= height:
             return KeyLayout(size, rows)
-    return KeyLayout(_TIGHT, rows if len(rows) <= height else _even_rows("".join(rows), 3))
+    if len(rows) > height:
+        rows = _even_rows("".join(rows), at_least=3)
+    return KeyLayout(_TIGHT, rows)
 
 
 def _even_rows(keys: str, at_least: int) -> tuple[str, ...]:
-    length = ceil(len(keys) / max(at_least, ceil(len(keys) / _LONGEST_ROW)))
+    """Splits the keys into `at_least` rows of about equal length, or more if they are long."""
+    row_count = max(at_least, ceil(len(keys) / _LONGEST_ROW))
+    length = ceil(len(keys) / row_count)
     return tuple(keys[start : start + length] for start in range(0, len(keys), length))

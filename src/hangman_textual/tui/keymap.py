@@ -20,25 +20,30 @@ _NAMES = {
 
 
 def letter(event: Key) -> str | None:
-    """Goes by the key's name, since Alt+A and Caps Lock also carry a letter as their character."""
+    """The letter that a key press types, or None for any other key.
+
+    It goes by the key's name, since Alt+A and Caps Lock also carry a letter as their character.
+    """
     name = event.key.removeprefix("shift+")
     return name if len(name) == 1 and name.isalpha() else None
 
 
 def key_name(binding: Binding) -> str:
-    """Such as "Esc", "?" or "^Q"."""
+    """The short name under which a binding's first key is shown, such as "Esc", "?" or "^Q"."""
     key = binding.key.partition(",")[0]
     if binding.key_display or key in _NAMES:
         return binding.key_display or _NAMES[key]
     if key.startswith("ctrl+"):
         return f"^{key.removeprefix('ctrl+').upper()}"
-    return ((key_to_character(key) or "").strip() or key).title()
+    character = key_to_character(key) or ""
+    return (character.strip() or key).title()
 
 
 def shown_bindings(screen: Screen[Any]) -> tuple[Binding, ...]:
-    """Those that apply now, in the order of the nearest class's BINDINGS and then of its bases'.
+    """The screen's key bindings that apply now and are meant to be shown to the player.
 
-    Textual's `active_bindings` would hide a dialog's Enter behind that of the focused field.
+    Those of the screen's own class come first, then those of its bases. Textual's `active_bindings`
+    is not used, since it hides a dialog's Enter behind that of the focused field.
     """
     shown: dict[str, Binding] = {}
     for kind in type(screen).__mro__:

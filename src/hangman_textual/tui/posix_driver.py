@@ -13,7 +13,10 @@ assert sys.platform != "win32"
 
 
 class PosixDriver(linux_driver.LinuxDriver):
+    """Textual's terminal driver, made to survive bad bytes, a hang-up and Ctrl+Z."""
+
     def run_input_thread(self) -> None:
+        """Reads input as Textual does, but replaces bad bytes, and exits on a hang-up."""
         # Textual has no setting for its decoder.
         linux_driver.getincrementaldecoder = lambda _: _Decoder  # type: ignore[attr-defined, assignment]
         try:
@@ -23,6 +26,7 @@ class PosixDriver(linux_driver.LinuxDriver):
             os._exit(128 + signal.SIGHUP)
 
     def _sigtstp_application(self, *_: object) -> None:
+        """Handles the signal of Ctrl+Z, by asking the app to suspend when it is next idle."""
         self._loop.call_soon_threadsafe(self._app.call_later, self._suspend)
 
     def _suspend(self) -> None:
@@ -43,12 +47,16 @@ class PosixDriver(linux_driver.LinuxDriver):
 
 
 class _Decoder(utf_8.IncrementalDecoder):
-    """Textual dies on a byte that is not UTF-8, and spins at the end of its input."""
+    """A UTF-8 decoder that replaces bad bytes, and raises EOFError at the end of input.
+
+    With its own decoder, Textual dies on the first and spins on the second.
+    """
 
     def __init__(self) -> None:
         super().__init__(errors="replace")
 
     def decode(self, input: bytes, final: bool = False) -> str:  # type: ignore[override]
+        """The text of these bytes. Raises EOFError if there are none, as the input has ended."""
         if not input:
             raise EOFError
         return super().decode(input, final)

@@ -1,9 +1,11 @@
+"""Finds the app's stylesheets."""
+
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
 
 
 def stylesheet(name: str) -> Path:
-    """A wheel carries `styles/` inside the package; a checkout has it at the top."""
+    """The path of a file in `styles/`: inside the package once installed, else in the checkout."""
     packaged = _PACKAGE / "styles" / name
     return packaged if packaged.exists() else _PACKAGE.parents[1] / "styles" / name

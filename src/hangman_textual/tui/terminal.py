@@ -10,13 +10,18 @@ from hangman_textual.tui.key_codes import mend_parser
 
 
 def run_to_end(app: BaseApp) -> int:
+    """Runs the app on the terminal until it exits, and gives the exit status."""
     return asyncio.run(run_on_terminal(app))
 
 
 async def run_on_terminal(app: BaseApp) -> int:
-    """Returns the exit status, or raises what crashed the app once the terminal is restored."""
+    """Runs the app with our mended driver and signal handlers, and gives the exit status.
+
+    If the app crashed, its exception is raised once the terminal has been restored.
+    """
     mend_parser()
     if sys.platform != "win32":
+        # Imported here, because it needs modules that Windows lacks.
         from hangman_textual.tui.posix_driver import PosixDriver
 
         if app.driver_class is PosixDriver.__base__:

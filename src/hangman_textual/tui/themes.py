@@ -3,8 +3,21 @@
 from textual.theme import Theme
 
 
-def _theme(name: str, dark: bool, colours: str) -> Theme:
-    background, surface, panel, text, muted, primary, accent, good, bad = colours.split()
+def _theme(
+    name: str,
+    *,
+    dark: bool,
+    background: str,
+    surface: str,
+    panel: str,
+    text: str,
+    muted: str,
+    primary: str,
+    accent: str,
+    good: str,
+    bad: str,
+) -> Theme:
+    """A Textual theme made of the game's nine colours, each given as #rrggbb."""
     return Theme(
         name,
         primary=primary,
@@ -22,11 +35,44 @@ def _theme(name: str, dark: bool, colours: str) -> Theme:
 
 
 # The greys are tinted so faintly that a terminal of 256 colours still shows them as greys.
-_DARK = "#14141a #212129 #414153 #ededf0 #9a9aae #a99bff #ffc857 #4fd69c #ff7480"
-_LIGHT = "#f7f6f5 #e9e7e3 #d3d0c8 #26252e #68667a #5b47c7 #9a5b00 #167a4e #c2262d"
-_CONTRAST = "#000000 #1a1a1a #484848 #ffffff #d0d0d0 #5ee7ff #ffff00 #3dff8b #ff8c8c"
 THEMES = (
-    _theme("dark", True, _DARK),
-    _theme("light", False, _LIGHT),
-    _theme("contrast", True, _CONTRAST),
+    _theme(
+        "dark",
+        dark=True,
+        background="#14141a",
+        surface="#212129",
+        panel="#414153",
+        text="#ededf0",
+        muted="#9a9aae",
+        primary="#a99bff",
+        accent="#ffc857",
+        good="#4fd69c",
+        bad="#ff7480",
+    ),
+    _theme(
+        "light",
+        dark=False,
+        background="#f7f6f5",
+        surface="#e9e7e3",
+        panel="#d3d0c8",
+        text="#26252e",
+        muted="#68667a",
+        primary="#5b47c7",
+        accent="#9a5b00",
+        good="#167a4e",
+        bad="#c2262d",
+    ),
+    _theme(
+        "contrast",
+        dark=True,
+        background="#000000",
+        surface="#1a1a1a",
+        panel="#484848",
+        text="#ffffff",
+        muted="#d0d0d0",
+        primary="#5ee7ff",
+        accent="#ffff00",
+        good="#3dff8b",
+        bad="#ff8c8c",
+    ),
 )

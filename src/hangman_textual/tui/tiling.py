@@ -12,9 +12,13 @@ from hangman_textual.core import Board
 
 
 class TileSize(NamedTuple):
-    """`across` and `down` include the gap to the next tile, and `space` parts two words.
+    """The size and spacing of a phrase's tiles, in cells.
 
-    With a `scale`, the letter is drawn large, and the tile's last row has the real one.
+    across: The columns from one tile to the next, including the gap.
+    down: The rows from one line of tiles to the next, including the gap.
+    space: The extra columns between two words.
+    scale: 0 for a plain letter. With 1 or 2 the letter is drawn large, at that scale, and the
+        tile's last row has the plain one.
     """
 
     width: int
@@ -26,7 +30,7 @@ class TileSize(NamedTuple):
 
     @property
     def is_slim(self) -> bool:
-        """Its gap is inside it: half a cell on each side."""
+        """Whether the tile has its gap inside it, half a cell on each side."""
         return self.width == self.across > 1
 
 
@@ -49,40 +53,58 @@ _PLAIN = (
     TileSize(1, 1, 1, 1, 1),
 )
 DENSE = _PLAIN[-1]
+_ANY_LETTER = "a"
 
 
-class Line(NamedTuple):
-    """`places` pairs each tile's index with its column."""
+class TileLine(NamedTuple):
+    """One line of a phrase's tiles.
+
+    places: For each tile, its index in the phrase and the column at which it starts.
+    width: The columns that the line takes.
+    """
 
     places: tuple[tuple[int, int], ...]
     width: int
 
 
 class Tiling(NamedTuple):
+    """A phrase laid out in lines, with tiles of one size."""
+
     size: TileSize
-    lines: tuple[Line, ...]
+    lines: tuple[TileLine, ...]
 
     @property
     def height(self) -> int:
+        """The terminal rows that all the lines take."""
         return (len(self.lines) - 1) * self.size.down + self.size.height
 
 
 def tiling(board: Board, width: int, height: int) -> Tiling:
-    """Only the densest tiles break a word, and only they may be higher than `height`."""
+    """Lays out the board's phrase with the largest tiles that fit in `width` by `height` cells.
+
+    If none fit, the smallest are used. Only they may break a word, or be higher than `height`.
+    """
     # Letters are alike here, so that tiles stay where they are as letters are found.
-    shape = tuple(tile.text if tile.state == "given" else "a" for tile in board.tiles)
+    shape = tuple(tile.text if tile.state == "given" else _ANY_LETTER for tile in board.tiles)
     is_lettered = all(map(lettering.large, board.alphabet.letters))
     return _tiling(shape, width, height, _LETTERED + _PLAIN if is_lettered else _PLAIN)
 
 
 @lru_cache(maxsize=32)
 def _tiling(shape: tuple[str, ...], width: int, height: int, sizes: tuple[TileSize, ...]) -> Tiling:
+    """Lays out a phrase with the first of `sizes` that fits, or else with the last.
+
+    `shape` has the text of each tile, with _ANY_LETTER for every letter.
+    """
     runs = groupby(range(len(shape)), key=lambda index: shape[index] == " ")
     words = [list(indexes) for is_space, indexes in runs if not is_space]
     for size in sizes:
-        advances = [size.across if text == "a" else _sign_advance(text, size) for text in shape]
+        advances = [
+            size.across if text == _ANY_LETTER else _sign_advance(text, size) for text in shape
+        ]
         gap = size.across - size.width
-        if size == DENSE or all(sum(advances[i] for i in word) - gap <= width for word in words):
+        word_widths = (sum(advances[index] for index in word) - gap for word in words)
+        if size == DENSE or max(word_widths, default=0) <= width:
             found = Tiling(size, _lines(words, advances, size, width))
             if found.height <= height:
                 break
@@ -90,15 +112,22 @@ def _tiling(shape: tuple[str, ...], width: int, height: int, sizes: tuple[TileSi
 
 
 def _sign_advance(text: str, size: TileSize) -> int:
+    """The columns that a sign such as a hyphen takes among tiles of this size, with its gap."""
     large = capitals(text, size.scale) if size.scale else ()
-    return (len(large[0]) if large else max(1, cell_len(text))) + size.across - size.width
+    width = len(large[0]) if large else max(1, cell_len(text))
+    gap = size.across - size.width
+    return width + gap
 
 
 def _lines(
     words: list[list[int]], advances: list[int], size: TileSize, width: int
-) -> tuple[Line, ...]:
+) -> tuple[TileLine, ...]:
+    """Wraps the words into lines of at most `width` columns, breaking a word only if it is wider.
+
+    A word is a list of tile indexes, and `advances` has the columns that each tile takes.
+    """
     gap = size.across - size.width
-    lines: list[Line] = []
+    lines: list[TileLine] = []
     places: list[tuple[int, int]] = []
     x = 0
     for word in words:
@@ -107,10 +136,10 @@ def _lines(
             starts_word = index == word[0]
             needs = size.space + length if starts_word else advances[index] - gap
             if places and x + needs > width:
-                lines.append(Line(tuple(places), x - gap))
+                lines.append(TileLine(tuple(places), x - gap))
                 places, x = [], 0
             elif places and starts_word:
                 x += size.space
             places.append((index, x))
             x += advances[index]
-    return (*lines, Line(tuple(places), x - gap))
+    return (*lines, TileLine(tuple(places), x - gap))

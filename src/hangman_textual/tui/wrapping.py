@@ -7,21 +7,27 @@ from rich.console import Console
 from rich.text import Text
 
 _CONSOLE = Console()
+# The cells by which the first of two even lines may pass the middle, to finish a word.
+_SLACK = 6
 
 
 def clip(text: str, width: int) -> str:
+    """The text cut to at most `width` cells, ending in an ellipsis if anything was cut."""
     return text if cell_len(text) <= width else set_cell_size(text, max(0, width - 1)) + "…"
 
 
 @lru_cache(maxsize=64)
 def wrap(text: str, width: int, most: int | None = None) -> tuple[str, ...]:
-    """At most `most` lines, the last ending in an ellipsis if some text is left over."""
+    """Wraps the text into lines of at most `width` cells.
+
+    With `most`, there are at most that many lines, and an ellipsis marks any text left over.
+    """
     if not text or width < 1:
         return ()
     lines = _lines(text, width)
     if len(lines) == 2:
         # Two even lines read better than a full one and a stray word.
-        even = _lines(text, min(width, cell_len(text) // 2 + 6))
+        even = _lines(text, min(width, cell_len(text) // 2 + _SLACK))
         lines = even if len(even) == 2 and " ".join(even) == text else lines
     if most is not None and len(lines) > most > 0:
         lines[most - 1] = clip(f"{lines[most - 1]} {lines[most]}…", width)
@@ -29,6 +35,7 @@ def wrap(text: str, width: int, most: int | None = None) -> tuple[str, ...]:
 
 
 def _lines(text: str, width: int) -> list[str]:
+    """The text broken between words into lines of at most `width` cells."""
     if cell_len(text) <= width:
         return [text]
     return [line.plain.rstrip() for line in Text(text).wrap(_CONSOLE, width)]
