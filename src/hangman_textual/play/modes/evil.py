@@ -23,7 +23,7 @@ class Evil(Mode):
     def deal(self, typed: Typed) -> Round:
         lists, dice = self.context.lists, self.context.dealer.random
         source = dice.choice(lists.sources())
-        entries = lists.entries(source)
+        entries = lists.guessable_entries(source)
         if not lists.chosen:
             # Any plain word will do, since only its length is ever shown.
             entries = tuple(

@@ -85,7 +85,7 @@ class Run(MatchMode):
     def _words_in_play(self) -> Iterator[tuple[str, str]]:
         lists = self.context.lists
         if lists.chosen:
-            return ((entry.word, lists.source) for entry in lists.chosen.entries)
+            return ((entry.word, lists.source) for entry in lists.guessable_entries(lists.source))
         return ((rank.word, rank.source) for rank in self.context.levels.ranking)
 
     def rules(self, game: Game) -> Rules:

@@ -25,7 +25,7 @@ class Dealer:
         if dealt := self._unused(sources, wanted):
             return dealt
         for source in sources:
-            in_play = {entry.word for entry in lists.entries(source)}
+            in_play = {entry.word for entry in lists.guessable_entries(source)}
             listed = {entry.word for entry in lists.load(source).entries}
             used = self._history.dealt(source)
             back = (w for w in used if w not in listed or (w in in_play and wanted(source, w)))
@@ -36,13 +36,14 @@ class Dealer:
             self._unused(sources, lambda source, word: word != last and wanted(source, word))
             or self._unused(sources, wanted)
             # A list of one or two words has not every level.
-            or (sources[0], self.random.choice(lists.entries(sources[0])))
+            or (sources[0], self.random.choice(lists.guessable_entries(sources[0])))
         )
 
     def _unused(self, sources: list[str], wanted: Wanted) -> tuple[str, Entry] | None:
         for source in sources:
             used = self._history.dealt(source)
-            unused = [entry for entry in self._lists.entries(source) if entry.word not in used]
+            entries = self._lists.guessable_entries(source)
+            unused = [entry for entry in entries if entry.word not in used]
             while unused:
                 entry = unused.pop(self.random.randrange(len(unused)))
                 if wanted(source, entry.word) and self._history.mark_dealt(source, entry.word):

@@ -37,7 +37,10 @@ class Levels:
         ranks = []
         for source in lists.sources():
             known = self._known(source)
-            words = [entry.word for entry in lists.chosen.entries] if lists.chosen else list(known)
+            if lists.chosen:
+                words = [entry.word for entry in lists.guessable_entries(source)]
+            else:
+                words = list(known)
             if not known and len(words) > _SAMPLE:
                 words = random.Random(0).sample(words, _SAMPLE)
             ranks += [self._rank(source, word) for word in words]

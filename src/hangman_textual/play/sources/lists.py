@@ -21,6 +21,8 @@ from hangman_textual.words.request import MIXED, ListRequest
 _MIXED_TITLE = "Mixed English"
 # A clue that this many words share is a category, such as "animal", and they are no synonyms.
 _CATEGORY = 30
+# Finding a shorter word letter by letter is pure luck.
+_SHORTEST_GUESSABLE = 3
 
 
 class Lists:
@@ -96,6 +98,17 @@ class Lists:
     def entries(self, source: str) -> tuple[Entry, ...]:
         """The words in play from one of `sources()`."""
         return (self.chosen or self.load(source)).entries
+
+    def guessable_entries(self, source: str) -> tuple[Entry, ...]:
+        """The words in play from one of `sources()` that a game of guessing letters may deal.
+
+        A built-in pack's words of one or two letters are left to practice and lessons. The player's
+        own list is played whole.
+        """
+        entries = self.entries(source)
+        if not self.library.pack_for(source):
+            return entries
+        return tuple(entry for entry in entries if len(entry.word) >= _SHORTEST_GUESSABLE)
 
     def load(self, source: str) -> WordList:
         """The whole list, whichever group is in play."""
