@@ -8,6 +8,7 @@ from hangman_textual.core.alphabet import Alphabet
 # How people write these letters on a keyboard that lacks them.
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 _SPELLED_OUT = _LIGATURES | {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
+WAYS_TO_WRITE_OUT = (_LIGATURES, _SPELLED_OUT)
 _SPELLINGS = (str.maketrans(_LIGATURES), str.maketrans(_SPELLED_OUT))
 
 

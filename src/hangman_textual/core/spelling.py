@@ -5,6 +5,7 @@ import unicodedata
 from typing import Literal
 
 from hangman_textual.core.alphabet import Alphabet, tiles_of
+from hangman_textual.core.answers import WAYS_TO_WRITE_OUT
 from hangman_textual.core.languages import LANGUAGES
 
 # accent: `papa` for `papá`. written_out: `schoen` for `schön`. signs: `would'nt` for `wouldn't`.
@@ -12,11 +13,6 @@ from hangman_textual.core.languages import LANGUAGES
 Slip = Literal["accent", "written_out", "signs", "no_capital", "extra_capital"]
 
 _LIGATURES = {"œ": "oe", "æ": "ae"}
-# How people write letters that their keyboard lacks. They may write out the ligatures alone.
-_WAYS_TO_WRITE_OUT = (
-    _LIGATURES | {"ß": "ss"},
-    _LIGATURES | {"ß": "ss", "ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"},
-)
 _LATIN_LENGTH_MARKS = re.compile("[\u0304\u0306]")
 _CYRILLIC_STRESS_MARK = re.compile("(?<=[А-ї])[\u0300\u0301]")
 _SENTENCE = re.compile(r".*(?:[!?…]|\s.*\.)[\"»”]?")
@@ -31,7 +27,7 @@ def slips(answer: str, word: str, alphabet: Alphabet, needs_capitals: bool) -> s
     answer, word = as_spelt(answer, alphabet), as_spelt(word, alphabet)
     found: set[Slip] = set()
     if bare_letters(answer, alphabet) != bare_letters(word, alphabet):
-        for way in _WAYS_TO_WRITE_OUT:
+        for way in WAYS_TO_WRITE_OUT:
             long_answer, long_word = _written_out(answer, way), _written_out(word, way)
             if bare_letters(long_answer, alphabet) == bare_letters(long_word, alphabet):
                 answer, word, found = long_answer, long_word, {"written_out"}
@@ -55,11 +51,16 @@ def as_spelt(text: str, alphabet: Alphabet) -> str:
 
     Marks of stress go. `œ` and `æ` become two letters, unless the language counts them as one.
     """
-    text = _CYRILLIC_STRESS_MARK.sub("", text)
-    text = re.sub(r"[^\w\s'\u0300-\u036f-]|_", "", text)
+    text = re.sub(r"[^\w\s'\u0300-\u036f-]|_", "", without_stress(text))
     text = re.sub(r" ?(['-]) ?", r"\1", " ".join(text.split()))
     own_letters = LANGUAGES[alphabet.language].alphabet.letters
-    return _written_out(text, {k: v for k, v in _LIGATURES.items() if k not in own_letters})
+    ligatures = {letter: pair for letter, pair in _LIGATURES.items() if letter not in own_letters}
+    return _written_out(text, ligatures)
+
+
+def without_stress(text: str) -> str:
+    """The text without the marks of stress that lists put on Cyrillic vowels."""
+    return _CYRILLIC_STRESS_MARK.sub("", text)
 
 
 def is_same_letter(given: str, wanted: str, alphabet: Alphabet) -> bool:

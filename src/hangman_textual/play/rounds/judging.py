@@ -5,8 +5,8 @@ import unicodedata
 from difflib import SequenceMatcher
 
 from hangman_textual.core import Alphabet, Move, answers
+from hangman_textual.core.articles import knows_articles, noun_of, split_article
 from hangman_textual.core.validation import straighten_apostrophes
-from hangman_textual.play.rounds.articles import knows_articles, noun_of, split_article
 from hangman_textual.storage.records import Round
 from hangman_textual.words.cleaning import folded
 from hangman_textual.words.model import Entry

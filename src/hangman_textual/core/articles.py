@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-# By language: the definite articles and the indefinite ones, each with its genders.
+# For each language, its definite and then its indefinite articles, each with its genders:
+# m, f, n, or c for the common gender.
 _ARTICLES = {
     "de": ("der:m die:f das:n", "ein:mn eine:f"),
     "es": ("el:m la:f los:m las:f", "un:m una:f"),
@@ -17,43 +18,49 @@ _ARTICLES = {
     "no": ("en:m ei:f et:n", ""),
     "el": ("ο:m η:f το:n", "ένας:m μια:f ένα:n"),
 }
+# How a note may give the gender, such as `m`, `nf` or `masc`.
 _GENDER_TAGS = {
     "m": r"n?m(?:pl)?|masc\w*|mask\w*",
     "f": r"n?f(?:pl)?|f[eé]m(?:in\w*|en\w*)?",
     "mf": r"n?mf",
 }
-# In most lists `n` stands for a noun, so it is the neuter only where there is one.
+# In most lists `n` stands for a noun, so it means neuter only in a language that has one.
 _NEUTER_TAG = r"n|nt|neut\w*"
+_LANGUAGES_WITH_NEUTER = ("de", "nl", "sv", "da", "no", "el")
 # A Spanish feminine that starts with a stressed a takes `el`: el agua, el águila, el hambre.
 _STRESSED_A = re.compile(r"h?(?:á|au?[^aeiouáéíóú]+[iu]?[ae]$)")
 _GENDER_NAMES = {"m": "masculine", "f": "feminine", "n": "neuter", "c": "of the common gender"}
 
 
 class Article(NamedTuple):
+    """An article in lowercase, with the genders that take it, each as one letter."""
+
     text: str
     genders: frozenset[str]
     is_definite: bool
 
 
 class Noun(NamedTuple):
-    """What a note says of a word that is kept without its article. Either may be empty."""
+    """What a note says of a word that is listed without its article. It may say nothing."""
 
     article: Article | None
     genders: frozenset[str]
 
     @property
     def gender_name(self) -> str:
+        """Such as "feminine" or "masculine or neuter". Empty if the gender is not known."""
         return " or ".join(name for key, name in _GENDER_NAMES.items() if key in self.genders)
 
     def takes(self, article: Article) -> bool:
-        """Gender alone does not tell `la` from `l'`, so an article that is noted decides."""
+        """Whether the article is right for this noun."""
+        # Gender alone does not tell `la` from `l'`, so the noted article decides if it can.
         if self.article and self.article.is_definite == article.is_definite:
             return article.text == self.article.text
         return bool(article.genders & self.genders)
 
 
 def split_article(text: str, language: str) -> tuple[Article | None, str]:
-    """The article that the text starts with, if any, and the rest of it."""
+    """The article that the text starts with and the rest of it, or None and the whole text."""
     if found := re.match(r"(\w+'|\w+(?= )) ?(.+)", text):
         article = _article(found[1].lower(), language)
         if article:
@@ -62,36 +69,46 @@ def split_article(text: str, language: str) -> tuple[Article | None, str]:
 
 
 def noun_of(word: str, note: str, language: str) -> Noun:
-    """From a note such as `la abeja`, `l'école, f.`, `(der)` or `n.f.`."""
-    first = re.sub(r"[][()]", "", note.partition(",")[0]).strip(". ")
-    article, rest = split_article(first, language)
-    if not rest.lower().startswith(word.lower()):
-        article = _article(first.lower(), language)
-    tags = [tag for tag in re.findall(r"\w+", note.lower()) if tag not in word.lower().split()]
-    genders = "".join(key for key, tag in _GENDER_TAGS.items() if _has(tag, tags))
-    if language == "es" and genders == "f" and not article and _STRESSED_A.match(word.lower()):
+    """The article and gender of a word, from a note such as `la abeja`, `(der)` or `n.f.`."""
+    word = word.lower()
+    first_part = re.sub(r"[][()]", "", note.partition(",")[0]).strip(". ")
+    article, rest = split_article(first_part, language)
+    if not rest.lower().startswith(word):
+        article = _article(first_part.lower(), language)
+
+    tags = [tag for tag in re.findall(r"\w+", note.lower()) if tag not in word.split()]
+    genders = "".join(key for key, pattern in _GENDER_TAGS.items() if _has_tag(tags, pattern))
+    if language == "es" and genders == "f" and not article and _STRESSED_A.match(word):
         article = _article("el", language)
     if not genders and article:
         return Noun(article, article.genders)
-    if not genders and language in ("de", "nl", "sv", "da", "no", "el") and _has(_NEUTER_TAG, tags):
+    if not genders and language in _LANGUAGES_WITH_NEUTER and _has_tag(tags, _NEUTER_TAG):
         genders = "n"
     return Noun(article, frozenset(genders))
 
 
 def knows_articles(language: str) -> bool:
+    """Whether we have a table of this language's articles."""
     return language in _ARTICLES
 
 
-def _has(pattern: str, tags: list[str]) -> bool:
+def _has_tag(tags: list[str], pattern: str) -> bool:
+    """Whether any of the tags matches the whole pattern."""
     return any(re.fullmatch(pattern, tag) for tag in tags)
 
 
 def _article(text: str, language: str) -> Article | None:
-    """A list with no accents may be taken for English, so there any language's article will do."""
+    """The article that this lowercase text is, if it is one.
+
+    A list with no accents may be taken for English, so for a language with no table of its own,
+    any language's article will do.
+    """
     tables = [_ARTICLES[language]] if language in _ARTICLES else _ARTICLES.values()
     genders, is_definite = "", True
     for definite, indefinite in tables:
-        for written, own in (each.split(":") for each in f"{definite} {indefinite}".split()):
+        for item in f"{definite} {indefinite}".split():
+            written, its_genders = item.split(":")
             if written == text:
-                genders, is_definite = genders + own, f"{written}:{own}" in definite.split()
+                genders += its_genders
+                is_definite = item in definite.split()
     return Article(text, frozenset(genders), is_definite) if genders else None

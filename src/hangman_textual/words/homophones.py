@@ -1,0 +1,31 @@
+"""Which words cannot be told from another by ear."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from hangman_textual.words.cleaning import folded
+
+_TABLE = Path(__file__).with_name("data") / "homophones.txt"
+
+
+def sounds_like_another(word: str, language: str, words_of_list: Iterable[str]) -> bool:
+    """Whether a pupil who only hears the word could fairly write another.
+
+    That is so of an English homophone such as `their`, and of a word that differs only in accents
+    or capitals from another of its list, as `ou` does from `où`.
+    """
+    if language == "en" and word.lower() in _english_homophones():
+        return True
+    bare = folded(word)
+    return any(
+        len(other) == len(word) and other != word and folded(other) == bare
+        for other in words_of_list
+    )
+
+
+@cache
+def _english_homophones() -> frozenset[str]:
+    """Every word of the table, in lowercase."""
+    lines = _TABLE.read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
