@@ -1,7 +1,7 @@
 from hangman_textual.core import CLASSIC, STARS, Game, Move
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.solver import Solver
-from hangman_textual.solver.review import Step, Wins, review
+from hangman_textual.solver.review import ReviewedMove, Wins, review
 
 
 def test_each_step_holds_what_was_known_before_it():
@@ -15,10 +15,10 @@ def test_each_step_holds_what_was_known_before_it():
     )
     result = review(Solver(["bat", "cat", "cut", "dog"]), Game("cat", STARS, moves=moves))
     assert result.steps == (
-        Step(moves[0], "___", 4, 1 / 4, False, "t", 3 / 4),
-        Step(moves[2], "___", 3, 1 / 3, False, "t", 1),
-        Step(moves[3], "___", 2, None, True, "t", 1),
-        Step(moves[4], "c__", 2, 1 / 2, True, "t", 1),
+        ReviewedMove(moves[0], "___", 4, 1 / 4, False, "t", 3 / 4),
+        ReviewedMove(moves[2], "___", 3, 1 / 3, False, "t", 1),
+        ReviewedMove(moves[3], "___", 2, None, True, "t", 1),
+        ReviewedMove(moves[4], "c__", 2, 1 / 2, True, "t", 1),
     )
     assert result.replay[:2] == ("cat", STARS)
     assert (result.replay.tried, result.replay.outcome) == ("tac", "won")

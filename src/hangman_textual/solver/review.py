@@ -23,7 +23,7 @@ class Wins(NamedTuple):
     player: int
 
 
-class Step(NamedTuple):
+class ReviewedMove(NamedTuple):
     """One of the player's moves, beside what the solver knew just before it.
 
     pattern: What showed of the secret before the move.
@@ -73,7 +73,7 @@ class Review(NamedTuple):
     replay: The solver's own finished game on the same secret, rules and alphabet.
     """
 
-    steps: tuple[Step, ...]
+    steps: tuple[ReviewedMove, ...]
     replay: Game
 
     @property
@@ -82,13 +82,13 @@ class Review(NamedTuple):
         return self.replay.misses
 
     @property
-    def costliest(self) -> Step | None:
+    def costliest(self) -> ReviewedMove | None:
         """The miss that was easiest to avoid, or None if no miss was costly."""
         costly = (step for step in self.steps if step.is_costly)
         return max(costly, key=lambda step: step.shortfall, default=None)
 
     @property
-    def luckiest(self) -> Step | None:
+    def luckiest(self) -> ReviewedMove | None:
         """The hit that was against the longest odds, or None if no hit was lucky."""
         lucky = (step for step in self.steps if step.is_lucky)
         return min(lucky, key=lambda step: step.chance or 0, default=None)
@@ -115,7 +115,7 @@ def replay(solver: Solver, game: Game) -> Game:
     return game
 
 
-def _step(solver: Solver, before: Game, move: Move) -> Step:
+def _step(solver: Solver, before: Game, move: Move) -> ReviewedMove:
     """Compares one move with the solver's choice, given the game just before the move."""
     pattern, missed, spell = before.pattern, before.missed, before.alphabet.spell
     wrong = [spell(earlier.value) for earlier in before.moves if earlier.kind == "phrase"]
@@ -139,7 +139,7 @@ def _step(solver: Solver, before: Game, move: Move) -> Step:
         # A right answer may be spelled another way, as "strasse" is for "straße".
         answer = essence(spell(before.secret if hit else move.value))
         chance = list(map(essence, whole)).count(answer) / len(whole)
-    return Step(
+    return ReviewedMove(
         move=move,
         pattern=pattern,
         candidates=len(words),

@@ -2,7 +2,7 @@
 
 from hangman_textual.core import Game
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.solver.review import Review, Step
+from hangman_textual.solver.review import Review, ReviewedMove
 
 
 def conclusion(review: Review, game: Game) -> str:
@@ -40,7 +40,7 @@ def highlight(review: Review, game: Game) -> str:
     return ""
 
 
-def remark(step: Step, game: Game) -> str:
+def remark(step: ReviewedMove, game: Game) -> str:
     """What is worth saying of a move besides its figures. For most moves that is nothing."""
     played, best = guess(step, game), game.alphabet.label(step.best)
     if step.safer:
@@ -73,7 +73,7 @@ def lines(review: Review, game: Game) -> list[str]:
     return [conclusion(review, game), *moves, f"The solver's own round: {', '.join(tried)}."]
 
 
-def guess(step: Step, game: Game) -> str:
+def guess(step: ReviewedMove, game: Game) -> str:
     """A letter as its key shows it, or an answer in quotation marks."""
     kind, value = step.move
     return game.alphabet.label(value) if kind in ("letter", "reveal") else f"“{value}”"
@@ -84,7 +84,7 @@ def percent(chance: float) -> str:
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
 
-def _told(step: Step, game: Game) -> str:
+def _told(step: ReviewedMove, game: Game) -> str:
     kind, played = step.move.kind, guess(step, game)
     if kind == "reveal":
         what = f"A hint showed {played}"
@@ -104,7 +104,7 @@ def _told(step: Step, game: Game) -> str:
     return " ".join([*sentences, remark(step, game)]).rstrip()
 
 
-def _odds(step: Step) -> str:
+def _odds(step: ReviewedMove) -> str:
     return f"at {percent(step.chance or 0)}"
 
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from hangman_textual.core import Game
 from hangman_textual.play.rounds import review_text
 from hangman_textual.play.session import Session
-from hangman_textual.solver.review import Review, Step
+from hangman_textual.solver.review import Review, ReviewedMove
 from hangman_textual.tui.controller import in_background
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.screens.table import table
@@ -62,14 +62,14 @@ class ReviewDialog(Dialog):
         if review.steps:
             yield Static(_LEGEND, classes="aside")
 
-    def _table(self, steps: tuple[Step, ...]) -> list[Content]:
+    def _table(self, steps: tuple[ReviewedMove, ...]) -> list[Content]:
         rows = [self._cells(step) for step in steps]
         if not self.is_narrow:
             return table(_COLUMNS, rows, _FIGURES, gap=3)
         gap = 2 if self.app.size.width > 44 else 1
         return table(_COLUMNS[1:], [row[1:] for row in rows], _FIGURES, gap)
 
-    def _cells(self, step: Step) -> tuple[Content, ...]:
+    def _cells(self, step: ReviewedMove) -> tuple[Content, ...]:
         game, kind = self._game, step.move.kind
         pattern = step.pattern.replace("_", game.rules.blank)
         mark, colour = ("✓", "$success") if step.hit else ("×", "$error")
