@@ -87,14 +87,20 @@ def solve(pattern: str, missed: str, lives: int | None, source: str | None, as_j
 
 
 def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
-    """The alphabet, and for each spelling in its keys the ways that it is written."""
+    """The English alphabet, and the words of the dictionary and the English packs.
+
+    The words are a map from each spelling in keys to the ways that it is written.
+    """
     packs = map(builtin.load_pack, builtin.english_pack_names())
     written = {ENGLISH.spell(entry.word): [entry.word] for pack in packs for entry in pack.entries}
     return ENGLISH, written | {word: [word] for word in english_words()}
 
 
 def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
-    """As _english_words, for the list's words in the script that was typed."""
+    """The alphabet and words of a pack, kept list or file, in the script that `typed` is in.
+
+    The words are a map from each spelling in keys to the ways that it is written.
+    """
     library = Library(lists_folder())
     if library.means_a_file(source):
         word_list, asked = ListSource.file(Path(source), library.folder).settle(ListRequest())
@@ -111,7 +117,10 @@ def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]
 
 
 def _as_written(fits: list[str], written: dict[str, list[str]], alphabet: Alphabet) -> list[str]:
-    """A word that is known only from a phrase is written as it is there."""
+    """Turns the solver's spellings in keys back into words as the list writes them.
+
+    A word that is known only from a phrase is written as it is in that phrase.
+    """
     if not written.keys() >= set(fits):
         phrases = (forms[0] for spelling, forms in written.items() if not spelling.isalpha())
         parts = (part for phrase in phrases for part in phrase.replace("-", " ").split())
@@ -120,7 +129,10 @@ def _as_written(fits: list[str], written: dict[str, list[str]], alphabet: Alphab
 
 
 def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
-    """The pattern and the distinct missed letters as the solver takes them, if they can be true."""
+    """The typed pattern and the distinct missed letters, spelled in keys for the solver.
+
+    Raises HangmanError if they could not come from a game that is still on.
+    """
     pattern = straighten_apostrophes(unicodedata.normalize("NFC", " ".join(pattern.split())))
     tiles, missed_tiles = tiles_of(pattern), tiles_of(unicodedata.normalize("NFC", missed))
     if len(tiles) > MAX_LENGTH:
@@ -149,6 +161,10 @@ def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
 
 
 def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool) -> None:
+    """Prints the best letter, and a table of the likeliest letters with their chances.
+
+    `assumed` says that the player gave no number of lives, and had missed too often to tell.
+    """
     if assumed:
         click.echo(f"Best letter, assuming 1 life (set it with --lives): {best}")
     else:
@@ -162,6 +178,10 @@ def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool)
 
 
 def _print_words(words: list[str], word_by_word: bool) -> None:
+    """Prints how many words fit, and the first of them.
+
+    `word_by_word` says that they fit single words of a phrase, and not all of it.
+    """
     if not words:
         click.echo("No known word fits, so the chances come from how words are usually spelled.")
         return
