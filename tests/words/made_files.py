@@ -27,7 +27,7 @@ def opened(file, separator=""):
     if isinstance(file, str):
         document = open_text(file, separator, draft)
     else:
-        document = open_stream(io.BytesIO(file), None, None, separator, draft)
+        document = open_stream(io.BytesIO(file), None, separator, draft)
     return SimpleNamespace(
         **document._asdict(), warnings=tuple(draft.warnings), skipped=draft.skipped
     )
@@ -73,7 +73,7 @@ def raw_xlsx(rows, strings=""):
     return zipped(parts | {"xl/text.xml": f"<sst>{strings}</sst>"})
 
 
-def xls(far=None):
+def xls(far=None, edit=None):
     """A merged cell, a percentage, an error and a hidden sheet."""
     book = xlwt.Workbook()
     sheet = book.add_sheet("A")
@@ -85,6 +85,8 @@ def xls(far=None):
     sheet.row(1).set_cell_error(3, "#REF!")
     if far:
         sheet.write(*far, "x")
+    if edit:
+        edit(sheet)
     hidden = book.add_sheet("Hidden")
     hidden.write(0, 0, "secret")
     hidden.visibility = 1

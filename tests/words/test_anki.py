@@ -135,8 +135,24 @@ def test_decks_that_expand_are_refused():
     endless = """DROP TABLE notes; CREATE VIEW notes AS WITH RECURSIVE n (id, mid, flds) AS
         (SELECT 1, 7, 'a' UNION ALL SELECT * FROM n) SELECT * FROM n"""
     for extra in (endless, "ALTER TABLE cards ADD COLUMN more AS (zeroblob(9999999))"):
-        with pytest.raises(ListError, match="damaged"):
+        with pytest.raises(ListError, match="a view or a generated column"):
             opened(apkg(NOTES, extra=extra))
+
+
+def test_only_a_corrupt_database_is_called_damaged():
+    with pytest.raises(ListError, match="damaged or cut-off Anki deck"):
+        opened(zipped({"collection.anki2": collection(NOTES, new=False)[:700]}))
+    with pytest.raises(ListError, match=r"no such table: cards.*fault may be hangman's"):
+        opened(apkg(NOTES, extra="ALTER TABLE cards RENAME TO cards_of_a_later_anki"))
+
+
+def test_a_full_disk_is_not_blamed_on_the_deck(monkeypatch):
+    def fail(*_):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr("pathlib.Path.write_bytes", fail)
+    with pytest.raises(ListError, match=r"No space left on device.*not the file's"):
+        opened(apkg(NOTES))
 
 
 def test_a_cloze_is_neither_trimmed_nor_swapped():

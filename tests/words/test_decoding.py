@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_textual.words.model import ListError
+from hangman_textual.words.model import Entry, ListError
 from hangman_textual.words.reader import read_bytes
 from tests.support.commands import run
 
@@ -19,13 +19,12 @@ def saved(words, encoding):
 def test_unicode(words, encoding, mark):
     listed = read_bytes(saved(mark + words, encoding), "test")
     assert text_of(listed) == words
-    assert ("--encoding" in " ".join(listed.warnings)) == (not mark and encoding != "utf-8")
+    assert "--encoding" not in " ".join(listed.warnings)
 
 
 @pytest.mark.parametrize(
     ("encoding", "words"),
     [
-        ("cp1252", "café"),
         ("cp1252", "élève garçon cœur"),
         ("cp1252", "niño árbol camión"),
         ("cp1252", "Bär Straße Tür"),
@@ -54,11 +53,12 @@ def test_a_legacy_encoding_is_guessed_and_named(encoding, words):
 
 def test_windows_punctuation():
     listed = read_bytes("don’t – “do not” … ever".encode("cp1252"), "test")
-    assert listed.entries == (("don't", "“do not” … ever"),)
+    assert listed.entries == (Entry("don't", "“do not” … ever"),)
 
 
-def test_the_language_breaks_a_tie():
-    assert text_of(read_bytes("večer".encode("cp1250"), "test", language="cs")) == "večer"
+def test_a_first_accent_far_into_the_file():
+    listed = read_bytes(b"# " + b"padding " * 40_000 + "\nélève\ngarçon".encode("cp1252"), "test")
+    assert text_of(listed) == "élève garçon"
 
 
 def test_a_named_encoding_is_used_without_a_warning():
@@ -66,17 +66,13 @@ def test_a_named_encoding_is_used_without_a_warning():
     assert (text_of(listed), listed.warnings) == ("γάτα", ())
 
 
-def test_utf8_with_a_legacy_line_added():
-    listed = read_bytes("élève\ngarçon\n".encode() + "café".encode("cp1252"), "test")
-    assert text_of(listed) == "élève garçon café"
-    assert "from line 3" in listed.warnings[0]
-
-
-def test_utf8_that_excel_has_garbled():
-    listed = read_bytes("café\nniño".encode().decode("cp1252").encode(), "test")
-    assert text_of(listed) == "café niño"
-    assert "repaired" in listed.warnings[0]
-    assert text_of(read_bytes("IRMÃ\nÄpfel".encode(), "test")) == "IRMÃ Äpfel"
+@pytest.mark.parametrize(
+    "data",
+    ["élève\ngarçon\ncafé".encode()[:-1], "élève\ngarçon\ncafé".encode("utf-16")[:-1]],
+)
+def test_a_file_that_cannot_be_decoded_is_refused_with_its_line(data):
+    with pytest.raises(ListError, match=r"cannot be decoded, since line 3 .*--encoding"):
+        read_bytes(data, "test")
 
 
 def test_a_word_with_a_lost_letter_is_skipped():
@@ -94,12 +90,12 @@ def test_a_wrong_encoding():
         read_bytes(b"tea\ncaf\xe9", "test", encoding="utf8")
 
 
-def test_a_utf8_list_loads_neither_chardet_nor_calamine(tmp_path):
+def test_a_utf8_list_loads_no_workbook_library(tmp_path):
     (path := tmp_path / "words.csv").write_text("café,coffee\nniño,child\n", encoding="utf-8")
     script = """import sys
 from hangman_textual.cli.command import run
 run(["--plain", "--words", sys.argv[1]])
-print({"chardet", "python_calamine"} & set(sys.modules))"""
+print({"python_calamine", "xlrd"} & set(sys.modules))"""
     result = run("python", "-c", script, path)
     assert "_ _ _ _" in result.stdout or "4 letters" in result.stdout
     assert result.stdout.endswith("set()\n")

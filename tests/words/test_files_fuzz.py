@@ -97,15 +97,17 @@ def test_damage_gives_a_list_or_a_clear_error(kind):
 @pytest.mark.parametrize(
     ("kind", "function"),
     [
-        ("xlsx", "workbook._text"),
-        ("xls", "workbook._text"),
-        ("ods", "survey.whole_number"),
-        ("docx", "docx._rows"),
-        ("new deck", "anki_notes._text_of"),
+        ("xlsx", "workbook._with_merges_filled_down"),
+        ("xls", "workbook._with_merges_filled_down"),
+        ("ods", "ods.whole_number"),
+        ("docx", "docx._table_rows"),
+        ("new deck", "anki_notes._field_text"),
     ],
 )
 def test_the_fuzzing_sees_a_fault_of_ours(kind, function, monkeypatch):
-    monkeypatch.setattr(f"hangman_textual.words.reader.files.{function}", lambda *_: None.missing)
+    monkeypatch.setattr(
+        f"hangman_textual.words.reader.files.{function}", lambda *_, **__: None.missing
+    )
     with pytest.raises(AttributeError, match="missing"):
         fuzz(kind)
 

@@ -4,8 +4,10 @@ import struct
 import zipfile
 
 import pytest
+import python_calamine
+import xlrd
 
-from hangman_textual.words.model import MAX_BYTES, ListError
+from hangman_textual.words.model import MAX_BYTES, Entry, ListError
 from hangman_textual.words.reader import read_bytes, read_file
 from tests.words.made_files import (
     SHEET,
@@ -21,6 +23,11 @@ from tests.words.made_files import (
 )
 
 PETS = [["cat", "pet"], ["owl", "bird"]]
+WITH_REMARKS = [
+    ["cat", "private", "private", "pet"],
+    ["private", "private", "private", "private"],
+    ["owl", "private", "private", "bird"],
+]
 
 
 def edited(old, new):
@@ -46,7 +53,7 @@ def test_cells_of_every_type():
 )
 def test_a_date_or_fraction_is_warned_of_only_where_it_is_played(value, text):
     played = read_bytes(xlsx(A=[["Word", "Clue"], ["when", value], *PETS]), "test")
-    assert played.entries[0] == ("when", text)
+    assert played.entries[0] == Entry("when", text)
     assert f'date or fraction, such as "{text}"' in played.warnings[0]
     unused = xlsx(A=[["Word", "Clue", "Added"], ["seven", 7, value], *PETS])
     assert read_bytes(unused, "test").warnings == ()
@@ -103,6 +110,74 @@ def test_a_merged_cell_reaches_each_of_its_rows_even_from_a_hidden_one():
     assert 'filtered-out rows were not read: 1 in "A"' in document.warnings[0]
 
 
+def hide_in_xlsx(sheet):
+    sheet.column_dimensions.group("B", "C", hidden=True)
+    sheet.row_dimensions[2].hidden = True
+
+
+def hide_in_xls(sheet):
+    for row, texts in enumerate(WITH_REMARKS, 3):
+        for column, text in enumerate(texts):
+            sheet.write(row, column, text)
+    for row in (0, 1, 4):
+        sheet.row(row).hidden = True
+    sheet.col(1).hidden = True
+    sheet.col(2).width = 0
+
+
+def hidden_in_ods():
+    columns = (
+        "<table:table-column/><table:table-column-group><table:table-column table:visibility="
+        '"collapse" table:number-columns-repeated="2"/></table:table-column-group>'
+    )
+    first, second, third = WITH_REMARKS
+    filtered = ods_row(*second, row='table:visibility="filter" table:number-rows-repeated="3"')
+    unused = ods_row(row='table:visibility="collapse" table:number-rows-repeated="1048000"')
+    return ods(columns + ods_row(*first) + filtered + ods_row(*third) + unused)
+
+
+@pytest.mark.parametrize(
+    ("make", "row_count"),
+    [
+        (lambda: xlsx(hide_in_xlsx, A=WITH_REMARKS), 1),
+        (lambda: xls(edit=hide_in_xls), 3),
+        (hidden_in_ods, 3),
+    ],
+)
+def test_hidden_rows_and_columns_are_left_out_and_named(make, row_count):
+    assert cells(make()) == [["cat", "", "", "pet"], ["owl", "", "", "bird"]]
+    assert list(map(list, read_bytes(make(), "test").entries)) == PETS
+    warnings = " ".join(opened(make()).warnings)
+    assert 'Hidden columns were not read: B in "A" and C in "A".' in warnings
+    assert f'rows were not read: {row_count} in "A".' in warnings
+
+
+def test_a_hidden_column_with_nothing_in_it_is_not_mentioned():
+    data = xlsx(lambda sheet: sheet.column_dimensions.group("C", "XFD", hidden=True), A=PETS)
+    assert (cells(data), opened(data).warnings) == (PETS, ())
+
+
+@pytest.mark.parametrize(
+    ("library", "function", "error", "make"),
+    [
+        (python_calamine, "load_workbook", python_calamine.CalamineError, lambda: xlsx(A=PETS)),
+        (python_calamine, "load_workbook", python_calamine.XmlError, lambda: ods(ods_row("cat"))),
+        (python_calamine, "load_workbook", python_calamine.MergedCellsNotSupported, xls),
+        (xlrd, "open_workbook", IndexError, xls),
+        (zipfile.ZipFile, "open", NotImplementedError, lambda: xlsx(A=PETS)),
+    ],
+)
+def test_a_fault_of_a_library_is_not_called_damage(library, function, error, make, monkeypatch):
+    def fail(*_, **__):
+        raise error("its own words")
+
+    data = make()
+    monkeypatch.setattr(library, function, fail)
+    with pytest.raises(ListError, match=r"its own words.*fault may be hangman's") as raised:
+        read_bytes(data, "test")
+    assert "damaged" not in str(raised.value)
+
+
 def test_each_visible_sheet_is_a_table():
     document = opened(xlsx(One=PETS, Empty=[], Hidden=[["secret"]], Two=[["ox"]]))
     assert [table.name for table in document.tables] == ["One", "Two"]
@@ -121,7 +196,7 @@ def test_each_visible_sheet_is_a_table():
     ],
 )
 def test_layouts(rows):
-    assert read_bytes(xlsx(A=rows), "test").entries == (("cat", "pet"), ("owl", "bird"))
+    assert read_bytes(xlsx(A=rows), "test").entries == (Entry("cat", "pet"), Entry("owl", "bird"))
 
 
 def test_words_across_a_row():
@@ -204,7 +279,7 @@ def test_an_opendocument_spreadsheet():
     [
         (lambda: edited(b"</sheetData>", b" " * MAX_BYTES + b"</sheetData>"), "50 MB once it is"),
         (lambda: edited(b"<worksheet", b'<!DOCTYPE a [<!ENTITY a "a">]><worksheet'), "entities"),
-        (lambda: edited(b'<row r="2"', b'<row r="2000000000"'), "damaged"),
+        (lambda: edited(b'<row r="2"', b'<row r="2000000000"'), "failed to open"),
         (lambda: edited(b"</sheetData>", b""), "cut-off"),
         (lambda: zipped(unzipped(ods("")) | {"content.xml": "<d><table:table>"}), "cut-off"),
         (

@@ -1,6 +1,5 @@
 """Makes text from a file safe to print and the same however it was typed."""
 
-import codecs
 import re
 import unicodedata
 from functools import lru_cache
@@ -82,15 +81,3 @@ def _plain(character: str) -> str:
     if character in _LIGATURES or script_of(character) not in (None, *SCRIPTS):
         return unicodedata.normalize("NFKC", character)
     return character
-
-
-def mend_garbled(text: str) -> str | None:
-    """None unless the text is UTF-8 that Excel opened as Windows-1252: "cafÃ©" for "café", say."""
-    if not any(lead in text for lead in ("Ã", "Ä", "Å", "Ð", "Î", "â€")):
-        return None
-    # Windows passes on the five bytes that its code page leaves undefined.
-    table = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
-    try:
-        return codecs.charmap_encode(text, "strict", codecs.charmap_build(table))[0].decode()
-    except UnicodeError:
-        return None

@@ -82,7 +82,7 @@ def read_list(
             document = open_text(content, separator, draft)
         else:
             with _opened(content) as stream:
-                document = open_stream(stream, code, encoding, separator, draft)
+                document = open_stream(stream, encoding, separator, draft)
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
             document = document._replace(is_spreadsheet=True)
         if document.lines and is_saved(document.settings):

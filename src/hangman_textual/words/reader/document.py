@@ -34,6 +34,8 @@ class Table(NamedTuple):
     remarks: Mapping[int, int] = {}
     # Each clue is a sentence with a gap, and its word is exactly what fills it.
     has_gaps: bool = False
+    # The numbers of the rows in which a cell is merged across several columns.
+    merged_rows: frozenset[int] = frozenset()
 
     def lines(self) -> Iterator[Line]:
         return ((number, text) for number, row in self.rows() if (text := "".join(row)).strip())

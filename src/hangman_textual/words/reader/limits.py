@@ -6,10 +6,14 @@ from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBi
 
 
 class Limit(NamedTuple):
+    """The most that a file may have of something."""
+
     most: int
+    # How a refusal states the limit, such as "50 MB".
     name: str
 
     def check(self, count: int) -> None:
+        """Raises TooBigError if the count is over the limit."""
         if count > self.most:
             raise TooBigError(self.name)
 

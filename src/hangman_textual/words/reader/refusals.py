@@ -1,10 +1,13 @@
-"""Refuses a file that is damaged or no word list, and says what to do instead."""
+"""The errors for a file that is no word list, is damaged, or defeats a library.
+
+Each message is the end of a sentence that starts "Cannot read FILE:".
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from xml.parsers.expat import ExpatError
 
+from hangman_textual.words.cleaning import shorten
 from hangman_textual.words.model import ListError
 
 _COPY = "Copy the words into a text file"
@@ -13,8 +16,8 @@ _SAVE_SHEET = "Save it as .xlsx or CSV"
 _TYPE = "Type the words into a text file"
 UNPACK = "Unpack it and choose the list inside"
 PASSWORD = "protected by a password. Save a copy without the password"
-BINARY = "binary data, not text. Choose another file"
 
+# The tables below map a pattern to the kind of file that it shows, and what to do about it.
 # By a file's first bytes, read as Latin-1.
 SIGNATURES = {
     "^%PDF-": f"a PDF. {_COPY}",
@@ -41,6 +44,7 @@ ZIPPED = {
     "opendocument": f"an OpenDocument presentation or drawing. {_COPY}",
     r"\.iwa": "a Numbers or Pages document. Export it as CSV or plain text",
 }
+# By the start of a text.
 TEXTS = {
     r"(?i)^<(?:\?xml.*<)?(?:!doctype html|html)\b": f"a web page (HTML). {_COPY}",
     r"^<\?xml": f"XML, but not KVTML. {_SAVE_SHEET}",
@@ -48,6 +52,8 @@ TEXTS = {
 
 
 class UnsupportedError(ListError):
+    """A kind of file that lists are not read from, such as a PDF."""
+
     def __init__(self, kind_and_remedy: str) -> None:
         super().__init__(
             f"it is {kind_and_remedy}. Lists are read from plain text, CSV, Excel, Word (.docx), "
@@ -55,30 +61,48 @@ class UnsupportedError(ListError):
         )
 
 
-def refuse_known(kinds: Mapping[str, str], contents: str) -> None:
+class DamagedError(ListError):
+    """A file that is proved to be damaged: by a bad checksum, broken XML or a corrupt database."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__(
+            f"it is a damaged or cut-off {kind}. Get a new copy, or open it in the program that "
+            "made it and save it again."
+        )
+
+
+class LibraryError(ListError):
+    """A library failed on a file, which does not show that anything is wrong with the file."""
+
+    def __init__(self, kind: str, error: BaseException) -> None:
+        cause = shorten(str(error), 100) or type(error).__name__
+        super().__init__(
+            f"hangman failed to open this {kind} ({cause}). The fault may be hangman's and not "
+            "the file's. Save the words again as CSV or plain text, and read that."
+        )
+
+
+class BrokenTextError(ListError):
+    """A JSON or XML file with a mistake in its syntax, which a person can mend."""
+
+    def __init__(self, kind: str, line: int, column: int, cause: str) -> None:
+        super().__init__(
+            f"the {kind} is broken at line {line}, column {column} ({cause}). "
+            "Mend it there, or save the list again."
+        )
+
+
+def refuse_known_kinds(kinds: Mapping[str, str], contents: str) -> None:
+    """Raises UnsupportedError if the contents match a pattern in a table such as `SIGNATURES`."""
     for pattern, kind_and_remedy in kinds.items():
         if re.search(pattern, contents, re.DOTALL):
             raise UnsupportedError(kind_and_remedy)
 
 
 @contextmanager
-def damage_reported(kind: str, *errors: type[Exception]) -> Iterator[None]:
-    """`errors` are a library's own. Any other exception is a fault of ours, and must show."""
+def reported_as_damage(kind: str, *errors: type[Exception]) -> Iterator[None]:
+    """Turns these errors, each of which must prove that the file is damaged, into DamagedError."""
     try:
         yield
-    except BaseException as error:
-        # A panic in calamine's Rust arrives as a class that cannot be imported.
-        is_panic = type(error).__name__ == "PanicException"
-        if not (is_panic or isinstance(error, (ExpatError, *errors))):
-            raise
-        raise ListError(
-            f"it is a damaged or cut-off {kind}. Get a new copy, or open it in the program that "
-            "made it and save it again."
-        ) from error
-
-
-def broken_text(kind: str, line: int, column: int, cause: str) -> ListError:
-    return ListError(
-        f"the {kind} is broken at line {line}, column {column} ({cause}). "
-        "Mend it there, or save the list again."
-    )
+    except errors as error:
+        raise DamagedError(kind) from error

@@ -8,7 +8,8 @@ from hangman_textual.words.reader.document import Line
 
 _SETTING = re.compile(r"(?i)\s*# ?(title|language|separator|format) *:(.*)")
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\s]*')
-_MOST_LINES = 100
+_FRONT_MATTER_FIELD = re.compile(r"(?:title|layout|tags|date) ?[:=]")
+_LINES_SEARCHED = 100
 # By the names that --separator takes.
 SEPARATORS = {
     "tab": "\t",
@@ -22,32 +23,40 @@ SEPARATORS = {
     "newline": "newline",
     "none": "none",
 }
-_ESCAPES = {"\\t": "\t", "\\n": "newline", "\n": "newline"}
+_OTHER_SPELLINGS = {"\\t": "\t", "\\n": "newline", "\n": "newline"}
 
 
 def find_settings(lines: Iterable[Line]) -> tuple[dict[str, str], set[int]]:
-    """The settings, and the numbers of the lines that they, or Markdown's front matter, take up."""
+    """The settings at the top of a text, such as {"title": "Pets"}, and their lines' numbers.
+
+    The numbers include those of a Markdown page's front matter, which holds no words either.
+    """
+    top = list(islice(lines, _LINES_SEARCHED))
     settings: dict[str, str] = {}
-    taken: set[int] = set()
-    top = list(islice(lines, _MOST_LINES))
+    numbers: set[int] = set()
     for number, line in top:
-        if not taken and (excel := _EXCEL_SEPARATOR.fullmatch(line)):
+        if not numbers and (excel := _EXCEL_SEPARATOR.fullmatch(line)):
             settings["separator"] = excel[1]
+            numbers.add(number)
         elif setting := _SETTING.match(line):
             settings.setdefault(setting[1].lower(), setting[2].strip())
-        elif line.lstrip().startswith("#"):
-            continue
-        else:
+            numbers.add(number)
+        elif not line.lstrip().startswith("#"):
             break
-        taken.add(number)
+    return settings, numbers | _front_matter_lines(top)
+
+
+def _front_matter_lines(top: list[Line]) -> set[int]:
+    """The line numbers of a block between `---` or `+++` that opens a Markdown page, if any."""
     texts = [line.strip() for _, line in top]
-    if texts[:1] in (["---"], ["+++"]) and texts[0] in texts[1:]:
-        matter = texts[1 : texts.index(texts[0], 1)]
-        if any(re.match(r"(?:title|layout|tags|date) ?[:=]", text) for text in matter):
-            taken.update(number for number, _ in top[: len(matter) + 2])
-    return settings, taken
+    if not texts or texts[0] not in ("---", "+++") or texts[0] not in texts[1:]:
+        return set()
+    closing = texts.index(texts[0], 1)
+    if not any(_FRONT_MATTER_FIELD.match(text) for text in texts[1:closing]):
+        return set()
+    return {number for number, _ in top[: closing + 1]}
 
 
 def separator_named(name: str) -> str:
-    """The separator itself for a name such as `tab`. `newline` and `none` stay as they are."""
-    return (SEPARATORS | _ESCAPES).get(name.lower(), name)
+    """The separator for a name such as `tab`. Any other text, such as `none`, is given back."""
+    return (SEPARATORS | _OTHER_SPELLINGS).get(name.lower(), name)

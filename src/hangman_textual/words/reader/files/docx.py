@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from hangman_textual.words.cleaning import quoted
@@ -10,119 +11,171 @@ from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.archive import Archive
-from hangman_textual.words.reader.files.markup import walk, whole_number
-from hangman_textual.words.reader.files.rows import Rows, Tally
+from hangman_textual.words.reader.files.row_store import FileSize, RowStore
+from hangman_textual.words.reader.files.xml_walk import elements, whole_number
 
 _KIND = "a Word document"
-_SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# The elements that stand for one character.
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Settings, tracked deletions, phonetic guides, and the second copy of a text box.
-_UNSEEN = ("pPr", "rPr", "del", "moveFrom", "rt", "Fallback")
-_OFF = ("0", "false", "off")
-# Each role that a paragraph can have, and how a text file would show it.
-_MARKS = {"title": "# ", "heading": "## ", "item": "- ", "text": ""}
-# Many people make a heading by hand, in bold, and not with a style.
+_UNSEEN_TAGS = ("pPr", "rPr", "del", "moveFrom", "rt", "Fallback")
+# Each role that a paragraph can have, and what a text file would put before such a line.
+_PREFIXES = {"title": "# ", "heading": "## ", "item": "- ", "text": ""}
+# A short line that is no sentence. Many people make a heading by hand, and not with a style.
 _CAPTION = re.compile(r"(?!.*__)[^\t]{,59}[^.!?]")
 
 
+class _DocxRow(NamedTuple):
+    """A row of a table, or a line of a paragraph divided at its tabs."""
+
+    cells: list[str]
+    # True of a table's row in which a cell spans several columns.
+    is_merged_across: bool = False
+
+
+class _Block(NamedTuple):
+    """A paragraph or a table."""
+
+    # "table", or one of the roles in `_PREFIXES`.
+    role: str
+    rows: Iterable[_DocxRow]
+
+
 def read_docx(archive: Archive, part: str, draft: Draft) -> Document:
-    """Numbers the lines and the tables' rows together, from the top of the document."""
-    styles = walk(archive.read("word/styles.xml"), ("style",))
-    roles = {style.get("styleId", ""): _role(style, {}) for _, _, style in styles}
-    elements = (element for _, _, element in walk(archive.read(part), ("p", "tr")))
-    parts, number = Rows(Tally()), 0
-    for index, (role, rows) in enumerate(_blocks(elements, roles)):
-        for cells in rows:
+    """Reads the document in this part of the zip. Its lines and rows are numbered together."""
+    styles = elements(archive.read("word/styles.xml"), whole_tags=("style",))
+    style_roles = {style.get("styleId", ""): _role_of(style, {}) for style in styles}
+    body = elements(archive.read(part), whole_tags=("p", "tr"))
+    # Each row's group here is its paragraph's role, or a name that only its table has.
+    store = RowStore(FileSize())
+    merged_rows = set()
+    number = 0
+    for index, block in enumerate(_blocks(body, style_roles)):
+        role = f"table {index}" if block.role == "table" else block.role
+        for row in block.rows:
             number += 1
-            parts.add(number, cells, role or f"table {index}")
-            if role == "title":
-                draft.title = draft.title or " ".join(cells)
-    if set(parts.groups) - _MARKS.keys():
-        return Document(_KIND, list(_tables(parts, draft)))
-    lines = ["\t".join(cells) for _, cells in parts]
-    marked = [_MARKS[role] + line for role, line in zip(parts.groups, lines, strict=True)]
-    return Document(_KIND, lines=lambda: enumerate(marked, 1))
+            store.add(number, row.cells, role)
+            if row.is_merged_across:
+                merged_rows.add(number)
+            if role == "title" and not draft.title:
+                draft.title = " ".join(row.cells)
+    if any(role.startswith("table") for role in store.groups):
+        return Document(_KIND, _tables(store, frozenset(merged_rows), draft))
+    lines = [
+        _PREFIXES[role] + "\t".join(cells)
+        for role, (_, cells) in zip(store.groups, store.rows(), strict=True)
+    ]
+    return Document(_KIND, lines=lambda: enumerate(lines, 1))
 
 
-def _blocks(
-    elements: Iterable[Element], roles: dict[str, str]
-) -> Iterator[tuple[str | None, Iterable[list[str]]]]:
-    """Each paragraph's role and lines, and each table's rows, with no role."""
-    for tag, run in groupby(elements, lambda element: element.tag):
+def _blocks(body: Iterable[Element], style_roles: dict[str, str]) -> Iterator[_Block]:
+    """A block for each paragraph (`p`) and for each run of table rows (`tr`) in a Word document."""
+    for tag, run in groupby(body, lambda element: element.tag):
         if tag == "p":
             for paragraph in run:
-                lines = re.findall(r"\S.*", _text(paragraph))
-                yield _role(paragraph, roles), (line.rstrip().split("\t") for line in lines)
+                lines = re.findall(r"\S.*", _visible_text(paragraph))
+                rows = [_DocxRow(line.rstrip().split("\t")) for line in lines]
+                yield _Block(_role_of(paragraph, style_roles), rows)
         elif tag == "tr":
-            rows = (row for row in run if row.find("trPr/del") is None)
-            first = list(islice(rows, 2))
-            # A table of one row is a frame: it sets lists side by side, or has a box for a name.
-            if len(first) == 1:
-                yield from _blocks(_outermost(first[0], ("p", "tr", "tblPr")), roles)
+            kept = (row for row in run if row.find("trPr/del") is None)
+            first_rows = list(islice(kept, 2))
+            if len(first_rows) == 1:
+                # A table of one row only sets lists side by side, or draws a box for a name.
+                inside = _outermost(first_rows[0], ("p", "tr", "tblPr"))
+                yield from _blocks(inside, style_roles)
             else:
-                yield None, _rows(chain(first, rows))
+                yield _Block("table", _table_rows(chain(first_rows, kept)))
 
 
-def _role(element: Element, roles: dict[str, str]) -> str:
-    """Of a style or a paragraph. A style's id is in the writer's language, but not its name."""
-    name = re.sub(r" \d$", "", _setting(element, "name") or "").lower()
-    role = roles.get(_setting(element, "pPr/pStyle") or "", name)
+def _role_of(element: Element, style_roles: dict[str, str]) -> str:
+    """Whether a Word style or paragraph is a "title", a "heading", a list's "item" or "text".
+
+    `style_roles` has the role of each style, by its id.
+    """
+    # A style's id is in the writer's language, but its name, such as "heading 1", is in English.
+    style_name = re.sub(r" \d$", "", _setting(element, "name") or "").lower()
+    role = style_roles.get(_setting(element, "pPr/pStyle") or "", style_name)
     if role in ("title", "heading", "item"):
         return role
-    return "text" if _setting(element, "pPr/numPr/numId") in (None, "0") else "item"
+    is_numbered = _setting(element, "pPr/numPr/numId") not in (None, "0")
+    return "item" if is_numbered else "text"
 
 
-def _tables(parts: Rows, draft: Draft) -> Iterator[Table]:
-    """Each table and list is named after the heading or the caption above it."""
-    tally, heading, caption, unread = Tally(), "", "", list[str]()
-    for role, run in groupby(zip(parts.groups, parts, strict=True), lambda part: part[0]):
-        if role in ("title", "heading", "text"):
-            texts = ["\t".join(cells) for _, (_, cells) in run]
-            if role == "text":
-                unread += texts
-                caption = texts[-1] if _CAPTION.fullmatch(texts[-1]) else ""
-            else:
-                heading, caption = texts[-1] if role == "heading" else "", ""
-            continue
-        rows = Rows(tally)
-        for _, row in run:
-            rows.add(*row)
-        yield Table(rows.__iter__, name=heading or caption)
-        if caption and not heading and unread[-1:] == [caption]:
-            unread.pop()
-        caption = caption if role == "item" else ""
+def _tables(store: RowStore, merged_rows: frozenset[int], draft: Draft) -> list[Table]:
+    """A table for each of a document's tables and lists, named by the heading or caption above it.
+
+    The draft is warned if other text is left unread.
+    """
+    size = FileSize()
+    tables = []
+    heading = ""
+    caption = ""
+    unread: list[str] = []
+    for role, run in groupby(zip(store.groups, store.rows(), strict=True), lambda pair: pair[0]):
+        rows = (row for _, row in run)
+        if role == "text":
+            unread += ["\t".join(cells) for _, cells in rows]
+            caption = unread[-1] if _CAPTION.fullmatch(unread[-1]) else ""
+        elif role in ("title", "heading"):
+            _, last_cells = list(rows)[-1]
+            heading = "\t".join(last_cells) if role == "heading" else ""
+            caption = ""
+        else:
+            table = RowStore(size)
+            for number, cells in rows:
+                table.add(number, cells)
+            tables.append(Table(table.rows, name=heading or caption, merged_rows=merged_rows))
+            if caption and not heading and unread[-1:] == [caption]:
+                unread.pop()
+            if role != "item":
+                caption = ""
     if unread:
         draft.warn(f"Text outside the tables and lists was not read, such as {quoted(unread[0])}.")
+    return tables
 
 
-def _rows(rows: Iterable[Element]) -> Iterator[list[str]]:
-    """A cell merged downwards repeats the one above."""
+def _table_rows(rows: Iterable[Element]) -> Iterator[_DocxRow]:
+    """The text of each row of a Word table.
+
+    A cell that is merged downwards repeats the one above. One merged across is followed by blanks.
+    """
     above: list[str] = []
     for row in rows:
-        cells = _blanks(_setting(row, "trPr/gridBefore"), 0)
+        indent = whole_number(_setting(row, "trPr/gridBefore"), 0)
+        limits.COLUMNS.check(indent)
+        cells = [""] * indent
+        is_merged_across = False
         for cell in _outermost(row, ("tc",)):
-            goes_on = _setting(cell, "tcPr/vMerge") in ("", "continue") and len(cells) < len(above)
-            cells.append(above[len(cells)] if goes_on else _text(cell).replace("\t", " ").strip())
-            cells += _blanks(_setting(cell, "tcPr/gridSpan"), len(cells))[1:]
-        yield cells
+            column = len(cells)
+            if _setting(cell, "tcPr/vMerge") in ("", "continue") and column < len(above):
+                cells.append(above[column])
+            else:
+                cells.append(_visible_text(cell).replace("\t", " ").strip())
+            span = whole_number(_setting(cell, "tcPr/gridSpan"), 1)
+            limits.COLUMNS.check(column + span)
+            cells += [""] * (span - 1)
+            if span > 1 or _setting(cell, "tcPr/hMerge") is not None:
+                is_merged_across = True
+        yield _DocxRow(cells, is_merged_across)
         above = cells
 
 
-def _blanks(count: str | None, before: int) -> list[str]:
-    limits.COLUMNS.check(before + whole_number(count, 0))
-    return [""] * whole_number(count, 0)
-
-
-def _text(element: Element) -> str:
+def _visible_text(element: Element) -> str:
+    """The text that Word shows for an element, with a line break after each paragraph."""
     if element.tag == "t":
         return element.text or ""
-    if element.tag in _UNSEEN:
+    if element.tag in _CHARACTERS:
+        return _CHARACTERS[element.tag]
+    if element.tag in _UNSEEN_TAGS:
         return ""
-    if element.tag == "r" and _setting(element, "rPr/vanish") not in (None, *_OFF):
+    if element.tag == "r" and _setting(element, "rPr/vanish") not in (None, "0", "false", "off"):
         return ""
-    return _SIGNS.get(element.tag) or "".join(map(_text, element)) + "\n" * (element.tag == "p")
+    text = "".join(_visible_text(child) for child in element)
+    return text + "\n" if element.tag == "p" else text
 
 
 def _outermost(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
+    """The descendants that have one of these tags, except those inside another such descendant."""
     for child in element:
         if child.tag in tags:
             yield child
@@ -131,9 +184,13 @@ def _outermost(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
 
 
 def _setting(element: Element, path: str) -> str | None:
-    """None if it is not there, and empty if it has no value."""
+    """The `val` attribute of the descendant at a path such as "pPr/pStyle".
+
+    It is None if there is no such descendant, and "" if that has no value.
+    """
     for tag in path.split("/"):
-        if (found := element.find(tag)) is None:
+        child = element.find(tag)
+        if child is None:
             return None
-        element = found
+        element = child
     return element.get("val", "")

@@ -1,164 +1,240 @@
-"""JSON: a list of words, of rows or of records, however deep it lies in groups and wrappers."""
+"""JSON: a list of words, of rows or of records, however deep it lies in groups and wrappers.
+
+A record is an object for one entry, such as {"word": "cat", "clue": "a pet"}. A wrapper is an
+object that describes a list and holds it, such as {"name": "Pets", "words": [...]}.
+"""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman_textual.words.model import Choice
 from hangman_textual.words.reader import limits
-from hangman_textual.words.reader.cells import SAMPLE_COLUMNS, TOP_ROWS, most
+from hangman_textual.words.reader.cells import most
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.rows import Rows, Tally
-from hangman_textual.words.reader.refusals import broken_text
+from hangman_textual.words.reader.files.row_store import FileSize, RowStore
+from hangman_textual.words.reader.refusals import BrokenTextError
 from hangman_textual.words.reader.tables.header import label_of
 
-_START = (
+# How JSON starts, as against a typed list whose first line is `[Pets]`.
+_JSON_START = (
     r'(?:\[\s*)*(?:\{\s*"[^"\n]*"\s*:|\[\s*(?:\d+,\s*)?"(?:[^"\\\n]|\\.)*"\s*[,\]])'
     r"|\[\s*\]$|\{\s*\}$"
 )
 # A list from a program may bring along its comments, its name and its closing semicolon.
-_CODE = r"(?m)^ *+//.*|\A(?:\w+ ){1,3}= (?=[\[{]$)|^([]}]);$"
+_PROGRAM_CODE = r"(?m)^ *+//.*|\A(?:\w+ ){1,3}= (?=[\[{]$)|^([]}]);$"
 _GROUP_KEYS = re.compile(r"(?i:groups|categori[ae]s|lessons|units|weeks|topics|decks)")
 # Keys that hold a list without naming a group.
-_PLAIN_KEYS = re.compile(
+_LIST_KEYS = re.compile(
     r"(?i)words?|word_?list|list|data|items|entries|cards|terms|vo[ck]ab\w*|results|palabras|mots"
     rf"|{_GROUP_KEYS.pattern}"
 )
 _ABOUT_KEYS = ("title", "name", "language", "lang", "description", "author", "version", "license")
-# A value, after its key (or "") and its group.
-Item = tuple[str, str, Any]
+_ITEMS_JUDGED = 100
+_MAX_WRAPPER_KEYS = 20
+_MAX_RECORD_FIELDS = 100
+# An object with more keys than this is likelier to be a dictionary than a set of groups.
+_USUAL_GROUPS = 20
+
+
+class _Item(NamedTuple):
+    """A JSON value, which may be an entry or a whole group of them."""
+
+    # The key that it is under, or "" if it is in an array.
+    key: str
+    # The keys around it, such as "Unit 1 / Pets".
+    group: str
+    value: Any
 
 
 def read_json(text: str, draft: Draft) -> Document | None:
-    """None for other text."""
-    if not re.match(_START, re.sub(_CODE, r"\1", text[:65536]).strip()):
+    """The tables in a JSON text, or None for other text."""
+    if not re.match(_JSON_START, _without_program_code(text[:65536]).strip()):
         return None
-    limits.JSON_VALUES.check(sum(map(text.count, ",[{")))
-    values = list(_values(re.sub(_CODE, r"\1", text)))
+    limits.JSON_VALUES.check(text.count(",") + text.count("[") + text.count("{"))
+    values = list(_parse_values(_without_program_code(text)))
     top = values[0] if len(values) == 1 else values
     if isinstance(top, dict):
-        about = {k.lower(): v for k, v in top.items() if k.lower() in _ABOUT_KEYS and _is_text(v)}
-        rest = {key: value for key, value in top.items() if key.lower() not in about}
-        if _lists_in(rest) or _are_groups(list(_inside("", "", rest))):
-            top, draft.title = rest, about.get("title") or about.get("name", "")
-            draft.language = about.get("language") or about.get("lang", "")
-    items = list(_inside("", "", top))
+        top = _take_title_and_language(top, draft)
+    items = list(_contents(_Item("", "", top)))
     while _are_groups(items):
-        items = [each for item in items for each in _inside(*item)]
+        items = [inner for item in items for inner in _contents(item)]
     return Document("a JSON file", list(_tables(items)))
 
 
-def _values(text: str) -> Iterator[Any]:
-    """One value, or one on each line. Numbers stay as they are written."""
+def _without_program_code(text: str) -> str:
+    """The JSON in a text such as `const words = [...];`, without any `//` comment lines."""
+    return re.sub(_PROGRAM_CODE, r"\1", text)
+
+
+def _parse_values(text: str) -> Iterator[Any]:
+    """Each JSON value in the text, which may have one on every line. Numbers are kept as text."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
-    filled, position = re.compile(r"\S"), 0
-    while start := filled.search(text, position):
+    not_blank = re.compile(r"\S")
+    position = 0
+    while start := not_blank.search(text, position):
         try:
             value, position = decoder.raw_decode(text, start.start())
         except json.JSONDecodeError as error:
             cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-            cause = cause if filled.search(text, error.pos) else "the file ends too soon"
-            raise broken_text("JSON", error.lineno, error.colno, cause) from None
+            if not not_blank.search(text, error.pos):
+                cause = "the file ends too soon"
+            raise BrokenTextError("JSON", error.lineno, error.colno, cause) from None
         yield value
 
 
-def _inside(key: str, group: str, value: Any) -> Iterator[Item]:
-    """What is in a group. A wrapper may name it better than its key does."""
-    inner_group = " / ".join(filter(None, (group, key)))[:200]
-    if lists := _lists_in(value):
-        for each in lists:
-            yield from _inside(_name_of(value) or key, group, each)
+def _take_title_and_language(top: dict[str, Any], draft: Draft) -> dict[str, Any]:
+    """Gives the draft the file's title and language, and returns the object without such keys.
+
+    In a plain dictionary, `title` is a word like any other, so that is returned unchanged.
+    """
+    about = {
+        key.lower(): value
+        for key, value in top.items()
+        if key.lower() in _ABOUT_KEYS and isinstance(value, str)
+    }
+    rest = {key: value for key, value in top.items() if key.lower() not in about}
+    if not _wrapped_lists(rest) and not _are_groups(list(_contents(_Item("", "", rest)))):
+        return top
+    draft.title = about.get("title") or about.get("name", "")
+    draft.language = about.get("language") or about.get("lang", "")
+    return rest
+
+
+def _contents(item: _Item) -> Iterator[_Item]:
+    """The items one level inside an array, an object or a wrapper, with its name as their group."""
+    key, group, value = item
+    inner_group = " / ".join(name for name in (group, key) if name)[:200]
+    if wrapped_lists := _wrapped_lists(value):
+        for wrapped in wrapped_lists:
+            yield from _contents(_Item(_wrapper_name(value) or key, group, wrapped))
     elif isinstance(value, dict):
-        yield from ((name, inner_group, each) for name, each in value.items())
+        for inner_key, inner in value.items():
+            yield _Item(inner_key, inner_group, inner)
     elif isinstance(value, list):
-        yield from (("", inner_group, each) for each in value)
-    elif not key:
-        yield key, group, value
+        for inner in value:
+            yield _Item("", inner_group, inner)
+    elif not key:  # a bare word beside the groups
+        yield item
 
 
-def _lists_in(value: Any) -> list[Any]:
-    """The lists in a wrapper such as {"name": "Pets", "words": []}. Anything else has none."""
-    if not isinstance(value, dict) or len(value) > TOP_ROWS:
+def _wrapped_lists(value: Any) -> list[Any]:
+    """The lists in a wrapper such as {"name": "Pets", "words": [...]}. Other values have none."""
+    if not isinstance(value, dict) or len(value) > _MAX_WRAPPER_KEYS:
         return []
-    inner = {key: each for key, each in value.items() if each and isinstance(each, list | dict)}
-    roles = {label_of(key).role for key in value if key not in inner}
-    is_record = "word" in roles or ("word" in inner and "clue" in roles)
-    if is_record or len(inner) == len(value) > 2:
+    containers = {
+        key: inner for key, inner in value.items() if inner and isinstance(inner, list | dict)
+    }
+    other_roles = {label_of(key).role for key in value if key not in containers}
+    is_record = "word" in other_roles or ("word" in containers and "clue" in other_roles)
+    has_only_groups = len(containers) == len(value) and len(value) > 2
+    if is_record or has_only_groups:
         return []
-    nested = [each for each in inner.values() if isinstance(each, list) and not _is_text(each[0])]
-    named = [
-        each
-        for key, each in inner.items()
-        if _PLAIN_KEYS.fullmatch(key) and not (nested and _are_group_names(key, each))
+    lists_of_records = [
+        inner
+        for inner in containers.values()
+        if isinstance(inner, list) and not isinstance(inner[0], str)
     ]
-    return named or (nested if roles and roles.isdisjoint(("language", "clue")) else [])
+    under_list_keys = [
+        inner
+        for key, inner in containers.items()
+        if _LIST_KEYS.fullmatch(key) and not (lists_of_records and _are_group_names(key, inner))
+    ]
+    if under_list_keys:
+        return under_list_keys
+    if other_roles and other_roles.isdisjoint(("language", "clue")):
+        return lists_of_records
+    return []
 
 
 def _are_group_names(key: str, value: Any) -> bool:
-    """True of "categories": ["pets", "birds"]. Beside records, these are no words."""
-    return bool(_GROUP_KEYS.fullmatch(key)) and isinstance(value, list) and _is_text(value[0])
+    """True of a key and a value such as "categories": ["pets", "birds"]."""
+    is_list_of_text = isinstance(value, list) and isinstance(value[0], str)
+    return is_list_of_text and _GROUP_KEYS.fullmatch(key) is not None
 
 
-def _are_groups(items: Sequence[Item]) -> bool:
-    """False of words, rows and records, and of words as keys to their meanings."""
-    top = items[:SAMPLE_COLUMNS]
-    dicts = [value for _, _, value in top if isinstance(value, dict)]
-    lists = [value for _, _, value in top if isinstance(value, list) and value]
-    if 2 * (len(dicts) + len(lists)) <= len(top):
+def _are_groups(items: Sequence[_Item]) -> bool:
+    """True if the items each hold several entries, and false if they are entries themselves."""
+    sample = items[:_ITEMS_JUDGED]
+    objects = [item.value for item in sample if isinstance(item.value, dict)]
+    arrays = [item.value for item in sample if isinstance(item.value, list) and item.value]
+    if len(objects) + len(arrays) <= len(sample) / 2:
         return False
-    if len(dicts) > len(lists):
-        keys = [key for each in dicts for key in each]
-        are_shared = len(keys) >= 1.5 * len(set(keys)) and len(set(keys)) <= SAMPLE_COLUMNS
-        are_fields = are_shared and not most(map(str.isdecimal, keys))
-        are_records = are_fields or most(label_of(key).role for key in keys)
-        return most(map(_lists_in, dicts)) or not are_records
-    if not (top[0][0] and most(_is_text(each[0]) for each in lists)):
-        return not most(_is_text(each[0]) for each in lists)
-    # Many keys, with few texts under each, are words with their meanings, unless they are numbered.
-    are_many = len(items) > TOP_ROWS and not most(re.search(r"\d", key) for key, _, _ in top)
-    return fmean(map(len, lists)) >= (max(4, len(items) / TOP_ROWS) if are_many else 1.5)
+    if len(objects) > len(arrays):
+        return most(_wrapped_lists(each) for each in objects) or not _are_records(objects)
+    if not most(isinstance(array[0], str) for array in arrays):
+        return True
+    if not sample[0].key:  # rows, such as ["cat", "a pet"]
+        return False
+    # {"pets": ["cat", "dog"]} has a group, but {"cat": ["Katze", "Kater"]} has a word's meanings.
+    texts_under_a_key = fmean(len(array) for array in arrays)
+    are_numbered = most(re.search(r"\d", item.key) for item in sample)
+    if len(items) > _USUAL_GROUPS and not are_numbered:
+        return texts_under_a_key >= max(4, len(items) / _USUAL_GROUPS)
+    return texts_under_a_key >= 1.5
 
 
-def _name_of(wrapper: dict[str, Any]) -> str:
+def _are_records(objects: list[dict[str, Any]]) -> bool:
+    """True if the objects share their keys, or have keys such as "word" and "meaning"."""
+    keys = [key for each in objects for key in each]
+    distinct = len(set(keys))
+    are_shared = len(keys) >= 1.5 * distinct and distinct <= _MAX_RECORD_FIELDS
+    if are_shared and not most(key.isdecimal() for key in keys):
+        return True
+    return most(label_of(key).role for key in keys)
+
+
+def _wrapper_name(wrapper: dict[str, Any]) -> str:
+    """The name that an object gives its list, or "". {"unit": 2, "words": []} gives "Unit 2"."""
     keys = [key for key in wrapper if key.lower() in ("title", "name")]
     keys += [key for key in wrapper if label_of(key).role == "group"]
-    key, name = next(((key, wrapper[key]) for key in keys if _is_text(wrapper[key])), ("", ""))
-    return f"{key.title()} {name}" if name.isdecimal() else name
+    for key in keys:
+        name = wrapper[key]
+        if isinstance(name, str):
+            return f"{key.title()} {name}" if name.isdecimal() else name
+    return ""
 
 
-def _tables(items: list[Item]) -> Iterator[Table]:
-    """Items of one shape share a table, whichever group they are in."""
-    tally, fields = Tally(), dict[str, None]()
-    words, rows, pairs, records = (Rows(tally) for _ in range(4))
-    are_records = most(isinstance(value, dict) for _, _, value in items[:SAMPLE_COLUMNS])
+def _tables(items: list[_Item]) -> Iterator[Table]:
+    """A table for each shape of entry: bare words, rows, keys with their meanings, and records."""
+    size = FileSize()
+    words = RowStore(size)
+    rows = RowStore(size)
+    meanings = RowStore(size)
+    records = RowStore(size)
+    # A dict, since it keeps the order in which the fields are first seen.
+    field_names: dict[str, None] = {}
+    are_records = most(isinstance(item.value, dict) for item in items[:_ITEMS_JUDGED])
     for number, (key, group, value) in enumerate(items, 1):
         if isinstance(value, dict) and (are_records or not key):
-            record = {"word": key} | value if key and not key.isdecimal() else value
-            fields.update(dict.fromkeys(record))
-            records.add(number, [_text(record.get(field)) for field in fields], group)
+            is_key_the_word = key and not key.isdecimal()
+            record = {"word": key, **value} if is_key_the_word else value
+            field_names.update(dict.fromkeys(record))
+            records.add(number, [_cell_text(record.get(name)) for name in field_names], group)
         elif key:
-            pairs.add(number, [key, _text(value)], group)
+            meanings.add(number, [key, _cell_text(value)], group)
         elif isinstance(value, list):
-            rows.add(number, list(map(_text, value)), group)
+            rows.add(number, [_cell_text(cell) for cell in value], group)
         else:
-            words.add(number, [_text(value)], group)
+            words.add(number, [_cell_text(value)], group)
     if words.width:
-        yield words.table(["Word"], "Group")._replace(choice=Choice(0))
-    for each, names in (rows, None), (pairs, []), (records, list(fields)):
-        if each.width:
-            yield each.table(names, "Group")
+        yield words.as_table(["Word"], "Group")._replace(choice=Choice(word=0))
+    if rows.width:
+        yield rows.as_table(None, "Group")
+    if meanings.width:
+        yield meanings.as_table([], "Group")
+    if records.width:
+        yield records.as_table(list(field_names), "Group")
 
 
-def _is_text(value: Any) -> bool:
-    return isinstance(value, str)
-
-
-def _text(value: Any) -> str:
-    """Several meanings share a cell."""
-    if isinstance(value, list | dict):
-        parts = value.values() if isinstance(value, dict) else value
-        return "; ".join(filter(None, map(_text, parts)))
+def _cell_text(value: Any) -> str:
+    """A JSON value as one cell: ["Katze", "Kater"] gives "Katze; Kater", and null gives ""."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        texts = [_cell_text(inner) for inner in value]
+        return "; ".join(text for text in texts if text)
     return value if isinstance(value, str) else ""

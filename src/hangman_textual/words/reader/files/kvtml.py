@@ -1,4 +1,7 @@
-"""KVTML, the XML format of KHangMan, Kanagram and Parley, in versions 1 and 2."""
+"""KVTML, the XML format of KHangMan, Kanagram and Parley, in versions 1 and 2.
+
+An entry has a side for each language. Each side becomes two columns: its word, and a remark on it.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,72 +11,98 @@ from xml.parsers import expat
 from hangman_textual.core.languages import LANGUAGES, language_code
 from hangman_textual.words.model import MAX_TITLE, Choice
 from hangman_textual.words.reader import limits
-from hangman_textual.words.reader.document import Document
+from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.markup import walk
-from hangman_textual.words.reader.files.rows import Rows, Tally
-from hangman_textual.words.reader.refusals import broken_text
+from hangman_textual.words.reader.files.row_store import FileSize, RowStore
+from hangman_textual.words.reader.files.xml_walk import PlacedElement, walk
+from hangman_textual.words.reader.refusals import BrokenTextError
 
-_WHOLE = ("e", "entry", "information", "identifier", "lesson", "lessons")
+_WHOLE_TAGS = ("e", "entry", "information", "identifier", "lesson", "lessons")
+_LONGEST_LOCALE = len("pt_BR")
 
 
 def read_kvtml(text: str, draft: Draft) -> Document | None:
-    """None for other text. Each language has two columns: its words, and the remarks on them."""
+    """The table in a KVTML text, or None for other text."""
     if not re.match(r"(?s)\s*+(?=<).*<(?:!DOCTYPE )?kvtml", text[:65536]):
         return None
-    rows, locales, has_remarks = Rows(Tally()), dict[int, str](), False
-    # Lessons' names, by lesson number in version 1 and by entry id in version 2.
+    store = RowStore(FileSize())
+    # The language of each side, by the side's index.
+    locales: dict[int, str] = {}
+    # The lessons' names, by lesson number in version 1 and by entry id in version 2.
     lessons: dict[str, str] = {}
-    for line, depth, element in _elements(text):
-        # Deeper down, word types and articles use the tags of entries.
+    has_remarks = False
+    for line, depth, element in _parse(text):
+        # The depth matters, since word types and articles use the tags of entries further down.
         match element.tag, depth:
             case ("kvtml", 1) | ("information", 2):
                 draft.title = element.get("title") or element.findtext("title", "")
             case "identifier", 3:
                 locale = element.findtext("locale") or element.findtext("name", "")
-                locales[_side(element, len(locales))] = locale
+                locales[_side_index(element, len(locales))] = locale
             case "lesson", 2:
-                lessons.update((each.get("no", ""), _own_text(each)) for each in element)
+                lessons.update((lesson.get("no", ""), _own_text(lesson)) for lesson in element)
             case "lessons", 2:
-                lessons.update(_lessons(element, ""))
+                lessons.update(_lesson_of_each_entry(element, ""))
             case ("e", 2) | ("entry", 3):
-                cells = _cells(element, locales)
+                cells = _entry_cells(element, locales)
                 has_remarks = has_remarks or any(cells[1::2])
-                marks = (element.findtext("deactivated"), element.findtext("inactive"))
-                if any(cells) and ("true" in marks or element.get("i") == "1"):
+                if any(cells) and _is_deactivated(element):
                     draft.skip(line, cells[0], "is deactivated")
                 else:
-                    rows.add(line, cells, element.get("m") or element.get("id", "?"))
-    rows.groups = [lessons.get(key, "") for key in rows.groups]
-    words = range(0, rows.width, 2)
-    codes = [language_code(locales.get(column // 2, "")) for column in words]
-    names = [name for code in codes for name in (LANGUAGES[code].name if code else "", "Remark")]
-    table = rows.table(names, "Lesson")._replace(
-        choice=Choice(0, 2 if len(words) > 1 else None),
-        remarks={column: column + 1 for column in words if has_remarks and column + 1 < rows.width},
-    )
-    draft.language = re.sub(r".{6,}", "", locales.get(0, "").strip())  # a name is no locale
-    return Document("a KVTML file", [table])
+                    store.add(line, cells, group=element.get("m") or element.get("id", "?"))
+    store.groups = [lessons.get(key, "") for key in store.groups]
+    first_locale = locales.get(0, "").strip()
+    draft.language = first_locale if len(first_locale) <= _LONGEST_LOCALE else ""
+    return Document("a KVTML file", [_table(store, locales, has_remarks=has_remarks)])
 
 
-def _elements(text: str) -> Iterator[tuple[int, int, Element]]:
+def _table(store: RowStore, locales: dict[int, str], *, has_remarks: bool) -> Table:
+    """KVTML's entries as a table, in which the first side has the words and the next the clues."""
+    word_columns = range(0, store.width, 2)
+    column_names = []
+    remark_columns = {}
+    for side, column in enumerate(word_columns):
+        code = language_code(locales.get(side, ""))
+        column_names += [LANGUAGES[code].name if code else "", "Remark"]
+        if has_remarks and column + 1 < store.width:
+            remark_columns[column] = column + 1
+    clue_column = word_columns[1] if len(word_columns) > 1 else None
+    table = store.as_table(column_names, "Lesson")
+    return table._replace(choice=Choice(word=0, clue=clue_column), remarks=remark_columns)
+
+
+def _parse(text: str) -> Iterator[PlacedElement]:
+    """The elements of a KVTML text. Raises ListError, with the line, if its XML is broken."""
     # The text is decoded, and may start with blank lines, so expat must pass over its declaration.
     xml = text.replace("<?xml", "<?old", 1).encode("utf-8", "replace")
     try:
-        yield from walk(xml, _WHOLE)
+        yield from walk(xml, _WHOLE_TAGS)
     except expat.ExpatError as error:
         cause = expat.ErrorString(error.code)
         if cause in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = "the file ends too soon"
-        raise broken_text("XML", error.lineno, error.offset + 1, cause) from None
+        raise BrokenTextError("XML", error.lineno, error.offset + 1, cause) from None
 
 
-def _cells(entry: Element, locales: dict[int, str]) -> list[str]:
-    """Adds to `locales`, which version 1 states on the words themselves."""
+def _is_deactivated(entry: Element) -> bool:
+    """True if a KVTML entry is switched off, in any of the ways that its versions say so."""
+    return (
+        entry.findtext("deactivated") == "true"
+        or entry.findtext("inactive") == "true"
+        or entry.get("i") == "1"
+    )
+
+
+def _entry_cells(entry: Element, locales: dict[int, str]) -> list[str]:
+    """The word and the remark of each side of an entry, as one row.
+
+    Version 1 states each side's language on the words themselves, so this adds to `locales`.
+    """
     cells: list[str] = []
+    # Version 1 has one original, `o`, and then translations, `t`.
     sides = entry.findall("translation") or [*entry.findall("o")[:1], *entry.findall("t")]
     for position, side in enumerate(sides):
-        column = 2 * _side(side, position)
+        column = 2 * _side_index(side, position)
         cells += [""] * (column + 2 - len(cells))
         cells[column] = side.findtext("text", "").strip() or _own_text(side)
         cells[column + 1] = side.findtext("comment", "").strip() or side.get("r", "")
@@ -82,17 +111,19 @@ def _cells(entry: Element, locales: dict[int, str]) -> list[str]:
     return cells
 
 
-def _lessons(lesson: Element, name: str) -> Iterator[tuple[str, str]]:
-    """Each entry's id, with the names of its lesson and of those around it."""
+def _lesson_of_each_entry(lesson: Element, name: str) -> Iterator[tuple[str, str]]:
+    """The id of each entry in this lesson or one inside it, with a name such as "Unit 1 / Pets"."""
     for child in lesson:
         if child.tag in ("entry", "entryid"):
             yield child.get("id") or _own_text(child), name
         else:
-            names = filter(None, (name, child.findtext("name", "").strip()[:MAX_TITLE]))
-            yield from _lessons(child, " / ".join(names))
+            child_name = child.findtext("name", "").strip()[:MAX_TITLE]
+            full_name = " / ".join(part for part in (name, child_name) if part)
+            yield from _lesson_of_each_entry(child, full_name)
 
 
-def _side(element: Element, position: int) -> int:
+def _side_index(element: Element, position: int) -> int:
+    """Which side of an entry an element is about: its `id` if it has one, or else its position."""
     stated = element.get("id", "")
     side = int(stated) if stated.isdecimal() and len(stated) < 9 else position
     limits.COLUMNS.check(2 * side + 2)
@@ -100,5 +131,6 @@ def _side(element: Element, position: int) -> int:
 
 
 def _own_text(element: Element) -> str:
-    """In version 1, a word's conjugations are inside its own tag."""
-    return "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
+    """An element's text without that of its children, which may be a verb's conjugations."""
+    texts = [element.text or "", *(child.tail or "" for child in element)]
+    return "".join(texts).strip()

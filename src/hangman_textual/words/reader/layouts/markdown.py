@@ -10,7 +10,7 @@ from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
 from hangman_textual.words.reader.document import Line, Lines, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.rows import Rows, Tally
+from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
@@ -70,18 +70,18 @@ def _is_rule(line: str) -> bool:
 def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
     """Each is named after the heading above it. The row above a rule is its header."""
     tables: list[Table] = []
-    heading, previous, rows, tally = "", 0, None, Tally()
+    heading, previous, rows, tally = "", 0, None, FileSize()
     for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
         is_row = "|" in line and not is_comment(line)
         if _is_rule(line) or RULE.fullmatch(line) or not line.strip("+-= "):
             pass
         elif is_row and _is_rule(below) and (rows is None or number > previous + 1):
-            rows, names = Rows(tally), tuple(_cells(line))
-            tables.append(Table(rows.__iter__, name=heading, names=names))
+            rows, names = RowStore(tally), tuple(_cells(line))
+            tables.append(Table(rows.rows, name=heading, names=names))
             draft.note(number, ", ".join(filter(None, names)), "was read as the header")
         elif is_row and (rows or line.lstrip().startswith("|")):
             if rows is None:
-                tables.append(Table((rows := Rows(tally)).__iter__, name=heading))
+                tables.append(Table((rows := RowStore(tally)).rows, name=heading))
             rows.add(number, _cells(line))
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
             rows, heading = None, _without_emphasis(_without_tags(line)).strip("#: \t")
