@@ -52,8 +52,10 @@ def test_json_and_tables_have_the_hardest_word_first(played):
     words = [[word["word"] for word in player.pop("words")] for player in found["players"]]
     assert words == [["weir", "ford"], ["café"]]
     assert found["players"] == [
-        {"name": "=Red", "score": 150, "played": 2, "won": 2},
-        {"name": "[b]Bleué", "score": 0, "played": 1, "won": 0},
+        {"name": "=Red", "score": 150, "played": 2, "won": 2}
+        | {"right": 1, "out_of": 2, "to_practise": ["weir"]},
+        {"name": "[b]Bleué", "score": 0, "played": 1, "won": 0}
+        | {"right": 0, "out_of": 1, "to_practise": ["café"]},
     ]
     text = report().decode()
     assert text.index("café") < text.index("wier") < text.index("ford") < text.index("[b]Bleué")
@@ -79,7 +81,10 @@ def test_earlier_lessons_are_listed_opened_and_deleted(played):
 
 def test_a_grid_of_teams_leaves_the_other_team_s_words_blank(played):
     lines = report("--grid", "--csv").decode().splitlines()
-    assert lines[1:] == ['"\'=Red",2,"won (1) *","","won"', '"[b]Bleué",0,"","lost (2)",""']
+    assert lines[1:] == [
+        '"\'=Red",2,"won (1) *","","won",1,2,1,"weir"',
+        '"[b]Bleué",0,"","lost (2)","",0,1,0,"café"',
+    ]
 
 
 def test_a_script_is_told_that_its_paused_lesson_s_file_was_edited(tmp_path):

@@ -57,9 +57,14 @@ def test_a_second_try_at_the_missed_words_changes_no_result(classroom):
     card, tally = desk.view.card, desk.tally
     assert do(desk, "again").status == "Second try · Word 1 of 2"
     assert sorted(play_through(desk)) == ["punt", "weir"]
-    assert (desk.view.card, desk.tally) == (card, tally)
+    assert desk.view.card.body == (*card.body, "On your second try, you got 2 of 2 right.")
+    assert [line.detail for line in desk.view.card.words[:3]] == [
+        *["one to practise, then right!"] * 2,
+        "right",
+    ]
+    assert desk.tally == tally
     report = classroom.end()
-    assert (report.players[0].played, report.players[0].won) == (10, 8)
+    assert (report.players[0].marks.out_of, report.players[0].marks.right) == (10, 8)
 
 
 def test_answers_of_the_wrong_length_are_free_only_so_often(classroom):
@@ -76,7 +81,9 @@ def test_the_end_gives_everyone_their_card(classroom):
     do(ann, "next")
     classroom.remove(cy)
     assert [player.name for player in classroom.end().players] == ["Ann", "Bob"]
-    assert [line.word for line in ann.view.card.words] == [word]
+    *others, last = ann.view.card.words
+    assert ([line.detail for line in others], last.word) == (["not reached"] * 9, word)
+    assert ann.view.card.body[0].startswith("You got 1 of 10 words right")
     assert bob.view.card.headline == "Thank you, Bob!"
 
 

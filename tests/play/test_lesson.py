@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_textual.play.tallies import PlayerTally, reason
+from hangman_textual.play.tallies import Tally, reason
 from tests.support.games import guess, lose, miss, reports, settle, start, win, write_list
 
 TERM = """# format: hangman-list 2
@@ -87,13 +87,13 @@ def test_a_word_that_is_left_at_the_end_is_reported_and_never_resumed(home, less
     session.end_match()
     (report,) = reports(session)
     (everyone,) = report.players
-    assert (everyone.played, [game.misses for game in everyone.games]) == (0, [4])
+    assert (everyone.tally.played, [game.misses for game in everyone.games]) == (0, [4])
     assert session.store.open_rounds() == []
     assert start(home).round.mode == "normal"
 
 
 def test_a_narrow_win_is_not_shown_as_a_tie():
-    teams = [PlayerTally("A", 1000, 0, 0, pupils=21), PlayerTally("B", 1190, 0, 0, pupils=25)]
+    teams = [Tally("A", 1000, 0, 0, pupils=21), Tally("B", 1190, 0, 0, pupils=25)]
     assert reason(teams) == "Most points a pupil: A 1000 ÷ 21 = 47.619, B 1190 ÷ 25 = 47.6."
 
 
@@ -130,8 +130,8 @@ def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
     session.end_match()
     assert [line[:2] for line in session.view.card.words] == [
         ("ford", "lost"),
-        ("weir", "1 miss"),
         ("bank", "1 miss"),
+        ("weir", "1 miss"),
     ]
     session.take_offer()
     assert (session.view.status, session.game.secret) == ("Word 1 of 2", "ford")
@@ -173,3 +173,9 @@ def test_the_menu_starts_one_with_teams_on_the_chosen_group(home):
     session.switch_mode("normal")
     assert session.has_waiting("lesson")
     assert start(home, seed=1).view.category == "Animals"
+
+
+def test_a_list_whose_title_ends_in_again_resumes(home, tmp_path):
+    words = write_list(tmp_path, "weir\nford", "Verbs, again.txt")
+    play(start(home, mode="lesson", words=words), win)
+    assert start(home, mode="lesson", words=words).view.status == "Word 2 of 2"

@@ -46,13 +46,14 @@ def test_the_report_s_csv_keeps_its_blocks(played, capsys):
     assert hangman(["report", "--csv"]) == 0
     lines = capsys.readouterr().out.removeprefix("\ufeff").splitlines()
     assert lines[:7] == [
-        '"Word","Played","Won","Misses","Wrong answers"',
-        '"weir",1,0,6,"wier"',
-        '"ford",1,1,0,""',
+        '"Word","Played","Won","Misses","Wrong answers","Right","Shaky"',
+        '"weir",1,0,6,"wier",0,0',
+        '"ford",1,1,0,"",1,0',
         "",
-        '"Team","Score","Played","Won"',
-        '"Red",0,1,0',
-        '"Blue",60,1,1',
+        '"Team","Score","Played","Won","Points a pupil","Winner","Right","Out of","Shaky",'
+        '"To practise"',
+        '"Red",0,1,0,"","",0,1,0,"weir"',
+        '"Blue",60,1,1,"","yes",1,1,0,""',
     ]
 
 
@@ -64,6 +65,9 @@ def test_lessons_that_1_1_ended_keep_their_points_and_winner(home, capsysbinary,
     shutil.copy(made / "hangman.db", home)
     assert hangman(["report", number, "--csv"]) == 0
     then = (made / f"{number}.csv").read_bytes()
-    assert capsysbinary.readouterr().out.splitlines() == then.splitlines()
+    for now, before in zip(
+        capsysbinary.readouterr().out.splitlines(), then.splitlines(), strict=True
+    ):
+        assert now == before or now.startswith(before + b",")
     assert hangman(["report", number]) == 0
     assert f"{winner} wins!\nMost points a word".encode() in capsysbinary.readouterr().out

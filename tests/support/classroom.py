@@ -12,7 +12,8 @@ from urllib.parse import urlsplit
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_context, prepare
 from hangman_textual.storage.store import local_time
-from hangman_textual.teaching.classroom import Classroom, new_class
+from hangman_textual.teaching.class_setup import new_class
+from hangman_textual.teaching.classroom import Classroom
 from tests.support.commands import BIN
 
 PATIENCE = 60

@@ -154,10 +154,10 @@ SCENES = {
     "report": Scene(in_a_lesson, (*REPORTS, "<enter>"), "wier, were"),
     "report_grid": Scene(after_a_class, (*REPORTS, "<enter>", "@Grid"), "Red wins!"),
     "report_by_pupil": Scene(
-        after_a_class, (*REPORTS, "<enter>", "<tab>", "<down>", "<enter>"), "[b]Bo won 4"
+        after_a_class, (*REPORTS, "<enter>", "<tab>", "<down>", "<enter>"), "[b]Bo got 3 of 4"
     ),
     "class_record": Scene(
-        after_a_class, (MENU, "t", "@Class", "3b", "<enter>", "@Class record"), "3 of 4"
+        after_a_class, (MENU, "t", "@Class", "3b", "<enter>", "@Class record"), "3 of 4, 1 shaky"
     ),
     "review": Scene(typed, ("etans!penguin", "<enter>", "<f2>"), "matched the solver"),
     "challenge": Scene(typed, ("pengui", "<f4>"), "hangman --challenge"),

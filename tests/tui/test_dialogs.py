@@ -125,7 +125,7 @@ async def test_a_team_lesson_on_a_group_by_mouse_alone(play, home, tmp_path, siz
         await click(pilot, "Menu", "End the lesson", "Yes, end the lesson")
         assert "Red wins!" in text(pilot.app)
         await click(pilot, "Menu", "Teach", "Reports", "Autumn", "Teams")
-        assert "Red 60 1 1" in text(pilot.app)
+        assert "Red 1 1 0 60" in text(pilot.app)
         assert session.settings.pack != "Autumn term"
 
 
@@ -169,16 +169,17 @@ async def test_an_edited_lesson_goes_on_or_starts_again(play, home, tmp_path, an
 async def test_a_wide_grid_scrolls_beside_the_names(play, home, tmp_path):
     async with play(session=scenes.after_a_class(home, tmp_path), size=(40, 20)) as pilot:
         await click(pilot, "Menu", "Teach", "Reports", "2027", "Grid")
-        assert "lost (6)" not in text(pilot.app)
-        await press(pilot, *["right"] * 3)
-        assert {"Dee", "lost"} <= set(text(pilot.app).split())
+        assert "wrong (6)" not in text(pilot.app)
+        await press(pilot, *["right"] * 5)
+        assert {"Dee", "wrong"} <= set(text(pilot.app).split())
 
 
-async def test_printing_opens_the_sheet_in_a_browser(play, home, tmp_path, browsed):
+async def test_printing_opens_the_sheet_in_a_browser(play, home, tmp_path, browsed, documents):
     async with play(session=scenes.after_a_class(home, tmp_path)) as pilot:
         await click(pilot, "Menu", "Teach", "Reports", "Autumn", "Print", "Clues")
-        assert browsed == [(home / "sheet.html").as_uri()]
-        assert "Chidi Okonkwo" in (home / "sheet.html").read_text("utf-8")
+        sheet = documents / "Words to practise from lesson 1, Autumn term Week 1.html"
+        assert browsed == [sheet.as_uri()]
+        assert "Chidi Okonkwo" in sheet.read_text("utf-8")
 
 
 async def test_words_are_found_by_typing(play):

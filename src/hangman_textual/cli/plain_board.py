@@ -12,10 +12,14 @@ from hangman_textual.cli.lines import at_terminal
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.rounds.feedback import count
+from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.classroom import Classroom
 
 _COMMANDS = "You can type: remove NAME, lock (stop joining), unlock, pause or end (or Ctrl+C)."
+_TEAM_COMMANDS = "With excuse NAME, a pupil counts for no team, until you type include NAME."
+_EXCUSE_THEM = "Excuse them? Type yes or no, or press Enter to go back to the lesson."
 _STILL_ANSWERING = "Anyone who comes late is told that the lesson is over. Press Enter to leave."
+_YES = ("y", "yes")
 _WARNING_CHECK_SECONDS = 0.5
 
 
@@ -30,6 +34,8 @@ class PlainBoard:
         self._printer = ThreadPoolExecutor(1)
         # False after a signal or the end of the input, when nobody can be asked to press Enter.
         self._is_teacher_there = at_terminal()
+        # False once the input has ended, when no question could be answered.
+        self._can_ask = at_terminal()
 
     async def run(self, addresses: list[str]) -> None:
         """Return when the teacher has ended or paused the lesson, and has left."""
@@ -66,17 +72,57 @@ class PlainBoard:
         if not classroom.extras["lan"]:
             self._say("That address is for this computer only: a class needs --lan.")
         self._say(f"{classroom.title}: {count(classroom.total, 'word')}. {_COMMANDS}")
+        if classroom.teams:
+            self._say(_TEAM_COMMANDS)
+        if classroom.is_reopened:
+            self._say("The lesson is reopened for those who were away.")
 
     async def _obey_until_stopped(self) -> str:
         """Carry out commands until one is "end" or "pause", and give that one."""
         while True:
             line = await self._next_command()
+            if line.lower() == "end":
+                line = await self._settle_leavers()
             if line.lower() in ("end", "pause"):
                 return line.lower()
             try:
-                self._obey(line)
+                await self._obey(line)
             except HangmanError as error:
                 self._say(str(error))
+
+    async def _settle_leavers(self) -> str:
+        """Say if pupils who have left change the winner and, at a terminal, offer to excuse them.
+
+        Gives "end" if the lesson is to end, and otherwise what the teacher typed instead.
+        """
+        leavers = self._classroom.deciding_leavers()
+        if leavers:
+            self._say(self._classroom.effect_of(leavers))
+        if not (leavers and self._can_ask):
+            return "end"
+        self._say(_EXCUSE_THEM)
+        answer = await self._next_command()
+        if answer.lower() in _YES:
+            for desk in leavers:
+                self._classroom.set_excused(desk, True)
+        elif answer.lower() not in ("n", "no", "end"):
+            self._say("The lesson has not ended.")
+            return answer
+        return "end"
+
+    async def _remove(self, name: str) -> None:
+        """Remove a pupil and name the lesson's files. At a terminal, offer to delete those."""
+        files = self._classroom.remove(self._classroom.named(name))
+        if files:
+            self._say(lesson_files.names_remain(files))
+        if files and self._can_ask:
+            self._say(f"Delete {'it' if len(files) == 1 else 'them'} too? Type yes or no.")
+            answer = await self._next_command()
+            if answer.lower() in _YES:
+                lesson_files.delete(files)
+                self._say(f"Deleted {count(len(files), 'file')}.")
+            elif answer.lower() not in ("n", "no"):
+                self._queue(answer)
 
     async def _next_command(self) -> str:
         """Wait for the teacher's next line, and print any warnings that come meanwhile."""
@@ -88,22 +134,24 @@ class PlainBoard:
                     line = await self._commands.get()
                     return line.strip()
 
-    def _obey(self, line: str) -> None:
-        """Carry out one typed command. Raises HangmanError if it names an unknown pupil."""
+    async def _obey(self, line: str) -> None:
+        """Carry out one typed command. Raises HangmanError if it cannot be done."""
         classroom = self._classroom
         first_word, _, name = line.partition(" ")
         command = first_word.lower()
         if command in ("lock", "unlock"):
             classroom.set_open(command == "unlock")
         elif command == "remove" and name:
-            classroom.remove(classroom.named(name))
+            await self._remove(name)
+        elif command in ("excuse", "include") and name:
+            classroom.set_excused(classroom.named(name), command == "excuse")
         elif command in ("allow", "refuse") and name:
             desk = classroom.named(name)
             if not desk.asker:
                 self._say(f"Nobody is asking for the place of {desk.name}.")
             classroom.answer(desk, allow=command == "allow")
         elif line:
-            self._say(_COMMANDS)
+            self._say(f"{_COMMANDS} {_TEAM_COMMANDS}" if classroom.teams else _COMMANDS)
 
     def _read_commands(self) -> None:
         """Queue each line of standard input until it ends. This runs in a thread of its own."""
@@ -112,6 +160,7 @@ class PlainBoard:
             with suppress(OSError, RuntimeError), io.FileIO(0, closefd=False) as stream:
                 for line in stream:
                     self._queue(line.decode(sys.stdin.encoding, "replace"))
+        self._can_ask = False
         self._leave_with("")
 
     def _leave_with(self, command: str) -> None:

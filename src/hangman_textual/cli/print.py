@@ -1,4 +1,4 @@
-"""`hangman print`."""
+"""`hangman print`: makes a worksheet of a list, or of each pupil's words to practise."""
 
 import sys
 from contextlib import closing
@@ -14,8 +14,8 @@ from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
-from hangman_textual.teaching import paper
-from hangman_textual.teaching.report import lesson_numbered, report_of
+from hangman_textual.teaching import lesson_files, paper
+from hangman_textual.teaching.report import report_numbered
 
 _PATH = click.Path(path_type=Path, readable=False)
 
@@ -28,10 +28,12 @@ _PATH = click.Path(path_type=Path, readable=False)
     "--report",
     metavar="NUMBER",
     type=click.IntRange(1),
-    help="Print a page for each pupil of that lesson, with the words that they missed.",
+    help="Print a page for each pupil of that lesson, with their words to practise.",
 )
 @click.option(
-    "--sheet", type=click.Choice(list(paper.SHEETS)), help="Usually clues, if the list has any."
+    "--sheet",
+    type=click.Choice(list(paper.SHEETS)),
+    help="Usually clues, but spelling if there are none or for a spelling test.",
 )
 @click.option("--output", metavar="FILE", type=_PATH, help="Save it here, and open no browser.")
 @reading_options
@@ -46,18 +48,18 @@ def print(report: int | None, sheet: str | None, output: Path | None, **values: 
         raise click.UsageError("--output takes a name such as sheet.html. A browser makes the PDF.")
     if output and "words" in given and output.resolve() == given["words"].resolve():
         raise click.UsageError("--output would replace the list that --words names.")
-    if report:
-        with closing(Store(data_folder(), patient=True)) as store:
-            lesson = report_of(store, lesson_numbered(store, report).match.id)
-            for warning in store.take_warnings():
-                warn(warning)
-        document = paper.report_sheet(lesson, sheet)
-    else:
-        document = paper.list_sheet(prepared(options_from(given), data_folder())[1], sheet)
-    if output:
-        paper.write_sheet(document, output)
-        say(f"Saved {output}. Open it in a browser to print it.")
-    elif sys.stdout.isatty():
-        say(paper.open_sheet(document))
-    else:
-        sys.stdout.buffer.write(document.encode())
+    with closing(Store(data_folder(), patient=True)) as store:
+        if report:
+            document = paper.report_sheet(report_numbered(store, report), sheet)
+        else:
+            _, lists = prepared(options_from(given), data_folder())
+            document = paper.list_sheet(lists, sheet)
+        if output:
+            lesson_files.save(store, document, output)
+            say(f"Saved {output}. Open it in a browser to print it.")
+        elif sys.stdout.isatty():
+            say(paper.open_in_browser(lesson_files.save(store, document)))
+        else:
+            sys.stdout.buffer.write(document.content)
+    for warning in store.take_warnings():
+        warn(warning)

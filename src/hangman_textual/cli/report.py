@@ -1,177 +1,220 @@
-"""`hangman report`."""
+"""`hangman report`: shows, saves, renames in or deletes the results of lessons."""
 
-import csv
-import io
 import shutil
-import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import combinations
+from pathlib import Path
+from typing import Any
 
 import click
 from rich.cells import cell_len
 
-from hangman_textual.cli import output, report_json
+from hangman_textual.cli import output, report_csv, report_json
 from hangman_textual.cli.lines import at_terminal, say
 from hangman_textual.cli.reading import flag
 from hangman_textual.core import HangmanError
-from hangman_textual.core.validation import printable
 from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.storage.folder import data_folder, files_set_aside, printed_sheet
+from hangman_textual.storage.folder import data_folder, files_set_aside
 from hangman_textual.storage.store import Store
-from hangman_textual.teaching import tables
-from hangman_textual.teaching.record import record_of
-from hangman_textual.teaching.report import NONE_YET, Report, lesson_numbered, report_of
+from hangman_textual.teaching import lesson_files, renaming, tables, workbook
+from hangman_textual.teaching.record import Record, record_of
+from hangman_textual.teaching.report import NONE_YET, Report, report_numbered
 from hangman_textual.teaching.tables import Table
 
-# Any two options that are given must be in one of these.
+# Any two options that are given must both be in one of these.
 _USAGES = (
-    *({"NUMBER", "--grid", "--pupil", form} for form in ("--json", "--csv")),
-    *({what, form} for what in ("--list", "--class") for form in ("--json", "--csv")),
+    {"NUMBER", "--grid", "--pupil", "--json"},
+    {"NUMBER", "--grid", "--pupil", "--csv"},
+    {"NUMBER", "--output"},
+    {"NUMBER", "--rename"},
     {"NUMBER", "--delete"},
+    {"--list", "--json"},
+    {"--list", "--csv"},
+    {"--class", "--json"},
+    {"--class", "--csv"},
+    {"--class", "--output"},
+    {"--class", "--rename"},
 )
-# What a spreadsheet takes for the start of a formula, in ordinary and full-width forms.
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _BETWEEN_COLUMNS = 3
+
+# The value of each option that was given, by its flag.
+_Given = dict[str, Any]
 
 
 @click.command()
 @click.argument("number", type=click.IntRange(1), required=False)
-@click.option("--grid", is_flag=True, help="Show the pupils or teams by the words.")
+@click.option("--grid", is_flag=True, help="Show each pupil's or team's mark for each word.")
 @click.option("--pupil", metavar="NAME", help="Show one pupil's words, and what they typed.")
 @click.option("--class", "class_", metavar="NAME", help="Show a class's record over the weeks.")
 @click.option("--list", is_flag=True, help="List the lessons, with their numbers.")
+@click.option(
+    "--output",
+    metavar="FILE.xlsx",
+    type=click.Path(path_type=Path, readable=False),
+    help="Save the marks as a spreadsheet.",
+)
 @click.option("--json", is_flag=True, help="Print JSON instead of tables.")
-@click.option("--csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@click.option("--csv", is_flag=True, help="Print CSV instead of tables.")
+@click.option(
+    "--rename", metavar="OLD NEW", nargs=2, help="Rename a pupil in lesson NUMBER, or in a --class."
+)
 @click.option("--delete", is_flag=True, help="Delete lesson NUMBER, with its pupils' names.")
-def report(number: int | None, **values: str | bool | None) -> None:
+def report(number: int | None, **values: object) -> None:
     """Show a lesson's results, hardest word first: the latest, or lesson NUMBER."""
-    given = {flag(name): value for name, value in values.items() if value not in (None, False)}
-    for pair in combinations(["NUMBER", *given] if number else given, 2):
-        if not any(usage.issuperset(pair) for usage in _USAGES):
-            raise click.UsageError(f"{listed(pair)} cannot be used together. Choose one.")
-    if "--delete" in given and not number:
-        raise click.UsageError("--delete needs the NUMBER of a lesson, from `--list`.")
-    form = "json" if "--json" in given else "csv" if "--csv" in given else "text"
+    given: _Given = {"NUMBER": number} if number else {}
+    given |= {flag(name): value for name, value in values.items() if value not in (None, False)}
+    _check_usage(given)
     with closing(Store(data_folder(), patient=True)) as store:
         try:
             if "--list" in given:
-                _show_list(store, form)
+                _list_lessons(store, given)
             elif "--class" in given:
-                _show_record(store, str(given["--class"]), form)
-            elif "--delete" in given:
-                _delete(store, report_of(store, lesson_numbered(store, number).match.id))
+                _on_class(store, record_of(store, given["--class"]), given)
             else:
-                lesson = report_of(store, lesson_numbered(store, number).match.id)
-                _show_lesson(lesson, "--grid" in given, given.get("--pupil"), form)
+                _on_lesson(store, report_numbered(store, number), given)
         finally:
             for warning in store.take_warnings():
                 output.warn(warning)
 
 
-def _show_list(store: Store, form: str) -> None:
-    if form == "json":
+def _check_usage(given: _Given) -> None:
+    """Raises click.UsageError, which names the options that cannot work as they were given."""
+    for pair in combinations(given, 2):
+        if not any(usage.issuperset(pair) for usage in _USAGES):
+            raise click.UsageError(f"{listed(pair)} cannot be used together. Choose one.")
+    if "--delete" in given and "NUMBER" not in given:
+        raise click.UsageError("--delete needs the NUMBER of a lesson, from `--list`.")
+    if "--rename" in given and "NUMBER" not in given and "--class" not in given:
+        raise click.UsageError("--rename needs the NUMBER of a lesson, or --class NAME.")
+    if "--output" in given and given["--output"].suffix.lower() != ".xlsx":
+        raise click.UsageError("--output takes a name such as marks.xlsx. For CSV, use --csv.")
+
+
+def _list_lessons(store: Store, given: _Given) -> None:
+    if "--json" in given:
         output.print_json(report_json.lesson_list(store))
-    elif form == "csv":
-        # Its columns are released.
-        _print_csv([tables.lesson_list(store).without("Class", "State")])
+    elif "--csv" in given:
+        report_csv.print_csv(report_csv.lesson_list(store))
     elif (table := tables.lesson_list(store)).rows:
         output.print_table(table.headings, table.rows)
     else:
-        print(NONE_YET)
+        say(NONE_YET)
 
 
-def _show_record(store: Store, name: str, form: str) -> None:
-    record = record_of(store, name)
-    if form == "json":
+def _on_class(store: Store, record: Record, given: _Given) -> None:
+    """Does what the options ask with a class's record."""
+    if "--rename" in given:
+        say(renaming.rename_in_class(store, record, *given["--rename"]))
+    elif "--output" in given:
+        path = lesson_files.save(store, workbook.class_workbook(record), given["--output"])
+        say(f"Saved {path}")
+    elif "--json" in given:
         output.print_json(report_json.record(record))
-    elif form == "csv":
-        _print_csv(tables.record_tables(record))
+    elif "--csv" in given:
+        report_csv.print_csv(report_csv.record(record))
     else:
         heading = f"Class {record.name}: {count(len(record.lessons), 'lesson')}"
-        _print_text(heading, tables.record_tables(record))
+        _print_tables(heading, tables.record_tables(record))
 
 
-def _show_lesson(lesson: Report, as_grid: bool, pupil: object, form: str) -> None:
-    players = lesson.players if pupil is None else (lesson.player(str(pupil)),)
-    if as_grid:
-        shown = [tables.grid(lesson, players)]
-    elif pupil is not None:
-        shown = [tables.one_player(lesson, players[0])]
+def _on_lesson(store: Store, lesson: Report, given: _Given) -> None:
+    """Does what the options ask with one lesson."""
+    if "--delete" in given:
+        _delete(store, lesson)
+    elif "--rename" in given:
+        say(renaming.rename_in_lesson(store, lesson, *given["--rename"]))
+    elif "--output" in given:
+        path = lesson_files.save(store, workbook.lesson_workbook(lesson), given["--output"])
+        say(f"Saved {path}")
     else:
-        shown = tables.csv_blocks(lesson) if form == "csv" else tables.overview(lesson)
-    if form == "json":
-        output.print_json(report_json.lesson(lesson._replace(players=players)))
-    elif form == "csv":
-        _print_csv(shown)
+        _show_lesson(lesson, given)
+
+
+def _show_lesson(lesson: Report, given: _Given) -> None:
+    """Prints the lesson's overview, its grid or one pupil, as text, JSON or CSV."""
+    pupil = lesson.player(given["--pupil"]) if "--pupil" in given else None
+    players = [pupil] if pupil else lesson.players
+    if "--json" in given:
+        output.print_json(report_json.lesson(lesson, players))
+    elif "--csv" in given:
+        if "--grid" in given:
+            blocks = report_csv.grid(lesson, players)
+        else:
+            blocks = report_csv.one_player(pupil) if pupil else report_csv.lesson(lesson)
+        report_csv.print_csv(blocks)
     else:
-        _print_text(lesson.heading + ("" if lesson.is_ended else " (not finished)"), shown)
-        if pupil is None:
-            say(lesson.verdict, lesson.reason)
+        if "--grid" in given:
+            shown = [tables.grid(lesson, players)]
+        else:
+            shown = [tables.one_player(lesson, pupil)] if pupil else tables.overview(lesson)
+        _print_tables(lesson.heading + ("" if lesson.is_ended else " (not finished)"), shown)
+        if not pupil:
+            say(*lesson.result_lines)
 
 
 def _delete(store: Store, lesson: Report) -> None:
+    """Deletes the lesson, after asking at a terminal, and says where names may remain."""
     if not store.claim(lesson.id):
         raise HangmanError(f"Lesson {lesson.number} is being played. End it or quit it first.")
-    pupils = len(lesson.players) if lesson.player_noun == "Pupil" else 0
+    pupils = len(lesson.players) if lesson.is_served else 0
     if at_terminal():
         say(lesson.heading)
         what = f"it for good, with the results of {count(pupils, 'pupil')}" if pupils else "it"
         if not click.confirm(f"Delete {what}?"):
             say("Nothing was deleted.")
             return
+    files = lesson_files.saved_from(store, lesson.id)
     store.delete_match(lesson.id)
+    lesson_files.forget(store, lesson.id)
     # Closing waits for another program that is holding the file.
     store.close()
     with closing(Store(data_folder())) as afresh:
         if afresh.match(lesson.id):
             raise HangmanError(f"Nothing was deleted. {' '.join(store.take_warnings())}")
-    printed_sheet().unlink(missing_ok=True)
     say(f"Deleted lesson {lesson.number}: {lesson.title}, {lesson.when}.")
-    if pupils and (aside := list(map(str, files_set_aside()))):
+    if pupils and (set_aside := [str(path) for path in files_set_aside()]):
         output.warn(
-            f"Pupils' names may remain in damaged data that was set aside. Delete {listed(aside)} "
-            "to remove them."
+            "Pupils' names may remain in damaged data that was set aside. "
+            f"Delete {listed(set_aside)} to remove them."
         )
+    if files:
+        _offer_to_delete(files)
 
 
-def _print_text(heading: str, shown: Sequence[Table]) -> None:
+def _offer_to_delete(files: Sequence[Path]) -> None:
+    """Names the files that were saved from a deleted lesson. At a terminal, asks to delete them."""
+    say(lesson_files.names_remain(files))
+    them = "it" if len(files) == 1 else "them"
+    if at_terminal() and click.confirm(f"Delete {them} too?"):
+        lesson_files.delete(files)
+        say(f"Deleted {count(len(files), 'file')}.")
+
+
+def _print_tables(heading: str, shown: Sequence[Table]) -> None:
+    width = shutil.get_terminal_size().columns
     say(f"{heading}\n")
     for table in shown:
-        for part in _parts(table, shutil.get_terminal_size().columns):
+        for part in _split_to_fit(table, width):
             output.print_table(part.headings, part.rows)
-        say(table.note and f"{table.note}\n")
+        if table.note:
+            say(*(textwrap.fill(line, width) for line in table.note.splitlines()))
+            print()
 
 
-def _parts(table: Table, room: int) -> Iterator[Table]:
-    """A table with a column for each word or lesson goes on below, with its first column again."""
+def _split_to_fit(table: Table, room: int) -> Iterator[Table]:
+    """The table in parts that are at most `room` cells wide, each with the first column again.
+
+    A table that cannot be split is given whole.
+    """
     columns = zip(table.headings, *table.rows, strict=True)
     widths = [max(cell_len(str(cell)) for cell in each) + _BETWEEN_COLUMNS for each in columns]
     kept = [0]
     for column in range(1, len(widths)):
-        if table.can_be_split and kept[1:] and sum(widths[n] for n in (*kept, column)) > room:
+        is_too_wide = sum(widths[n] for n in (*kept, column)) > room
+        if table.can_be_split and is_too_wide and len(kept) > 1:
             yield table.columns(kept)
             kept = [0]
         kept.append(column)
     yield table.columns(kept)
-
-
-def _print_csv(shown: Sequence[Table]) -> None:
-    """With the byte-order mark by which Excel knows UTF-8, and an empty row between tables."""
-    text = io.StringIO()
-    # Quoted text also keeps a semicolon from starting a cell, where that is Excel's separator.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    for table in shown:
-        if text.tell():
-            writer.writerow([])
-        writer.writerows([_inert(cell) for cell in row] for row in (table.headings, *table.rows))
-    sys.stdout.flush()
-    sys.stdout.buffer.write(text.getvalue().encode("utf-8-sig", errors="replace"))
-
-
-def _inert(cell: object) -> object:
-    """An apostrophe keeps a cell from being a formula, at its start or after a semicolon."""
-    if isinstance(cell, int | float):
-        return cell
-    parts = printable(str(cell)).replace("\n", " ").split(";")
-    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)

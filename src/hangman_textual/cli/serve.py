@@ -28,12 +28,8 @@ from hangman_textual.play.teams import name_key
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.records import Match
 from hangman_textual.storage.store import Store, local_time
-from hangman_textual.teaching.classroom import (
-    Classroom,
-    class_on_edited_list,
-    new_class,
-    paused_class,
-)
+from hangman_textual.teaching.class_setup import class_on_edited_list, class_to_resume, new_class
+from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.report import CLASS
 
 _WEB_MODULES = ("aiohttp", "psutil", "segno")
@@ -68,7 +64,7 @@ Examples:
     type=click.IntRange(0),
     is_flag=False,
     flag_value=0,
-    help="Go on with the last paused class, or that one, at the same address.",
+    help="Go on with the last paused class, or reopen that one, at the same address.",
 )
 @click.option("--plain", is_flag=True, help="Print a line for each event, in place of the board.")
 @reading_options
@@ -99,7 +95,7 @@ def serve_lesson(
 ) -> int:
     """Serve a lesson until the teacher stops, and give the exit status.
 
-    `resume` is the number of a lesson to go on with, or 0 for the last one paused.
+    `resume` is the number of a lesson to go on with or reopen, or 0 for the last one paused.
     """
     if not all(map(find_spec, _WEB_MODULES)):
         raise HangmanError(
@@ -119,7 +115,7 @@ def serve_lesson(
         if resume is None:
             match = _paused_or_new(store, new_class(context))
         else:
-            match, warnings = _resumed(context, paused_class(store, resume)), []
+            match, warnings = _resumed(context, class_to_resume(store, resume)), []
         before = match.state.get("extras", {})
         lan, address = lan or before.get("lan", False), address or before.get("address")
         hosts = [address.lower()] if address else network.hosts(lan)

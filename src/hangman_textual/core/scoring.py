@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from hangman_textual.core.game import Game
+from hangman_textual.core.marks import was_missed
 from hangman_textual.core.rules import SPELLING
 
 # How well a word was recalled, in the terms of the practice schedule.
@@ -69,21 +70,12 @@ def is_flawless(game: Game) -> bool:
     return game.outcome == "won" and not has_slip
 
 
-def was_hard(game: Game) -> bool:
-    """Whether the player struggled in this game.
-
-    That is so if it was lost, had a letter revealed or a wrong answer, or cost half the lives.
-    """
-    slipped = game.outcome == "lost" or game.has("reveal") or bool(game.wrong_answers)
-    return slipped or 2 * game.lives_lost >= game.rules.lives
-
-
 def recall(game: Game) -> Recall:
     """How well the player remembered the word of a finished game.
 
-    It is "again" if they struggled, "hard" if they guessed letters, and "good" if they gave the
+    It is "again" if they missed it, "hard" if they guessed letters, and "good" if they gave the
     whole word at once.
     """
-    if was_hard(game):
+    if was_missed(game):
         return "again"
     return "hard" if game.tried else "good"

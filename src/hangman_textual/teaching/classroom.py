@@ -1,79 +1,53 @@
 """A lesson that a whole class plays at once, each pupil in a match of their own within it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from pathlib import Path
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play import tallies
 from hangman_textual.play.choices import Choices
 from hangman_textual.play.context import Context
-from hangman_textual.play.lesson_plan import essentials, lesson_art, lesson_plan
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.options import Options
+from hangman_textual.play.rounds.feedback import count, listed
+from hangman_textual.play.tallies import Tally
 from hangman_textual.play.teams import name_key, split_number, tidy_name
 from hangman_textual.storage.records import Match, State
 from hangman_textual.storage.store import Store
+from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.desk import Desk, pupil_match
-from hangman_textual.teaching.report import CLASS, Report, report_of
-from hangman_textual.words.request import ListRequest
+from hangman_textual.teaching.report import Report, report_of
 
 _HARDEST_SHOWN = 5
-
-
-def new_class(context: Context) -> Match:
-    """For the words in play. It is not saved yet."""
-    choices = context.choices
-    kept = {"rules": choices.settings.rules, "lives": choices.options.lives}
-    kept["art"] = lesson_art(context)
-    extras = {"list": context.lists.request.saved()} if context.lists.chosen else {}
-    return Match(new_id(), CLASS, context.clock(), {**lesson_plan(context), "extras": extras}, kept)
-
-
-def class_on_edited_list(context: Context, old: Match) -> Match | None:
-    """A new class like `old`, if its list is still there and has other words now."""
-    extras = old.state.get("extras", {})
-    if "list" not in extras:
-        return None
-    try:
-        context.lists.choose_again(ListRequest.from_saved(extras["list"]))
-    except HangmanError:
-        return None
-    plan = {**lesson_plan(context), **{key: old.state[key] for key in ("teams", "spell", "class")}}
-    if essentials(plan) == essentials(old.state):
-        return None
-    plan["extras"] = {key: extras[key] for key in ("list", "lan", "address") if key in extras}
-    return Match(new_id(), CLASS, context.clock(), plan, old.choices)
-
-
-def paused_class(store: Store, number: int) -> Match:
-    """The one with this lesson number, or with 0 the latest. Raises HangmanError."""
-    paused = store.matches(CLASS, open_only=True)
-    if not paused:
-        raise HangmanError("No class is waiting to be resumed. Start one without --resume.")
-    numbers = {lesson.match.id: lesson.number for lesson in store.lessons()}
-    for match in reversed(paused):
-        if number in (0, numbers.get(match.id)):
-            if not store.claim(match.id):
-                raise HangmanError("That class is still being served in another window.")
-            return match
-    raise HangmanError(f"Lesson {number} is no paused class. `hangman report --list` shows them.")
+_MOST_LEAVERS_NAMED = 8
 
 
 class Classroom:
-    """The teacher's side. The whole class saves through the teacher's store."""
+    """The teacher's side of a served lesson. The whole class saves through the teacher's store."""
 
     def __init__(self, teacher: Context, match: Match) -> None:
-        """Raises HangmanError if it could not be saved. Pre: no other window is serving it."""
-        self._store = store = teacher.store
+        """Starts or resumes the class, or reopens it if it has ended.
+
+        Raises HangmanError if it could not be saved. No other window may be serving it.
+        """
+        self.store = store = teacher.store
         store.claim(match.id)
-        self.match = match
-        self.keep(**{"is_open": True, "tickets": {}, "ranks_by_pupil": True, **self.extras})
+        self.match = match._replace(ended=False)
+        extras = {"is_open": True, "tickets": {}, "ranks_by_pupil": True, **self.extras}
+        if match.ended:
+            extras |= {"is_open": True, "was_reopened": True}
+        self.keep(**extras)
         if not store.is_saving:
             cause = " ".join(store.take_warnings())
             raise HangmanError(f"A class needs a data folder that can be saved to. {cause}")
         self.title: str = match.state["title"]
+        # The number of words.
         self.total = len(match.state["words"])
-        self.teams: tuple[str, ...] = tuple(match.state["teams"])
+        # The teams that points still count for, which are none once a winner was announced.
+        self.teams: tuple[str, ...] = () if self.is_reopened else tuple(match.state["teams"])
         self.is_paused = False
+        # None until the lesson ends.
         self.report: Report | None = None
         self.warnings: list[str] = []
         # Takes a sentence for each thing that happens. None of them holds a word of the lesson.
@@ -81,11 +55,10 @@ class Classroom:
         # The teacher's own settings are not the pupils'.
         choices = Choices(Options(**match.choices), None)
         self._context = Context(choices, teacher.lists, store, teacher.clock)
-        self._unsaved = Context(choices, teacher.lists, Store(None), teacher.clock)
+        self._unsaved_context = Context(choices, teacher.lists, Store(None), teacher.clock)
         self.desks: list[Desk] = []
         self.by_ticket: dict[int, Desk] = {}
         self._by_name: dict[str, Desk] = {}
-        self._team_sizes: Counter[str | None] = Counter()
         for pupil in store.matches_within(match.id):
             self._seat(pupil)
 
@@ -96,16 +69,27 @@ class Classroom:
         return extras
 
     def keep(self, **extras: object) -> None:
+        """Adds these to `extras`, and saves them."""
         state = {**self.match.state, "extras": {**self.extras, **extras}}
         self.match = self.match._replace(state=state)
-        self._store.save_match(self.match)
+        self.store.save_match(self.match)
 
     @property
-    def is_saving(self) -> bool:
-        return self._store.is_saving
+    def is_reopened(self) -> bool:
+        """Whether the lesson has ended once, and is now served for those who were away."""
+        return bool(self.extras.get("was_reopened"))
+
+    def take_warnings(self) -> list[str]:
+        """The warnings that have not been shown yet."""
+        warnings = self.warnings + self.store.take_warnings()
+        self.warnings = []
+        return warnings
+
+    # Joining
 
     @property
     def is_open(self) -> bool:
+        """Whether new pupils may join."""
         return bool(self.extras["is_open"])
 
     def set_open(self, is_open: bool) -> None:
@@ -113,94 +97,152 @@ class Classroom:
         self.announce("Pupils can join." if is_open else "Nobody else can join.")
 
     def named(self, name: str) -> Desk:
-        """Raises HangmanError if there is no such pupil."""
+        """The desk of the pupil with this name. Raises HangmanError if there is none."""
         if desk := self._by_name.get(name_key(name)):
             return desk
         raise HangmanError(f"Nobody is called {name}.")
 
     def namesakes(self, typed: str) -> list[str]:
-        """`Sam` and `Sam (2)` for `sam`. Raises HangmanError if it is no name."""
-        wanted, desks = name_key(tidy_name(typed)), self._by_name.items()
+        """The pupils who have this name, such as `Sam` and `Sam (2)` for `sam`.
+
+        Raises HangmanError if it is no name.
+        """
+        wanted = name_key(tidy_name(typed))
+        desks = self._by_name.items()
         return [desk.name for key, desk in desks if wanted in (key, split_number(key)[0])]
 
     def join(self, typed: str) -> Desk:
-        """Into the smallest team. Raises HangmanError if it is no name."""
+        """Seats a new pupil in the smallest team. A name that is taken gets a number.
+
+        Raises HangmanError if it is no name.
+        """
         name = wanted = tidy_name(typed)
         number = 1
         while name_key(name) in self._by_name:
             number += 1
             name = f"{wanted} ({number})"
-        team = min(self.teams, key=self._team_sizes.__getitem__, default=None)
-        state = {"name": name, "team": team}
-        match = pupil_match(self._context, state, self.match.id)
-        self._store.save_match(match)
+        sizes = Counter(desk.team for desk in self.desks)
+        team = min(self.teams, key=lambda team: sizes[team], default=None)
+        match = pupil_match(self._context, {"name": name, "team": team}, self.match.id)
+        self.store.save_match(match)
         self.announce(f"{name} joined {team}." if team else f"{name} joined.")
         return self._seat(match)
 
-    def _seat(self, match: Match) -> Desk:
-        desk = Desk(match, self.match.state, self._context, self._unsaved)
+    def _seat(self, pupil: Match) -> Desk:
+        """Gives the pupil a desk, with the ticket that their browser holds."""
+        desk = Desk(pupil, self.match.state, self._context, self._unsaved_context)
         desk.ticket = self.extras["tickets"].get(str(desk.id), desk.id)
         self.desks.append(desk)
-        self.by_ticket[desk.ticket] = self._by_name[name_key(desk.name)] = desk
-        self._team_sizes[desk.team] += 1
+        self.by_ticket[desk.ticket] = desk
+        self._by_name[name_key(desk.name)] = desk
         return desk
 
     def ask_for(self, name: str) -> int:
-        """Gives a ticket that plays nothing until the teacher allows it. Raises HangmanError."""
+        """Asks for a pupil's place from another browser, and gives that browser's ticket.
+
+        The ticket plays nothing until the teacher allows it. Raises HangmanError.
+        """
         desk = self.named(name)
         # One at a time, so that the teacher knows whom they are answering.
         if desk.asker:
             raise HangmanError("Someone has asked for that place already. Tell your teacher.")
-        desk.asker = ticket = new_id()
-        self.by_ticket[ticket] = desk
+        desk.asker = new_id()
+        self.by_ticket[desk.asker] = desk
         self.announce(f"{desk.request} Type: allow {desk.name}, or refuse {desk.name}")
-        return ticket
+        return desk.asker
 
     def answer(self, desk: Desk, allow: bool) -> None:
-        """Of the browser that had the place and the one that asks for it, only one keeps it."""
-        if desk.asker:
-            del self.by_ticket[desk.ticket if allow else desk.asker]
-            if allow:
-                desk.ticket = desk.asker
-                self.keep(tickets={**self.extras["tickets"], str(desk.id): desk.ticket})
-            desk.asker = None
-            self.announce(f"{desk.name} is back." if allow else f"{desk.name}'s place is kept.")
+        """Gives the place to the browser that asks for it, or else turns that browser away."""
+        if not desk.asker:
+            return
+        del self.by_ticket[desk.ticket if allow else desk.asker]
+        if allow:
+            desk.ticket = desk.asker
+            self.keep(tickets={**self.extras["tickets"], str(desk.id): desk.ticket})
+        desk.asker = None
+        self.announce(f"{desk.name} is back." if allow else f"{desk.name}'s place is kept.")
 
-    def remove(self, desk: Desk) -> None:
-        """With their name and their results."""
+    def remove(self, desk: Desk) -> list[Path]:
+        """Deletes a pupil's name and results, and gives the files saved from the lesson."""
         self.desks.remove(desk)
         self.by_ticket = {key: each for key, each in self.by_ticket.items() if each is not desk}
-        self._by_name = {name_key(each.name): each for each in self.desks}
-        self._team_sizes[desk.team] -= 1
-        self._store.delete_match(desk.id)
+        del self._by_name[name_key(desk.name)]
+        self.store.delete_match(desk.id)
         self.announce(f"{desk.name} was removed.")
+        return lesson_files.saved_from(self.store, self.match.id)
+
+    # Teams
+
+    def team_tallies(self, without: Collection[Desk] = ()) -> list[Tally]:
+        """Each team's figures as they stand, or as they would without these pupils."""
+        counted = [desk for desk in self.desks if desk not in without]
+        return [
+            tallies.team_of_pupils(team, [desk.tally for desk in counted if desk.team == team])
+            for team in self.teams
+        ]
+
+    def set_excused(self, desk: Desk, is_excused: bool) -> None:
+        """An excused pupil keeps their marks, and counts for no team.
+
+        Raises HangmanError if there is no team to count for.
+        """
+        if not self.teams:
+            cause = "has been reopened" if self.is_reopened else "has no teams"
+            raise HangmanError(f"This lesson {cause}, so nobody counts for a team.")
+        desk.set_excused(is_excused)
+        if is_excused:
+            self.announce(f"{desk.name} is excused: their marks are kept, and count for no team.")
+        else:
+            self.announce(f"{desk.name} counts for {desk.team}.")
+
+    def deciding_leavers(self) -> list[Desk]:
+        """The pupils who have left or never played, if the winner is another without them."""
+        leavers = [desk for desk in self.desks if desk.team and desk.has_left]
+        winners_without = tallies.winners(self.team_tallies(without=leavers))
+        is_changed = winners_without and winners_without != tallies.winners(self.team_tallies())
+        return leavers if is_changed else []
+
+    def effect_of(self, leavers: Collection[Desk]) -> str:
+        """Sentences that name these leavers, and say who wins with them and without them."""
+        names = sorted(desk.name for desk in leavers)
+        who = listed(names) if len(names) <= _MOST_LEAVERS_NAMED else count(len(names), "pupil")
+        counted = tallies.verdict(self.team_tallies()).removesuffix("!")
+        excused = tallies.verdict(self.team_tallies(without=leavers)).removesuffix("!")
+        return (
+            f"{who} left early or never played, and that changes the winner. "
+            f"If they count, {counted}. If they are excused, {excused}."
+        )
+
+    # Ending
 
     def end(self) -> Report:
-        """Slow for a large class, and safe in another thread."""
-        self.match = self.match._replace(ended=True)
-        self._store.save_match(self.match)
-        report = report_of(self._store, self.match.id)
+        """Ends the lesson, and gives its report. It is slow, and safe in another thread."""
+        # A lesson that was reopened keeps the figures that it ended with the first time.
+        announced = [team._asdict() for team in self.team_tallies()]
+        state = {"announced": announced, **self.match.state}
+        self.match = self.match._replace(state=state, ended=True)
+        self.store.save_match(self.match)
+        report = report_of(self.store, self.match.id)
         for desk in self.desks:
-            desk.last_lines = list(filter(None, [report.verdict, report.reason]))
+            desk.last_lines = report.result_lines
         self.report = report
         return report
 
     def summary(self) -> list[str]:
-        """How things stand once it has stopped. It is for the projector, so it names no pupil."""
+        """The lines that say how things stand once the lesson has been paused or ended.
+
+        They are for the projector, so they name no pupil.
+        """
         report = self.report
         if not report:
-            number = "".join(f" {each.number}" for each in self._store.lessons(self.match.id))
+            number = "".join(f" {each.number}" for each in self.store.lessons(self.match.id))
             return ["The lesson is paused.", f"To go on: hangman serve --resume{number}"]
         if not report.number:
             return ["No pupil is in the class, so there is no report."]
-        hard = [each for each in report.words if each.lives_lost or each.wrong_answers]
-        hardest = [f"  {each.word}: {each.outcome}" for each in hard[:_HARDEST_SHOWN]]
-        return [
-            *filter(None, [report.verdict, report.reason]),
-            *(["Hardest first:", *hardest] if hardest else []),
-            f"The whole report: hangman report {report.number}",
-        ]
-
-    def take_warnings(self) -> list[str]:
-        warnings, self.warnings = self.warnings + self._store.take_warnings(), []
-        return warnings
+        lines = list(report.result_lines)
+        if missed := [tally for tally in report.words if tally.right < tally.played]:
+            lines.append("Hardest first:")
+        for tally in missed[:_HARDEST_SHOWN]:
+            shaky = f", {tally.shaky} shaky" if tally.shaky else ""
+            lines.append(f"  {tally.word}: {tally.right} of {tally.played} right{shaky}")
+        return [*lines, f"The whole report: hangman report {report.number}"]

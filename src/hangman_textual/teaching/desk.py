@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from hangman_textual.core import Game
+from hangman_textual.core.marks import mark_of
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.modes.pupil import Pupil
 from hangman_textual.play.session import Session
-from hangman_textual.play.tallies import PlayerTally, player_tally
+from hangman_textual.play.tallies import Tally, tally_of
 from hangman_textual.play.view import View
 from hangman_textual.storage.records import Match, State
+from hangman_textual.teaching.report import team_of
 
 # Each one is kept, so a flood of them would make the round ever slower.
 MOST_FREE_ANSWERS = 20
@@ -28,7 +30,6 @@ class Desk:
     def __init__(self, match: Match, plan: State, context: Context, unsaved: Context) -> None:
         self.id = self.ticket = match.id
         self.name: str = match.state["name"]
-        self.team: str | None = match.state["team"]
         self.asker: int | None = None
         self.is_connected = False
         # Which team won, and why. None until the teacher ends the lesson.
@@ -36,7 +37,33 @@ class Desk:
         self._plan, self._unsaved = plan, unsaved
         self._lesson = self._playing = Pupil(context, match, plan)
         self._session: Session | None = None
-        self.tally = self._count()
+        self._count()
+
+    @property
+    def team(self) -> str | None:
+        """The team that the pupil counts for, if any."""
+        return team_of(self._lesson.match)
+
+    @property
+    def is_excused(self) -> bool:
+        return bool(self._lesson.match.state.get("is_excused"))
+
+    def set_excused(self, is_excused: bool) -> None:
+        match = self._lesson.match
+        self._lesson.begun = match._replace(state={**match.state, "is_excused": is_excused})
+        self._lesson.context.store.save_match(self._lesson.match)
+
+    @property
+    def has_left(self) -> bool:
+        """Whether the pupil went away before finishing, or has never made a move."""
+        has_played = any(round_.game.moves for round_ in self._lesson.match.rounds)
+        return not self.is_finished and not (self.is_connected and has_played)
+
+    def language_of(self, word: str) -> str:
+        """The language of one of the lesson's words."""
+        planned = next(each for each in self._plan["words"] if each["word"] == word)
+        language, _, _ = self._plan["keyboards"][planned["keyboard"]]
+        return str(language)
 
     @property
     def is_finished(self) -> bool:
@@ -58,7 +85,7 @@ class Desk:
         if self.last_lines is None and (session := self._seated()).round:
             return session.view
         card = self._lesson.closing_card()
-        offer = "Try the missed ones again" if self._missed() else ""
+        offer = "Try the missed ones again" if self._lesson.marks.to_practise else ""
         return View("finished", card=card, player_won=card.tone == "good", offer=offer)
 
     def play(self, command: str, text: str, round_id: str, lives_left: int) -> None:
@@ -81,12 +108,10 @@ class Desk:
                 self.restart()
             case "next", None:
                 session.next_round()
-            case "again", None if self.is_finished and self._missed():
-                match = pupil_match(self._unsaved, {}, None)
-                self._playing = Pupil(self._unsaved, match, {**self._plan, "words": self._missed()})
-                self._session = None
+            case "again", None if self.is_finished and self._lesson.marks.to_practise:
+                self._begin_second_try()
         if len(self._lesson.match.finished_rounds) != self.tally.played:
-            self.tally = self._count()
+            self._count()
 
     def restart(self) -> None:
         """Go on from the lesson's last move."""
@@ -105,9 +130,17 @@ class Desk:
             self._session = session
         return self._session
 
-    def _count(self) -> PlayerTally:
-        return player_tally(self.name, self._lesson.match.games, self.team)
+    def _count(self) -> None:
+        """Updates `tally` and `right`, which are kept because the board reads them often."""
+        games = self._lesson.match.games
+        self.tally: Tally = tally_of(self.name, games)
+        self.right = sum(mark_of(game) == "right" for game in games)
 
-    def _missed(self) -> list[State]:
-        missed = {game.secret for game in self._lesson.match.games if game.outcome == "lost"}
-        return [word for word in self._plan["words"] if word["word"] in missed]
+    def _begin_second_try(self) -> None:
+        """Plays the words that are not right again, in a match that is never saved."""
+        plan = self._lesson.plan
+        words = [plan["words"][word.place] for word in self._lesson.marks.to_practise]
+        match = pupil_match(self._unsaved, {}, None)
+        self._playing = Pupil(self._unsaved, match, {**plan, "words": words})
+        self._lesson.second_try = self._playing
+        self._session = None

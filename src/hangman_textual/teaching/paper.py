@@ -3,8 +3,8 @@
 import html
 import tomllib
 import webbrowser
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
@@ -13,13 +13,17 @@ from string import Template
 from typing import NamedTuple
 
 from hangman_textual.core import Game, HangmanError
-from hangman_textual.core.scoring import was_hard
+from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.core.validation import printable
-from hangman_textual.play.rounds.judging import entry_of
+from hangman_textual.play.lesson_plan import planned_word
+from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
+from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.sources.lists import Lists
-from hangman_textual.play.teams import name_key
-from hangman_textual.storage.folder import printed_sheet
-from hangman_textual.teaching.report import Report
+from hangman_textual.storage.records import State
+from hangman_textual.teaching.lesson_files import Document
+from hangman_textual.teaching.report import Player, Report
+from hangman_textual.teaching.tables import by_name
+from hangman_textual.words.masking import visible_clue
 
 SHEETS = {
     "clues": "A box for each letter, and the answers",
@@ -30,121 +34,196 @@ _SHORT_WORD = 11
 _TEMPLATES = files(__package__) / "templates"
 
 
-class Word(NamedTuple):
-    """`game` is not begun, so its board is the word's empty boxes."""
+class _Word(NamedTuple):
+    """One word of a worksheet."""
 
+    # It has no moves, so its board is the word's empty boxes.
     game: Game
     clue: str | None
+    # The other right answers.
     also: tuple[str, ...]
+    # The week, unit or topic.
+    group: str | None
+    # How it went in the lesson, in a child's words.
+    mark: str = ""
 
 
-def list_sheet(lists: Lists, sheet: str | None) -> str:
-    """Of the words in play. Raises HangmanError."""
-    words = [
-        Word(Game(e.word, alphabet=lists.load(source).alphabet_for(e.word)), e.clue, e.also)
-        for source in lists.sources()
-        for e in lists.entries(source)
-    ]
-    sheet = _settled(sheet, lists.title, has_clues=any(word.clue for word in words))
-    return _document(lists.title, {"": words}, sheet)
+class _Handout(NamedTuple):
+    """The pages that one pupil gets."""
+
+    # Empty if the pupil is to write it.
+    name: str
+    words: list[_Word]
+    # A sentence about how their lesson went.
+    total: str = ""
 
 
-def report_sheet(report: Report, sheet: str | None) -> str:
-    """A page for each player, of the words that were hard or unfinished. Raises HangmanError."""
-    pages = {
-        player.name: [
-            Word(round_.game._replace(moves=()), round_.clue, entry_of(round_).also)
-            for round_ in player.rounds
-            if was_hard(round_.game) or not round_.game.over
-        ]
-        for player in sorted(report.players, key=lambda player: name_key(player.name))
-    }
+def list_sheet(lists: Lists, sheet: str | None) -> Document:
+    """A worksheet of the words in play. `sheet` is one of SHEETS, or None for the usual one.
+
+    Raises HangmanError.
+    """
+    words = []
+    for source in lists.sources():
+        word_list = lists.load(source)
+        for entry in lists.entries(source):
+            game = Game(entry.word, alphabet=word_list.alphabet_for(entry.word))
+            group = entry.group if lists.chosen else word_list.title
+            words.append(_Word(game, entry.clue, entry.also, group))
+    sheet = _chosen_sheet(sheet, lists.title, has_clues=any(word.clue for word in words))
+    # A word may come again in a later week, but not twice in one.
+    content = _document(lists.title, [_Handout("", list(dict.fromkeys(words)))], sheet)
+    return Document(f"Worksheet for {lists.title}", ".html", content)
+
+
+def report_sheet(report: Report, sheet: str | None) -> Document:
+    """A page for each player, of their words to practise. `sheet` is as for `list_sheet`.
+
+    Raises HangmanError.
+    """
     has_clues = any(word["clue"] for word in report.plan["words"])
-    title = f"Words to practise: {report.title}"
-    return _document(title, pages, _settled(sheet, report.title, has_clues))
+    sheet = _chosen_sheet(sheet or usual_sheet(report), report.title, has_clues)
+    handouts = [_handout(report.plan, player) for player in by_name(report.players)]
+    content = _document(f"Words to practise: {report.title}", handouts, sheet)
+    name = f"Words to practise from lesson {report.number}, {report.title}"
+    return Document(name, ".html", content, [report])
 
 
-def write_sheet(document: str, path: Path) -> None:
-    """Raises HangmanError."""
-    try:
-        path.write_text(document, encoding="utf-8")
-    except OSError as error:
-        raise HangmanError(f"{path} cannot be written: {error.strerror}.") from None
+def usual_sheet(report: Report) -> str:
+    """Look, cover, write for a spelling test or a lesson without clues, and otherwise the clues."""
+    has_clues = any(word["clue"] for word in report.plan["words"])
+    return "clues" if has_clues and not report.plan.get("spell") else "spelling"
 
 
-def open_sheet(document: str) -> str:
-    """In the browser. Gives a sentence that says where it is. Raises HangmanError."""
-    path = printed_sheet().absolute()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_sheet(document, path)
-    if webbrowser.open(path.as_uri()):
+def open_in_browser(path: Path) -> str:
+    """Opens a saved worksheet, and gives a sentence that says where it is."""
+    if webbrowser.open(path.absolute().as_uri()):
         return f"Print it from your browser. It is saved as {path}"
     return f"No browser could be started. To print it, open {path}"
 
 
-def _settled(sheet: str | None, title: str, has_clues: bool) -> str:
+def _chosen_sheet(sheet: str | None, title: str, has_clues: bool) -> str:
+    """The sheet that was asked for, or else the clues if there are any. Raises HangmanError."""
     if sheet == "clues" and not has_clues:
         raise HangmanError(f"{title} has no clues. Print the spelling sheet instead.")
     return sheet or ("clues" if has_clues else "spelling")
 
 
-def _document(title: str, pages: dict[str, list[Word]], sheet: str) -> str:
-    # A word may come again in a later week.
-    pages = {name: list(dict.fromkeys(words)) for name, words in pages.items()}
-    body = _clues if sheet == "clues" else _spelling
-    parts = [
-        _fill("page", title=title, name=name, body=[body(own) if own else _fill("nothing_missed")])
-        for name, own in pages.items()
-    ]
-    answers = [
-        _fill("answer_list", name=name, items=map(_answer, words))
-        for name, words in pages.items()
-        if words
-    ]
+def _handout(plan: State, player: Player) -> _Handout:
+    """The player's words to practise, with their total."""
+    marks = player.marks
+    total = f"You got {marks.right} of {count(marks.out_of, 'word')} right."
+    if marks.shaky:
+        total += f" {count(marks.shaky, 'more was', 'more were')} nearly there."
+    if not marks.to_practise:
+        total += " There is nothing to practise. Well done!"
+    return _Handout(player.name, [_to_practise(plan, word) for word in marks.to_practise], total)
+
+
+def _to_practise(plan: State, word: MarkedWord) -> _Word:
+    game, entry, listing = planned_word(plan, word.place)
+    also = listing.also or entry.also
+    return _Word(game, entry.clue, also, entry.group, IN_A_CHILD_S_WORDS[word.mark])
+
+
+def _document(title: str, handouts: Sequence[_Handout], sheet: str) -> bytes:
+    """The HTML of the handouts, each from a new page, and after clues the page of answers."""
+    has_weeks = len({word.group for handout in handouts for word in handout.words}) > 1
+    fill_words = _clues if sheet == "clues" else _look_cover_write
+    sections, answers = [], []
+    for name, words, total in handouts:
+        weeks = _by_week(words) if has_weeks else {"": words}
+        body = [_fill("week", heading=week, body=[fill_words(own)]) for week, own in weeks.items()]
+        body = [_fill(f"{sheet}_task"), *body] if words else []
+        header = _fill("pupil_header", title=title, name=name)
+        sections.append(_fill("section", header=[header], lead=total, body=body))
+        for week, own in weeks.items() if words else ():
+            heading = ": ".join(filter(None, (name, week)))
+            answers.append(_fill("answer_list", heading=heading, items=map(_answer, own)))
     if sheet == "clues" and answers:
-        parts.append(_fill("answers", title=title, lists=answers))
+        header = _fill("answers_header", title=title)
+        body = [_fill("answers", lists=answers)]
+        sections.append(_fill("section", header=[header], lead="", body=body))
     style = (_TEMPLATES / "paper.css").read_text("utf-8")
-    return _fill("document", title=title, style=[style], pages=parts)
+    return _fill("document", title=title, style=[style], sections=sections).encode()
 
 
-def _clues(words: Sequence[Word]) -> str:
-    items = []
-    for game, clue, _ in words:
-        letters = sorted(filter(str.isalpha, game.secret))
-        clue = clue or f"Put these letters in order: {' '.join(letters)}"
-        items.append(_fill("clue", clue=clue, words=_boxes(game)))
+def _by_week(words: Sequence[_Word]) -> dict[str, list[_Word]]:
+    """The words under the heading of each group. Those of no group have an empty one."""
+    weeks = defaultdict(list)
+    for word in words:
+        weeks[word.group or ""].append(word)
+    return weeks
+
+
+def _clues(words: Sequence[_Word]) -> str:
+    """The HTML of a numbered list of clues, each with a box for each letter of its word."""
+    items = [
+        _fill("clue", clue=_question(word), mark=word.mark, words=_boxes(word.game))
+        for word in words
+    ]
     return _fill("clues", items=items)
 
 
-def _boxes(game: Game) -> Iterable[str]:
-    """The words of a phrase, each whole, so that a line breaks between them."""
+def _question(word: _Word) -> str:
+    """What may be shown of the word's clue or, if it has none, its letters out of order."""
+    if clue := visible_clue(word.clue, word.game, word.also):
+        return clue
+    if letters := _jumbled(word.game.secret, word.also):
+        return f"Put these letters in order: {' '.join(letters)}"
+    return "Listen to your teacher, and write the word."
+
+
+def _jumbled(word: str, also: Sequence[str]) -> list[str]:
+    """The word's letters in an order that spells no right answer, or none if every order does."""
+    answers = {"".join(_letters(answer)).casefold() for answer in (word, *also)}
+    alphabetical = sorted(_letters(word), key=str.casefold)
+    interleaved = alphabetical[1::2] + alphabetical[::2]
+    for order in (alphabetical, interleaved, alphabetical[::-1]):
+        if "".join(order).casefold() not in answers:
+            return order
+    return []
+
+
+def _letters(word: str) -> list[str]:
+    """The word's letters, each with its accents, and without spaces or signs."""
+    return [tile for tile in tiles_of(word) if tile[0].isalpha()]
+
+
+def _boxes(game: Game) -> Iterator[str]:
+    """The HTML of the boxes for each word of a phrase, so that a line breaks between words."""
     for is_space, tiles in groupby(game.board.tiles, key=lambda tile: tile.text == " "):
         if not is_space:
             boxes = [_fill("sign", sign=t.text) if t.text else _fill("box") for t in tiles]
             yield _fill("word", tiles=boxes)
 
 
-def _spelling(words: Sequence[Word]) -> str:
-    languages = {game.secret: game.alphabet.language for game, _, _ in words}
-    rows = [_fill("row", word=word, language=language) for word, language in languages.items()]
-    is_long = any(len(word) > _SHORT_WORD for word in languages)
+def _look_cover_write(words: Sequence[_Word]) -> str:
+    """The HTML of a table with a row for each spelling, and room to write it."""
+    by_spelling = {word.game.secret: word for word in words}
+    rows = [
+        _fill("row", word=spelling, mark=word.mark, language=word.game.alphabet.language)
+        for spelling, word in by_spelling.items()
+    ]
+    is_long = any(len(spelling) > _SHORT_WORD for spelling in by_spelling)
     return _fill("spelling", size="long" if is_long else "short", rows=rows)
 
 
-def _answer(word: Word) -> str:
+def _answer(word: _Word) -> str:
     answers = " / ".join((word.game.secret, *word.also))
     return _fill("answer", word=answers, language=word.game.alphabet.language)
 
 
 def _fill(piece: str, **values: str | Iterable[str]) -> str:
-    """A string is text, and is escaped. Anything else holds pieces that are filled already."""
-    return Template(_pieces()[piece]).substitute(
-        {
-            name: html.escape(printable(value)) if isinstance(value, str) else "".join(value)
-            for name, value in values.items()
-        }
-    )
+    """The HTML of a piece of paper.toml, with its values put in.
+
+    A string is text, and is escaped. Any other value holds pieces that are filled already.
+    """
+    as_html = {
+        name: html.escape(printable(value)) if isinstance(value, str) else "".join(value)
+        for name, value in values.items()
+    }
+    return Template(_pieces()[piece]).substitute(as_html)
 
 
 @cache

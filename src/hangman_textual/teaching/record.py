@@ -1,39 +1,60 @@
-"""A class's record over the weeks."""
+"""A class's record over the weeks: each pupil lesson by lesson, and the words still hard."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from hangman_textual.core import Game, HangmanError
-from hangman_textual.core.scoring import was_hard
+from hangman_textual.core import HangmanError
+from hangman_textual.core.marks import was_missed
 from hangman_textual.play.rounds.feedback import listed
-from hangman_textual.play.tallies import PlayerTally
 from hangman_textual.play.teams import name_key, split_number
 from hangman_textual.storage.store import Store
-from hangman_textual.teaching.report import Report, report_of
+from hangman_textual.teaching.report import Player, Report, report_of
 
-# A word is hard for a class if it was for one in this many of those who played it.
-_ONE_IN = 4
+# A word is still hard if at least this share of those who tried it missed it at their latest try.
+_HARD_SHARE = Fraction(1, 4)
 
 
 class HardWord(NamedTuple):
-    """How a word went in the last lesson that had it."""
+    """A word that is still hard for a class."""
 
     word: str
+    # The number of the lesson in which it was last tried.
     lesson: int
-    played: int
-    hard_for: tuple[str, ...]
+    tried_by: int
+    # The names of those who missed it at their latest try.
+    missed_by: tuple[str, ...]
 
 
 class Record(NamedTuple):
-    """`pupils` has, by name and then by lesson number, everyone of that name in that lesson."""
+    """All the lessons of one class."""
 
     name: str
     lessons: list[Report]
-    pupils: dict[str, dict[int, list[PlayerTally]]]
+    # By name and then by lesson number, everyone of that name in that lesson.
+    pupils: dict[str, dict[int, list[Player]]]
+    # The hardest first.
     hard_words: list[HardWord]
+
+    @property
+    def served_lessons(self) -> list[Report]:
+        """The lessons in which each pupil played alone."""
+        return [lesson for lesson in self.lessons if lesson.is_served]
+
+
+class _Try(NamedTuple):
+    """One player's try at one spelling."""
+
+    # Higher for a try that was made later.
+    order: int
+    lesson: int
+    name: str
+    was_missed: bool
 
 
 def class_names(store: Store) -> list[str]:
-    """The latest first, each as it was last spelled."""
+    """The classes that have had a lesson, the latest first, each as it was last spelled."""
     names: dict[str, str] = {}
     for lesson in reversed(store.lessons()):
         if name := lesson.match.state.get("class"):
@@ -42,41 +63,87 @@ def class_names(store: Store) -> list[str]:
 
 
 def record_of(store: Store, name: str) -> Record:
-    """Raises HangmanError if the class has had no lesson."""
-    lessons = [
-        report_of(store, match.id)
-        for _, match, _, _ in store.lessons()
-        if (label := match.state.get("class")) and name_key(label) == name_key(name)
-    ]
+    """The record of the class with this name. Raises HangmanError if it has had no lesson."""
+    lessons = []
+    for lesson in store.lessons():
+        class_name = lesson.match.state.get("class")
+        if class_name and name_key(class_name) == name_key(name):
+            lessons.append(report_of(store, lesson.match.id))
     if not lessons:
         known = listed(class_names(store))
         remedy = f"There are lessons for {known}." if known else "Start a lesson with --class."
         raise HangmanError(f"No lesson is for class {name}. {remedy}")
-    return Record(lessons[-1].plan["class"], lessons, _pupils(lessons), _hard_words(lessons))
+    return Record(lessons[-1].plan["class"], lessons, _pupils(lessons), _hard_words(store, lessons))
 
 
-def _pupils(lessons: list[Report]) -> dict[str, dict[int, list[PlayerTally]]]:
+def row_key(name: str) -> str:
+    """The same for all the names that share a row of the record, such as "Sam" and "sam (2)"."""
+    own_name, _ = split_number(name)
+    return name_key(own_name)
+
+
+def namesakes_in(lesson: Report, name: str) -> list[Player]:
+    """The lesson's players who belong in the record's row for this name."""
+    return [player for player in lesson.players if row_key(player.name) == row_key(name)]
+
+
+def _pupils(lessons: Sequence[Report]) -> dict[str, dict[int, list[Player]]]:
+    """As `Record.pupils`, in order of name, with each name as it was first spelled."""
     names: dict[str, str] = {}
-    results: dict[str, dict[int, list[PlayerTally]]] = {}
+    rows: dict[str, dict[int, list[Player]]] = defaultdict(dict)
     for lesson in lessons:
-        for pupil in lesson.players if lesson.player_noun == "Pupil" else ():
-            name, _ = split_number(pupil.name)
-            names.setdefault(key := name_key(name), name)
-            results.setdefault(key, {}).setdefault(lesson.number, []).append(pupil)
-    return {names[key]: results[key] for key in sorted(names)}
+        for pupil in lesson.players if lesson.is_served else ():
+            key = row_key(pupil.name)
+            names.setdefault(key, split_number(pupil.name)[0])
+            rows[key].setdefault(lesson.number, []).append(pupil)
+    return {names[key]: rows[key] for key in sorted(names)}
 
 
-def _hard_words(lessons: list[Report]) -> list[HardWord]:
-    """The hardest first. A word that was left unfinished counts if it was hard by then."""
-    latest: dict[str, HardWord] = {}
+def _hard_words(store: Store, lessons: Sequence[Report]) -> list[HardWord]:
+    """The words that enough pupils missed at their own latest try, the hardest first.
+
+    The latest try on the projector decides for a word that no pupil has tried alone.
+    """
+    alone: dict[str, dict[str, _Try]] = defaultdict(dict)
+    on_the_projector: dict[str, dict[str, _Try]] = defaultdict(dict)
     for lesson in lessons:
-        by_word: dict[str, list[tuple[str, Game]]] = {}
+        latest = alone if lesson.is_served else on_the_projector
+        order: dict[int, int] = {}
         for player in lesson.players:
-            for game in player.games:
-                if game.over or was_hard(game):
-                    by_word.setdefault(game.secret, []).append((player.name, game))
-        for word, played in by_word.items():
-            hard_for = sorted(name for name, game in played if was_hard(game))
-            latest[word] = HardWord(word, lesson.number, len(played), tuple(hard_for))
-    hard = [each for each in latest.values() if _ONE_IN * len(each.hard_for) >= each.played]
-    return sorted(hard, key=lambda each: (-len(each.hard_for) / each.played, each.word))
+            who = _identity(lesson, player)
+            for word, try_ in _tries(lesson, player, order).items():
+                latest[word][who] = max(try_, latest[word].get(who, try_))
+    hard_words = []
+    for word, by_player in (on_the_projector | alone).items():
+        tries = by_player.values()
+        missed_by = tuple(sorted(try_.name for try_ in tries if try_.was_missed))
+        if len(missed_by) >= _HARD_SHARE * len(tries):
+            hard_words.append(HardWord(word, max(tries).lesson, len(tries), missed_by))
+    return sorted(hard_words, key=lambda hard: (-len(hard.missed_by) / hard.tried_by, hard.word))
+
+
+def _identity(lesson: Report, player: Player) -> str:
+    """What tells this player from the others, from one lesson to the next.
+
+    All the teams on the projector are one. Namesakes in one lesson keep their numbers.
+    """
+    if not lesson.is_served:
+        return ""
+    _, number = split_number(player.name)
+    is_one_of_several = number and len(namesakes_in(lesson, player.name)) > 1
+    return name_key(player.name) if is_one_of_several else row_key(player.name)
+
+
+def _tries(lesson: Report, player: Player, order: dict[int, int]) -> dict[str, _Try]:
+    """The player's try at each spelling in the lesson. `order` is by the ids of its rounds.
+
+    An unfinished word was tried only if it was missed by then. A spelling with two meanings was
+    missed if either was.
+    """
+    tries: dict[str, _Try] = {}
+    for _, word, mark, round_ in player.marks.words:
+        if round_ is None or (mark == "unfinished" and not was_missed(round_.game)):
+            continue
+        if word not in tries or mark != "right":
+            tries[word] = _Try(order.get(round_.id, 0), lesson.number, player.name, mark != "right")
+    return tries

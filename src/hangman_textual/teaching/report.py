@@ -1,15 +1,16 @@
-"""What a lesson came to, whether it was played on one screen or by a class."""
+"""The results of one lesson, whether it was played on the projector or served to a class."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from hangman_textual.core import HangmanError
+from hangman_textual.core import Game, HangmanError
 from hangman_textual.play import tallies
+from hangman_textual.play.marked_words import Marks, mark_words
 from hangman_textual.play.rounds.feedback import listed
-from hangman_textual.play.tallies import PlayerTally, WordTally
+from hangman_textual.play.tallies import Tally, WordTally
 from hangman_textual.play.teams import name_key
-from hangman_textual.storage.records import Match, Round, SavedLesson, State
+from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.storage.store import Store
 
 # The mode of a match that holds the matches of its pupils.
@@ -17,24 +18,42 @@ CLASS = "class"
 NONE_YET = "No lesson has been played yet. Start one with: hangman --mode lesson --pack NAME"
 
 
+class Player(NamedTuple):
+    """A pupil of a served class. On the projector it is a team, or everyone as one."""
+
+    # The id of the match that holds the player's rounds.
+    match_id: int
+    name: str
+    marks: Marks
+    tally: Tally
+    # The games with a move in them, in the order played.
+    games: tuple[Game, ...]
+    # The team that a pupil counts for. An excused pupil counts for none.
+    team: str | None = None
+    is_excused: bool = False
+
+
 class Report(NamedTuple):
-    """`words` are those that were finished, the hardest first.
+    """Everything that is known about one lesson."""
 
-    `players` are the pupils of a class, the teams of a lesson, or everyone as one. `teams` are a
-    class's teams. `rivals` are the teams of either kind, once the lesson has ended.
-    """
-
+    # 0 if nobody has played it.
     number: int
     id: int
-    title: str
     started: datetime
     is_ended: bool
-    words: tuple[WordTally, ...]
-    players: tuple[PlayerTally, ...]
-    teams: tuple[PlayerTally, ...]
-    rivals: tuple[PlayerTally, ...]
-    player_noun: str
+    # True if the pupils played on their own devices, and False for the projector.
+    is_served: bool
     plan: State
+    # The words that someone finished, the hardest first.
+    words: tuple[WordTally, ...]
+    players: tuple[Player, ...]
+    teams: tuple[Tally, ...]
+    # Whether the teams have been told who won. It stays true if the lesson is reopened.
+    is_decided: bool
+
+    @property
+    def title(self) -> str:
+        return str(self.plan["title"])
 
     @property
     def when(self) -> str:
@@ -46,15 +65,22 @@ class Report(NamedTuple):
         return f"Lesson {self.number}: {', '.join(filter(None, parts))}"
 
     @property
-    def verdict(self) -> str:
-        return tallies.verdict(self.rivals) if self.rivals else ""
+    def player_noun(self) -> str:
+        return "Pupil" if self.is_served else "Team"
 
     @property
-    def reason(self) -> str:
-        return tallies.reason(self.rivals)
+    def winners(self) -> list[str]:
+        return tallies.winners(self.teams) if self.is_decided else []
 
-    def player(self, name: str) -> PlayerTally:
-        """Raises HangmanError."""
+    @property
+    def result_lines(self) -> list[str]:
+        """The sentences that say which team won, and why. There are none until that is decided."""
+        if not (self.is_decided and self.teams):
+            return []
+        return [line for line in (tallies.verdict(self.teams), tallies.reason(self.teams)) if line]
+
+    def player(self, name: str) -> Player:
+        """The player of that name, in any case. Raises HangmanError if there is none."""
         for player in self.players:
             if name_key(player.name) == name_key(name):
                 return player
@@ -62,56 +88,93 @@ class Report(NamedTuple):
         raise HangmanError(f"Nobody in lesson {self.number} is called {name}. It has {names}.")
 
 
-def lesson_numbered(store: Store, number: int | None) -> SavedLesson:
-    """With None, the latest. Raises HangmanError."""
-    if not (lessons := store.lessons()):
+def report_numbered(store: Store, number: int | None) -> Report:
+    """The report on the lesson with this number, or with None the latest. Raises HangmanError."""
+    lessons = store.lessons()
+    if not lessons:
         raise HangmanError(NONE_YET)
     for lesson in reversed(lessons):
         if number in (None, lesson.number):
-            return lesson
+            return report_of(store, lesson.match.id)
     raise HangmanError(f"There is no lesson {number}. `hangman report --list` shows them all.")
 
 
-def is_paused(store: Store, match: Match) -> bool:
-    return not match.ended and not store.is_claimed(match.id)
-
-
 def report_of(store: Store, match_id: int) -> Report:
-    """Its number is 0 if nobody has played it. Raises HangmanError if it is not there."""
+    """The report on the lesson with this id. Raises HangmanError if it is not there."""
     match = store.match(match_id)
     if match is None:
         raise HangmanError("That lesson has been deleted.")
-    number = next((lesson.number for lesson in store.lessons(match_id)), 0)
-    names, teams = match.state["teams"], []
     if match.mode == CLASS:
         pupils = store.matches_within(match.id)
         games = [game for pupil in pupils for game in pupil.games]
-        players = [_player(each.state["name"], each.rounds, each.state["team"]) for each in pupils]
-        players.sort(key=lambda player: -player.score)
-        rivals = teams = [_served_team(name, players, match) for name in names]
+        players = [_pupil(match.state, pupil) for pupil in pupils]
+        players.sort(key=lambda player: -player.tally.score)
+        teams = _served_teams(match, players)
     else:
-        games, turns = match.games, len(names) or 1
-        names = names or ["Everyone"]
-        players = [_player(name, match.rounds[turn::turns]) for turn, name in enumerate(names)]
-        rivals = players if turns > 1 else []
+        games = match.games
+        players = _players_on_the_projector(match)
+        teams = [player.tally for player in players] if match.state["teams"] else []
     return Report(
-        *(number, match.id, match.state["title"], match.started, match.ended),
-        *(tallies.by_word(games), tuple(players), tuple(teams)),
-        rivals=tuple(rivals) if match.ended else (),
-        player_noun="Pupil" if match.mode == CLASS else "Team",
+        number=next((lesson.number for lesson in store.lessons(match_id)), 0),
+        id=match.id,
+        started=match.started,
+        is_ended=match.ended,
+        is_served=match.mode == CLASS,
         plan=match.state,
+        words=tallies.word_tallies(games),
+        players=tuple(players),
+        teams=tuple(teams),
+        is_decided=match.ended or "announced" in match.state,
     )
 
 
-def _player(name: str, rounds: Sequence[Round], team: str | None = None) -> PlayerTally:
-    tally = tallies.player_tally(name, [each.game for each in rounds if each.game.over], team)
-    return tally._replace(rounds=tuple(each for each in rounds if each.game.moves))
+def is_paused(store: Store, lesson: Match) -> bool:
+    """Whether the lesson has not ended, and no window is playing or serving it."""
+    return not lesson.ended and not store.is_claimed(lesson.id)
 
 
-def _served_team(name: str, pupils: Sequence[PlayerTally], match: Match) -> PlayerTally:
-    members = [pupil for pupil in pupils if pupil.team == name]
-    team = _player(name, [round_ for pupil in members for round_ in pupil.rounds])
+def team_of(pupil: Match) -> str | None:
+    """The team that a pupil counts for, which is none once they are excused."""
+    team: str | None = pupil.state["team"]
+    return None if pupil.state.get("is_excused") else team
+
+
+def _pupil(plan: State, pupil: Match) -> Player:
+    player = _player(pupil.id, pupil.state["name"], pupil.rounds, mark_words(plan, pupil.rounds))
+    return player._replace(team=team_of(pupil), is_excused=bool(pupil.state.get("is_excused")))
+
+
+def _players_on_the_projector(lesson: Match) -> list[Player]:
+    """Each team with the words that were its turn, or else one player called Everyone."""
+    names = lesson.state["teams"] or ["Everyone"]
+    players = []
+    for turn, name in enumerate(names):
+        rounds = lesson.rounds[turn :: len(names)]
+        places = range(turn, len(lesson.state["words"]), len(names))
+        players.append(_player(lesson.id, name, rounds, mark_words(lesson.state, rounds, places)))
+    return players
+
+
+def _player(match_id: int, name: str, rounds: Sequence[Round], marks: Marks) -> Player:
+    games = [round_.game for round_ in rounds]
+    return Player(
+        match_id=match_id,
+        name=name,
+        marks=marks,
+        tally=tallies.tally_of(name, [game for game in games if game.over]),
+        games=tuple(game for game in games if game.moves),
+    )
+
+
+def _served_teams(lesson: Match, pupils: Sequence[Player]) -> list[Tally]:
+    """The teams' figures as they were announced or, before that, as they stand."""
+    if "announced" in lesson.state:
+        return [Tally(**team) for team in lesson.state["announced"]]
+    teams = [
+        tallies.team_of_pupils(name, [pupil.tally for pupil in pupils if pupil.team == name])
+        for name in lesson.state["teams"]
+    ]
     # A class that release 1.1 ended was told its winner by points a word.
-    if match.ended and not match.state.get("extras", {}).get("ranks_by_pupil"):
-        return team
-    return team._replace(pupils=len(members))
+    if lesson.ended and not lesson.state.get("extras", {}).get("ranks_by_pupil"):
+        return [team._replace(pupils=None) for team in teams]
+    return teams

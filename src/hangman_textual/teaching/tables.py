@@ -1,189 +1,299 @@
-"""The reports as plain tables, which the terminal, a spreadsheet and the app all show."""
+"""The reports as plain tables, which the terminal, the app and the workbook show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_textual.core import Game
-from hangman_textual.core.scoring import was_hard
+from hangman_textual.core.marks import Mark
+from hangman_textual.core.rules import SPELLING
+from hangman_textual.play.marked_words import MOST_UNREACHED_SHOWN, MarkedWord, Marks
 from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.play.tallies import PlayerTally, is_uneven, result_of
-from hangman_textual.play.teams import name_key, split_number
-from hangman_textual.play.view import Tone
+from hangman_textual.play.tallies import is_uneven
+from hangman_textual.play.teams import name_key
 from hangman_textual.storage.store import Store
-from hangman_textual.teaching.record import Record
-from hangman_textual.teaching.report import CLASS, Report, is_paused
+from hangman_textual.teaching.record import Record, namesakes_in
+from hangman_textual.teaching.report import CLASS, Player, Report, is_paused
 
-# More words than this that nobody began, as when a whole pack was ended early, get no columns.
-_MOST_EMPTY_COLUMNS = 30
-_TONES: dict[str, Tone] = {"won": "good", "lost": "bad", "unfinished": "note"}
+_SHAKY = "Shaky is won with a wrong answer, a hint, half the lives lost or a look."
 
 
-class Result(NamedTuple):
-    """A cell that has a colour where there are colours."""
+class MarkCell(NamedTuple):
+    """A cell that shows a mark, in the mark's colour where there are colours."""
 
-    text: str
-    tone: Tone
+    mark: Mark
+    # What follows the mark's name, such as " (2)".
+    suffix: str = ""
 
     def __str__(self) -> str:
-        return self.text
+        return self.mark.replace("_", " ") + self.suffix
 
 
 class Table(NamedTuple):
-    """A cell is text, a number or a Result. The first cell of a row names it."""
+    """A cell is text, a number or a MarkCell. The first cell of a row names it."""
 
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
     note: str = ""
-    # It has a column for each word or lesson, so it may be wider than any window.
+    # True if it has a column for each word or lesson, and so may be wider than any window.
     can_be_split: bool = False
 
+    def columns(self, kept: Sequence[int]) -> "Table":
+        """The table with only the columns that have these numbers, from 0."""
+        return self._replace(
+            headings=[self.headings[column] for column in kept],
+            rows=[[row[column] for column in kept] for row in self.rows],
+        )
+
     def without(self, *headings: str) -> "Table":
+        """The table without the columns that have these headings."""
         return self.columns([n for n, name in enumerate(self.headings) if name not in headings])
 
-    def columns(self, kept: Sequence[int]) -> "Table":
-        headings, *rows = ([row[n] for n in kept] for row in (self.headings, *self.rows))
-        return self._replace(headings=list(map(str, headings)), rows=rows)
+    def without_empty_columns(self) -> "Table":
+        """The table without the columns in which every cell is empty text."""
+        numbers = range(len(self.headings))
+        return self.columns([n for n in numbers if any(row[n] != "" for row in self.rows)])
+
+
+# The lessons
 
 
 def lesson_list(store: Store) -> Table:
+    """A row for each lesson, the oldest first."""
     rows = []
     for number, match, words, pupils in store.lessons():
-        plan, when = match.state, f"{match.started:%Y-%m-%d %H:%M}"
-        who = count(pupils, "pupil") if match.mode == CLASS else ", ".join(plan["teams"])
-        state = "ended" if match.ended else "paused" if is_paused(store, match) else "playing"
-        row = (number, when, plan["title"], plan.get("class") or "", words, who or "Everyone")
-        rows.append((*row, state))
+        plan = match.state
+        if match.mode == CLASS:
+            players = count(pupils, "pupil")
+        else:
+            players = ", ".join(plan["teams"]) or "Everyone"
+        state = "ended" if match.ended else "playing"
+        if is_paused(store, match):
+            state = "paused"
+        when = f"{match.started:%Y-%m-%d %H:%M}"
+        rows.append((number, when, plan["title"], plan.get("class") or "", words, players, state))
     headings = ("Number", "When", "Lesson", "Class", "Words", "Players", "State")
     return Table("Lessons", headings, rows)
 
 
+# One lesson
+
+
 def overview(report: Report) -> list[Table]:
-    """Those that have something in them."""
-    teams = _players("Team", report.teams)
-    if any(team.pupils for team in report.teams):
-        headings = ("Team", "Score", "Played", "Won", "Pupils", "Points a pupil")
-        rows = [(t.name, t.score, t.played, t.won, t.pupils, t.mean) for t in report.teams]
-        teams = Table("Teams", headings, rows)
-    unfinished = Table(
-        "Unfinished",
-        (report.player_noun, "Unfinished word", "Misses", "Wrong answers"),
-        [
-            (player.name, game.secret, game.misses, ", ".join(game.wrong_answers))
-            for player in report.players
-            for game in player.games
-            if not game.over
-        ],
-    )
-    return [table for table in (*csv_blocks(report)[:2], teams, unfinished) if table.rows]
-
-
-def csv_blocks(report: Report) -> list[Table]:
-    """These are released: they gain no row or column."""
-    rows = [(t.word, t.played, t.won, t.misses, t.answers_typed) for t in report.words]
-    words = Table("Words", ("Word", "Played", "Won", "Misses", "Wrong answers"), rows)
-    blocks = [words, _players(report.player_noun, report.players)]
-    return [*blocks, _players("Team", report.teams)] if report.teams else blocks
-
-
-def _players(noun: str, players: Sequence[PlayerTally]) -> Table:
-    headings = (noun, "Team", "Score", "Played", "Won", "Points a word")
-    rows = [(p.name, p.team, p.score, p.played, p.won, p.per_word) for p in players]
-    table = Table(f"{noun}s", headings, rows)
-    if not any(player.team for player in players):
-        table = table.columns([0, 2, 3, 4, 5])
-    return table if is_uneven(players) else table.without("Points a word")
-
-
-def grid(report: Report, players: Sequence[PlayerTally]) -> Table:
-    """The players by the words, in the lesson's order."""
-    words = list(dict.fromkeys(word["word"] for word in report.plan["words"]))
-    note = "Misses are in brackets. * is won, but one to practise."
-    begun = {game.secret for player in report.players for game in player.games}
-    if len(words) - len(begun) > _MOST_EMPTY_COLUMNS:
-        note += f"\nNobody began the other {count(len(words) - len(begun), 'word')}."
-        words = [word for word in words if word in begun]
-    if report.player_noun == "Team" and len(report.players) > 1:
-        note += "\nA blank is another team's word."
-    rows = []
-    for player in sorted(players, key=lambda player: name_key(player.name)):
-        own = _words_of(report, player)
-        cells = [_grid_cell(player, word) if word in own else "" for word in words]
-        rows.append((player.name, player.won, *cells))
-    return Table("Grid", (report.player_noun, "Won", *words), rows, note, can_be_split=True)
-
-
-def _words_of(report: Report, player: PlayerTally) -> set[str]:
-    """Each pupil has them all. Teams on the projector take them in turn."""
-    words = [word["word"] for word in report.plan["words"]]
-    if report.player_noun == "Pupil":
-        return set(words)
-    return set(words[report.players.index(player) :: len(report.players)])
-
-
-def _grid_cell(player: PlayerTally, word: str) -> object:
-    """A list can have one spelling twice, with two clues."""
-    if not (games := [game for game in player.games if game.secret == word]):
-        return "not begun"
-    return Result(", ".join(map(_grid_text, games)), _result(games[-1]).tone)
-
-
-def _grid_text(game: Game) -> str:
-    text = f"{result_of(game)} ({game.misses})" if game.misses else result_of(game)
-    return f"{text} *" if game.outcome == "won" and was_hard(game) else text
-
-
-def _result(game: Game) -> Result:
-    return Result(result_of(game), _TONES[result_of(game)])
-
-
-def one_player(report: Report, player: PlayerTally) -> Table:
-    """In the lesson's order, since each pupil had an order of their own."""
-    places = {word["word"]: place for place, word in enumerate(report.plan["words"])}
-    rows = [
-        (g.secret, _result(g), g.misses, " ".join(g.missed), ", ".join(g.wrong_answers))
-        for g in sorted(player.games, key=lambda game: places[game.secret])
-    ]
-    note = f"{player.name} won {player.won} of {count(player.played, 'word')}"
-    note += f", for {count(player.score, 'point')}."
-    name = name_key(split_number(player.name)[0])
-    others = [p.name for p in report.players if name_key(split_number(p.name)[0]) == name]
-    if len(others) > 1:
-        others.remove(player.name)
-        note += f" This lesson also had {listed(others)}."
-    headings = ("Word", "Result", "Misses", "Wrong letters", "Wrong answers")
-    return Table(player.name, headings, rows, note)
-
-
-def record_tables(record: Record) -> list[Table]:
-    """Those that have something in them."""
-    lessons = [
-        (r.number, r.when, r.title, sum(w.played for w in r.words), sum(w.won for w in r.words))
-        for r in record.lessons
-    ]
-    served = [lesson.number for lesson in record.lessons if lesson.player_noun == "Pupil"]
-    rows, notes = [], ["The words won, of those finished. A blank is an absence."]
-    for name, results in record.pupils.items():
-        rows.append((name, *(_record_cell(results.get(number, [])) for number in served)))
-        notes += [
-            f"Lesson {number} had {len(alike)} pupils called {name}, who cannot be told apart."
-            for number, alike in results.items()
-            if len(alike) > 1
-        ]
-    hard = [
-        (word, lesson, f"{len(names)} of {played}", ", ".join(names))
-        for word, lesson, played, names in record.hard_words
-    ]
-    headings = ("Pupil", *(f"Lesson {number}" for number in served))
-    tables = [
-        Table("Pupils", headings, rows, "\n".join(notes), can_be_split=True),
-        Table("Still hard", ("Still hard", "Last lesson", "Hard for", "Who"), hard),
-        Table("Lessons", ("Number", "When", "Lesson", "Played", "Won"), lessons),
-    ]
+    """The tables that sum up a lesson, without those that have no rows."""
+    tables = [words(report), players(report), served_teams(report)]
+    tables += [_unfinished(report), _seen(report)]
     return [table for table in tables if table.rows]
 
 
-def _record_cell(alike: list[PlayerTally]) -> str:
-    if len(alike) > 1:
-        return f"{len(alike)} of this name"
-    return f"{alike[0].won} of {alike[0].played}" if alike else ""
+def words(report: Report) -> Table:
+    """A row for each word that someone finished, the hardest first."""
+    rows = [
+        (tally.word, tally.right, tally.shaky, tally.wrong, tally.misses, tally.answers_typed)
+        for tally in report.words
+    ]
+    return Table("Words", ("Word", "Right", "Shaky", "Wrong", "Misses", "Wrong answers"), rows)
+
+
+def players(report: Report) -> Table:
+    """A row for each pupil, or for each team on the projector, with their totals."""
+    rows = []
+    for player in report.players:
+        marks, tally = player.marks, player.tally
+        totals = (marks.right, marks.out_of, marks.shaky, tally.score, tally.points_a_word)
+        rows.append((player.name, team_cell(player), *totals))
+    noun = report.player_noun
+    headings = (noun, "Team", "Right", "Out of", "Shaky", "Score", "Points a word")
+    table = Table(f"{noun}s", headings, rows).without_empty_columns()
+    decides_the_winner = not report.is_served and is_uneven(report.teams)
+    return table if decides_the_winner else table.without("Points a word")
+
+
+def team_cell(player: Player) -> str:
+    return "excused" if player.is_excused else player.team or ""
+
+
+def served_teams(report: Report) -> Table:
+    """A row for each team of a served class, with the average that it is ranked by."""
+    teams = report.teams if report.is_served else ()
+    if any(team.pupils is None for team in teams):
+        headings = ("Team", "Score", "Words", "Points a word")
+    else:
+        headings = ("Team", "Score", "Pupils", "Points a pupil")
+    rows = [(team.name, team.score, team.divisor, team.average) for team in teams]
+    was_reopened = report.plan.get("extras", {}).get("was_reopened")
+    note = "These are as they were announced, before the lesson was reopened."
+    return Table("Teams", headings, rows, note if was_reopened else "")
+
+
+def _unfinished(report: Report) -> Table:
+    """A row for each word that a player began and did not finish."""
+    rows = [
+        (player.name, game.secret, game.misses, ", ".join(game.wrong_answers))
+        for player in report.players
+        for game in player.games
+        if not game.over
+    ]
+    headings = (report.player_noun, "Unfinished word", "Misses", "Wrong answers")
+    return Table("Unfinished", headings, rows)
+
+
+def _seen(report: Report) -> Table:
+    """A row for each player who saw words of a spoken test instead of hearing them."""
+    rows = []
+    for player in report.players:
+        if seen := [game.secret for game in player.games if game.has("seen")]:
+            rows.append((player.name, ", ".join(seen)))
+    return Table("Seen", (report.player_noun, "Seen, not heard"), rows)
+
+
+def places_shown(report: Report) -> list[int]:
+    """Where, in the lesson's plan, the words are that get a column or a row of their own."""
+    everything = range(len(report.plan["words"]))
+    reached = {word.place for each in report.players for word in each.marks.words if word.round}
+    is_too_many = len(everything) - len(reached) > MOST_UNREACHED_SHOWN
+    return sorted(reached if is_too_many else everything)
+
+
+def by_name(players: Sequence[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: name_key(player.name))
+
+
+def grid(report: Report, players: Sequence[Player]) -> Table:
+    """These players by the lesson's words, with a mark in each cell."""
+    places = places_shown(report)
+    rows = []
+    for player in by_name(players):
+        cells = {word.place: _grid_cell(word) for word in player.marks.words}
+        total = f"{player.marks.right} of {player.marks.out_of}"
+        rows.append((player.name, total, player.marks.shaky, *(cells.get(n, "") for n in places)))
+    notes = [_SHAKY] if report.plan.get("spell") else [_SHAKY, "Misses are in brackets."]
+    if not report.is_served and report.teams:
+        notes.append("A blank is another team's word.")
+    if left_out := len(report.plan["words"]) - len(places):
+        notes.append(f"Nobody reached the other {count(left_out, 'word')}.")
+    spellings = [report.plan["words"][place]["word"] for place in places]
+    headings = (report.player_noun, "Right", "Shaky", *spellings)
+    return Table("Grid", headings, rows, "\n".join(notes), can_be_split=True)
+
+
+def _grid_cell(word: MarkedWord) -> MarkCell:
+    """The mark, with the number of misses, or with "seen" if the word should have been heard."""
+    if word.round is None:
+        return MarkCell(word.mark)
+    game = word.round.game
+    if game.has("seen"):
+        return MarkCell(word.mark, ", seen")
+    shows_misses = game.misses and game.rules != SPELLING
+    return MarkCell(word.mark, f" ({game.misses})" if shows_misses else "")
+
+
+WORD_HEADINGS = ("Word", "Mark", "Misses", "Wrong letters", "Wrong answers", "Help")
+
+
+def word_rows(player: Player, places: Sequence[int]) -> list[tuple[object, ...]]:
+    """A row under WORD_HEADINGS for each of the player's words that is at one of these places."""
+    wanted = set(places)
+    rows: list[tuple[object, ...]] = []
+    for place, word, mark, round_ in player.marks.words:
+        if round_:
+            game = round_.game
+            mistakes = (game.misses, " ".join(game.missed), ", ".join(game.wrong_answers))
+            rows.append((word, MarkCell(mark), *mistakes, help_had(game)))
+        elif place in wanted:
+            rows.append((word, MarkCell(mark), "", "", "", ""))
+    return rows
+
+
+def help_had(game: Game) -> str:
+    """The help that the player had with the word, such as "2 hints", or empty text."""
+    if game.has("seen"):
+        return "seen, not heard"
+    hints = sum(move.kind == "reveal" for move in game.moves)
+    return count(hints, "hint") if hints else ""
+
+
+def one_player(report: Report, player: Player) -> Table:
+    """A row for each of the player's words, in the lesson's order, with what they typed."""
+    marks = player.marks
+    note = f"{player.name} got {marks.right} of {count(marks.out_of, 'word')} right"
+    if marks.shaky:
+        note += f", and {marks.shaky} shaky"
+    note += f", for {count(player.tally.score, 'point')}."
+    if player.is_excused:
+        note += " They were excused, and count for no team."
+    if others := [each.name for each in namesakes_in(report, player.name) if each is not player]:
+        note += f" This lesson also had {listed(others)}."
+    table = Table(player.name, WORD_HEADINGS, word_rows(player, places_shown(report)), note)
+    return table.without_empty_columns() if table.rows else table
+
+
+# A class over the weeks
+
+
+def record_tables(record: Record) -> list[Table]:
+    """The tables of a class's record, without those that have no rows."""
+    tables = [_pupils_by_lesson(record), still_hard(record), lessons_of_class(record)]
+    return [table for table in tables if table.rows]
+
+
+def _pupils_by_lesson(record: Record) -> Table:
+    numbers = [lesson.number for lesson in record.served_lessons]
+    rows, notes = [], ["The words right, of all that were set. A blank is an absence."]
+    for name, by_lesson in record.pupils.items():
+        rows.append((name, *(_record_cell(by_lesson.get(number, [])) for number in numbers)))
+        notes += [
+            f"Lesson {number} had {len(namesakes)} pupils called {name}. Rename one of them in "
+            "that lesson to tell them apart."
+            for number, namesakes in by_lesson.items()
+            if len(namesakes) > 1
+        ]
+    headings = ("Pupil", *(f"Lesson {number}" for number in numbers))
+    return Table("Pupils", headings, rows, "\n".join(notes), can_be_split=True)
+
+
+def _record_cell(namesakes: Sequence[Player]) -> str:
+    """How everyone of one name did in one lesson, which is empty text for an absence."""
+    if len(namesakes) > 1:
+        return f"{len(namesakes)} of this name"
+    return _total(namesakes[0].marks) if namesakes else ""
+
+
+def _total(marks: Marks) -> str:
+    """Such as "4 of 6, 1 shaky"."""
+    total = f"{marks.right} of {marks.out_of}"
+    return f"{total}, {marks.shaky} shaky" if marks.shaky else total
+
+
+def still_hard(record: Record) -> Table:
+    rows = [
+        (word, lesson, f"{len(missed_by)} of {tried_by}", ", ".join(missed_by))
+        for word, lesson, tried_by, missed_by in record.hard_words
+    ]
+    note = "At least a quarter of those who have tried these missed them at their latest try."
+    return Table("Still hard", ("Still hard", "Last lesson", "Hard for", "Who"), rows, note)
+
+
+def lessons_of_class(record: Record) -> Table:
+    """A row for each lesson, with its players' totals added up."""
+    rows = []
+    for lesson in record.lessons:
+        marks = Marks(tuple(word for player in lesson.players for word in player.marks.words))
+        rows.append(
+            (lesson.number, lesson.when, lesson.title, marks.right, marks.out_of, marks.shaky)
+        )
+    return Table("Lessons", ("Number", "When", "Lesson", "Right", "Out of", "Shaky"), rows)
+
+
+def one_pupil_of_class(record: Record, name: str) -> Table:
+    """A row for each lesson of the pupil in that row of the record, with the words to practise."""
+    rows: list[tuple[object, ...]] = []
+    for lesson in record.served_lessons:
+        namesakes = record.pupils[name].get(lesson.number, [])
+        to_practise = namesakes[0].marks.to_practise if len(namesakes) == 1 else []
+        shown = [word.word for word in to_practise[:MOST_UNREACHED_SHOWN]]
+        if len(to_practise) > len(shown):
+            shown.append("…")
+        total = _record_cell(namesakes) or "absent"
+        rows.append((lesson.number, lesson.title, total, ", ".join(shown)))
+    return Table(name, ("Number", "Lesson", "Right", "To practise"), rows)

@@ -40,7 +40,6 @@ def stoppage(classroom: Classroom) -> Notice | None:
 def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
     view, games = desk.view, desk.games
     board, alphabet = view.board, view.board.alphabet
-    languages = {game.secret: game.alphabet.language for game in games}
     lives, is_on = board.rules.lives, view.phase == "guessing"
     letters = alphabet.letters if view.art else ""
     return {
@@ -72,7 +71,7 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
         "headline": view.card.headline,
         "body": view.card.body,
         "teams": desk.last_lines or [],
-        "words": [(*line, languages[line.word]) for line in view.card.words],
+        "words": [(*line, desk.language_of(line.word)) for line in view.card.words],
         "proceed": view.proceed,
         "offer": view.offer,
     }

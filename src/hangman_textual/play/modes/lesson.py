@@ -1,6 +1,6 @@
+from collections.abc import Sequence
 from functools import cached_property
 
-from hangman_textual.core.scoring import was_hard
 from hangman_textual.play import tallies
 from hangman_textual.play.lesson_plan import (
     essentials,
@@ -8,15 +8,16 @@ from hangman_textual.play.lesson_plan import (
     lesson_plan,
     planned_word,
 )
+from hangman_textual.play.marked_words import Marks, mark_words
 from hangman_textual.play.modes.base import TYPED_WORDS, Actions, NothingToPlayError, Step, Typed
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import Card, Feedback, Line, Progress, Standing, View
+from hangman_textual.play.tallies import WordTally
+from hangman_textual.play.view import Card, Feedback, Line, Progress, Standing, Tone, View
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.words.request import ListRequest
 
 _HARDEST_SHOWN = 5
-_AGAIN = ", again"
 
 
 class Lesson(MatchMode):
@@ -33,6 +34,10 @@ class Lesson(MatchMode):
     @property
     def plan(self) -> State:
         return self.match.state
+
+    @property
+    def marks(self) -> Marks:
+        return mark_words(self.plan, self.match.rounds)
 
     def setup(self) -> State:
         plan = self._chosen_plan
@@ -110,14 +115,16 @@ class Lesson(MatchMode):
 
     def _play_the_missed(self) -> Step:
         words, teams = self._missed(), self.plan["teams"]
-        title = self.plan["title"].removesuffix(_AGAIN) + _AGAIN
+        title = self.plan["title"] if _is_second_try(self.plan) else f"{self.plan['title']}, again"
         teams = teams if len(teams) <= len(words) else []
-        self.begin({**self.plan, "title": title, "words": words, "teams": teams})
+        self.begin(
+            {**self.plan, "title": title, "words": words, "teams": teams, "is_second_try": True}
+        )
         return Step()
 
     def _missed(self) -> list[State]:
-        played = zip(self.plan["words"], self.match.games, strict=False)
-        return [word for word, game in played if was_hard(game)]
+        """The plan's words that were reached and are not right."""
+        return [self.plan["words"][word.place] for word in self.marks.to_practise if word.round]
 
     def opening(self, round_: Round) -> str:
         if team := self._team:
@@ -151,7 +158,7 @@ class Lesson(MatchMode):
         return teams[(len(self.match.rounds) - 1) % len(teams)] if teams else None
 
     def _scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
-        teams = tallies.team_tallies(self.plan["teams"], self.match.games)
+        teams = tallies.teams_taking_turns(self.plan["teams"], self.match.games)
         active = [self._team] if round_ else tallies.winners(teams)
         # Where the totals would mislead, the figure that decides stands beside them.
         is_uneven = len(self.plan["words"]) % (len(teams) or 1) or not round_
@@ -160,44 +167,66 @@ class Lesson(MatchMode):
             Standing(
                 team.name,
                 team.score,
-                f"{team.mean:g} a word" if shows_mean and team.played else "",
+                f"{team.average:g} a word" if shows_mean and team.played else "",
                 team.name in active,
             )
             for team in teams
         )
 
     def closing_card(self) -> Card:
+        """The winner or the total, and then the words that were hardest."""
         games = self.match.games
-        teams = tallies.team_tallies(self.plan["teams"], games)
-        won = [game.outcome for game in games].count("won")
-        is_test = self.plan.get("spell")
-        found = f"{won} of {count(len(games), 'word')} {'right' if is_test else 'found'}"
-        body = [f"{found}." if teams else f"{count(self.points, 'point')}."]
+        teams = tallies.teams_taking_turns(self.plan["teams"], games)
+        words = tallies.word_tallies(games)
+        if self.plan.get("spell"):
+            good, out_of, how = self.marks.right, self.marks.out_of, "right"
+            title, lines = "Words to look at again", _words_to_look_at(words)
+        else:
+            good, out_of, how = sum(word.won for word in words), len(games), "found"
+            title, lines = "Hardest words", _hardest_words(words)
+        total = f"{good} of {count(out_of, 'word')} {how}"
+        if teams:
+            headline, body = tallies.verdict(teams), [f"{total}."]
+        else:
+            headline = f"{total}!" if 2 * good > out_of else f"{total}."
+            body = [f"{count(self.points, 'point')}."]
         if tallies.is_uneven(teams):
             body.append("The teams had different numbers of words, so points a word decide.")
-        body += filter(None, [tallies.reason(teams)])
-        hard = [t for t in tallies.by_word(games) if t.lives_lost or t.wrong_answers]
-        if is_test:
-            title = "Words to look at again"
-            lines = [Line(t.word, t.answers_typed and f"not {t.answers_typed}") for t in hard]
-        else:
-            title = "Hardest words"
-            lines = [Line(t.word, t.outcome, "note" if t.won else "bad") for t in hard]
-            del lines[_HARDEST_SHOWN:]
-            if games and not hard:
-                body.append("Not a life was lost.")
-        return Card(
-            tallies.verdict(teams)
-            if teams
-            else f"{found}!"
-            if 2 * won > len(games)
-            else f"{found}.",
-            tuple(body),
-            "good" if self.points else "note",
-            title if hard else "",
-            tuple(lines),
-        )
+        if reason := tallies.reason(teams):
+            body.append(reason)
+        if games and not lines and not self.plan.get("spell"):
+            body.append("Not a life was lost.")
+        tone: Tone = "good" if self.points else "note"
+        return Card(headline, tuple(body), tone, title if lines else "", tuple(lines))
+
+
+def _words_to_look_at(words: Sequence[WordTally]) -> list[Line]:
+    """A line for each word of a spelling test that was not right, with what was written."""
+    return [
+        Line(tally.word, f"not {tally.answers_typed}" if tally.wrong_answers else "")
+        for tally in words
+        if tally.right < tally.played
+    ]
+
+
+def _hardest_words(words: Sequence[WordTally]) -> list[Line]:
+    """A line for each of the first few words that cost a life or a wrong answer."""
+    costly = [tally for tally in words if tally.lives_lost or tally.wrong_answers]
+    return [
+        Line(tally.word, _cost_of(tally), "note" if tally.won else "bad")
+        for tally in costly[:_HARDEST_SHOWN]
+    ]
+
+
+def _cost_of(tally: WordTally) -> str:
+    """What a word cost on the projector, such as "lost" or "2 misses"."""
+    if tally.wrong:
+        return "lost"
+    if tally.misses:
+        return count(tally.misses, "miss", "misses")
+    return "needed a hint" if tally.lives_lost else "misspelt"
 
 
 def _is_second_try(plan: State) -> bool:
-    return bool(plan["title"].endswith(_AGAIN))
+    """Whether the lesson plays again the words that another lesson missed."""
+    return bool(plan.get("is_second_try"))

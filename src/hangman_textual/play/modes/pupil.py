@@ -1,8 +1,8 @@
 from random import Random
 
-from hangman_textual.core import Game, score
-from hangman_textual.core.rules import SPELLING
+from hangman_textual.core import score
 from hangman_textual.play.context import Context
+from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MOST_UNREACHED_SHOWN, MarkedWord
 from hangman_textual.play.modes.base import Actions
 from hangman_textual.play.modes.lesson import Lesson
 from hangman_textual.play.rounds.feedback import count
@@ -25,6 +25,8 @@ class Pupil(Lesson):
         words = list(plan["words"])
         Random(match.id).shuffle(words)
         self.begun, self._plan = match, {**plan, "words": words, "teams": []}
+        # The pupil's latest second try, if they have had one.
+        self.second_try: Pupil | None = None
 
     @property
     def plan(self) -> State:
@@ -52,25 +54,37 @@ class Pupil(Lesson):
         return view._replace(card=card, proceed="Finish" if self.is_finished else "Next")
 
     def closing_card(self) -> Card:
-        """With the pupil's name, to hold up for the teacher. The missed words come first."""
-        name, games = self.match.state.get("name"), self.match.games
-        if not games:
+        """The pupil's total and their mark for each word, with those to practise first.
+
+        It has the pupil's name, so that it can be held up for the teacher.
+        """
+        name, marks = self.match.state.get("name"), self.marks
+        reached = [word for word in marks.words if word.round]
+        if not reached:
             return Card(f"Thank you, {name}!")
-        won = [game.outcome for game in games].count("won")
+        total = f"You got {marks.right} of {count(marks.out_of, 'word')} right"
+        body = [f"{total}, for {count(self.points, 'point')}."]
+        if marks.shaky:
+            body.append(f"{count(marks.shaky, 'more was', 'more were')} nearly there.")
+        put_right = set()
+        if self.second_try and self.second_try.match.games:
+            again = self.second_try.marks
+            put_right = {word.word for word in again.words if word.mark == "right"}
+            body.append(f"On your second try, you got {again.right} of {again.out_of} right.")
+        is_too_long = marks.out_of - len(reached) > MOST_UNREACHED_SHOWN
+        shown = sorted(reached if is_too_long else marks.words, key=lambda w: w.mark == "right")
         return Card(
-            f"{'Well done' if 2 * won > len(games) else 'Good effort'}, {name}!",
-            (f"You got {won} of {count(len(games), 'word')}, for {count(self.points, 'point')}.",),
-            "good" if won else "note",
-            "Your words",
-            tuple(sorted(map(_line, games), key=lambda line: line.tone == "good")),
+            headline=f"{'Well done' if 2 * marks.right > marks.out_of else 'Good effort'}, {name}!",
+            body=tuple(body),
+            tone="good" if marks.right else "note",
+            words_title="Your words",
+            words=tuple(_line(word, word.word in put_right) for word in shown),
         )
 
 
-def _line(game: Game) -> Line:
-    if game.outcome == "lost":
-        return Line(game.secret, "one to practise", "bad")
-    if game.misses:
-        return Line(game.secret, count(game.misses, "miss", "misses"), "good")
-    if game.has("reveal"):
-        return Line(game.secret, "with a hint", "good")
-    return Line(game.secret, "right" if game.rules == SPELLING else "no misses", "good")
+def _line(word: MarkedWord, was_put_right: bool) -> Line:
+    """A word on the closing card. The second try changes no mark, so it is said after it."""
+    detail = IN_A_CHILD_S_WORDS[word.mark]
+    if word.mark == "right":
+        return Line(word.word, detail, "good")
+    return Line(word.word, f"{detail}, then right!" if was_put_right else detail, "bad")

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import ceil
+from pathlib import Path
 from typing import ClassVar
 
 from textual import work
@@ -15,14 +16,17 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from hangman_textual.art.capitals import capitals
+from hangman_textual.core import HangmanError
 from hangman_textual.play.rounds.feedback import count
+from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.classroom import Classroom
+from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.app import BaseApp
 from hangman_textual.tui.class_board.qr import QrCode
 from hangman_textual.tui.class_board.roster import LEAST_WIDTH, Roster
 from hangman_textual.tui.screens.choices import Choice, ListDialog
 from hangman_textual.tui.screens.confirm import ConfirmDialog
-from hangman_textual.tui.screens.report import ReportDialog
+from hangman_textual.tui.screens.report import LessonDialog
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.themes import THEMES
 from hangman_textual.tui.widgets.actions import ActionBar
@@ -75,6 +79,7 @@ class BoardScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "answer", "Answer", key_display="A"),
         Binding("r,delete", "remove", "Remove a pupil", key_display="R"),
+        Binding("x", "excuse", "Excuse", key_display="X"),
         Binding("pagedown,n", "turn(1)", "Next page", key_display="N"),
         Binding("pageup", "turn(-1)"),
         Binding("j", "joining(False)", "Stop joining", key_display="J"),
@@ -97,7 +102,8 @@ class BoardScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
             names = filter(None, (self._classroom.match.state.get("class"), self._classroom.title))
-            yield Static(Content(" · ".join(names)), id="title")
+            title = " · ".join(names) + (" · reopened" if self._classroom.is_reopened else "")
+            yield Static(Content(title), id="title")
             yield Static(id="counts")
         yield Static(id="large")
         yield Static(id="address")
@@ -126,7 +132,7 @@ class BoardScreen(Screen[None]):
             counts.append(f"{finished} finished")
         self._set_text("#counts", " · ".join(counts))
         trouble = next((f"{desk.request} Press A." for desk in desks if desk.asker), "")
-        trouble = trouble or ("" if classroom.is_saving else _NOT_SAVING)
+        trouble = trouble or ("" if classroom.store.is_saving else _NOT_SAVING)
         self._set_text("#trouble", trouble)
         self._roster.repaint()
         if self._shown != (shown := (self.size, classroom.is_open, len(desks), trouble)):
@@ -171,6 +177,7 @@ class BoardScreen(Screen[None]):
             "joining": parameters != (self._classroom.is_open,),
             "answer": any(desk.asker for desk in self._classroom.desks),
             "remove": bool(self._classroom.desks),
+            "excuse": bool(self._classroom.desks and self._classroom.teams),
             "turn": self._roster.pages > 1,
         }
         return applies.get(action, True)
@@ -200,21 +207,65 @@ class BoardScreen(Screen[None]):
         answers = {"Yes, let them in": partial(answer, True), "No": partial(answer, False)}
         self.app.push_screen(Question(f"Is that {desk.name}?", text, answers))
 
-    def action_remove(self) -> None:
-        if not (desk := self._roster.selected):
-            self.notify("First choose a pupil, with a click or the arrow keys.")
-            return
+    def _take_selected(self) -> Desk | None:
+        """Unselects the selected pupil and gives them, or says how to select one."""
+        desk = self._roster.selected
         self._roster.selected = None
-        text = "Their name and results are deleted. Until you stop joining, they can start again."
-        remove = partial(self._classroom.remove, desk)
-        self.app.push_screen(ConfirmDialog(f"Remove {desk.name}", text, remove, "Keep them"))
+        if not desk:
+            self.notify("First choose a pupil, with a click or the arrow keys.")
+        return desk
+
+    def action_remove(self) -> None:
+        if desk := self._take_selected():
+            text = "Their name and results are deleted. They can rejoin until you stop joining."
+            remove = partial(self._remove, desk)
+            self.app.push_screen(ConfirmDialog(f"Remove {desk.name}", text, remove, "Keep them"))
+
+    def _remove(self, desk: Desk) -> None:
+        """Removes the pupil, and offers to delete the files that were saved from the lesson."""
+        if files := self._classroom.remove(desk):
+            what = "the file" if len(files) == 1 else "the files"
+            text, delete = lesson_files.names_remain(files), partial(self._delete, files)
+            self.app.push_screen(ConfirmDialog(f"Delete {what} too", text, delete, f"Keep {what}"))
+
+    def _delete(self, files: Sequence[Path]) -> None:
+        try:
+            lesson_files.delete(files)
+        except HangmanError as error:
+            self.notify(str(error), severity="error", timeout=10, markup=False)
+
+    def action_excuse(self) -> None:
+        """Excuses the selected pupil, or lets one who is excused count for their team again."""
+        if desk := self._take_selected():
+            self._classroom.set_excused(desk, not desk.is_excused)
+            if desk.is_excused:
+                self.notify(f"{desk.name} keeps their marks, and counts for no team.", markup=False)
+            self.follow()
 
     def action_end(self) -> None:
         text = "Ending shows the hardest words. A pause keeps everything for later."
         if playing := len([desk for desk in self._classroom.desks if not desk.is_finished]):
             text = f"{count(playing, 'pupil has', 'pupils have')} not finished. {text}"
-        answers = {"End the lesson": self._end, "Pause it": self._pause}
+        answers = {"End the lesson": self._settle_leavers, "Pause it": self._pause}
         self.app.push_screen(EndQuestion("End the lesson?", text, answers))
+
+    def _settle_leavers(self) -> None:
+        """Ends the lesson, after asking about any pupils who have left and change the winner."""
+        leavers = self._classroom.deciding_leavers()
+        if not leavers:
+            self._end()
+            return
+        text = f"{self._classroom.effect_of(leavers)} They keep their marks either way."
+        answers: dict[str, Callable[[], object]] = {
+            "Excuse them, and end": partial(self._excuse_and_end, leavers),
+            "Count them, and end": self._end,
+        }
+        self.app.push_screen(Question("Excuse those who have left?", text, answers))
+
+    def _excuse_and_end(self, leavers: Sequence[Desk]) -> None:
+        for desk in leavers:
+            self._classroom.set_excused(desk, True)
+        self._end()
 
     def _pause(self) -> None:
         self._classroom.is_paused = True
@@ -231,7 +282,9 @@ class BoardScreen(Screen[None]):
         answers: dict[str, Callable[[], object]] = {"Close the board": self.app.exit}
         if report.number:
             show = "Show the whole report, with names"
-            answers[show] = lambda: self.app.push_screen(ReportDialog(report))
+            answers[show] = lambda: self.app.push_screen(
+                LessonDialog(self._classroom.store, report)
+            )
         text = "\n".join(self._classroom.summary())
         self.app.push_screen(Closing("The lesson is over", text, answers).add_class("-nested"))
 

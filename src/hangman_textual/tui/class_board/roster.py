@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
-from hangman_textual.play.tallies import PlayerTally, winners
+from hangman_textual.play.tallies import Tally, winners
 from hangman_textual.play.teams import split_number
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
@@ -17,8 +17,10 @@ from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 LEAST_WIDTH, _MOST_WIDTH, _GAP = 21, 72, 2
 _LEAST_BAR = 5
+# The heading of the pupils who count for no team.
+_EXCUSED = Tally("Excused", score=0, played=0, won=0)
 # A pupil, or the heading of a team.
-Line = Desk | PlayerTally
+Line = Desk | Tally
 
 
 class Roster(PaintedWidget):
@@ -65,13 +67,12 @@ class Roster(PaintedWidget):
         lines: list[Line] = []
         for team in self._teams():
             lines += [team, *(desk for desk in desks if desk.team == team.name)]
-        return lines
+        excused = [desk for desk in desks if desk.is_excused]
+        return [*lines, _EXCUSED, *excused] if excused else lines
 
-    def _teams(self) -> list[PlayerTally]:
+    def _teams(self) -> list[Tally]:
         """Those that have a pupil."""
-        desks, teams = self._classroom.desks, self._classroom.teams
-        scores = {name: [d.tally.score for d in desks if d.team == name] for name in teams}
-        return [PlayerTally(n, sum(own), 0, 0, pupils=len(own)) for n, own in scores.items() if own]
+        return [team for team in self._classroom.team_tallies() if team.pupils]
 
     def paint(self, frame: Frame) -> None:
         lines = self.lines()
@@ -94,7 +95,7 @@ class Roster(PaintedWidget):
         for across, column in enumerate(columns):
             for down, line in enumerate(column):
                 place = Region(left + across * (width + _GAP), top + down * pitch, width, 1)
-                if isinstance(line, PlayerTally):
+                if isinstance(line, Tally):
                     self._paint_team(frame, place, line)
                 else:
                     self._paint_pupil(frame, place, line, name_width)
@@ -105,18 +106,21 @@ class Roster(PaintedWidget):
         self.pages = ceil(len(columns) / across)
         chosen = (n // across for n, column in enumerate(columns) if self.selected in column)
         self._page = page = next(chosen, self._page % self.pages)
-        teams = [f"{self._label(team)} {team.mean:g}" for team in self._teams()]
+        teams = [f"{self._label(team)} {team.average:g}" for team in self._teams()]
         note = " · ".join([f"Page {page + 1} of {self.pages}", *teams])
         frame.centre(frame.height - 1, note, self.style_of("roster--muted"))
         return columns[page * across : (page + 1) * across]
 
-    def _label(self, team: PlayerTally) -> str:
+    def _label(self, team: Tally) -> str:
         return f"★ {team.name}" if team.name in winners(self._teams()) else team.name
 
-    def _paint_team(self, frame: Frame, place: Region, team: PlayerTally) -> None:
+    def _paint_team(self, frame: Frame, place: Region, team: Tally) -> None:
         """As in the report, the lead goes by points a pupil, which is fair to a smaller team."""
-        name, score = f" {self._label(team)}", f" {team.mean:g} each "
-        if cell_len(name + (in_full := f" {team.score} ÷ {team.pupils} ={score}")) <= place.width:
+        name, score = f" {self._label(team)}", f" {team.average:g} each "
+        in_full = f" {team.score} ÷ {team.pupils} ={score}"
+        if team is _EXCUSED:
+            score = ""
+        elif cell_len(name + in_full) <= place.width:
             score = in_full
         text = _fitted(name, place.width - len(score)) + score
         frame.put(place.x, place.y, text, self.style_of("roster--team"))
@@ -129,13 +133,12 @@ class Roster(PaintedWidget):
         room = place.width - len(progress) - len(score)
         bar = room - name_width - 2 if room - name_width - 2 >= _LEAST_BAR else 0
         is_here = pupil.is_connected or pupil.is_finished
-        won, played = (
-            ceil(bar * min(1, n / self._total)) for n in (pupil.tally.won, pupil.tally.played)
-        )
+        right = ceil(bar * min(1, pupil.right / self._total))
+        played = ceil(bar * min(1, pupil.tally.played / self._total))
         parts = [
             (_fitted(f" {pupil.name}", room - bar), "name" if is_here else "muted"),
-            ("━" * won, "won"),
-            ("╍" * (played - won), "lost"),
+            ("━" * right, "won"),
+            ("╍" * (played - right), "lost"),
             ("─" * (bar - played), "rest"),
             (progress, "won" if pupil.is_finished else "muted"),
             (score, "score"),
@@ -148,7 +151,7 @@ class Roster(PaintedWidget):
 
 def _in_columns(lines: list[Line], height: int, most: int) -> list[list[Line]]:
     """A column for each team where they fit; otherwise the fewest even columns."""
-    starts = [index for index, line in enumerate(lines) if isinstance(line, PlayerTally)]
+    starts = [index for index, line in enumerate(lines) if isinstance(line, Tally)]
     teams = [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
     if teams and len(teams) <= most and max(map(len, teams)) <= height:
         return teams

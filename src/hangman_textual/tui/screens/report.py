@@ -1,159 +1,208 @@
-"""The reports: the list of lessons, each lesson, and a class's record."""
+"""The reports in the app: the list of lessons, each lesson, a class's record, and one pupil."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
-from rich.cells import cell_len
-from rich.text import Text
-from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
-from textual.widgets import DataTable, Static, Tab, Tabs
 
 from hangman_textual.core import HangmanError
 from hangman_textual.storage.store import Store
-from hangman_textual.teaching import paper, tables
-from hangman_textual.teaching.record import record_of
-from hangman_textual.teaching.report import Report, lesson_numbered, report_of
-from hangman_textual.teaching.tables import Result, Table
+from hangman_textual.teaching import lesson_files, paper, renaming, tables, workbook
+from hangman_textual.teaching.lesson_files import Document
+from hangman_textual.teaching.record import Record, record_of
+from hangman_textual.teaching.report import Report, report_numbered
+from hangman_textual.teaching.tables import Table
 from hangman_textual.tui.screens.choices import Picker
-from hangman_textual.tui.screens.dialog import Dialog, one_line
-
-# A longer cell is wrapped.
-_WIDEST, _WIDEST_IF_NARROW = 28, 16
-_COLOURS = {"good": "success", "bad": "error", "note": "accent"}
+from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.names import NamesDialog
+from hangman_textual.tui.screens.tabbed_tables import TablesDialog
 
 
-class Rows(DataTable[Text]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "across(-12)"),
-        Binding("right", "across(12)"),
-    ]
+class LessonsDialog(TablesDialog):
+    """Every lesson, the latest first. A row opens its report."""
 
-    def action_across(self, cells: int) -> None:
-        self.scroll_relative(x=cells, animate=False)
+    heading = "Reports"
 
-    def on_click(self, event: events.Click) -> None:
-        """A DataTable takes only a click on its cursor as a choice, so the cursor goes first."""
-        if self.show_cursor and (place := event.style.meta).get("row", -1) >= 0:
-            self.move_cursor(row=place["row"], column=place["column"], scroll=False)
-
-
-class TablesDialog(Dialog):
-    """One table at a time. `openers` has, by a table's title, what a row's first cell opens."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "turn(1)", "Next table", priority=True),
-        Binding("shift+tab", "turn(-1)", priority=True),
-        Binding("enter", "open_row", "Open"),
-    ]
-
-    def __init__(self, heading: str, shown: Sequence[Table], lead: str = "") -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self.heading, self._tables, self._lead = heading, shown, lead
-        self.openers: dict[str, Callable[[str], Dialog]] = {}
-        self._table = shown[0]
-        self._rows = Rows(
-            fixed_columns=1, cursor_type="row", cursor_foreground_priority="renderable"
-        )
-        self._tabs = Tabs(*(Tab(Content(one_line(table.title))) for table in shown))
-        self._tabs.can_focus, self._tabs.display = False, len(shown) > 1
+        self._store = store
+        self.openers["Lessons"] = partial(_lesson_dialog, store)
 
-    def compose_body(self) -> ComposeResult:
-        if self._lead:
-            yield Static(Content(one_line(self._lead)), classes="lead")
-        yield self._tabs
-        yield self._rows
-        yield Static(id="note")
+    def read_tables(self) -> list[Table]:
+        table = tables.lesson_list(self._store).without("Words", "Players")
+        return [table._replace(rows=table.rows[::-1])]
 
-    def on_tabs_tab_activated(self, message: Tabs.TabActivated) -> None:
-        self._table = self._tables[list(self.query(Tab)).index(message.tab)]
-        self.lay_out()
 
-    def lay_out(self) -> None:
-        table, widest = self._table, _WIDEST_IF_NARROW if self.is_narrow else _WIDEST
-        self._rows.clear(columns=True)
-        for heading, *cells in zip(table.headings, *table.rows, strict=True):
-            width = min(widest, max((cell_len(str(cell)) for cell in cells), default=0))
-            self._rows.add_column(self._text(heading), width=max(width, cell_len(str(heading))))
-        for row in table.rows:
-            self._rows.add_row(*map(self._text, row), height=None)
-        self._rows.show_cursor = table.title in self.openers
-        self.show_note(table.note)
-        self.refresh_bindings()
+class _ReportDialog(TablesDialog):
+    """Tables of marks, which can be saved as a spreadsheet."""
 
-    def _text(self, cell: object) -> Text:
-        colour = self.app.theme_variables[_COLOURS[cell.tone]] if isinstance(cell, Result) else ""
-        is_figure = isinstance(cell, int | float)
-        return Text(one_line(str(cell)), colour, justify="right" if is_figure else "left")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s", "save", "Save as spreadsheet", key_display="S")
+    ]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        applies = {"turn": len(self._tables) > 1, "open_row": self._table.title in self.openers}
-        return applies.get(action, True)
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
 
-    def action_turn(self, step: int) -> None:
-        (self._tabs.action_next_tab if step > 0 else self._tabs.action_previous_tab)()
+    def make_workbook(self) -> Document:
+        """The marks that are shown, as a workbook."""
+        raise NotImplementedError
 
-    def action_open_row(self) -> None:
-        name = str(self._table.rows[self._rows.cursor_row][0])
+    def action_save(self) -> None:
         try:
-            self.open(self.openers[self._table.title](name))
+            path = lesson_files.save(self.store, self.make_workbook())
+            self.show_note(f"Saved as {path}", "-valid")
         except HangmanError as error:
-            self.show_note(str(error), "-error")
-
-    def on_data_table_row_selected(self) -> None:
-        self.action_open_row()
+            self.show_error(str(error))
 
 
-class ReportDialog(TablesDialog):
+class LessonDialog(_ReportDialog):
+    """One lesson's report. A player's row opens their words."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "print", "Print", key_display="P")]
 
-    def __init__(self, report: Report) -> None:
-        shown = [*tables.overview(report), tables.grid(report, report.players)]
-        lead = f"{report.verdict} {report.reason}" if report.is_ended else "It has not ended."
-        super().__init__(report.heading, shown, lead.strip())
-        self._report = report
-        titles = (f"{report.player_noun}s", "Unfinished", "Grid")
-        self.openers = dict.fromkeys(titles, self._player)
+    def __init__(self, store: Store, report: Report) -> None:
+        super().__init__(store)
+        self._report, self.heading = report, report.heading
+        self.lead = " ".join(report.result_lines) if report.is_decided else "It has not ended."
+        # Tells the dialog below that a pupil was renamed here.
+        self.after_change: Callable[[], None] = lambda: None
+        titles = (f"{report.player_noun}s", "Unfinished", "Seen", "Grid")
+        self.openers = dict.fromkeys(titles, self._player_dialog)
 
-    def _player(self, name: str) -> Dialog:
-        table = tables.one_player(self._report, self._report.player(name))
-        return TablesDialog(f"{name} in lesson {self._report.number}", [table])
+    def read_tables(self) -> list[Table]:
+        return [*tables.overview(self._report), tables.grid(self._report, self._report.players)]
+
+    def read_again(self) -> None:
+        self._report = report_numbered(self.store, self._report.number)
+        super().read_again()
+        self.after_change()
+
+    def make_workbook(self) -> Document:
+        return workbook.lesson_workbook(self._report)
 
     def action_print(self) -> None:
-        heading = f"Print each {self._report.player_noun.lower()}'s missed words"
-        choose_sheet(self, heading, partial(paper.report_sheet, self._report))
+        report = self._report
+        heading = f"Print each {report.player_noun.lower()}'s words to practise"
+        make = partial(paper.report_sheet, report)
+        choose_sheet(self, self.store, heading, make, paper.usual_sheet(report))
+
+    def _player_dialog(self, name: str) -> Dialog:
+        report = self._report
+        rename = partial(renaming.rename_in_lesson, self.store, report, name)
+        return _PupilDialog(
+            parent=self,
+            heading=f"{name} in lesson {report.number}",
+            table=tables.one_player(report, report.player(name)),
+            rename=rename if report.is_served else None,
+            other_names=self._names_of_the_absent(),
+        )
+
+    def _names_of_the_absent(self) -> list[str]:
+        """The names in the class's record that this lesson lacks, which a pupil may really be."""
+        if not self._report.plan.get("class"):
+            return []
+        pupils = record_of(self.store, self._report.plan["class"]).pupils
+        return [name for name, lessons in pupils.items() if self._report.number not in lessons]
 
 
-def reports_dialog(store: Store) -> Dialog:
-    """Pre: there is a lesson."""
-    table = tables.lesson_list(store).without("Words", "Players")
-    dialog = TablesDialog("Reports", [table._replace(rows=table.rows[::-1])])
-    dialog.openers["Lessons"] = partial(_lesson, store)
-    return dialog
+class RecordDialog(_ReportDialog):
+    """A class's record. A pupil's row opens their weeks, and a lesson's row its report."""
+
+    def __init__(self, store: Store, record: Record) -> None:
+        super().__init__(store)
+        self._record, self.heading = record, f"Class {record.name}"
+        self.openers = {"Pupils": self._pupil_dialog, "Lessons": self._lesson_dialog}
+
+    def read_tables(self) -> list[Table]:
+        return tables.record_tables(self._record)
+
+    def read_again(self) -> None:
+        self._record = record_of(self.store, self._record.name)
+        super().read_again()
+
+    def make_workbook(self) -> Document:
+        return workbook.class_workbook(self._record)
+
+    def _lesson_dialog(self, number: str) -> Dialog:
+        dialog = _lesson_dialog(self.store, number)
+        dialog.after_change = self.read_again
+        return dialog
+
+    def _pupil_dialog(self, name: str) -> Dialog:
+        record = self._record
+        attended = record.pupils[name].keys()
+        return _PupilDialog(
+            parent=self,
+            heading=f"{name} in {record.name}",
+            table=tables.one_pupil_of_class(record, name),
+            rename=partial(renaming.rename_in_class, self.store, record, name),
+            other_names=[n for n, lessons in record.pupils.items() if attended.isdisjoint(lessons)],
+        )
 
 
-def record_dialog(store: Store, name: str) -> Dialog:
-    """Raises HangmanError."""
-    record = record_of(store, name)
-    dialog = TablesDialog(f"Class {record.name}", tables.record_tables(record))
-    dialog.openers["Lessons"] = partial(_lesson, store)
-    return dialog
+class _PupilDialog(_ReportDialog):
+    """One pupil of the `parent` report, who can be renamed there.
+
+    `rename` takes the new name, and gives a sentence that says what it did. It is None for a team.
+    `other_names` are offered as the new name.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("r", "rename", "Rename", key_display="R")]
+
+    def __init__(
+        self,
+        parent: _ReportDialog,
+        heading: str,
+        table: Table,
+        rename: Callable[[str], str] | None,
+        other_names: list[str],
+    ) -> None:
+        super().__init__(parent.store)
+        self._opened_from, self.heading, self._pupil_table = parent, heading, table
+        self._rename, self._other_names = rename, other_names
+
+    def read_tables(self) -> list[Table]:
+        return [self._pupil_table]
+
+    def make_workbook(self) -> Document:
+        return self._opened_from.make_workbook()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "rename":
+            return self._rename is not None
+        return super().check_action(action, parameters)
+
+    def action_rename(self) -> None:
+        placeholder = "Choose a name, or type one" if self._other_names else "Type the new name"
+        heading = f"Rename {self.heading}"
+        self.open(NamesDialog(heading, placeholder, self._other_names, self._take_name))
+
+    def _take_name(self, name: str) -> None:
+        assert self._rename
+        news = self._rename(name)
+        self._opened_from.come_back()
+        self._opened_from.read_again()
+        self._opened_from.show_note(news, "-valid")
 
 
-def _lesson(store: Store, number: str) -> Dialog:
-    return ReportDialog(report_of(store, lesson_numbered(store, int(number)).match.id))
+def _lesson_dialog(store: Store, number: str) -> LessonDialog:
+    return LessonDialog(store, report_numbered(store, int(number)))
 
 
-def choose_sheet(parent: Dialog, heading: str, make: Callable[[str], str]) -> None:
-    """Opens the sheet in a browser, and says so in the parent's note."""
+def choose_sheet(
+    parent: Dialog, store: Store, heading: str, make: Callable[[str], Document], usual: str
+) -> None:
+    """Asks which kind of worksheet to `make`, saves it, and opens it in a browser.
+
+    The `usual` kind is highlighted, and the parent's note says where the file is.
+    """
 
     def pick(sheet: str) -> None:
         try:
-            parent.show_note(paper.open_sheet(make(sheet)))
+            parent.show_note(paper.open_in_browser(lesson_files.save(store, make(sheet))))
         except HangmanError as error:
-            parent.show_note(str(error), "-error")
+            parent.show_error(str(error))
 
-    parent.open(Picker(heading, paper.SHEETS, "", pick))
+    parent.open(Picker(heading, paper.SHEETS, usual, pick))

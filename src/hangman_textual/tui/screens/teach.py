@@ -13,17 +13,17 @@ from hangman_textual.core import HangmanError
 from hangman_textual.play.options import Options
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.teams import parse_teams, tidy_name
-from hangman_textual.storage.records import Match
+from hangman_textual.storage.records import Match, SavedLesson
 from hangman_textual.teaching import paper
 from hangman_textual.teaching.preparation import Preparation
-from hangman_textual.teaching.record import class_names
+from hangman_textual.teaching.record import class_names, record_of
 from hangman_textual.teaching.report import CLASS, is_paused
 from hangman_textual.tui.app import HangmanApp
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.choices import Choice, section
+from hangman_textual.tui.screens.choices import Choice, ListDialog, section
+from hangman_textual.tui.screens.names import NamesDialog
 from hangman_textual.tui.screens.packs import GroupDialog, PackDialog, Words, words_in_play
-from hangman_textual.tui.screens.report import choose_sheet, record_dialog, reports_dialog
-from hangman_textual.tui.screens.search import SearchDialog
+from hangman_textual.tui.screens.report import LessonsDialog, RecordDialog, choose_sheet
 from hangman_textual.tui.screens.settings import SessionDialog
 
 _MODE = "lesson"
@@ -43,6 +43,7 @@ class TeachDialog(SessionDialog):
         self._store, self._lists = self.session.store, copy(self.session.lists)
         self._chosen = Preparation.recall(self._store, self._lists.request)
         self._paused = self._paused_choices()
+        self._ended = self._ended_choices()
         self._trouble = ""
         try:
             self._lists.choose_again(self._chosen.words)
@@ -81,22 +82,38 @@ class TeachDialog(SessionDialog):
         ]
         if chosen.class_:
             actions.append(Choice("Class record", "Week by week", self._show_record))
+        if self._ended:
+            actions.append(Choice("Reopen", "A lesson, for those who were away", self._reopen))
         return [*words, *settings, *section("", actions), *section("Paused", self._paused)]
 
     def _paused_choices(self) -> list[Choice]:
-        """The latest first."""
+        """A choice for each paused lesson, served or on the projector, the latest first."""
         store, found = self._store, []
-        for number, match, _, pupils in store.lessons():
-            if match.mode == CLASS and is_paused(store, match):
-                is_open = match.state.get("extras", {}).get("lan")
-                who = count(pupils, "pupil") + (", on the network" if is_open else "")
-                found.append((match, who, partial(self._serve, Options(), number)))
+        for lesson in store.lessons():
+            if lesson.match.mode == CLASS and is_paused(store, lesson.match):
+                found.append((lesson.match.started, self._class_choice(lesson)))
         for match in store.matches(_MODE, open_only=True):
             if any(round_.game.moves for round_ in match.rounds):
                 where = f"{len(match.games)} of {count(len(match.state['words']), 'word')} played"
-                found.append((match, where, partial(self._resume, match)))
-        found.sort(key=lambda each: each[0].started, reverse=True)
-        return [_paused(*each) for each in found]
+                choice = _lesson_choice(match, where, partial(self._resume, match))
+                found.append((match.started, choice))
+        found.sort(key=lambda each: each[0], reverse=True)
+        return [choice for _, choice in found]
+
+    def _ended_choices(self) -> list[Choice]:
+        """A choice for each served lesson that has ended, the latest first."""
+        return [
+            self._class_choice(lesson)
+            for lesson in reversed(self._store.lessons())
+            if lesson.match.mode == CLASS and lesson.match.ended
+        ]
+
+    def _class_choice(self, lesson: SavedLesson) -> Choice:
+        """The choice that serves this lesson again."""
+        detail = count(lesson.pupils, "pupil")
+        if lesson.match.state.get("extras", {}).get("lan"):
+            detail += ", on the network"
+        return _lesson_choice(lesson.match, detail, partial(self._serve, Options(), lesson.number))
 
     # What is chosen
 
@@ -142,8 +159,9 @@ class TeachDialog(SessionDialog):
         def take(name: str) -> None:
             self._change(class_=tidy_name(name) if name else None)
 
-        ready = class_names(self._store)
-        self.open(NamesDialog("Class", "3B", ready, self._chosen.class_ or "", take))
+        current = self._chosen.class_ or ""
+        ready = ["", *class_names(self._store), current]
+        self.open(NamesDialog("Class", "Choose, or type another: 3B", ready, take, current))
 
     def _pick_teams(self) -> None:
         def take(names: str) -> None:
@@ -151,7 +169,8 @@ class TeachDialog(SessionDialog):
 
         ready = [", ".join(_TEAMS[:number]) for number in range(2, len(_TEAMS) + 1)]
         current = ", ".join(self._chosen.teams)
-        self.open(NamesDialog("Teams", "Lions, Tigers", ready, current, take))
+        placeholder = "Choose, or type another: Lions, Tigers"
+        self.open(NamesDialog("Teams", placeholder, ["", *ready, current], take, current))
 
     # What is done
 
@@ -175,51 +194,45 @@ class TeachDialog(SessionDialog):
 
     def _print(self) -> None:
         self._change(action="Print")
-        choose_sheet(self, "Print", partial(paper.list_sheet, self._lists))
+        usual = "spelling" if self._chosen.spell else ""
+        choose_sheet(self, self._store, "Print", partial(paper.list_sheet, self._lists), usual)
+
+    def _reopen(self) -> None:
+        self.open(ReopenDialog(self._ended))
 
     def _show_reports(self) -> None:
-        if self.session.has_reports:
-            self.open(reports_dialog(self._store))
+        if self._store.lessons():
+            self.open(LessonsDialog(self._store))
         else:
             self.show_note("Each lesson that you play will have a report here.")
 
     def _show_record(self) -> None:
         name = self._chosen.class_ or ""
         try:
-            self.open(record_dialog(self._store, name))
+            self.open(RecordDialog(self._store, record_of(self._store, name)))
         except HangmanError:
             self.show_note(f"{name} has had no lesson yet.")
 
 
-def _paused(match: Match, detail: str, go_on: Callable[[], None]) -> Choice:
+def _lesson_choice(match: Match, detail: str, go_on: Callable[[], None]) -> Choice:
+    """A choice that is labelled with the lesson's class and title, and gives its day."""
     label = ", ".join(filter(None, (match.state.get("class"), match.state["title"])))
     return Choice(label, f"{match.started.day} {match.started:%b}, {detail}", go_on)
 
 
-class NamesDialog(SearchDialog):
-    """None, a ready name, or one that is typed. `take` raises HangmanError if that will not do."""
+class ReopenDialog(ListDialog):
+    """The served lessons that have ended, of which one can be reopened."""
 
-    def __init__(
-        self,
-        heading: str,
-        example: str,
-        ready: list[str],
-        current: str,
-        take: Callable[[str], None],
-    ) -> None:
+    heading = "Reopen a lesson"
+
+    def __init__(self, lessons: list[Choice]) -> None:
         super().__init__()
-        self.heading, self.placeholder = heading, f"Choose, or type another: {example}"
-        self._ready, self._current, self._take = ready, current, take
+        self._lessons = lessons
 
-    def sections(self) -> dict[str, list[Choice]]:
-        names = dict.fromkeys([self.typed.strip(), *self._ready, self._current])
-        choices = [
-            Choice(n or "None", "", partial(self._try, n), n == self._current) for n in names
-        ]
-        return {"": choices}
+    def compose_body(self) -> ComposeResult:
+        text = "Those who were away add their marks to it. The winner stays as it was."
+        yield Static(text, classes="intro")
+        yield from super().compose_body()
 
-    def _try(self, name: str) -> None:
-        try:
-            self._take(name)
-        except HangmanError as error:
-            self.show_note(str(error), "-error")
+    def choices(self) -> list[Choice]:
+        return self._lessons

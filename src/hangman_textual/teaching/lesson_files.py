@@ -1,0 +1,90 @@
+"""Saves worksheets and workbooks, and remembers which lessons each file was made from."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_textual.core import HangmanError
+from hangman_textual.storage.documents import save_document, write_output
+from hangman_textual.storage.store import Store
+from hangman_textual.teaching.report import Report
+
+# Its value is JSON: the ids of the lessons that each file was made from, by the file's path.
+_SETTING = "lesson_files"
+
+
+class Document(NamedTuple):
+    """A worksheet or a workbook that is not saved yet."""
+
+    # The name for its file, without the suffix.
+    name: str
+    suffix: str
+    content: bytes
+    # The lessons whose results it has.
+    lessons: Sequence[Report] = ()
+
+
+def save(store: Store, document: Document, output: Path | None = None) -> Path:
+    """Saves it as `output`, or else in the Documents folder, and gives its path.
+
+    Raises HangmanError.
+    """
+    has_names = any(lesson.is_served for lesson in document.lessons)
+    if output:
+        write_output(output, document.content, private=has_names)
+    path = output or save_document(
+        document.name, document.suffix, document.content, private=has_names
+    )
+    # Anything else, such as /dev/stdout, must never be offered for deleting.
+    if path.is_file():
+        lesson_ids = [lesson.id for lesson in document.lessons]
+        _remember(store, {**_remembered(store), str(path.resolve()): lesson_ids})
+    return path
+
+
+def saved_from(store: Store, lesson_id: int) -> list[Path]:
+    """The files that were made from this lesson, and are still where they were saved."""
+    paths = [path for path, lesson_ids in _remembered(store).items() if lesson_id in lesson_ids]
+    # Path.is_file raises if the folder cannot be read.
+    return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113
+
+
+def forget(store: Store, lesson_id: int) -> None:
+    """Forgets which files were made from a lesson that has been deleted."""
+    files = _remembered(store)
+    _remember(store, {path: [n for n in ids if n != lesson_id] for path, ids in files.items()})
+
+
+def names_remain(paths: Sequence[Path]) -> str:
+    """The lines that name the files which were saved from a lesson."""
+    lead = "This file was" if len(paths) == 1 else "These files were"
+    return "\n  ".join([f"{lead} saved from the lesson, and may have names:", *map(str, paths)])
+
+
+def delete(paths: Iterable[Path]) -> None:
+    """Deletes all that it can. Raises HangmanError, which names those that it could not."""
+    failures = []
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            failures.append(f"{path} cannot be deleted: {error.strerror}.")
+    if failures:
+        raise HangmanError(" ".join(failures))
+
+
+def _remembered(store: Store) -> dict[str, list[int]]:
+    """What `_SETTING` holds. Settings have no checksum, so a damaged one counts as empty."""
+    try:
+        files = json.loads(store.settings().get(_SETTING, "{}"))
+        return {path: list(lesson_ids) for path, lesson_ids in files.items()}
+    except (AttributeError, TypeError, ValueError):
+        return {}
+
+
+def _remember(store: Store, files: dict[str, list[int]]) -> None:
+    from_lessons = {path: lesson_ids for path, lesson_ids in files.items() if lesson_ids}
+    if from_lessons != _remembered(store):
+        store.keep_setting(_SETTING, json.dumps(from_lessons))

@@ -1,0 +1,42 @@
+"""A dialog for the name of a class or a pupil, or for the names of teams."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from hangman_textual.core import HangmanError
+from hangman_textual.tui.screens.choices import Choice
+from hangman_textual.tui.screens.search import SearchDialog
+
+
+class NamesDialog(SearchDialog):
+    """Offers the `ready` names and the one that is typed. An empty one is shown as None.
+
+    `take` is given the name that is chosen, and raises HangmanError if that will not do.
+    """
+
+    def __init__(
+        self,
+        heading: str,
+        placeholder: str,
+        ready: Sequence[str],
+        take: Callable[[str], None],
+        current: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.heading, self.placeholder = heading, placeholder
+        self._ready, self._take, self._current = ready, take, current
+
+    def sections(self) -> dict[str, list[Choice]]:
+        typed = self.typed.strip()
+        names = dict.fromkeys([typed, *self._ready] if typed else self._ready)
+        choices = [
+            Choice(name or "None", run=partial(self._try, name), is_current=name == self._current)
+            for name in names
+        ]
+        return {"": choices}
+
+    def _try(self, name: str) -> None:
+        try:
+            self._take(name)
+        except HangmanError as error:
+            self.show_error(str(error))
