@@ -11,6 +11,10 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
+from hangman_textual.play.commands import (
+    Action,
+    Guess,
+)
 from hangman_textual.play.options import Options
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_session, prepare
@@ -26,17 +30,17 @@ def words_played(session: Session, solvers: Solvers, seed: int, player: str) -> 
     while (game := session.game) and session.round:
         words += 1
         if player == "expert":
-            session.hint()
-        if session.view.clue:
+            session.do(Action.HINT)
+        if session.view.caption.clue:
             session.solve(game.secret)
-            session.next_round()
+            session.do(Action.PROCEED)
             continue
         rater = Rater(solvers.solver(session.round.source, game.alphabet), seed=seed)
         misses = round(rater.mean_misses(game.alphabet.spell(game.secret), runs=1))
         wrong = [key for key in game.alphabet.letters if key not in game.keys]
         for key in [*wrong[:misses], *game.hidden_keys]:
-            session.guess(key)
-        session.next_round()
+            session.do(Guess(key))
+        session.do(Action.PROCEED)
     return words
 
 

@@ -12,6 +12,9 @@ from html import escape
 from itertools import accumulate, groupby
 from pathlib import Path
 
+from hangman_textual.play.commands import (
+    ChangeSetting,
+)
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.tui.app import HangmanApp
@@ -38,7 +41,7 @@ def keys_for(game):
 async def record(folder):
     """Each frame's shapes, and how long it shows. Motion is stepped by hand, to be steady."""
     session = open_session(*prepare(OPTIONS, folder), folder)
-    session.change_setting("motion", "reduced")
+    session.do(ChangeSetting("motion", "reduced"))
     app, frames = HangmanApp(session), []
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         screen = app.screen

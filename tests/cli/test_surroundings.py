@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+)
 from tests.support.commands import BIN, run
 from tests.support.games import start
 
@@ -19,7 +22,7 @@ def hangman(command, stdout):
 
 @pytest.fixture(autouse=True)
 def one_round(home):
-    (session := start(home)).give_up()
+    (session := start(home)).do(Action.GIVE_UP)
     session.close()
 
 

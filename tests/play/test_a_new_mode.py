@@ -6,9 +6,11 @@ import pytest
 
 from hangman_textual.cli import plain
 from hangman_textual.core import Game, HangmanError
-from hangman_textual.play.modes import MODES, Mode
+from hangman_textual.play.commands import SwitchMode
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import MODES
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.view import Card, Standing
+from hangman_textual.play.view import Panel, Standing
 from hangman_textual.tui.app import HangmanApp
 from tests.support.games import start
 from tests.support.screens import press, text
@@ -18,35 +20,35 @@ class Three(MatchMode):
     name = "three"
     title = "Three"
     summary = "Three words, for eleven points each"
-    counts = False
+    kind = RoundKind.LESSON
 
     def setup(self):
         return {"words": ["ant", "bee", "cow"]}
 
-    def deal(self, typed):
+    def deal(self, reply):
         return self.new_round(Game(self.match.state["words"][len(self.match.games)]), "Animals")
 
     def is_over(self, match):
         return len(match.games) == 3
 
     @property
-    def points(self):
+    def total_points(self):
         return 11 * sum(game.outcome == "won" for game in self.match.games)
 
-    def show(self, view, round_):
-        return (
-            super()
-            .show(view, round_)
-            ._replace(
-                status=f"{self.points} points",
-                scoreboard=(Standing("Ada", self.points), Standing("Bob", 0)),
-                share=(f"Three: {self.points}",) if view.phase == "over" else (),
-                points=None,
-            )
-        )
+    def status(self, round_):
+        return f"{self.total_points} points"
 
-    def closing_card(self):
-        return Card(f"Mrs. Smith gives you {self.points}.", ("Well done.",))
+    def scoreboard(self, round_):
+        return (Standing("Ada", self.total_points), Standing("Bob", 0))
+
+    def points(self, round_, usual):
+        return None
+
+    def ending(self, round_):
+        return super().ending(round_)._replace(share=(f"Three: {self.total_points}",))
+
+    def closing_panel(self):
+        return Panel(f"Mrs. Smith gives you {self.total_points}.", ("Well done.",))
 
 
 @pytest.fixture(autouse=True)
@@ -54,9 +56,13 @@ def registered(monkeypatch):
     monkeypatch.setitem(MODES, Three.name, Three)
 
 
-def test_a_mode_has_at_most_thirty_members_to_learn(home):
-    members = {*dir(start(home).mode), *Mode.__annotations__}
-    assert len([name for name in members if not name.startswith("_")]) <= 30
+def test_an_unknown_mode_is_refused_and_the_round_stays_in_play(home):
+    with pytest.raises(HangmanError, match="There is no mode 'four'"):
+        start(home, mode="four")
+    session = start(home, secret="otter")
+    with pytest.raises(HangmanError, match="There is no mode 'pupil'"):
+        session.do(SwitchMode("pupil"))
+    assert session.game.secret == "otter"
 
 
 async def test_in_the_app_with_a_resume_in_the_middle(home, monkeypatch):

@@ -2,6 +2,11 @@
 
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    Guess,
+)
 from hangman_textual.play.rounds.feedback import faults
 from tests.support.games import lose, reports, start, write_list
 
@@ -17,7 +22,7 @@ def round_of(home, tmp_path):
     return begin
 
 
-@pytest.mark.parametrize("give", ["answer", "solve"])
+@pytest.mark.parametrize("is_free", [False, True])
 @pytest.mark.parametrize(
     ("row", "lang", "typed"),
     [
@@ -31,9 +36,9 @@ def round_of(home, tmp_path):
         ("piña\tpineapple", "es", "pin\u0303a"),
     ],
 )
-def test_right_answers(round_of, row, lang, typed, give):
-    session = round_of(row, lang, spell=give == "solve")
-    getattr(session, give)(typed)
+def test_right_answers(round_of, row, lang, typed, is_free):
+    session = round_of(row, lang, spell=not is_free)
+    session.do(Answer(typed, wrong_length_is_free=is_free))
     assert (session.view.player_won, session.round.game.wrong_answers) == (True, ())
 
 
@@ -43,10 +48,10 @@ def test_a_plural_is_no_alternative(round_of):
     assert session.game.lives_lost == 1
 
 
-@pytest.mark.parametrize("give", ["answer", "solve"])
-def test_another_word_with_the_same_clue_costs_nothing(round_of, give):
+@pytest.mark.parametrize("is_free", [False, True])
+def test_another_word_with_the_same_clue_costs_nothing(round_of, is_free):
     session = round_of("begin\tto commence\nstart\tTo commence.")
-    getattr(session, give)("start")
+    session.do(Answer("start", wrong_length_is_free=is_free))
     assert session.view.feedback.text == "That is right too, but I am thinking of another."
     assert session.game.moves == ()
 
@@ -71,7 +76,7 @@ def test_it_says_when_only_the_article_was_wrong(home, typed, said):
 def test_a_noun_kept_without_its_article(home, tmp_path, typed, said):
     words = write_list(tmp_path, "Word,Clue,Note\nmano,hand,la mano")
     session = start(home, words=words, lang="es")
-    session.answer(typed)
+    session.do(Answer(typed))
     assert session.view.feedback.text == said
 
 
@@ -81,7 +86,7 @@ def test_signs_are_spelling_in_practice_and_in_a_test_but_not_in_a_game(home, ro
         if options.get("mode"):
             lose(round_of(row, mode="normal"))
         session = round_of(row, **options)
-        session.answer("would'nt")
+        session.do(Answer("would'nt"))
         won.append(session.view.player_won)
     assert won == [True, False, False]
 
@@ -98,15 +103,18 @@ def test_signs_are_spelling_in_practice_and_in_a_test_but_not_in_a_game(home, ro
 )
 def test_marks(round_of, typed, said):
     session = round_of("different\tnot the same", spell=True)
-    session.answer(typed)
-    assert (faults(session.view.marks), session.view.card.headline) == (said, "Not quite.")
+    session.do(Answer(typed))
+    assert (faults(session.view.ending.comparison), session.view.panel.headline) == (
+        said,
+        "Not quite.",
+    )
 
 
 def test_a_misspelling_of_the_wrong_length_is_free_but_brings_the_word_to_practice(home, round_of):
     session = round_of("different\tnot the same", mode="normal")
-    session.answer("diffrent")
-    session.answer("different")
-    assert (session.view.board.lives_left, session.view.closing) == (
+    session.do(Answer("diffrent"))
+    session.do(Answer("different"))
+    assert (session.view.board.lives_left, session.view.ending.closing) == (
         6,
         "Found after a wrong answer.",
     )
@@ -116,13 +124,13 @@ def test_a_misspelling_of_the_wrong_length_is_free_but_brings_the_word_to_practi
 def test_a_spelling_test_has_no_blanks_letters_or_hints_and_every_word_is_worth_the_same(round_of):
     session, points = round_of("ox\tan animal\nconscientious\tcareful", spell=True), []
     while session.game:
-        session.guess("o")
-        session.hint()
+        session.do(Guess("o"))
+        session.do(Action.HINT)
         assert (session.view.board.tiles, session.game.moves) == ((), ())
-        session.answer(session.view.to_say)
+        session.do(Answer(session.view.to_say))
         points.append(session.view.points.round)
-        assert not session.view.can_undo
-        session.proceed()
+        assert Action.UNDO not in session.view.actions
+        session.do(Action.PROCEED)
     assert points == [10, 10]
 
 
@@ -137,8 +145,8 @@ def test_a_spelling_test_has_no_blanks_letters_or_hints_and_every_word_is_worth_
 )
 def test_a_slip_is_marked_against_the_answer_that_was_meant(round_of, typed, marked, said):
     session = round_of("el coche / el carro\tcar", "es", spell=True)
-    session.answer(typed)
-    assert (faults(session.view.marks), session.view.card.body[0]) == (marked, said)
+    session.do(Answer(typed))
+    assert (faults(session.view.ending.comparison), session.view.panel.body[0]) == (marked, said)
 
 
 @pytest.mark.parametrize("options", [{}, {"spell": True}, {"mode": "normal"}])
@@ -154,8 +162,8 @@ def test_a_slip_is_marked_against_the_answer_that_was_meant(round_of, typed, mar
 )
 def test_a_right_answer_is_told_of_its_accent(round_of, options, row, lang, typed, told):
     session = round_of(row, lang, **options)
-    session.answer(typed)
-    said = [line for line in session.view.card.body if "accent" in line]
+    session.do(Answer(typed))
+    said = [line for line in session.view.panel.body if "accent" in line]
     assert session.view.player_won
     assert said == ([f"Only an accent was wrong: {told}."] if told else [])
 
@@ -171,16 +179,16 @@ def test_a_right_answer_is_told_of_its_accent(round_of, options, row, lang, type
 )
 def test_the_article_is_found_from_any_note(round_of, row, lang, right, wrong, gender):
     session = round_of(row, lang)
-    session.answer(wrong)
+    session.do(Answer(wrong))
     assert f" is {gender}." in session.view.feedback.text
-    session.answer(right)
+    session.do(Answer(right))
     assert session.view.player_won
 
 
 def test_a_free_misspelling_is_among_the_hardest_words_of_its_lesson(round_of):
     session = round_of("ox\tan animal\ndifferent\tnot the same")
     for typed in ("ox", "diffrent", "different"):
-        session.answer(typed)
-        session.proceed()
-    assert [line[:2] for line in session.view.card.words] == [("different", "misspelt")]
+        session.do(Answer(typed))
+        session.do(Action.PROCEED)
+    assert [line[:2] for line in session.view.panel.words] == [("different", "misspelt")]
     assert [each.word for each in reports(session)[0].words] == ["different", "ox"]

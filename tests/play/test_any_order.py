@@ -1,4 +1,4 @@
-"""Whatever an interface calls, in whatever order, the session stays whole."""
+"""Whatever commands an interface gives, in whatever order, the session stays whole."""
 
 import os
 from contextlib import suppress
@@ -8,7 +8,18 @@ from random import Random
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    ChangeSetting,
+    ChooseLevel,
+    ChooseWords,
+    Guess,
+    Reply,
+    StartMatch,
+    SwitchMode,
+    ToggleTile,
+)
 from hangman_textual.play.options import LEVELS, MODE_NAMES, SETTING_VALUES
 from hangman_textual.words.library import Library
 from hangman_textual.words.reader import read_text
@@ -18,23 +29,23 @@ STEPS = int(os.environ.get("SESSION_STEPS", 400))
 LISTS = {"rivers": "## A\nweir\tA dam\nford\n## B\ndelta\tA fan\n", "one": "otter\tIt swims\n"}
 
 
-def calls(session, dice):
+def commands(session, dice):
     secret = session.game.secret if session.game else "otter"
     setting = dice.choice(list(SETTING_VALUES))
-    typed = {"secret": "cat", "shape": "2"}.get(session.view.prompt and session.view.prompt.kind)
+    prompt = session.view.prompt
+    teams = {"teams": dice.choice([(), ("A", "B")])}
     return [
-        *[lambda: session.guess(dice.choice("etaoirwdfz"))] * 4,
-        *[lambda: session.answer(secret), session.proceed] * 4,
-        lambda: session.answer("x" * len(secret)),
-        *(session.hint, session.give_up, session.undo, session.next_round, session.end_match),
-        *(session.take_offer, session.toggle_mark, session.confirm_marks),
-        *(session.statistics, lambda: session.tell("ox")),
-        *[lambda: typed and session.enter(Typed(typed))] * 4,
-        lambda: session.switch_mode(dice.choice(MODE_NAMES)),
-        lambda: session.switch_mode("lesson", dice.choice([(), ("A", "B")])),
-        lambda: session.choose_pack(dice.choice(list(LISTS)), dice.choice([None, None, "A"])),
-        lambda: session.choose_level(dice.choice([None, None, *LEVELS])),
-        lambda: session.change_setting(setting, dice.choice(SETTING_VALUES[setting])),
+        *[Guess(dice.choice("etaoirwdfz"))] * 4,
+        *[Answer(secret), Action.PROCEED] * 4,
+        Answer("x" * len(secret)),
+        *Action,
+        *[Reply("2" if prompt and prompt.kind == "shape" else "ox")] * 4,
+        ToggleTile(dice.randrange(3)),
+        SwitchMode(dice.choice(MODE_NAMES)),
+        StartMatch("lesson", session.lists.request, teams),
+        ChooseWords(dice.choice(list(LISTS)), dice.choice([None, None, "A"])),
+        ChooseLevel(dice.choice([None, None, *LEVELS])),
+        ChangeSetting(setting, dice.choice(SETTING_VALUES[setting])),
     ]
 
 
@@ -43,17 +54,18 @@ def test_random_calls_and_restarts(home, seed):
     for name, text in LISTS.items():
         Library(home / "lists").add(read_text(f"# format: hangman-list 2\n{text}", name))
     dice, today, session = Random(seed), TODAY, start(home)
-    session.choose_pack("rivers")
+    session.do(ChooseWords("rivers"))
     for _ in range(STEPS):
         with suppress(HangmanError):
-            dice.choice(calls(session, dice))()
+            session.do(dice.choice(commands(session, dice)))
         view = settle(session)
         assert view.phase != "waiting"
-        assert (view.phase == "guessing") or view.card.headline
+        assert (view.phase == "guessing") or view.panel.headline
         if dice.random() < 0.04:
             before, today = session.game and session.round, today + timedelta(dice.randrange(2))
             session = start(home, today=today)
             settle(session)
             if before and before.game.moves:
                 assert session.round == before
+            session.statistics()
     assert session.take_warnings() == []

@@ -5,6 +5,10 @@ import pytest
 
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.core import CLASSIC, Game, HangmanError, Move, Rules
+from hangman_textual.play.commands import (
+    Action,
+    ChangeSetting,
+)
 from hangman_textual.play.rounds.challenge import Challenge, challenge_from, read_challenge
 from hangman_textual.storage.records import Round
 from hangman_textual.words import builtin
@@ -23,10 +27,10 @@ def test_the_printed_command_plays_the_word_once(home, capsys):
     code = code_of(capsys.readouterr().out)
     session = start(home, challenge=code.upper())
     assert (session.game.secret, session.game.alphabet.language) == ("el niño", "es")
-    session.hint()
-    assert session.view.clue == "Warm water"
+    session.do(Action.HINT)
+    assert session.view.caption.clue == "Warm water"
     win(session)
-    session.next_round()
+    session.do(Action.NEW_ROUND)
     assert (bool(session.round.source), session.statistics().played) == (True, 0)
 
 
@@ -71,16 +75,16 @@ def test_a_forged_code_is_refused(forged):
 @pytest.mark.parametrize("word", ["AC/DC", "50 Cent", "выдра"])
 def test_the_card_offers_any_word_of_a_list(home, tmp_path, word):
     session = start(home, words=write_list(tmp_path, word))
-    assert session.view.challenge == ""
+    assert session.view.ending is None
     win(session)
-    assert start(home, challenge=code_of(session.view.challenge)).game.secret == word
+    assert start(home, challenge=code_of(session.view.ending.challenge)).game.secret == word
 
 
 def test_codes_that_1_1_made_still_open(home):
     session = start(home, challenge="lqcctxnl7dbr4czrxok3o74q6vxmvrjdxr2fqmpfii", lives=3)
-    session.hint()
-    assert (session.game.secret, session.view.clue) == ("sea otter", "It floats")
-    assert (session.game.lives_left, session.view.status) == (3, "")
+    session.do(Action.HINT)
+    assert (session.game.secret, session.view.caption.clue) == ("sea otter", "It floats")
+    assert (session.game.lives_left, session.view.header.status) == (3, "")
     assert start(home, challenge="olp3dn22payivyk4c3je6iii").game.secret == "reindeer"
 
 
@@ -91,7 +95,7 @@ def sent(tmp_path):
     sender = start(tmp_path / "sender", words=words, rules="stars", lives=4)
     miss(sender)
     win(sender)
-    return code_of(sender.view.challenge)
+    return code_of(sender.view.ending.challenge)
 
 
 @pytest.mark.parametrize(
@@ -105,17 +109,21 @@ def sent(tmp_path):
 def test_a_result_is_a_score_to_beat_on_the_same_terms(home, sent, misses, verdict):
     session = start(home, challenge=sent)
     assert session.view.feedback.text == "Your friend scored 30 points. Can you beat that?"
-    session.change_setting("rules", "classic")
-    session.change_setting("clue", "always")
+    session.do(ChangeSetting("rules", "classic"))
+    session.do(ChangeSetting("clue", "always"))
     view = (session := start(home)).view
-    assert (view.status, view.category, view.has_clue_to_take) == ("30 to beat", "Rivers", True)
+    assert (view.header.status, view.caption.category, view.turn.hint_is_the_clue) == (
+        "30 to beat",
+        "Rivers",
+        True,
+    )
     assert (view.board.masked, view.board.lives_left) == ("*****", 4)
     miss(session, misses)
     if session.game:
         win(session)
-    assert verdict in session.view.card.body
-    session.next_round()
-    assert (session.view.status, session.game.rules) == ("", CLASSIC)
+    assert verdict in session.view.panel.body
+    session.do(Action.NEW_ROUND)
+    assert (session.view.header.status, session.game.rules) == ("", CLASSIC)
 
 
 @pytest.mark.parametrize("option", [("--lives", "12"), ("--rules", "classic")])
@@ -125,10 +133,13 @@ def test_the_terms_cannot_be_changed(sent, option, capsys):
 
 
 def test_a_word_of_a_run_comes_with_its_hearts_and_the_cost_of_its_clue(home):
-    (sender := start(home, mode="run", seed=1)).give_up()
-    friend = start(home, challenge=code_of(sender.view.challenge))
-    assert (friend.game.rules, friend.view.status) == (sender.round.game.rules, "0 to beat")
-    assert (friend.view.category, friend.view.clue_costs_a_life) == (sender.view.category, True)
+    (sender := start(home, mode="run", seed=1)).do(Action.GIVE_UP)
+    friend = start(home, challenge=code_of(sender.view.ending.challenge))
+    assert (friend.game.rules, friend.view.header.status) == (sender.round.game.rules, "0 to beat")
+    assert (friend.view.caption.category, friend.view.turn.clue_costs_a_life) == (
+        sender.view.caption.category,
+        True,
+    )
 
 
 def won_at_once(word, alphabet, **fields):
@@ -160,10 +171,10 @@ def test_the_longest_word_of_evil_mode_fits_a_line():
 @pytest.mark.parametrize("words", [{"pack": "countries"}, {"pack": "idioms"}, {"lang": "de"}])
 def test_a_built_in_word_is_sent_on_with_its_clue_and_category(home, tmp_path, words):
     win(sender := start(tmp_path / "sender", seed=1, **words))
-    win(friend := start(home, challenge=code_of(sender.view.challenge)))
+    win(friend := start(home, challenge=code_of(sender.view.ending.challenge)))
     assert (friend.round.game, friend.round.clue) == (sender.round.game, sender.round.clue)
-    assert friend.view.category == sender.view.category
-    assert friend.view.challenge == sender.view.challenge
+    assert friend.view.caption.category == sender.view.caption.category
+    assert friend.view.ending.challenge == sender.view.ending.challenge
 
 
 def test_editing_a_pack_never_makes_a_code_open_another_word(monkeypatch):

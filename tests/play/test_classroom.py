@@ -1,6 +1,9 @@
 import pytest
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import (
+    Action,
+)
 from hangman_textual.play.teams import name_key, tidy_name
 from hangman_textual.teaching.desk import MOST_FREE_ANSWERS
 from tests.support.classroom import do, open_class, secret_of
@@ -20,9 +23,9 @@ def play_through(desk, lose=()):
     while desk.view.phase != "finished":
         order.append(secret_of(desk))
         view = do(desk, "give_up") if order[-1] in lose else do(desk, "answer", order[-1])
-        assert "You lose" not in str(view.card)
+        assert "You lose" not in str(view.panel)
         do(desk, "next")
-    assert view.proceed == "Finish"
+    assert view.actions[Action.PROCEED] == "Finish"
     return order
 
 
@@ -33,8 +36,8 @@ def test_each_pupil_has_every_word_in_an_order_of_their_own(classroom):
         assert desk.view.board.rules.lives == 3
         order = play_through(desk)
         assert sorted(order) == sorted(WORDS)
-        assert desk.view.card.headline == f"Well done, {name}!"
-        assert [line.word for line in desk.view.card.words] == order
+        assert desk.view.panel.headline == f"Well done, {name}!"
+        assert [line.word for line in desk.view.panel.words] == order
         orders.add(tuple(order))
     assert len(orders) > 1
 
@@ -47,18 +50,18 @@ def test_no_command_counts_twice(classroom):
             desk.play(command, "", str(view.round_id), view.board.lives_left)
         assert desk.view.board.lives_left == lives_left
     desk.play("guess", "z", str(view.round_id), 3)
-    assert (desk.view.status, desk.view.board.lives_left) == ("Word 2 of 10", 3)
-    assert do(desk, "next").status == "Word 2 of 10"
+    assert (desk.view.header.status, desk.view.board.lives_left) == ("Word 2 of 10", 3)
+    assert do(desk, "next").header.status == "Word 2 of 10"
 
 
 def test_a_second_try_at_the_missed_words_changes_no_result(classroom):
     desk = classroom.join("Ann")
     play_through(desk, lose=("weir", "punt"))
-    card, tally = desk.view.card, desk.tally
-    assert do(desk, "again").status == "Second try · Word 1 of 2"
+    card, tally = desk.view.panel, desk.tally
+    assert do(desk, "again").header.status == "Second try · Word 1 of 2"
     assert sorted(play_through(desk)) == ["punt", "weir"]
-    assert desk.view.card.body == (*card.body, "On your second try, you got 2 of 2 right.")
-    assert [line.detail for line in desk.view.card.words[:3]] == [
+    assert desk.view.panel.body == (*card.body, "On your second try, you got 2 of 2 right.")
+    assert [line.detail for line in desk.view.panel.words[:3]] == [
         *["one to practise, then right!"] * 2,
         "right",
     ]
@@ -81,10 +84,10 @@ def test_the_end_gives_everyone_their_card(classroom):
     do(ann, "next")
     classroom.remove(cy)
     assert [player.name for player in classroom.end().players] == ["Ann", "Bob"]
-    *others, last = ann.view.card.words
+    *others, last = ann.view.panel.words
     assert ([line.detail for line in others], last.word) == (["not reached"] * 9, word)
-    assert ann.view.card.body[0].startswith("You got 1 of 10 words right")
-    assert bob.view.card.headline == "Thank you, Bob!"
+    assert ann.view.panel.body[0].startswith("You got 1 of 10 words right")
+    assert bob.view.panel.headline == "Thank you, Bob!"
 
 
 def test_namesakes_get_a_number(classroom):

@@ -4,6 +4,12 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    EditEntry,
+    Guess,
+)
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.words.model import Entry
@@ -21,10 +27,13 @@ def sit(session):
     seen = []
     while game := session.game:
         seen.append(
-            (game.secret.upper() if session.view.is_copying else game.secret, session.view.clue)
+            (
+                game.secret.upper() if session.view.answer_style == "copying" else game.secret,
+                session.view.caption.clue,
+            )
         )
-        session.answer(game.secret)
-        session.proceed()
+        session.do(Answer(game.secret))
+        session.do(Action.PROCEED)
     return seen
 
 
@@ -50,14 +59,18 @@ def test_a_new_word_is_copied_first_and_that_counts_for_nothing(home, keep):
     keep(WINDOW)
     session = on_day(home, 0, pack="Mine", new=1)
     view = session.view
-    assert (view.board.masked, view.entry, view.clue) == ("ventana", "la ventana", "window")
-    session.answer("ventena")
+    assert (view.board.masked, view.caption.entry, view.caption.clue) == (
+        "ventana",
+        "la ventana",
+        "window",
+    )
+    session.do(Answer("ventena"))
     assert session.view.feedback.text.startswith("Nearly: e for a. Type the whole word")
-    session.guess("z")
+    session.do(Guess("z"))
     assert session.game.moves == ()
-    session.answer("ventana")
+    session.do(Answer("ventana"))
     assert session.statistics().played == 0
-    session.proceed()
+    session.do(Action.PROCEED)
     assert session.view.board.masked == "_______"
 
 
@@ -72,10 +85,10 @@ def test_a_word_from_ordinary_play_has_been_met(due):
 
 
 def test_show_me_is_copied_and_rated_again(due):
-    due.act("show_me")
-    assert (due.view.is_copying, due.view.board.masked) == (True, "ventana")
-    due.answer("ventana")
-    assert (due.round.rating, due.view.card.body) == (
+    due.do(Action.SHOW_ME)
+    assert (due.view.answer_style == "copying", due.view.board.masked) == (True, "ventana")
+    due.do(Answer("ventana"))
+    assert (due.round.rating, due.view.panel.body) == (
         "again",
         ("It comes back before you finish.",),
     )
@@ -86,16 +99,16 @@ def test_show_me_is_copied_and_rated_again(due):
 )
 def test_the_rating_goes_by_the_letters_that_were_needed(due, letters, rating):
     guess(due, letters)
-    due.answer("ventana")
+    due.do(Answer("ventana"))
     assert due.round.rating == rating
 
 
 def test_i_was_right_overrules_and_holds_from_then_on(home, due):
-    due.answer("ventanilla")
-    due.act("show_me")
-    due.answer("ventana")
-    due.act("i_was_right")
-    assert (due.view.card.headline, due.round.rating) == ("Right!", "good")
+    due.do(Answer("ventanilla"))
+    due.do(Action.SHOW_ME)
+    due.do(Answer("ventana"))
+    due.do(Action.I_WAS_RIGHT)
+    assert (due.view.panel.headline, due.round.rating) == ("Right!", "good")
     later = on_day(home, 1)
     later.solve("ventanilla")
     assert later.round.rating == "good"
@@ -104,9 +117,9 @@ def test_i_was_right_overrules_and_holds_from_then_on(home, due):
 def test_a_word_with_no_clue_is_a_spelling_test(home, keep):
     keep("porque\nbastante")
     session = on_day(home, 0, pack="Mine", new=1)
-    session.answer("porque")
-    session.proceed()
-    assert (session.view.is_spelling_test, session.view.to_say) == (True, "porque")
+    session.do(Answer("porque"))
+    session.do(Action.PROCEED)
+    assert (session.view.answer_style == "spelling", session.view.to_say) == (True, "porque")
 
 
 def at(home, time, **options):
@@ -152,9 +165,9 @@ def test_two_meanings_keep_their_progress_when_their_groups_change_places(home, 
 
 
 def test_quitting_does_not_wipe_out_a_wrong_answer(home, due):
-    due.answer("ventena")
+    due.do(Answer("ventena"))
     session = on_day(home, 0)
-    session.answer("ventana")
+    session.do(Answer("ventana"))
     assert (session.round.rating, session.round.game.wrong_answers) == ("again", ("ventena",))
     assert session.store.open_rounds() == []
 
@@ -186,9 +199,9 @@ class TestItFollowsItsList:
         words = write_list(tmp_path, "cat - It purrs\ndog - It barks")
         sit(on_day(home, 0, words=words, new=2))
         words.write_text("dog - It wags its tail")
-        assert on_day(home, 2).view.status == "1 word left"
+        assert on_day(home, 2).view.header.status == "1 word left"
         words.unlink()
-        assert on_day(home, 2).view.status == "2 words left"
+        assert on_day(home, 2).view.header.status == "2 words left"
 
     @pytest.mark.parametrize(
         ("text", "asked"),
@@ -198,7 +211,7 @@ class TestItFollowsItsList:
         ],
     )
     def test_so_does_a_round_that_was_left_unfinished(self, home, library, text, asked):
-        on_day(home, 2).answer("separar")
+        on_day(home, 2).do(Answer("separar"))
         entries = tuple(Entry(*line.split(",")) for line in text.splitlines())
         library.rewrite(library.load("Mine")._replace(entries=entries))
         assert sit(start(home, today=TODAY + timedelta(2)))[: len(asked)] == asked
@@ -206,11 +219,11 @@ class TestItFollowsItsList:
 
     def test_the_card_edits_and_drops(self, home, library):
         session = on_day(home, 2)
-        session.answer("seperar")
-        session.act("edit", Entry("separar", "to part"))
-        session.proceed()
-        session.answer("sol")
-        session.act("drop")
+        session.do(Answer("seperar"))
+        session.do(EditEntry(Entry("separar", "to part")))
+        session.do(Action.PROCEED)
+        session.do(Answer("sol"))
+        session.do(Action.DROP_WORD)
         assert sit(on_day(home, 60)) == []
         assert sit(on_day(home, 60, pack="Mine", new=5))[0] == ("SEPARAR", "to part")
 
@@ -218,5 +231,5 @@ class TestItFollowsItsList:
 def test_someone_who_only_plays_is_not_told_that_words_are_due(home, keep):
     keep(WINDOW)
     lose(session := start(home, pack="Mine"))
-    assert [notice.mode for notice in settle(session).notices] == ["daily"]
+    assert [notice.mode for notice in settle(session).reminders] == ["daily"]
     assert session.statistics().practice.due == 1

@@ -1,5 +1,13 @@
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    ChooseWords,
+    StartAgain,
+    StartMatch,
+    SwitchMode,
+)
 from hangman_textual.play.tallies import Tally, reason
 from tests.support.games import guess, lose, miss, reports, settle, start, win, write_list
 
@@ -28,7 +36,7 @@ def lesson(home, term):
 def play(session, *finishes):
     for finish in finishes:
         finish(session)
-        session.proceed()
+        session.do(Action.PROCEED)
     return session
 
 
@@ -41,26 +49,33 @@ def test_a_group_is_played_once_through_with_its_clues(lesson):
     session, seen = lesson(), []
     while session.game:
         view = settle(session)
-        seen.append((view.status, view.category, view.clue))
-        assert (view.art, view.notices) == ("balloons", ())
+        seen.append((view.header.status, view.caption.category, view.caption.clue))
+        assert (view.drawing.art, view.reminders) == ("balloons", ())
         win(session)
-        assert not (session.view.can_review or session.view.challenge or settle(session).par)
-        session.proceed()
+        assert not (
+            session.view.ending.can_review
+            or session.view.ending.challenge
+            or settle(session).points.par
+        )
+        session.do(Action.PROCEED)
     assert (len(seen), seen[2]) == (5, ("Word 3 of 5", "Week 3", "A river's side"))
-    assert (session.view.card.headline, session.view.offer) == ("5 of 5 words found!", "")
+    assert (session.view.panel.headline, session.view.actions.get(Action.TAKE_OFFER, "")) == (
+        "5 of 5 words found!",
+        "",
+    )
     assert session.statistics().played == 0
 
 
 def test_a_drawing_that_is_asked_for_is_used_and_resumed(home, lesson):
     guess(lesson(art="gallows"), "e")
-    assert start(home).view.art == "gallows"
+    assert start(home).view.drawing.art == "gallows"
 
 
 def test_it_resumes_without_its_file_and_the_teams_stay(home, lesson, term):
     win(play(lesson(teams=("Red", "Blue"), lives=4), win, lose))
     term.unlink()
     session = start(home)
-    assert (session.view.status, session.game.lives_left) == ("Word 4 of 5", 4)
+    assert (session.view.header.status, session.game.lives_left) == ("Word 4 of 5", 4)
     assert [(s.name, s.score, s.is_active) for s in session.view.scoreboard] == [
         ("Red", 80, False),
         ("Blue", 0, True),
@@ -70,21 +85,24 @@ def test_it_resumes_without_its_file_and_the_teams_stay(home, lesson, term):
 def test_the_same_command_resumes_and_says_if_the_list_was_edited(lesson, term):
     play(lesson(), win)
     session = lesson()
-    assert (session.view.status, session.outdated) == ("Word 2 of 5", "")
-    assert lesson(teams=("A", "B")).view.status == "Word 1 of 5"
+    assert (session.view.header.status, session.outdated) == ("Word 2 of 5", "")
+    assert lesson(teams=("A", "B")).view.header.status == "Word 1 of 5"
     term.write_text(TERM.replace("weir", "dyke"), encoding="utf-8")
     untouched = lesson(teams=("A", "B"))
     assert (untouched.game.secret, untouched.outdated) == ("dyke", "")
     session = lesson()
-    assert (session.view.status, "has been edited" in session.outdated) == ("Word 2 of 5", True)
-    session.start_again()
+    assert (session.view.header.status, "has been edited" in session.outdated) == (
+        "Word 2 of 5",
+        True,
+    )
+    session.do(StartAgain())
     assert (session.game.secret, reports(session)[0].is_ended) == ("dyke", True)
 
 
 def test_a_word_that_is_left_at_the_end_is_reported_and_never_resumed(home, lesson):
     session = lesson()
     miss(session, 4)
-    session.end_match()
+    session.do(Action.END_MATCH)
     (report,) = reports(session)
     (everyone,) = report.players
     assert (everyone.tally.played, [game.misses for game in everyone.games]) == (0, [4])
@@ -99,42 +117,42 @@ def test_a_narrow_win_is_not_shown_as_a_tie():
 
 def test_an_extra_word_is_no_advantage(lesson):
     session = play(lesson(teams=("Red", "Blue")), shaky, win, shaky, win, shaky)
-    assert session.view.card.headline == "Blue wins!"
+    assert session.view.panel.headline == "Blue wins!"
     assert session.view.scoreboard == (
         ("Red", 150, "50 a word", False),
         ("Blue", 120, "60 a word", True),
     )
     drawn = play(lesson(teams=("Red", "Blue")), *[win] * 5)
-    assert drawn.view.card.headline == "Red and Blue share the win!"
+    assert drawn.view.panel.headline == "Red and Blue share the win!"
 
 
 def test_a_slip_is_taken_back_even_across_words_and_from_the_card(home, lesson):
     session = lesson(teams=("Red", "Blue"))
-    assert not session.view.can_undo
+    assert Action.UNDO not in session.view.actions
     guess(session, "z")
-    session.undo()
+    session.do(Action.UNDO)
     assert session.game.moves == ()
-    play(session, lambda s: s.give_up())
-    session.undo()
+    play(session, lambda s: s.do(Action.GIVE_UP))
+    session.do(Action.UNDO)
     session = start(home)
     assert (session.game.secret, session.game.moves) == ("weir", ())
     play(session, *[win] * 4, lose)
-    session.undo()
-    assert (session.view.status, session.game.lives_left) == ("Word 5 of 5", 1)
+    session.do(Action.UNDO)
+    assert (session.view.header.status, session.game.lives_left) == ("Word 5 of 5", 1)
     assert not reports(session)[0].is_ended
 
 
 def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
-    session = play(lesson(), shaky, lose, lambda s: (s.answer("bark"), win(s)))
+    session = play(lesson(), shaky, lose, lambda s: (s.do(Answer("bark")), win(s)))
     guess(session, "z")
-    session.end_match()
-    assert [line[:2] for line in session.view.card.words] == [
+    session.do(Action.END_MATCH)
+    assert [line[:2] for line in session.view.panel.words] == [
         ("ford", "lost"),
         ("bank", "1 miss"),
         ("weir", "1 miss"),
     ]
-    session.take_offer()
-    assert (session.view.status, session.game.secret) == ("Word 1 of 2", "ford")
+    session.do(Action.TAKE_OFFER)
+    assert (session.view.header.status, session.game.secret) == ("Word 1 of 2", "ford")
     play(session, win, win)
     assert [report.title for report in reports(session)] == [
         "term · Week 3",
@@ -145,37 +163,37 @@ def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
 
 def test_its_words_are_due_only_when_the_list_is_named_and_never_count(home, lesson, term):
     session = play(lesson(), lose, win, win, win, win)
-    session.take_offer()
+    session.do(Action.TAKE_OFFER)
     win(session)
     assert start(home, mode="practice").view.phase == "empty"
     session = start(home, mode="practice", words=term)
-    assert (session.view.status, session.game.secret) == ("1 word left", "weir")
-    play(session, lose, lambda session: session.answer("weir"))
-    assert session.view.card.headline == "Practice is done for today."
+    assert (session.view.header.status, session.game.secret) == ("1 word left", "weir")
+    play(session, lose, lambda session: session.do(Answer("weir")))
+    assert session.view.panel.headline == "Practice is done for today."
     figures = session.statistics()
     assert (figures.played, figures.score, figures.practice.learning) == (0, 0, 0)
 
 
 def test_more_teams_than_words_is_explained(home, term):
     session = start(home, mode="lesson", words=term, group="Week 2", teams=("A", "B"))
-    assert session.view.card.headline == "2 teams cannot share 1 word."
+    assert session.view.panel.headline == "2 teams cannot share 1 word."
 
 
 def test_the_menu_starts_one_with_teams_on_the_chosen_group(home):
     session = start(home)
-    session.choose_pack("spanish", "animals")
-    session.switch_mode("lesson", ("Red", "Blue"))
-    assert (session.view.category, session.view.feedback.text) == (
+    session.do(ChooseWords("spanish", "animals"))
+    session.do(StartMatch("lesson", session.lists.request, {"teams": ("Red", "Blue")}))
+    assert (session.view.caption.category, session.view.feedback.text) == (
         "Animals",
         "Red, it is your word.",
     )
     guess(session, "a")
-    session.switch_mode("normal")
-    assert session.has_waiting("lesson")
-    assert start(home, seed=1).view.category == "Animals"
+    session.do(SwitchMode("normal"))
+    assert session.store.matches("lesson", open_only=True)
+    assert start(home, seed=1).view.caption.category == "Animals"
 
 
 def test_a_list_whose_title_ends_in_again_resumes(home, tmp_path):
     words = write_list(tmp_path, "weir\nford", "Verbs, again.txt")
     play(start(home, mode="lesson", words=words), win)
-    assert start(home, mode="lesson", words=words).view.status == "Word 2 of 2"
+    assert start(home, mode="lesson", words=words).view.header.status == "Word 2 of 2"

@@ -7,8 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import (
+    Action,
+    ChangeSetting,
+    Reply,
+    SwitchMode,
+    ToggleTile,
+)
 from hangman_textual.play.modes import all_modes, daily, evil
-from hangman_textual.play.modes.base import Typed
 from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.solver.dictionary import familiar_words
 from hangman_textual.words.builtin import simple_words
@@ -31,7 +37,7 @@ class TestDaily:
         assert len({daily.word_of(first + timedelta(n)) for n in range(100)}) == 100
 
     def test_everyone_gets_the_same_game_once(self, home, tmp_path):
-        start(home).change_setting("rules", "stars")
+        start(home).do(ChangeSetting("rules", "stars"))
         session = start(home, mode="daily")
         assert session.game == start(tmp_path / "other", mode="daily").game
         guess(session, "z")
@@ -41,14 +47,14 @@ class TestDaily:
         again = start(home, mode="daily")
         assert again.view.phase == "over"
         squares = "🟥" + "🟩" * len(set(again.round.game.secret))
-        assert again.view.share == (
+        assert again.view.ending.share == (
             *("Hangman daily 2027-03-14", f"#438 {squares}", "Won with 1 miss", "Streak: 1"),
         )
-        assert "The next word comes at midnight, in 9 hours." in again.view.card.body
-        assert again.round.game.secret not in "".join(again.view.share)
-        again.next_round()
+        assert "The next word comes at midnight, in 9 hours." in again.view.panel.body
+        assert again.round.game.secret not in "".join(again.view.ending.share)
+        again.do(Action.NEW_ROUND)
         assert again.round.mode == "normal"
-        assert len(again.dealer.store.results()) == 1
+        assert len(again.store.results()) == 1
 
     def test_a_day_lost_or_left_out_ends_the_streak(self, home):
         def streaks(day):
@@ -61,21 +67,21 @@ class TestDaily:
     def test_a_day_played_under_a_wrong_clock_does_not_freeze_the_streak(self, home):
         for day in (0, 365, 1, 2):
             win(session := start(home, today=TODAY + timedelta(day), mode="daily"))
-        assert (session.view.share[-1], session.statistics().daily) == ("Streak: 3", (3, 3))
+        assert (session.view.ending.share[-1], session.statistics().daily) == ("Streak: 3", (3, 3))
 
     def test_it_is_announced_until_it_is_played(self, home):
         session = start(home)
-        assert settle(session).notices == (("Today's word is waiting", "daily"),)
-        session.switch_mode("daily")
-        assert settle(session).notices == ()
+        assert settle(session).reminders == (("Today's word is waiting", "daily"),)
+        session.do(SwitchMode("daily"))
+        assert settle(session).reminders == ()
         win(session)
-        session.proceed()
-        assert (session.round.mode, settle(session).notices) == ("normal", ())
+        session.do(Action.PROCEED)
+        assert (session.round.mode, settle(session).reminders) == ("normal", ())
 
     def test_a_round_that_was_left_untouched_is_free_for_another_window(self, home):
         first = start(home, mode="daily")
         assert start(home, beside=True, mode="daily").view.phase == "empty"
-        first.switch_mode("duel")
+        first.do(SwitchMode("duel"))
         assert start(home, beside=True, mode="daily").view.phase == "guessing"
 
 
@@ -83,53 +89,59 @@ class TestDuel:
     @pytest.mark.parametrize("options", [{}, {"mode": "duel"}])
     def test_the_score_survives_a_quit_between_rounds(self, home, options):
         session = start(home, mode="duel", lives=3)
-        session.enter(Typed("otter"))
+        session.do(Reply("otter"))
         win(session)
         session = start(home, **options)
         assert session.view.prompt.text == "Player 2, type a secret for Player 1."
-        session.enter(Typed("badger"))
-        assert (session.view.status, session.game.lives_left) == ("Player 1: 0 · Player 2: 1", 3)
+        session.do(Reply("badger"))
+        assert (session.view.header.status, session.game.lives_left) == (
+            "Player 1: 0 · Player 2: 1",
+            3,
+        )
 
     def test_it_ends_on_a_card_and_a_bare_start_is_a_round_again(self, home):
         session = start(home, mode="duel")
-        session.enter(Typed("otter"))
+        session.do(Reply("otter"))
         lose(session)
-        session.end_match()
-        assert session.view.card[:2] == ("Player 1 wins the duel!", ("1 to 0.",))
+        session.do(Action.END_MATCH)
+        assert session.view.panel[:2] == ("Player 1 wins the duel!", ("1 to 0.",))
         assert start(home).round.mode == "normal"
 
     def test_checking_what_was_typed_deals_no_word(self, home):
         session = start(home, pack="space")
-        dealt = session.dealer.store.dealt("space")
+        dealt = session.store.dealt("space")
         with pytest.raises(HangmanError, match="no letter"):
-            session.check(Typed(""))
-        assert session.dealer.store.dealt("space") == dealt
+            session.mode.check(Reply(""))
+        assert session.store.dealt("space") == dealt
 
     def test_players_swap_and_the_score_survives_a_restart(self, home):
         session = start(home, mode="duel")
         assert session.view.prompt.text == "Player 1, type a secret for Player 2."
-        session.enter(Typed("Don’t"))
+        session.do(Reply("Don’t"))
         win(session)
-        session.next_round()
+        session.do(Action.NEW_ROUND)
         assert session.view.prompt.text == "Player 2, type a secret for Player 1."
-        session.enter(Typed("ñu", "An \x1b antelope"))
+        session.do(Reply("ñu", "An \x1b antelope"))
         session = start(home)
-        session.hint()
-        assert session.view.clue == "An � antelope"
+        session.do(Action.HINT)
+        assert session.view.caption.clue == "An � antelope"
         lose(session)
-        assert session.view.status == "Player 1: 0 · Player 2: 2"
-        assert session.dealer.store.results() == []
+        assert session.view.header.status == "Player 1: 0 · Player 2: 2"
+        assert session.store.results() == []
 
     def test_the_score_and_a_typed_secret_wait_through_another_mode(self, home):
         session = start(home, mode="duel")
-        session.enter(Typed("otter"))
+        session.do(Reply("otter"))
         win(session)
         for secret in ("badger", None):
-            session.switch_mode("normal")
-            session.switch_mode("duel")
+            session.do(SwitchMode("normal"))
+            session.do(SwitchMode("duel"))
             if secret:
-                session.enter(Typed(secret))
-        assert (session.game.secret, session.view.status) == ("badger", "Player 1: 0 · Player 2: 1")
+                session.do(Reply(secret))
+        assert (session.game.secret, session.view.header.status) == (
+            "badger",
+            "Player 1: 0 · Player 2: 1",
+        )
 
     @pytest.mark.parametrize(
         ("secret", "cause"),
@@ -143,7 +155,7 @@ class TestDuel:
     )
     def test_a_bad_secret_is_explained(self, home, secret, cause):
         with pytest.raises(HangmanError, match=cause):
-            start(home, mode="duel").check(Typed(secret))
+            start(home, mode="duel").mode.check(Reply(secret))
 
 
 class TestEvil:
@@ -156,7 +168,7 @@ class TestEvil:
         answers = {}
         for turn, letter in enumerate(order):
             if turn == hint_at:
-                session.hint()
+                session.do(Action.HINT)
             guess(session, letter)
             tiles = session.view.board.tiles
             for key in set(session.round.game.tried) - set(answers):
@@ -171,19 +183,19 @@ class TestEvil:
         session = start(home)
         session.solve("night")
         session.think()
-        assert (session.game.lives_lost, session.view.clue) == (2, None)
+        assert (session.game.lives_lost, session.view.caption.clue) == (2, None)
         guess(session, "s")
-        assert (session.view.result[-5:], session.view.clue) == ("sight", "Eyes")
+        assert (session.view.result[-5:], session.view.caption.clue) == ("sight", "Eyes")
 
     def test_it_says_how_many_words_it_hides_among_and_stays_out_of_the_streak(
         self, home, tmp_path
     ):
         win(start(home, pack="space"))
         session = start(home, mode="evil", words=write_list(tmp_path, "light\nnight\nsight"))
-        assert settle(session).status == "Hiding among 3 words"
+        assert settle(session).header.status == "Hiding among 3 words"
         guess(session, "l")
-        assert session.view.status == "Hiding among 2 words"
-        session.give_up()
+        assert session.view.header.status == "Hiding among 2 words"
+        session.do(Action.GIVE_UP)
         figures = session.statistics()
         assert (figures.played, figures.streaks, figures.by_misses) == (2, (1, 1), (1,))
         assert figures.practice.due == 0
@@ -192,8 +204,8 @@ class TestEvil:
     def test_the_solver_wins_with_the_default_lives_but_not_easily(self, home, length):
         session = start(home, mode="evil", seed=0)
         while len(session.game.secret) != length:
-            session.next_round()
-        solver = session.dealer.solvers.solver("mixed", session.game.alphabet)
+            session.do(Action.NEW_ROUND)
+        solver = session.context.solvers.solver("mixed", session.game.alphabet)
         while game := session.game:
             guess(session, solver.best_letter(game.pattern, game.missed, game.lives_left))
         assert session.view.player_won
@@ -204,9 +216,9 @@ class TestReverse:
     def answer(self, session, word):
         session.think()
         for place, letter in enumerate(word):
-            if letter == session.view.question.key:
-                session.toggle_mark(place)
-        session.confirm_marks()
+            if letter == session.view.computer_guess.key:
+                session.do(ToggleTile(place))
+        session.do(Action.CONFIRM_TILES)
 
     @pytest.mark.parametrize(
         ("shape", "word", "options"),
@@ -219,28 +231,28 @@ class TestReverse:
     )
     def test_it_finds_words_phrases_and_names(self, home, shape, word, options):
         session = start(home, mode="reverse", **options)
-        session.enter(Typed(shape))
+        session.do(Reply(shape))
         while session.game:
             self.answer(session, word)
         assert session.view.result == f"You lose! The secret phrase was: {word}"
-        assert session.dealer.store.results() == []
+        assert session.store.results() == []
 
     def test_undo_takes_back_any_answer_even_the_last(self, home):
         session = start(home, mode="reverse", lives=1)
-        session.enter(Typed("5"))
+        session.do(Reply("5"))
         session.think()
-        first = session.view.question
-        session.toggle_letter(2)
-        session.confirm_marks()
+        first = session.view.computer_guess
+        session.do(ToggleTile(1))
+        session.do(Action.CONFIRM_TILES)
         self.answer(session, "")
         assert session.view.result == f"You win! I got no further than: _{first.key}___"
-        session.undo()
+        session.do(Action.UNDO)
         session = start(home)
         session.think()
-        assert 0 < session.view.question.candidates < first.candidates
-        session.undo()
+        assert 0 < session.view.computer_guess.candidates < first.candidates
+        session.do(Action.UNDO)
         session.think()
-        assert session.view.question == first
+        assert session.view.computer_guess == first
 
     @pytest.mark.parametrize(
         ("word", "closing"),
@@ -253,25 +265,25 @@ class TestReverse:
         self, home, tmp_path, word, closing
     ):
         session = start(home, mode="reverse", lives=1, words=write_list(tmp_path, "eeee"))
-        session.enter(Typed("4"))
+        session.do(Reply("4"))
         self.answer(session, "")
-        assert (session.view.asks, session.view.player_won) == ("What was your word?", True)
+        assert (session.view.ending.asks, session.view.player_won) == ("What was your word?", True)
         with pytest.raises(HangmanError, match="has 3 letters, and your word had 4"):
-            session.tell("cat")
-        session.tell(word)
-        assert (session.view.closing, session.view.asks) == (closing, "")
+            session.do(Reply("cat"))
+        session.do(Reply(word))
+        assert (session.view.ending.closing, session.view.ending.asks) == (closing, "")
 
     def test_when_no_letter_is_left_it_asks_for_an_undo(self, home):
         session = start(home, mode="reverse")
-        session.enter(Typed("27"))
+        session.do(Reply("27"))
         for position in range(1, 27):
             session.think()
-            session.toggle_letter(position)
-            session.confirm_marks()
+            session.do(ToggleTile(position - 1))
+            session.do(Action.CONFIRM_TILES)
         session.think()
-        assert "Undo" in session.view.feedback.text
+        assert session.view.panel.body == ("Undo it.",)
 
     @pytest.mark.parametrize("shape", ["", "0", "apple", "257", "9" * 5000, "-"])
     def test_a_bad_shape_is_refused(self, home, shape):
         with pytest.raises(HangmanError, match=r"length of each word|over 256"):
-            start(home, mode="reverse").check(Typed(shape))
+            start(home, mode="reverse").mode.check(Reply(shape))

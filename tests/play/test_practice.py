@@ -5,6 +5,10 @@ import pytest
 
 from hangman_textual.core import HangmanError
 from hangman_textual.learning.schedule import Schedule
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+)
 from tests.storage.saved import copy_fixture
 from tests.support.games import TODAY, lose, miss, settle, start, win, write_list
 
@@ -19,26 +23,26 @@ def on_day(home, day, **options):
 
 
 def answer(session):
-    session.answer(session.game.secret)
+    session.do(Answer(session.game.secret))
 
 
 @pytest.mark.parametrize(
     ("before_the_win", "enters"),
     [
         (lose, True),
-        (lambda s: (s.hint(), s.hint()), True),
-        (lambda s: (s.answer("beleive"), s.answer("beleeve")), True),
+        (lambda s: (s.do(Action.HINT), s.do(Action.HINT)), True),
+        (lambda s: (s.do(Answer("beleive")), s.do(Answer("beleeve"))), True),
         (lambda s: miss(s, 3), True),
         (lambda s: miss(s, 2), False),
-        (lambda s: s.hint(), False),
+        (lambda s: s.do(Action.HINT), False),
     ],
 )
 def test_which_words_enter(home, believe, before_the_win, enters):
     on_day(home, 0).close()
     session = start(home, words=believe)
     before_the_win(session)
-    session.answer("believe")
-    assert (("1 word due", "practice") in settle(session).notices) == enters
+    session.do(Answer("believe"))
+    assert (("1 word due", "practice") in settle(session).reminders) == enters
     believe.unlink()
     view = on_day(home, 0).view
     assert (view.phase, view.invites_answer) == ("guessing" if enters else "empty", enters)
@@ -69,7 +73,7 @@ def test_wins_before_a_word_is_due_do_not_move_it(home, believe):
     lose(start(home, words=believe))
     for _ in range(4):
         answer(start(home, words=believe))
-    assert on_day(home, 0).view.card.body[0] == "Next due: 1 word tomorrow."
+    assert on_day(home, 0).view.panel.body[0] == "Next due: 1 word tomorrow."
 
 
 def test_a_word_that_goes_wrong_comes_back_after_the_others(home, tmp_path):
@@ -78,9 +82,9 @@ def test_a_word_that_goes_wrong_comes_back_after_the_others(home, tmp_path):
     )
     seen = []
     for finish in (answer, answer, answer, lose, answer, answer, answer):
-        seen.append((session.game.secret, session.view.status))
+        seen.append((session.game.secret, session.view.header.status))
         finish(session)
-        session.proceed()
+        session.do(Action.PROCEED)
     assert seen == [
         ("one", "3 words left"),
         ("two", "3 words left"),
@@ -90,7 +94,7 @@ def test_a_word_that_goes_wrong_comes_back_after_the_others(home, tmp_path):
         ("six", "2 words left"),
         ("one", "1 word left"),
     ]
-    assert session.view.card[:2] == (
+    assert session.view.panel[:2] == (
         "Practice is done for today.",
         ("Next due: 1 word tomorrow.", "0 of 3 known."),
     )
@@ -105,7 +109,7 @@ def test_ten_new_words_a_day_make_200_known_in_a_month(home, tmp_path):
         session = on_day(home, day, words=words, new=10)
         while session.game:
             answer(session)
-            session.proceed()
+            session.do(Action.PROCEED)
         if day == 2:
             practice = session.statistics().practice
             assert (str(practice.lists[0]), practice.learning) == ("10 of 200 known", 20)
@@ -114,17 +118,20 @@ def test_ten_new_words_a_day_make_200_known_in_a_month(home, tmp_path):
 
 def test_a_button_brings_in_new_words_and_the_count_survives_a_quit(home):
     session = on_day(home, 0, lang="es")
-    assert (session.view.phase, session.view.offer) == ("empty", "10 new words")
-    session.take_offer()
+    assert (session.view.phase, session.view.actions.get(Action.TAKE_OFFER, "")) == (
+        "empty",
+        "10 new words",
+    )
+    session.do(Action.TAKE_OFFER)
     answer(session)
-    session.proceed()
+    session.do(Action.PROCEED)
     assert start(home).view.progress == (0, 1, 10)
 
 
 def test_a_named_list_limits_the_words_and_keeps_languages_apart(home, tmp_path):
     lose(start(home, words=write_list(tmp_path, "pain - It hurts")))
-    assert on_day(home, 0).view.status == "1 word left"
-    assert on_day(home, 0, pack="french").view.card.headline == "Nothing to practise in French."
+    assert on_day(home, 0).view.header.status == "1 word left"
+    assert on_day(home, 0, pack="french").view.panel.headline == "Nothing to practise in French."
 
 
 def test_new_words_need_a_list(home):
@@ -135,7 +142,7 @@ def test_new_words_need_a_list(home):
 def test_a_review_under_a_wrong_clock_does_not_hide_a_word_for_a_year(home, believe):
     lose(start(home, words=believe))
     answer(on_day(home, 365))
-    assert on_day(home, 1).view.status == "1 word left"
+    assert on_day(home, 1).view.header.status == "1 word left"
 
 
 def test_a_word_lost_under_release_1_is_due_after_the_upgrade(home):
@@ -144,7 +151,7 @@ def test_a_word_lost_under_release_1_is_due_after_the_upgrade(home):
 
 
 def hinted(session):
-    session.hint()
+    session.do(Action.HINT)
     win(session)
 
 
@@ -160,6 +167,6 @@ def hinted(session):
 def test_release_1_owed_a_word_until_it_was_won_twice_running(home, believe, rounds, is_owed):
     for finish in rounds:
         finish(session := start(home, words=believe))
-    results = [result._replace(version=1) for result in session.dealer.store.results()]
+    results = [result._replace(version=1) for result in session.store.results()]
     words = Schedule().update(results, TODAY).words.values()
     assert [word.days_until_due(TODAY) for word in words] == [0] * is_owed

@@ -2,7 +2,12 @@
 
 import pytest
 
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Action,
+    ChooseLevel,
+    Reply,
+    SwitchMode,
+)
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Corrections
 from hangman_textual.words.reader import read_text
@@ -24,32 +29,32 @@ def test_the_file_is_read_the_same_way(home, two_sides, mode, reading):
     for _ in range(3):
         guess(session, "cdmgprato")
         assert session.round.game.secret in SPANISH
-        session.next_round()
+        session.do(Action.NEW_ROUND)
 
 
 def test_a_reverse_round_remembers_its_list(home, two_sides):
-    start(home, mode="reverse", words=two_sides, lang="es").enter(Typed("4"))
-    assert settle(start(home)).question.candidates == 3
+    start(home, mode="reverse", words=two_sides, lang="es").do(Reply("4"))
+    assert settle(start(home)).computer_guess.candidates == 3
 
 
 def test_an_easy_word_stays_easy_whatever_level_was_chosen_since(home):
     settle(session := start(home, pack="space", level="easy"))
     guess(session, "z")
-    session.switch_mode("duel")
-    session.choose_level("hard")
-    session.switch_mode("duel")
-    session.switch_mode("normal")
-    assert (session.game.tried, session.view.status) == ("z", "easy")
+    session.do(SwitchMode("duel"))
+    session.do(ChooseLevel("hard"))
+    session.do(SwitchMode("duel"))
+    session.do(SwitchMode("normal"))
+    assert (session.game.tried, session.view.header.status) == ("z", "easy")
     win(session := start(home))
-    session.next_round()
-    assert (settle(session).status, session.view.heading) == ("easy", "Space")
+    session.do(Action.NEW_ROUND)
+    assert (settle(session).header.status, session.view.header.title) == ("easy", "Space")
 
 
 def test_the_group_and_the_drawing_stay(home):
     guess(start(home, pack="german", group="animals", art="snowman"), "q")
     session = start(home)
-    session.next_round()
-    assert (session.view.category, session.view.art) == ("Animals", "snowman")
+    session.do(Action.NEW_ROUND)
+    assert (session.view.caption.category, session.view.drawing.art) == ("Animals", "snowman")
 
 
 def test_a_list_that_is_gone_is_named(home, two_sides):

@@ -1,3 +1,4 @@
+from hangman_textual.play.commands import Action, ChangeSetting
 from hangman_textual.play.modes.run import HEARTS
 from hangman_textual.words import ratings
 from tests.storage.saved import copy_fixture
@@ -10,7 +11,7 @@ def words_of(session, number):
         session.think()
         words.append((session.round.source, session.game.secret))
         win(session)
-        session.proceed()
+        session.do(Action.PROCEED)
     return words
 
 
@@ -28,44 +29,44 @@ def test_only_a_flawless_word_gives_a_heart_back(home):
     for misses, takes_clue in ((0, False), (3, False), (0, True), (0, False), (1, False)):
         miss(session, misses)
         if takes_clue:
-            session.hint()
+            session.do(Action.HINT)
         win(session)
-        session.proceed()
+        session.do(Action.PROCEED)
         hearts.append(HEARTS - session.game.lives_left)
-        assert session.view.lives_spent == hearts[-1]
+        assert session.view.drawing.lives_spent == hearts[-1]
     assert hearts == [0, 3, 4, 3, 4]
 
 
 def test_the_clue_costs_a_heart_but_never_the_last_even_if_set_to_show(home):
     session = start(home, mode="run", lives=2, seed=1)
-    session.change_setting("clue", "always")
+    session.do(ChangeSetting("clue", "always"))
     before = session.view
-    assert before.clue is None
-    session.hint()
+    assert before.caption.clue is None
+    session.do(Action.HINT)
     view = (session := start(home)).view
-    assert (bool(view.clue), view.board.lives_left, session.game.misses) == (True, 1, 0)
+    assert (bool(view.caption.clue), view.board.lives_left, session.game.misses) == (True, 1, 0)
     assert before.points.round - before.points.clue_cost == view.points.round == 4
     win(session)
-    session.proceed()
-    session.hint()
+    session.do(Action.PROCEED)
+    session.do(Action.HINT)
     view = session.view
-    assert (view.clue, view.board.lives_left, view.points.clue_cost) == (None, 1, 0)
+    assert (view.caption.clue, view.board.lives_left, view.points.clue_cost) == (None, 1, 0)
     assert view.feedback.text == "A hint never takes the last life."
 
 
 def test_a_run_from_1_1_keeps_its_score_and_ends_under_its_rules(home):
     copy_fixture("version-2-runs", home)
     session = start(home)
-    assert (session.view.status, session.view.points.total) == ("Word 2 · best 144", 72)
+    assert (session.view.header.status, session.view.points.total) == ("Word 2 · best 144", 72)
     for _ in range(2):
-        assert (bool(session.view.clue), session.game.lives_left) == (True, 18)
+        assert (bool(session.view.caption.clue), session.game.lives_left) == (True, 18)
         win(session)
-        session.proceed()
-        session.hint()
-    session.end_match()
-    assert session.view.card.headline == "216 points"
-    session.proceed()
-    session.hint()
+        session.do(Action.PROCEED)
+        session.do(Action.HINT)
+    session.do(Action.END_MATCH)
+    assert session.view.panel.headline == "216 points"
+    session.do(Action.PROCEED)
+    session.do(Action.HINT)
     assert session.game.lives_left == HEARTS - 1
 
 
@@ -75,21 +76,21 @@ def test_it_ends_with_the_hearts_on_a_card_with_the_best(home):
         words = [word for _, word in words_of(session, wins)]
         words.append(session.game.secret)
         miss(session, 2)
-        assert session.view.proceed == "See the result"
-        session.proceed()
-        assert [line.word for line in session.view.card.words] == words
+        assert session.view.actions[Action.PROCEED] == "See the result"
+        session.do(Action.PROCEED)
+        assert [line.word for line in session.view.panel.words] == words
         return session
 
-    assert run(2).view.card[:2] == (
+    assert run(2).view.panel[:2] == (
         "40 points",
         ("Run over: 2 words.", "Your best so far. Now beat it."),
     )
-    assert run(1).view.card.body[1] == "Your best is 40."
+    assert run(1).view.panel.body[1] == "Your best is 40."
     session = run(3)
-    assert session.view.card.body[1] == "A new best! It was 40."
+    assert session.view.panel.body[1] == "A new best! It was 40."
     assert (session.statistics().best_run, session.statistics().streaks) == (60, (0, 0))
-    session.proceed()
-    assert (session.view.status, session.game.lives_left) == ("Word 1 · best 60", 2)
+    session.do(Action.PROCEED)
+    assert (session.view.header.status, session.game.lives_left) == ("Word 1 · best 60", 2)
 
 
 def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp_path):
@@ -99,19 +100,20 @@ def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp
     settle(session)
     miss(session, 2)
     session = start(home)
-    assert (session.view.status, session.game.lives_left) == ("Word 2", HEARTS - 2)
+    assert (session.view.header.status, session.game.lives_left) == ("Word 2", HEARTS - 2)
     words.append(("", session.game.secret))
     win(session)
     session = start(home, mode="run")
     words += words_of(session, 2)
     assert sorted(word for _, word in words) == listed
-    assert session.view.card.body[0] == "You beat the list: 4 words."
+    assert session.view.panel.body[0] == "You beat the list: 4 words."
 
 
 def test_a_word_cannot_be_passed_over(home):
     session = start(home, mode="run")
-    session.next_round()
-    assert session.view.phase == "finished"
+    dealt = session.round
+    session.do(Action.NEW_ROUND)
+    assert session.round == dealt
 
 
 def test_a_run_whose_list_is_gone_waits_for_it(home, tmp_path):
@@ -119,6 +121,6 @@ def test_a_run_whose_list_is_gone_waits_for_it(home, tmp_path):
     settle(session := start(home, mode="run", words=words))
     win(session)
     away = words.rename(tmp_path / "away")
-    assert "is gone" in settle(start(home)).card.headline
+    assert "is gone" in settle(start(home)).panel.headline
     away.rename(words)
-    assert settle(start(home)).status == "Word 2"
+    assert settle(start(home)).header.status == "Word 2"

@@ -3,6 +3,12 @@ from collections import Counter
 import pytest
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import (
+    Action,
+    ChangeSetting,
+    ChooseLevel,
+    ChooseWords,
+)
 from hangman_textual.words import ratings
 from hangman_textual.words.builtin import load_pack, pack_names
 from tests.support.games import guess, lose, start, win, write_list
@@ -26,10 +32,10 @@ def figures(session):
 
 def test_the_first_hint_is_the_clue_and_the_next_costs_a_life(home, otter):
     session = start(home, words=otter)
-    assert session.view.clue is None
-    session.hint()
-    assert (session.view.clue, session.game.lives_left) == ("A river swimmer", 6)
-    session.hint()
+    assert session.view.caption.clue is None
+    session.do(Action.HINT)
+    assert (session.view.caption.clue, session.game.lives_left) == ("A river swimmer", 6)
+    session.do(Action.HINT)
     assert (session.view.board.masked, session.game.lives_left) == ("o____", 5)
     assert session.view.board.missed == ""
 
@@ -39,7 +45,7 @@ def test_a_hint_never_takes_the_last_life_or_letter(home, lives, guesses, kept):
     session = start(home, secret="otter", lives=lives)
     guess(session, guesses)
     before = session.game
-    session.hint()
+    session.do(Action.HINT)
     assert session.game == before
     assert f"last {kept}" in session.view.feedback.text
 
@@ -48,7 +54,7 @@ def test_a_hint_never_takes_the_last_life_or_letter(home, lives, guesses, kept):
 def test_the_end_shows_the_clue(home, otter, finish):
     session = start(home, words=otter)
     finish(session)
-    assert session.view.clue == "A river swimmer"
+    assert session.view.caption.clue == "A river swimmer"
 
 
 def test_a_view_never_holds_the_secret_or_a_clue_not_asked_for(home, otter):
@@ -58,14 +64,14 @@ def test_a_view_never_holds_the_secret_or_a_clue_not_asked_for(home, otter):
 def test_a_bare_start_resumes_even_when_the_list_is_gone(home, otter):
     first = start(home, words=otter, rules="stars", lives=9)
     guess(first, "tz")
-    first.hint()
+    first.do(Action.HINT)
     otter.unlink()
     resumed = start(home, art="snowman")
     assert resumed.round == first.round
-    assert (resumed.view.board.masked, resumed.view.clue) == ("*tt**", "A river swimmer")
+    assert (resumed.view.board.masked, resumed.view.caption.clue) == ("*tt**", "A river swimmer")
     win(resumed)
     assert resumed.review().replay.over
-    resumed.next_round()
+    resumed.do(Action.NEW_ROUND)
     assert resumed.game.rules.name == "classic"
 
 
@@ -89,69 +95,70 @@ def test_no_word_repeats_until_the_list_is_used_up(home, fruit):
 def test_a_seed_gives_the_same_words_whatever_was_played(home):
     def three_words(seed):
         session = start(home, seed=seed)
-        return [(session.game.secret, session.next_round())[0] for _ in range(3)]
+        return [(session.game.secret, session.do(Action.NEW_ROUND))[0] for _ in range(3)]
 
     assert three_words(0) == three_words(0) != three_words(1)
 
 
 def test_statistics_count_each_round_once_and_no_typed_secret(home, fruit):
     session = start(home, words=fruit)
-    for finish in (win, win, win, lambda s: s.give_up(), win):
+    for finish in (win, win, win, lambda s: s.do(Action.GIVE_UP), win):
         finish(session)
-        session.give_up()
-        session.next_round()
-    session.next_round()
+        session.do(Action.GIVE_UP)
+        session.do(Action.NEW_ROUND)
+    session.do(Action.NEW_ROUND)
     lose(start(home, secret="otter"))
     assert figures(session)[:3] == (5, 4, (1, 3))
     assert figures(session).packs == (("list", 5, 4),)
 
 
-def test_leaving_a_round_that_has_begun_is_a_loss(home, fruit):
+def test_a_round_that_has_begun_can_only_be_given_up(home, fruit):
     session = start(home, words=fruit)
-    left = session.game.secret
     guess(session, "z")
-    session.next_round()
+    begun = session.round
+    session.do(Action.NEW_ROUND)
+    assert session.round == begun
+    session.do(Action.GIVE_UP)
     assert figures(session)[:2] == (1, 0)
     assert figures(session).by_misses == (0, 0, 0, 0, 0, 0, 1)
     assert (figures(session).wins_by_misses, figures(session).lost) == ((), 1)
-    assert session.view.feedback.text.startswith(f"The word was {left}.")
 
 
 def test_settings_are_kept_and_options_override_them_for_one_run(home):
     session = start(home)
     for name, value in (("art", "snowman"), ("rules", "stars"), ("clue", "always")):
-        session.change_setting(name, value)
-    session.choose_pack("Space")
+        session.do(ChangeSetting(name, value))
+    session.do(ChooseWords("Space"))
     other = start(home, art="balloons", rules="classic", pack="food")
-    assert (other.settings.art, other.game.rules.name, other.view.heading) == (
+    assert (other.settings.art, other.game.rules.name, other.view.header.title) == (
         "balloons",
         "classic",
         "Food",
     )
     later = start(home, seed=1)
-    assert (later.settings.art, later.game.rules.name, later.view.heading) == (
+    assert (later.settings.art, later.game.rules.name, later.view.header.title) == (
         "snowman",
         "stars",
         "Space",
     )
-    assert later.view.clue == later.round.clue
+    assert later.view.caption.clue == later.round.clue
 
 
 def test_new_rules_apply_at_once_only_to_an_untouched_round(home):
     session = start(home, secret="otter")
-    session.change_setting("rules", "stars")
+    session.do(ChangeSetting("rules", "stars"))
     guess(session, "z")
-    session.change_setting("rules", "classic")
+    session.do(ChangeSetting("rules", "classic"))
     assert (session.view.board.masked, session.game.lives_left) == ("*****", 6)
 
 
 def test_a_kept_pack_that_is_gone_is_reported_and_play_goes_on(home):
-    start(home).dealer.store.keep_setting("pack", "week 3")
+    start(home).store.keep_setting("pack", "week 3")
     session = start(home, seed=1)
     assert "week 3" in session.take_warnings()[0]
     assert start(home).take_warnings() == []
     with pytest.raises(HangmanError):
-        session.choose_pack("nothing")
+        session.do(ChooseWords("nothing"))
     assert session.game
 
 
@@ -160,7 +167,7 @@ def test_a_list_that_mixes_scripts_shows_the_keyboard_of_each_word(home, tmp_pat
     keyboards = {}
     for _ in range(3):
         keyboards[session.game.secret] = session.view.board.alphabet.letters
-        session.next_round()
+        session.do(Action.NEW_ROUND)
     assert keyboards["otter"] == keyboards["œuf"] == "abcdefghijklmnopqrstuvwxyzœ"
     assert keyboards["выдра"].startswith("абв")
 
@@ -176,7 +183,7 @@ def test_levels_cut_a_list_in_three(home, fruit, own):
         for _ in range(size // 3 + 2):
             session.think()
             assert drawn.setdefault(session.game.secret, level) == level
-            session.next_round()
+            session.do(Action.NEW_ROUND)
     assert len(drawn) == size
     assert set(Counter(drawn.values()).values()) <= {size // 3, size // 3 + 1}
     if not own:
@@ -203,6 +210,6 @@ def test_choosing_the_words_or_level_in_play_changes_nothing(home):
     session = start(home, pack="space")
     guess(session, "z")
     before = session.round
-    session.choose_pack("space")
-    session.choose_level(None)
+    session.do(ChooseWords("space"))
+    session.do(ChooseLevel(None))
     assert session.round == before

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hangman_textual.play.commands import Action
 from hangman_textual.words.builtin import load_pack
 from tests.support.games import settle, start, win, write_list
 
@@ -28,9 +29,9 @@ def test_practice_asks_and_accepts_every_small_word(home, pack):
     asked = []
     while settle(session).phase == "guessing" and len(asked) < 500:
         asked.append(session.game.secret)
-        session.answer(session.game.secret)
+        session.solve(session.game.secret)
         if settle(session).phase == "over":
-            session.next_round()
+            session.do(Action.NEW_ROUND)
     assert session.view.phase != "guessing"
     assert set(asked) == set(small_words(pack))
 
@@ -44,7 +45,7 @@ def test_a_game_deals_every_small_word_but_the_shortest(home, mode):
         settle(session)
         dealt.add(session.game.secret)
         win(session)
-        session.next_round()
+        session.do(Action.NEW_ROUND)
     assert dealt == longer
 
 

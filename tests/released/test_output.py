@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.cli.command import run as hangman
+from hangman_textual.play.commands import (
+    Action,
+)
 from tests.support.games import lose, start, win, write_list
 
 KEYS = json.loads((Path(__file__).parent / "1.1.keys.json").read_text("utf-8"))
@@ -32,7 +35,7 @@ def played(home, tmp_path, monkeypatch):
     lesson.solve("wier")
     for finish in (lose, win):
         finish(lesson)
-        lesson.proceed()
+        lesson.do(Action.PROCEED)
     lesson.close()
 
 

@@ -2,6 +2,9 @@
 
 from datetime import UTC, date, datetime, time
 
+from hangman_textual.play.commands import (
+    Guess,
+)
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.teaching.report import report_of
@@ -38,7 +41,7 @@ def settle(session):
 
 def guess(session, letters):
     for letter in letters:
-        session.guess(letter)
+        session.do(Guess(letter))
         session.think()
 
 

@@ -214,7 +214,7 @@ def test_the_daily_result_and_a_challenge_are_copied_on_request_and_printed_on_e
     assert "Gave up with 0 misses" in printed
     assert word not in printed.replace("Hangman daily", "")
     friend = start(home, challenge=printed.split("hangman --challenge ")[1])
-    assert (friend.game.secret, friend.view.status) == (word, "0 to beat")
+    assert (friend.game.secret, friend.view.header.status) == (word, "0 to beat")
 
 
 def test_plain_mode_at_a_terminal_hides_a_secret_and_offers_another_round():

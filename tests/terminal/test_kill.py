@@ -12,7 +12,11 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Action,
+    Reply,
+)
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.storage.store import Store
 from tests.support.games import start, write_list
 from tests.support.terminal import Terminal
@@ -77,13 +81,16 @@ def test_kill_9_damages_nothing_and_loses_no_move_that_was_shown(shared_home, se
 def next_step(twin, rng):
     """The keys for something that could be done now, and what they do. None at the end."""
     view, game = twin.view, twin.game
-    if view.can_undo and rng.random() < 0.2:
-        return BACKSPACE, twin.undo
-    if view.phase == "over" and not twin.mode.words_are_typed:
-        return ENTER, twin.proceed
+    if Action.UNDO in view.actions and rng.random() < 0.2:
+        return BACKSPACE, lambda: twin.do(Action.UNDO)
+    if view.phase == "over" and twin.mode.kind is not RoundKind.OWN_WORD:
+        return ENTER, lambda: twin.do(Action.PROCEED)
     if view.phase in ("over", "asking"):
         secret, keys = rng.choice(WORDS), ENTER * (view.phase == "over")
-        return f"{keys}{secret}{ENTER * 2}", lambda: (twin.proceed(), twin.enter(Typed(secret)))
+        return f"{keys}{secret}{ENTER * 2}", lambda: (
+            twin.do(Action.PROCEED),
+            twin.do(Reply(secret)),
+        )
     if not game:
         return None
     if view.invites_answer:
@@ -133,7 +140,7 @@ def test_kill_9_in_a_longer_game_leaves_it_as_after_some_move(home, tmp_path, se
     assert_undamaged(home)
     assert allowed[0][0] or mode == "lesson"
     assert saved_games(home) in [games for games, _ in allowed]
-    if twin.view.end:
+    if Action.END_MATCH in twin.view.actions:
         resumed = start(home, date.today())
         assert resumed.mode.name == mode
         assert state(resumed, home) in allowed

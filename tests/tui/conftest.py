@@ -6,6 +6,9 @@ from pytest_textual_snapshot import SVGImageExtension
 from textual._context import active_app
 from textual.css.parse import parse
 
+from hangman_textual.play.commands import (
+    ChangeSetting,
+)
 from hangman_textual.tui.app import HangmanApp
 from tests.support import screens
 from tests.support.games import start, write_list
@@ -84,7 +87,7 @@ def shot(snap_compare, home):
     def compare(*keys, shows, size=(80, 24), session=None, settings=(), **options):
         session = session or start(home, **options)
         for name, value in (("motion", "reduced"), *dict(settings).items()):
-            session.change_setting(name, value)
+            session.do(ChangeSetting(name, value))
 
         async def act(pilot):
             await screens.settle(pilot)

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from textual import events
 
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Action,
+    Reply,
+    SwitchMode,
+)
 from tests.support import screens
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import lose, miss, start, win, write_list
@@ -83,7 +87,7 @@ def in_a_lesson(home, folder):
             session.solve(answer)
         miss(session, len(session.game.secret) // 7)
         (lose if len(answers) > 1 else win)(session)
-        session.proceed()
+        session.do(Action.PROCEED)
     return session
 
 
@@ -109,18 +113,18 @@ def with_a_history(home, folder):
     for misses in (1, 2, None, 2, 0, 3, None):
         miss(session, misses or 0)
         (lose if misses is None else win)(session)
-        session.next_round()
-    session.switch_mode("practice")
+        session.do(Action.NEW_ROUND)
+    session.do(SwitchMode("practice"))
     win(session)
-    session.switch_mode("normal")
+    session.do(SwitchMode("normal"))
     return session
 
 
 def reverse_lost(home, folder):
     session = start(home, mode="reverse", words=term(folder), lives=1)
-    session.enter(Typed("4"))
+    session.do(Reply("4"))
     session.think()
-    session.confirm_marks()
+    session.do(Action.CONFIRM_TILES)
     session.think()
     return session
 

@@ -1,5 +1,6 @@
 """A picture of each dialog, and of the fullest ones in other windows. Each survives any size."""
 
+from hangman_textual.play.commands import ChangeSetting
 from hangman_textual.tui.app import HangmanApp
 from tests.support import screens
 from tests.tui.dialog_scenes import SCENES, act
@@ -32,7 +33,7 @@ async def _survives_any_size_and_can_be_left(pilot):
 def _picture_test(scene, size, is_resized):
     def test(snap_compare, home, tmp_path):
         session = scene.session(home, tmp_path)
-        session.change_setting("motion", "reduced")
+        session.do(ChangeSetting("motion", "reduced"))
 
         async def run_before(pilot):
             await screens.settle(pilot)

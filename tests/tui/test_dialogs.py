@@ -2,6 +2,10 @@ import time
 
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+    SwitchMode,
+)
 from hangman_textual.play.modes import all_modes
 from hangman_textual.play.options import Options
 from hangman_textual.tui.screens.choices import ChoiceList
@@ -53,7 +57,7 @@ async def test_escape_and_enter_never_end_a_round(play, home):
 async def test_leaving_a_round_that_counts_is_confirmed_and_shows_the_word(play, home, tmp_path):
     session = scenes.penguin(home, tmp_path)
     win(session)
-    session.next_round()
+    session.do(Action.NEW_ROUND)
     async with play(session=session) as pilot:
         await press(pilot, "escape")
         assert offered(pilot)[:3] == ["Resume", "New round", "Give up"]
@@ -131,16 +135,16 @@ async def test_a_team_lesson_on_a_group_by_mouse_alone(play, home, tmp_path, siz
 
 async def test_a_waiting_lesson_is_offered_and_teams_can_be_named(play, home, tmp_path):
     session = scenes.in_a_lesson(home, tmp_path)
-    session.switch_mode("normal")
+    session.do(SwitchMode("normal"))
     async with play(session=session) as pilot:
         await click(pilot, "Menu", "Lesson  ", "4 of 7 words played")
-        assert session.view.status == "Word 5 of 7"
+        assert session.view.header.status == "Word 5 of 7"
         await click(pilot, "Menu", "Teach", "Teams")
         await press(pilot, *"Lions, lions", "enter")
         assert "the same name" in text(pilot.app)
         await press(pilot, "ctrl+u", *"[/], Émus", "enter", "enter")
         assert [team.name for team in session.view.scoreboard] == ["[/]", "Émus"]
-        assert session.view.status == "Word 1 of 7"
+        assert session.view.header.status == "Word 1 of 7"
 
 
 async def test_next_week_takes_four_presses(play, home, tmp_path):
@@ -242,7 +246,11 @@ async def test_settings_apply_at_once_and_are_kept(play, home):
         assert pilot.app.theme == "light"
         assert "A B C D" in text(pilot.app)
         view = pilot.app.screen.view
-        assert (view.art, view.board.rules.name, bool(view.clue)) == ("balloons", "stars", True)
+        assert (view.drawing.art, view.board.rules.name, bool(view.caption.clue)) == (
+            "balloons",
+            "stars",
+            True,
+        )
     kept = start(home).settings
     assert kept[:6] == ("light", "balloons", "stars", "alphabetical", "always", "reduced")
     assert kept.accents == "needed"
@@ -251,7 +259,7 @@ async def test_settings_apply_at_once_and_are_kept(play, home):
 async def test_the_level_and_quit_by_mouse(play):
     async with play(pack="birds") as pilot:
         await click(pilot, "Menu", "Level", "Hard")
-        assert pilot.app.session.options.level == "hard"
+        assert pilot.app.session.context.choices.options.level == "hard"
         await click(pilot, "Menu")
         await pilot.click(offset=(0, 0))
         await settle(pilot)
@@ -291,7 +299,7 @@ async def test_a_duels_secret_never_shows(play):
         assert "5 letters to guess" in text(pilot.app)
         assert "zebra" not in text(pilot.app).lower()
         await press(pilot, "enter", "?")
-        assert pilot.app.screen.view.clue == "Stripes"
+        assert pilot.app.screen.view.caption.clue == "Stripes"
 
 
 async def test_the_word_is_told_after_the_computer_loses(play, home, tmp_path):
@@ -301,20 +309,20 @@ async def test_the_word_is_told_after_the_computer_loses(play, home, tmp_path):
         assert "That has 3 letters" in text(pilot.app)
         await press(pilot, "s", "enter")
         assert isinstance(pilot.app.screen, GameScreen)
-        assert not pilot.app.screen.view.asks
+        assert not pilot.app.screen.view.ending.asks
 
 
 async def test_a_challenge_is_shown_and_copied(play):
     async with play(secret="otter") as pilot:
         await press(pilot, *"oter", "f4")
-        assert pilot.app.clipboard == pilot.app.session.view.challenge
+        assert pilot.app.clipboard == pilot.app.session.view.ending.challenge
         assert pilot.app.clipboard in text(pilot.app)
 
 
 async def test_the_review_leads_with_its_conclusion_and_has_the_answer(play, home, tmp_path):
     session = start(home, words=write_list(tmp_path, "cat\ncot\ncut\ndog"), seed=0)
     while session.game.secret != "cat":
-        session.next_round()
+        session.do(Action.NEW_ROUND)
     async with play(session=session) as pilot:
         await press(pilot, *"oc!cat", "enter", "f2")
         shown = text(pilot.app)

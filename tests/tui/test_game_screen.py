@@ -195,9 +195,9 @@ async def test_warnings_reach_the_player(play, home, tmp_path):
 async def test_keys_are_heard_while_the_computer_thinks_and_are_played_in_order(play, monkeypatch):
     async with play(mode="evil", lives=12) as pilot:
         session, may_answer = pilot.app.session, threading.Event()
-        dodge = session.dealer.solvers.dodge
+        dodge = session.context.solvers.dodge
         monkeypatch.setattr(
-            session.dealer.solvers, "dodge", lambda *a: may_answer.wait() and dodge(*a)
+            session.context.solvers, "dodge", lambda *a: may_answer.wait() and dodge(*a)
         )
         for key in (*"qzx", "f1"):
             pilot.app.post_message(key_event(key))
@@ -213,7 +213,7 @@ async def test_keys_are_heard_while_the_computer_thinks_and_are_played_in_order(
 async def test_keys_sent_while_the_computer_thinks_mean_what_they_would_after(play):
     async with play(mode="evil", lives=1) as pilot:
         await press(pilot, "z", "!", "enter", "enter", "q")
-        assert len(pilot.app.session.dealer.store.results()) == 2
+        assert len(pilot.app.session.store.results()) == 2
         assert len(pilot.app.screen_stack) == 1
 
 
@@ -290,7 +290,7 @@ async def test_no_button_is_shown_twice(play, size):
             assert text(pilot.app).count(label) == 1
         assert "🟩" in text(pilot.app)
         await click_text(pilot, "Copy")
-        assert pilot.app.clipboard == "\n".join(pilot.app.session.view.share)
+        assert pilot.app.clipboard == "\n".join(pilot.app.session.view.ending.share)
 
 
 async def test_a_word_with_a_note_is_shown_in_full_only_at_the_end(play, words):
@@ -307,7 +307,7 @@ async def test_an_enter_that_comes_with_the_last_letter_is_ignored(play, words):
         await press(pilot, *"banana", "enter")
         assert "You win!" in text(pilot.app)
         await press(pilot, "enter", *"ban")
-        assert len(pilot.app.session.dealer.store.results()) == 2
+        assert len(pilot.app.session.store.results()) == 2
         later = key_event("enter")
         later.time += 1
         pilot.app.post_message(later)
@@ -358,7 +358,7 @@ async def test_reverse_by_mouse_and_by_keys(play, tmp_path):
     async with play(mode="reverse", words=write_list(tmp_path, "aab\naba")) as pilot:
         await click_text(pilot, " 3   ")
         await press(pilot, "enter")
-        first = pilot.app.session.view.question.key
+        first = pilot.app.session.view.computer_guess.key
         assert "considering 2 words" in text(pilot.app)
         await click_text(pilot, "There is no")
         await click_text(pilot, "Undo")

@@ -86,7 +86,7 @@ async def test_show_me_i_was_right_edit_and_drop_by_mouse(play, practice):
 async def test_a_misspelling_in_the_solve_dialog_is_free_and_remembered(play):
     async with play(secret="different") as pilot:
         await press(pilot, "!", *"diffrent", "enter")
-        assert "cost nothing" in text(pilot.app)
+        assert "That has 8 letters" in text(pilot.app)
         await press(pilot, *["left"] * 4, "e", "enter")
         assert all(part in text(pilot.app) for part in ("You win!", "6 lives", "+ missing"))
         assert "Flawless" not in text(pilot.app)

@@ -3,9 +3,10 @@
 import pytest
 
 from hangman_textual.art.capitals import capitals, paragraph
-from hangman_textual.play.view import Card, Line, Standing, View
-from hangman_textual.tui.widgets.card import Card as CardWidget
+from hangman_textual.play.commands import Action
+from hangman_textual.play.view import Panel, Standing, View, WordResult
 from hangman_textual.tui.widgets.keyboard import Keyboard
+from hangman_textual.tui.widgets.panel import PanelWidget
 from tests.support.games import lose, start
 from tests.support.screens import click_target, click_text, lines, press, text
 
@@ -64,16 +65,16 @@ async def test_every_score_and_the_turn_show_for_any_teams(play, size):
 
 
 @pytest.mark.parametrize("size", SIZES)
-async def test_every_word_of_a_closing_card_can_be_reached(play, size):
-    played = tuple(Line(f"[/]word{number:02}", "+60", "good") for number in range(60))
-    card = Card("Mrs. Smith. Week 3", ("Well done.",), "good", "Your words", played)
+async def test_every_word_of_a_closing_panel_can_be_reached(play, size):
+    played = tuple(WordResult(f"[/]word{number:02}", "+60", "good") for number in range(60))
+    card = Panel("Mrs. Smith. Week 3", ("Well done.",), "good", "Your words", played)
     async with play(size, secret="otter") as pilot:
-        pilot.app.screen.view = View("finished", card=card, proceed="New run")
+        pilot.app.screen.view = View("finished", panel=card, actions={Action.PROCEED: "New run"})
         await pilot.pause()
         seen = text(pilot.app)
         assert "Mrs. Smith. Week 3" in seen
         while "▼" in text(pilot.app):
-            await click_target(pilot, CardWidget, "▼")
+            await click_target(pilot, PanelWidget, "▼")
             await press(pilot, *["down"] * 5)
             assert "New run" in text(pilot.app)
             seen += text(pilot.app)

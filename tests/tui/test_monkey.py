@@ -33,7 +33,7 @@ async def test_the_monkey_never_crashes_the_app_or_gets_stuck(home, tmp_path, mo
     write_list(folder, "%PDF-1.7", "handout.pdf")
     monkeypatch.chdir(folder)
     session = start(home, mode=mode, **_OPTIONS.get(mode, {}))
-    session.dealer.dealer.random.seed(mode)
+    session.context.dealer.random.seed(mode)
     async with monkey.StubbornApp(session).run_test(notifications=True) as pilot:
         seen = await monkey.run(pilot, seed=mode, count=-(-EVENTS // _MONKEYS))
     print(mode, sorted(seen))

@@ -1,7 +1,10 @@
 import pytest
 
 from hangman_textual.core import Game
-from hangman_textual.play.view import View
+from hangman_textual.play.commands import (
+    ChangeSetting,
+)
+from hangman_textual.play.view import Panel, Points, View
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, TURN_FRAMES, Motion
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from tests.support.games import start
@@ -13,7 +16,9 @@ def view_of(secret, letters):
     for letter in letters:
         game = game.guess(letter)
     phase = "over" if game.over else "guessing"
-    return View(phase, game.board, player_won=game.outcome == "won", round_id=1)
+    return View(
+        phase, game.board, panel=Panel(tone="good" if game.outcome == "won" else "note"), round_id=1
+    )
 
 
 def frames(before, view):
@@ -45,7 +50,7 @@ def test_everything_is_at_rest_within_two_seconds(secret, letters):
 
 def test_a_result_is_celebrated_only_once():
     won = view_of("a", "a")
-    assert Motion(won, 0).length(won._replace(par="You 0, par 1")) == 0
+    assert Motion(won, 0).length(won._replace(points=Points(par="You 0, par 1"))) == 0
 
 
 def test_points_count_up_to_their_value():
@@ -57,7 +62,7 @@ def test_points_count_up_to_their_value():
 
 def test_confetti_is_for_the_player_and_not_for_the_word():
     found = view_of("a", "a")
-    assert AT_REST.confetti(found._replace(player_won=False)) is None
+    assert AT_REST.confetti(found._replace(panel=Panel())) is None
     assert AT_REST.confetti(view_of("a", "uvwxyz")._replace(player_won=True)) == 1
 
 
@@ -94,7 +99,7 @@ async def test_no_key_waits_for_motion_and_then_no_timer_runs(play, home, motion
         return [t for t in timers if t._task and not t._task.done() and t._active.is_set()]
 
     session = start(home, secret="otter")
-    session.change_setting("motion", motion)
+    session.do(ChangeSetting("motion", motion))
     async with play(session=session) as pilot:
         screen = pilot.app.screen
         for letter in "zoter":

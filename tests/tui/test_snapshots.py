@@ -2,6 +2,9 @@
 
 import pytest
 
+from hangman_textual.play.commands import (
+    Action,
+)
 from tests.support.games import guess, lose, miss, start, win
 
 PHRASE = "don't go in empty-handed"
@@ -26,7 +29,7 @@ def match(home, words):
             session.think()
             miss(session, number % 3)
             (lose if (number, mode) == (2, "lesson") else win)(session)
-            session.proceed()
+            session.do(Action.PROCEED)
         session.think()
         return session
 
@@ -64,7 +67,7 @@ def test_long_phrase(shot):
 def test_long_phrase_lost(shot, home):
     session = start(home, secret=LONGEST)
     guess(session, "eotr")
-    session.give_up()
+    session.do(Action.GIVE_UP)
     shot(session=session, shows="You lose!")
 
 

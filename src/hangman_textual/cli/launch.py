@@ -23,7 +23,7 @@ def launch(options: Options, plain: bool = False) -> int:
     except Exception as fault:
         from hangman_textual.cli.faults import ROUND_IS_KEPT
 
-        if session.game and session.is_saving:
+        if session.game and session.store.is_saving:
             fault.add_note(ROUND_IS_KEPT)
         raise
     finally:
@@ -48,11 +48,9 @@ def _play_in_the_app(session: Session) -> int:
     while not (status := run_to_end(app)) and app.to_serve:
         if status := _serve(session, *app.to_serve):
             break
-        app = HangmanApp(session, opens_teach=True)
-    if session.last_share:
-        print(*session.last_share, sep="\n")
-    for command in dict.fromkeys(session.challenges_made):
-        print("Your challenge, for a friend to run:", command, sep="\n")
+        app = HangmanApp(session, after_serving=app)
+    for text in app.printed_on_exit.values():
+        print(text)
     return status
 
 

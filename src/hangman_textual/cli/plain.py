@@ -9,15 +9,34 @@ from hangman_textual import voice
 from hangman_textual.cli import output, sentences
 from hangman_textual.cli.lines import QuitError, at_terminal, read, say, say_once
 from hangman_textual.core import HangmanError
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    ChangeSetting,
+    EditEntry,
+    Guess,
+    Reply,
+    StartAgain,
+    StartMatch,
+    ToggleTile,
+)
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import Prompt, View
+from hangman_textual.words.model import Entry
 
 _HOW_TO_GUESS = "Type a letter, the whole phrase, ? for a hint, /give up or /quit."
 _HOW_TO_SPELL = "Type the word, /give up or /quit."
 _HOW_TO_ANSWER = "Answer with the letter's positions, such as 2 5, or no, or undo."
 _YES = ("y", "yes")
-_ACTIONS = {"/undo": "undo", "/show": "show_me", "/right": "i_was_right"}
+_ACTIONS = {
+    "/giveup": Action.GIVE_UP,
+    "/end": Action.END_MATCH,
+    "/undo": Action.UNDO,
+    "/show": Action.SHOW_ME,
+    "/right": Action.I_WAS_RIGHT,
+}
 
 
 def play(session: Session) -> int:
@@ -38,74 +57,80 @@ def play(session: Session) -> int:
 
 def _offer_to_start_again(session: Session) -> None:
     """A script that names the list gets the words that are in it now."""
+    options = session.context.choices.options
     if at_terminal():
         say(session.outdated, "Go on with the old words, or start again with the new?")
         if _reply("Start again? (yes or no) ") in _YES:
-            session.start_again()
-    elif session.options.words.is_named:
+            session.do(StartAgain())
+    elif options.words.is_named:
         output.warn(f"{session.outdated} That lesson stays paused, and this one starts again.")
-        session.start_match(session.mode.name, session.lists.request)
+        session.do(StartMatch(session.mode.name, session.lists.request, {}))
     else:
         output.warn(f"{session.outdated} It goes on with the old words.")
 
 
 def _kept(session: Session, ending: str) -> str:
-    return f"The round is kept{ending}" if session.game and session.is_saving else ""
+    return f"The round is kept{ending}" if session.game and session.store.is_saving else ""
 
 
 def _step(session: Session, is_first: bool) -> bool:
-    """A round or a card. False once there is nothing more to play."""
+    """A round or a panel. False once there is nothing more to play."""
     view = _settled(session)
     if view.prompt:
         _answer_prompt(session, view.prompt)
         view = _settled(session)
     if not session.round:
-        say(*sentences.describe_card(view))
-        return _after_card(session, view)
+        say(*sentences.describe_panel(view))
+        return _after_panel(session, view)
     if is_first:
         _catch_up(session)
     _play_round(session, session.view, is_first)
     view = session.view
-    if view.phase != "over":
+    if not view.ending:
         return True
     # A terminal asks first, since the last word of a sitting can still be overruled or edited.
-    goes_on = session.mode.plays_through or (view.card_follows and not at_terminal())
+    goes_on = _plays_through(session) or (view.ending.ends_the_sitting and not at_terminal())
     if goes_on or _wants_another(session):
-        session.next_round()
+        session.do(Action.PROCEED)
         return True
     return False
+
+
+def _plays_through(session: Session) -> bool:
+    """Whether one word follows another unasked, as in any match that has a last word."""
+    return isinstance(session.mode, MatchMode) and session.mode.kind is not RoundKind.OWN_WORD
 
 
 def _play_round(session: Session, view: View, is_first: bool) -> None:
     """Returns early if the match is ended, or a move of the word before is taken back."""
     say(*sentences.describe_start(view))
-    is_one_of_many = session.mode.plays_through or view.progress is not None
+    is_one_of_many = _plays_through(session) or view.progress is not None
     if view.phase != "over" and (is_first or not is_one_of_many):
         say(_how_to(view))
     if view.phase != "over" and is_first:
         takes_back_slips = "teams" in session.mode.takes and view.takes_letters
         say(*sentences.describe_extras(view, takes_back_slips))
-    first, shown_clue, status = view, None, view.status
-    while view.phase != "over":
+    first, shown_clue, status = view, None, view.header.status
+    while not view.ending:
         say(view.feedback.text)
-        if view.status != status:
-            say(sentences.spoken(status := view.status) + ".")
-        if view.clue != shown_clue:
-            say(f"Clue: {(shown_clue := view.clue)}")
+        if view.header.status != status:
+            say(sentences.spoken(status := view.header.status) + ".")
+        if view.caption.clue != shown_clue:
+            say(f"Clue: {(shown_clue := view.caption.clue)}")
         say(*sentences.describe_round(view, _is_gentle(view)))
-        if "i_was_right" in view.actions:
+        if Action.I_WAS_RIGHT in view.actions:
             say_once("Type /right if your answer was right after all.")
-        elif "show_me" in view.actions:
+        elif Action.SHOW_ME in view.actions:
             say_once("Type /show if you have forgotten it.")
-        if view is first and view.is_spelling_test:
+        if view is first and view.answer_style == "spelling":
             _present_word(session, view)
-        (_take_answer if view.phase == "marking" else _take_guess)(session, view)
+        (_take_answer if view.phase == "placing" else _take_guess)(session, view)
         view = _settled(session)
         if view.round_id != first.round_id:
             return
     if _is_gentle(view):
-        say(view.card.headline, view.closing, f"The word is {view.to_say}.")
-        say(*sentences.describe_end(view))
+        say(view.panel.headline, view.ending.closing, f"The word is {view.to_say}.")
+        say(*sentences.describe_end(view, view.ending))
     else:
         _say_result(session, status)
 
@@ -115,17 +140,20 @@ def _say_result(session: Session, status_before: str) -> None:
     if not at_terminal():
         _catch_up(session)
     view = session.view
-    say(view.feedback.text, view.closing)
-    if view.status != status_before:
-        say(sentences.spoken(view.status))
-    say(*(line for line in sentences.describe_end(view) if line != view.feedback.text))
-    say(view.result, f"Clue: {view.clue}" if view.clue else "")
-    if view.share:
-        print("", *view.share, sep="\n")
+    ending = view.ending
+    assert ending
+    say(view.feedback.text, ending.closing)
+    if view.header.status != status_before:
+        say(sentences.spoken(view.header.status))
+    say(*(line for line in sentences.describe_end(view, ending) if line != view.feedback.text))
+    say(view.result, f"Clue: {view.caption.clue}" if view.caption.clue else "")
+    if ending.share:
+        print("", *ending.share, sep="\n")
     _catch_up(session)
-    if not view.par and (par := session.view.par):
-        say(f"{par}.")
-    _answer_question(session, view.asks)
+    points = session.view.points
+    if points and points != view.points:
+        say(f"{points.par}.")
+    _answer_question(session, ending.asks)
 
 
 def _is_gentle(view: View) -> bool:
@@ -134,7 +162,7 @@ def _is_gentle(view: View) -> bool:
 
 
 def _how_to(view: View) -> str:
-    if view.phase == "marking":
+    if view.phase == "placing":
         return _HOW_TO_ANSWER
     return _HOW_TO_GUESS if view.takes_letters else _HOW_TO_SPELL
 
@@ -156,7 +184,7 @@ def _present_word(session: Session, view: View) -> None:
         read("Press Enter to cover it. ")
         # Empty lines scroll it away even on a dumb terminal, and a screen reader skips them.
         print("\n" * shutil.get_terminal_size().lines)
-        say(f"Clue: {view.clue}" if view.clue else "")
+        say(f"Clue: {view.caption.clue}" if view.caption.clue else "")
 
 
 def _settled(session: Session) -> View:
@@ -177,11 +205,11 @@ def _answer_prompt(session: Session, prompt: Prompt) -> None:
     while True:
         text = read("Secret: ", hidden=True) if is_secret else read("Letters: ")
         try:
-            session.check(Typed(text))
+            session.mode.check(Reply(text))
         except HangmanError as error:
             say(str(error))
         else:
-            session.enter(Typed(text, read("Clue, or an empty line: ") if is_secret else ""))
+            session.do(Reply(text, read("Clue, or an empty line: ") if is_secret else ""))
             return
 
 
@@ -189,12 +217,14 @@ def _answer_question(session: Session, question: str) -> None:
     """It is optional, so the input may well have ended."""
     say(question and f"{question} Type it, or an empty line.")
     with suppress(EOFError):
-        while session.view.asks and (answer := read("Word: ")):
+        while question and (answer := read("Word: ")):
             try:
-                session.tell(answer)
-                say(session.view.closing)
+                session.do(Reply(answer))
             except HangmanError as error:
                 say(str(error))
+            else:
+                say(*session.view.panel.body)
+                return
 
 
 def _take_guess(session: Session, view: View) -> None:
@@ -202,24 +232,20 @@ def _take_guess(session: Session, view: View) -> None:
         line = read("Guess: " if view.takes_letters else "Write: ")
         command = line.replace(" ", "").lower()
         if line == "?" and view.takes_letters:
-            return session.hint()
-        if command == "/giveup":
-            return session.give_up()
-        if command == "/end" and view.end:
-            return session.end_match()
-        if (action := _ACTIONS.get(command, "")) in view.actions:
-            return session.act(action)
+            return session.do(Action.HINT)
+        if command in _ACTIONS and _ACTIONS[command] in view.actions:
+            return session.do(_ACTIONS[command])
         answer = line.removeprefix("!").strip()
         if any(map(str.isalpha, answer)) and answer[0] != "/" and "\ufffd" not in answer:
-            if session.is_letter(line):
-                return session.guess(line)
+            if view.is_a_guess(line):
+                return session.do(Guess(line))
             # A script's answer of the wrong length costs a life, as it always has.
-            return session.answer(answer) if at_terminal() else session.solve(answer)
+            return session.do(Answer(answer, wrong_length_is_free=at_terminal()))
         if line == "?" and _can_speak(session, view):
             voice.speak(view.to_say, view.board.alphabet.language)
         elif command in ("/soundon", "/soundoff"):
-            session.change_setting("sound", command.removeprefix("/sound"))
-            if view.is_spelling_test:
+            session.do(ChangeSetting("sound", command.removeprefix("/sound")))
+            if view.answer_style == "spelling":
                 _present_word(session, view)
         else:
             say(f"That is not a guess, and cost nothing. {_how_to(view)}")
@@ -232,32 +258,32 @@ def _take_answer(session: Session, view: View) -> None:
         numbers = {int(number) for number in re.findall(r"[0-9]{1,9}", line)}
         wrong = [n for n in numbers if n not in places or view.board.tiles[places[n]].text]
         if line in ("undo", "u"):
-            if view.can_undo:
-                return session.undo()
+            if Action.UNDO in view.actions:
+                return session.do(Action.UNDO)
             say("There is no answer to take back.")
         elif line in ("no", "n", "none", "0"):
-            return session.confirm_marks()
+            return session.do(Action.CONFIRM_TILES)
         elif not numbers or not re.fullmatch(r"[0-9, ]+", line.replace("and", "")):
             say(_HOW_TO_ANSWER)
         elif wrong:
             say(f"Position {min(wrong)} is not one of the blanks.")
         else:
             for number in numbers:
-                session.toggle_letter(number)
-            return session.confirm_marks()
+                session.do(ToggleTile(places[number]))
+            return session.do(Action.CONFIRM_TILES)
 
 
 def _wants_another(session: Session) -> bool:
     if not at_terminal():
         return False
-    while (view := session.view).phase != "finished":
+    while ending := (view := session.view).ending:
         offered = {
-            "review": view.can_review,
-            "challenge": view.challenge,
-            "end": view.end,
-            "right": "i_was_right" in view.actions,
-            "edit": "edit" in view.actions,
-            "drop": "drop" in view.actions,
+            "review": ending.can_review,
+            "challenge": ending.challenge,
+            "end": Action.END_MATCH in view.actions,
+            "right": Action.I_WAS_RIGHT in view.actions,
+            "edit": ending.entry_to_edit,
+            "drop": Action.DROP_WORD in view.actions,
             "hear": _can_speak(session, view),
         }
         if others := [reply for reply, is_offered in offered.items() if is_offered]:
@@ -265,64 +291,66 @@ def _wants_another(session: Session) -> bool:
             advise(f"You can also answer {' or '.join(others)}.")
         # Practice asks after every word, so there Enter is enough.
         default = "[yes] " if view.progress else ""
-        question = "Finish?" if view.card_follows else "Another round?"
+        question = "Finish?" if ending.ends_the_sitting else "Another round?"
         line = _reply(f"{question} (yes or no) {default}")
         if line not in others:
             return line in _YES or bool(default and not line)
         _follow_reply(session, view, line)
-    say(*sentences.describe_card(session.view))
+    say(*sentences.describe_panel(session.view))
     return False
 
 
 def _follow_reply(session: Session, view: View, reply: str) -> None:
     assert session.round
+    assert view.ending
     if reply == "review":
         from hangman_textual.play.rounds import review_text
 
         say(*review_text.lines(session.review(), session.round.game))
     elif reply == "challenge":
-        say("A friend can play this word with:", view.challenge)
+        say("A friend can play this word with:", view.ending.challenge)
     elif reply == "end":
-        session.end_match()
+        session.do(Action.END_MATCH)
     elif reply == "hear":
         voice.speak(view.to_say, view.board.alphabet.language)
-    elif reply == "edit":
-        _edit_entry(session)
+    elif reply == "edit" and view.ending.entry_to_edit:
+        _edit_entry(session, view.ending.entry_to_edit)
     else:
-        session.act("drop" if reply == "drop" else "i_was_right")
-        say(*session.view.card.body)
+        session.do(Action.DROP_WORD if reply == "drop" else Action.I_WAS_RIGHT)
+        say(*session.view.panel.body)
 
 
-def _edit_entry(session: Session) -> None:
+def _edit_entry(session: Session, entry: Entry) -> None:
     say("An empty line keeps what is there, and - removes it.")
-    entry = session.entry
     texts = {"word": entry.word, "clue": entry.clue or "", "note": entry.note or ""}
     for field, current in texts.items():
         if text := read(f"{field.title()} ({current or 'none'}): "):
             texts[field] = "" if text == "-" else text
     word, clue, note = texts.values()
     try:
-        session.act("edit", replace(entry, word=word, clue=clue or None, note=note or None))
+        session.do(EditEntry(replace(entry, word=word, clue=clue or None, note=note or None)))
         say("The entry is saved.")
     except HangmanError as error:
         say(str(error))
 
 
-def _after_card(session: Session, view: View) -> bool:
+def _after_panel(session: Session, view: View) -> bool:
     if not at_terminal():
         return False
-    if view.can_undo:
+    if Action.UNDO in view.actions:
         say("To take back the last move, answer undo.")
-    choices = [(view.offer, session.take_offer)]
-    if view.phase == "finished":
-        choices.append((view.proceed, session.proceed))
-    for label, action in choices:
-        line = _reply(f"{label}? (yes or no) ") if label else ""
-        if line == "undo" and view.can_undo:
-            session.undo()
+    offers = (
+        [Action.TAKE_OFFER, Action.PROCEED] if view.phase == "finished" else [Action.TAKE_OFFER]
+    )
+    for action in offers:
+        if action not in view.actions:
+            continue
+        line = _reply(f"{view.actions[action]}? (yes or no) ")
+        if line == "undo" and Action.UNDO in view.actions:
+            session.do(Action.UNDO)
             return True
         if line in _YES:
-            action()
+            session.do(action)
             return True
     return False
 

@@ -2,8 +2,11 @@
 
 from hangman_textual.core import Alphabet, Tile
 from hangman_textual.core.alphabet import tiles_of
+from hangman_textual.play.commands import (
+    Action,
+)
 from hangman_textual.play.rounds.feedback import considering, count, faults, sign_name
-from hangman_textual.play.view import View
+from hangman_textual.play.view import Ending, View
 
 
 def spoken(text: str) -> str:
@@ -11,11 +14,11 @@ def spoken(text: str) -> str:
 
 
 def describe_start(view: View) -> list[str]:
-    lines = [spoken(", ".join(filter(None, (view.heading, view.status)))) + "."]
-    if view.phase == "guessing" and view.category not in view.heading:
-        lines.append(f"Category: {view.category}.")
+    lines = [spoken(", ".join(filter(None, (view.header.title, view.header.status)))) + "."]
+    if view.phase == "guessing" and view.caption.category not in view.header.title:
+        lines.append(f"Category: {view.caption.category}.")
     if view.points and view.points.clue_cost:
-        life = " and a life" if view.clue_costs_a_life else ""
+        life = " and a life" if view.turn and view.turn.clue_costs_a_life else ""
         lines.append(
             f"A right answer now earns {view.points.round} points, "
             f"and the clue would cost {view.points.clue_cost}{life}."
@@ -25,17 +28,20 @@ def describe_start(view: View) -> list[str]:
 
 def describe_extras(view: View, takes_back_slips: bool) -> list[str]:
     """What else there is, said once."""
-    lines = [f"{notice.text}: hangman --plain --mode {notice.mode}" for notice in view.notices]
+    lines = [f"{each.text}: hangman --plain --mode {each.mode}" for each in view.reminders]
     if takes_back_slips:
         lines.append("Type /undo to take back the last move.")
-    return [*lines, view.end and f"Type /end to {view.end.lower()}."]
+    if end := view.actions.get(Action.END_MATCH):
+        lines.append(f"Type /end to {end.lower()}.")
+    return lines
 
 
-def describe_end(view: View) -> list[str]:
-    """What the result card has beside its closing and its result."""
-    lines = [line for line in view.card.body if line != view.closing]
-    if wrong := faults(view.marks):
-        lines.insert(0, f"You typed {''.join(mark.typed for mark in view.marks)}: {wrong}.")
+def describe_end(view: View, ending: Ending) -> list[str]:
+    """What the result's panel has beside its closing and its result."""
+    lines = [line for line in view.panel.body if line != ending.closing]
+    if wrong := faults(ending.comparison):
+        typed = "".join(letter.typed for letter in ending.comparison)
+        lines.insert(0, f"You typed {typed}: {wrong}.")
     if points := view.points:
         if points.round:
             earned = count(points.round, "point"), points.explanation
@@ -43,18 +49,19 @@ def describe_end(view: View) -> list[str]:
         totals = {"Score": points.total, "Streak": points.streak}
         lines.append(" ".join(f"{name} {n:,}." for name, n in totals.items() if n))
         lines.append(_scores(view))
-    return [*lines, view.par and f"{view.par}.", view.entry and f"In full: {view.entry}"]
+        lines.append(points.par and f"{points.par}.")
+    return [*lines, view.caption.entry and f"In full: {view.caption.entry}"]
 
 
 def spelt_out(word: str) -> str:
     return f"{word}, spelt {', '.join(map(sign_name, tiles_of(word)))}"
 
 
-def describe_card(view: View) -> list[str]:
-    card = view.card
-    words = [f"{line.word}: {line.detail}." for line in card.words]
-    opening = [view.feedback.text] if view.phase == "empty" else [card.headline, *card.body]
-    return [*opening, _scores(view), card.words_title and f"{card.words_title}:", *words]
+def describe_panel(view: View) -> list[str]:
+    panel = view.panel
+    words = [f"{line.word}: {line.detail}." for line in panel.words]
+    opening = [view.feedback.text] if view.phase == "empty" else [panel.headline, *panel.body]
+    return [*opening, _scores(view), panel.words_title and f"{panel.words_title}:", *words]
 
 
 def _scores(view: View) -> str:
@@ -66,9 +73,12 @@ def _scores(view: View) -> str:
 
 def describe_round(view: View, is_gentle: bool) -> list[str]:
     board = view.board
-    if view.is_copying:
-        return [f"The word is {spelt_out(view.to_say)}.", view.entry and f"In full: {view.entry}"]
-    if view.is_spelling_test:
+    if view.answer_style == "copying":
+        return [
+            f"The word is {spelt_out(view.to_say)}.",
+            view.caption.entry and f"In full: {view.caption.entry}",
+        ]
+    if view.answer_style == "spelling":
         return []
     spelled = ", ".join(_letter(tile, board.alphabet) for tile in board.tiles)
     noun = "Phrase" if any(tile.text == " " for tile in board.tiles) else "Word"
@@ -78,10 +88,12 @@ def describe_round(view: View, is_gentle: bool) -> list[str]:
     if missed:
         lives += f" {'Not in it' if is_gentle else 'Eliminated'}: {missed}."
     if board.lives_lost or not is_gentle:
-        lines.append(f"I have {lives}" if view.phase == "marking" else lives)
-    if question := view.question:
+        lines.append(f"I have {lives}" if view.phase == "placing" else lives)
+    if question := view.computer_guess:
         letter = board.alphabet.label(question.key)
         lines.append(f"{considering(question.candidates)} I guess {letter}. Where is it?")
+    elif view.phase == "placing":
+        lines.insert(0, " ".join((view.panel.headline, *view.panel.body)))
     return lines
 
 

@@ -5,7 +5,8 @@ from datetime import date
 from hangman_textual.learning.following import Following, index_of
 from hangman_textual.learning.schedule import Schedule, Word, practice_day
 from hangman_textual.play.context import Context
-from hangman_textual.play.modes import mode_named
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import kind_of
 from hangman_textual.words.model import Entry
 
 
@@ -67,7 +68,7 @@ class Deck:
         return [
             word
             for word in self.words
-            if word.reviewed == today and mode_named(word.latest.mode).is_practice
+            if word.reviewed == today and kind_of(word.latest.mode) is RoundKind.PRACTICE
         ]
 
     def _entries_of_the_list(self) -> dict[tuple[str, str], Entry]:

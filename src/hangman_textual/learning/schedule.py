@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_textual.core.scoring import Recall
-from hangman_textual.play.modes import mode_named
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import kind_of
 from hangman_textual.storage.records import Result
 
 if TYPE_CHECKING:
@@ -90,9 +91,10 @@ class Schedule:
         return self
 
     def _add(self, result: Result, today: date) -> None:
-        mode, key = mode_named(result.mode), key_of(result)
+        kind, key = kind_of(result.mode), key_of(result)
+        is_practice = kind is RoundKind.PRACTICE
         word = self.words.get(key)
-        if not mode.word_is_fixed or not (word or mode.is_practice or result.rating == "again"):
+        if kind is RoundKind.SHIFTING or not (word or is_practice or result.rating == "again"):
             return
         day = practice_day(result.saved_at)
         # A flight west puts a round a day ahead. Any further, and the clock was wrong.
@@ -114,7 +116,7 @@ class Schedule:
                 if not self._wins_owed[key]:
                     del self.words[key]
         # A win is no review before the word is due, or if someone in a class made it.
-        elif is_due and is_clock_right and (mode.is_practice or result.counts):
+        elif is_due and is_clock_right and (is_practice or result.counts):
             self._review(key, result, result.rating, day, today)
 
     def _review(self, key: Key, result: Result, recall: Recall, day: date, today: date) -> None:

@@ -6,6 +6,8 @@ from hangman_textual.storage.store import Store
 
 
 class Choices:
+    """The options of this sitting, and the stored settings, which they override."""
+
     def __init__(self, options: Options, store: Store | None) -> None:
         """With no store, the settings are the defaults, and changes are not kept."""
         self.options = options

@@ -10,21 +10,25 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.storage.store import Clock, Store
 
+SlowWork = Callable[[], None]
+
 
 class Context:
+    """The choices, the word lists, the saved data and the clock of one sitting."""
+
     def __init__(self, choices: Choices, lists: Lists, store: Store, clock: Clock) -> None:
         self.choices = choices
         self.lists = lists
         self.store = store
         self.clock = clock
         self.dealer = Dealer(lists, store, choices.options.seed)
-        self.background_work: list[Callable[[], None]] = []
+        self.background_work: list[SlowWork] = []
         self.words_changed()
 
     def today(self) -> date:
         return self.clock().date()
 
-    def do_later(self, work: Callable[[], None]) -> None:
+    def do_later(self, work: SlowWork) -> None:
         """Slow work that no move waits for. An interface may do it in another thread."""
         if work not in self.background_work:
             self.background_work.append(work)

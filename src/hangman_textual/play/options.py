@@ -11,6 +11,9 @@ from hangman_textual.words.request import MIXED, ListRequest
 # The two registries. A name here is that of a file in art/ or play/modes/.
 ARTS = ("gallows", "snowman", "balloons")
 MODE_NAMES = ("normal", "run", "daily", "practice", "lesson", "duel", "evil", "reverse")
+DEFAULT_MODE = MODE_NAMES[0]
+# The mode of a pupil in a served class. Nobody can choose it.
+PUPIL_MODE = "pupil"
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -86,6 +89,8 @@ class Options(NamedTuple):
 
 
 class Settings(NamedTuple):
+    """What the player chose for good. `SETTING_VALUES` has the values that most can take."""
+
     theme: str
     art: str
     rules: str

@@ -1,16 +1,15 @@
 """The one way to make a session, for the commands and for tests."""
 
 import os
-from collections.abc import Callable
-from datetime import date, datetime
 from pathlib import Path
 
 from hangman_textual.core import CLASSIC, HangmanError
 from hangman_textual.core.languages import LANGUAGES, language_code
 from hangman_textual.play.choices import Choices
 from hangman_textual.play.context import Context
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import all_modes, mode_named
-from hangman_textual.play.options import MODE_NAMES, Options, OptionsError
+from hangman_textual.play.options import DEFAULT_MODE, Options, OptionsError
 from hangman_textual.play.rounds.challenge import read_challenge
 from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.session import Session
@@ -53,18 +52,12 @@ def prepare(options: Options, folder: Path, ask: Ask | None = None) -> tuple[Opt
 
 
 def open_session(
-    options: Options,
-    shelf: Lists,
-    folder: Path,
-    today: Callable[[], date] | None = None,
-    clock: Clock = local_time,
+    options: Options, lists: Lists, folder: Path, clock: Clock = local_time
 ) -> Session:
-    """Takes what `prepare` gave, and returns a session on its first round.
-
-    `today` replaces the date of the clock.
-    """
-    context, warnings = open_context(options, shelf, folder, _on_day(clock, today))
-    session = Session(context)
+    """Takes what `prepare` gave, and returns a session on its first round."""
+    mode = mode_named(options.mode or DEFAULT_MODE)
+    context, warnings = open_context(options, lists, folder, clock)
+    session = Session(mode(context))
     session.warnings += warnings
     session.start()
     return session
@@ -94,10 +87,6 @@ def open_context(
     return Context(choices, lists, store, clock), warnings
 
 
-def _on_day(clock: Clock, today: Callable[[], date] | None) -> Clock:
-    return (lambda: datetime.combine(today(), clock().timetz())) if today else clock
-
-
 def _choose_file(lists: Lists, request: ListRequest, ask: Ask | None) -> None:
     """Follows --words, with a pointer to --pack for someone who has mixed the two up."""
     name = request.source
@@ -117,7 +106,7 @@ def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> No
 
 
 def _refuse_clashes(options: Options) -> None:
-    given, mode = options.given, mode_named(options.mode or MODE_NAMES[0])
+    given, mode = options.given, mode_named(options.mode or DEFAULT_MODE)
     for name in given:
         flag = "--" + name.rstrip("_").replace("_", "-")
         if other := next((other for other in _CLASHES.get(name, ()) if other in given), None):
@@ -143,7 +132,7 @@ def known_language(name: str) -> str:
 def _with_language(options: Options, name: str) -> Options:
     code = known_language(name)
     has_words = options.words.is_named or options.secret is not None
-    if has_words or mode_named(options.mode or MODE_NAMES[0]).words_are_typed:
+    if has_words or mode_named(options.mode or DEFAULT_MODE).kind is RoundKind.OWN_WORD:
         return options._replace(lang=code)
     pack = pack_for_language(code)
     if pack is None:

@@ -1,15 +1,104 @@
 """Everything that the player may see, as one immutable value. Every interface shows only this."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from hangman_textual.core import Board
-from hangman_textual.core.marking import Mark
+from hangman_textual.core.alphabet import tiles_of
+from hangman_textual.core.comparison import ComparedLetter
+from hangman_textual.play.commands import Action
+from hangman_textual.words.model import Entry
 
 Tone = Literal["note", "good", "bad"]
-# guessing: the player guesses. marking: the computer asked about a letter. over: the round is.
-# finished: the match is. asking: something must be typed before the round. waiting: the computer
-# thinks. empty: there is nothing to play.
-Phase = Literal["guessing", "marking", "over", "finished", "asking", "waiting", "empty"]
+
+Phase = Literal[
+    "asking",  # Something must be typed before the round.
+    "waiting",  # The computer is choosing a word.
+    "guessing",  # It is the player's turn.
+    "placing",  # The computer guesses, and the player says where its letter is.
+    "over",  # The round is over.
+    "finished",  # The match is over.
+    "empty",  # The mode has nothing to play.
+]
+
+AnswerStyle = Literal[
+    "letters",  # A key guesses a letter, until the player asks to solve.
+    "word_first",  # Keys type the whole word, until the player asks to guess letters.
+    "spelling",  # The whole word is typed, with no blanks to count.
+    "copying",  # The word is in sight, and is typed once.
+]
+
+
+class Reminder(NamedTuple):
+    """A few words about something that waits in another mode, and the name of that mode."""
+
+    text: str
+    mode: str
+
+
+class Header(NamedTuple):
+    """What is being played, and how far it has got."""
+
+    # The mode as the top line names it, such as "Lesson".
+    mode: str = ""
+    # Such as "Word 2 of 5".
+    status: str = ""
+    # The mode and the list together, as plain mode announces a round.
+    title: str = ""
+
+
+class Caption(NamedTuple):
+    """What is written above and below the tiles."""
+
+    # The list or the group that the word is from.
+    category: str = ""
+    clue: str | None = None
+    # The word with its article and note, if it has a note and is in sight.
+    entry: str = ""
+
+
+class Drawing(NamedTuple):
+    """The picture that shows the lives, by its name in `ARTS`."""
+
+    art: str
+    # The lives that earlier rounds of the match cost, which the picture goes on from.
+    lives_spent: int = 0
+
+
+class Progress(NamedTuple):
+    """How many words of a sitting are done with, how many more are begun, and how many it has."""
+
+    done: int
+    begun: int
+    total: int
+
+
+class Standing(NamedTuple):
+    """A player or a team on the scoreboard."""
+
+    name: str
+    score: int
+    detail: str = ""
+    # True on their turn or, once the match is over, if they have won it.
+    is_active: bool = False
+
+
+class Points(NamedTuple):
+    """What is at stake in a round, and what the player has earned."""
+
+    # What a right answer would earn now or, once the round is over, what it earned.
+    round: int = 0
+    # The points of the finished rounds, or None where no total is kept.
+    total: int | None = None
+    # Wins in a row, or None where no streak is kept.
+    streak: int | None = None
+    # What taking the clue would take off `round`. It is 0 if there is no clue to take.
+    clue_cost: int = 0
+    # The sum that gives `round`.
+    explanation: str = ""
+    # The player's misses beside the computer's. It may come a moment after the round ends.
+    par: str = ""
 
 
 class Feedback(NamedTuple):
@@ -18,137 +107,135 @@ class Feedback(NamedTuple):
     text: str = ""
     tone: Tone = "note"
     key: str = ""
+    # True after an answer of the wrong length, which stays typed so that it can be mended.
+    keeps_answer: bool = False
 
 
 class Prompt(NamedTuple):
-    """What must be typed before a round."""
+    """What must be typed before a round: a secret, or the shape of the player's own word."""
 
     kind: Literal["secret", "shape"]
     text: str
 
 
-class Question(NamedTuple):
-    """The computer's guess, and the tiles that the player has marked for it so far."""
+class Turn(NamedTuple):
+    """How the player may answer."""
+
+    style: AnswerStyle = "letters"
+    # If not, a hint shows a letter.
+    hint_is_the_clue: bool = False
+    clue_costs_a_life: bool = False
+
+
+class ComputerGuess(NamedTuple):
+    """The letter that the computer asks about, and the player's answer so far."""
 
     key: str
+    # The number of words that the computer still thinks possible.
     candidates: int
+    # These two are indexes of tiles.
     cursor: int
-    marked: frozenset[int] = frozenset()
+    chosen: frozenset[int] = frozenset()
 
 
-class Line(NamedTuple):
-    """A word on a closing card, and how it went."""
+class Ending(NamedTuple):
+    """How a round ended, and what can be done with it."""
+
+    # The core's "You win!" or "You lose!" line.
+    result: str = ""
+    player_won: bool = False
+    # Kinder words for a learner, which the panel shows in place of `result`.
+    headline: str = ""
+    # A sentence about how the round went, and then any more that the mode has to say.
+    closing: str = ""
+    remarks: tuple[str, ...] = ()
+    # The wrong answer that the player should look at, letter by letter beside the word.
+    comparison: tuple[ComparedLetter, ...] = ()
+    # Lines to send to a friend, which spoil nothing.
+    share: tuple[str, ...] = ()
+    # The command with which a friend can play the same word.
+    challenge: str = ""
+    can_review: bool = False
+    # A question for the player, which a `Reply` answers.
+    asks: str = ""
+    # The word's entry, if an `EditEntry` can change it.
+    entry_to_edit: Entry | None = None
+    # True if a summary comes next, in a mode that is not a match.
+    ends_the_sitting: bool = False
+
+
+class WordResult(NamedTuple):
+    """A word on a closing panel, and how it went."""
 
     word: str
     detail: str = ""
     tone: Tone = "note"
 
 
-class Card(NamedTuple):
-    """What is said whenever it is not the player's turn to guess."""
+class Panel(NamedTuple):
+    """What is said in place of the keyboard, whenever it is not the player's turn to guess."""
 
     headline: str = ""
     body: tuple[str, ...] = ()
     tone: Tone = "note"
     words_title: str = ""
-    words: tuple[Line, ...] = ()
-
-
-class Standing(NamedTuple):
-    """A player or team on the scoreboard. `is_active` on their turn, or if they have won."""
-
-    name: str
-    score: int
-    detail: str = ""
-    is_active: bool = False
-
-
-class Points(NamedTuple):
-    """`round` is what a right answer would earn now or, once it is over, what the round earned.
-
-    `total` has the finished rounds. `clue_cost` is 0 if there is no clue to take, and `streak` is
-    None where none is kept.
-    """
-
-    round: int = 0
-    total: int | None = None
-    streak: int | None = None
-    clue_cost: int = 0
-    explanation: str = ""
-
-
-class Notice(NamedTuple):
-    """A quiet word about something that waits in another mode."""
-
-    text: str
-    mode: str
-
-
-class Progress(NamedTuple):
-    """Of the words of a sitting, how many are done with, and how many more have been begun."""
-
-    done: int
-    begun: int
-    total: int
+    words: tuple[WordResult, ...] = ()
 
 
 class View(NamedTuple):
+    """One moment of play. It holds the word only where that may be seen or heard."""
+
     phase: Phase = "waiting"
     board: Board = Board()
-    heading: str = ""
-    status: str = ""
-    clue: str | None = None
-    feedback: Feedback = Feedback()
-    prompt: Prompt | None = None
-    question: Question | None = None
-    result: str = ""
-    closing: str = ""
-    player_won: bool = False
-    share: tuple[str, ...] = ()
-    can_undo: bool = False
-    can_review: bool = False
-    # The label of the mode, and the list or group that the word is from.
-    mode: str = ""
-    category: str = ""
-    # Empty where `progress` takes the place of the drawing.
-    art: str = "gallows"
-    # Lives that earlier rounds cost, which the drawing goes on from.
-    lives_spent: int = 0
-    # Tells one round from the next, so that motion starts afresh. 0 without a round.
+    # Tells one round from the next. It is 0 between rounds.
     round_id: int = 0
-    card: Card = Card()
+    header: Header = Header()
+    reminders: tuple[Reminder, ...] = ()
+    caption: Caption = Caption()
+    # None where `progress` takes its place.
+    drawing: Drawing | None = Drawing("gallows")
+    progress: Progress | None = None
     scoreboard: tuple[Standing, ...] = ()
     points: Points | None = None
-    # These three come when the round is over, and the par may follow later.
-    entry: str = ""
-    par: str = ""
-    challenge: str = ""
-    notices: tuple[Notice, ...] = ()
-    # The labels of `Session.proceed`, `take_offer` and `end_match`; empty where they do nothing.
-    proceed: str = ""
-    offer: str = ""
-    end: str = ""
-    # A question about the finished round, which `Session.tell` answers.
-    asks: str = ""
-    has_clue_to_take: bool = False
-    # The whole word is invited first, and letters are the way out.
-    invites_answer: bool = False
-    # False where only the whole word will do.
-    takes_letters: bool = True
-    # The names of what `Session.act` can do now.
-    actions: tuple[str, ...] = ()
-    # Once the round is over: its last wrong answer, letter by letter.
-    marks: tuple[Mark, ...] = ()
-    progress: Progress | None = None
-    # The word is in sight, and is to be typed once.
-    is_copying: bool = False
+    feedback: Feedback = Feedback()
+    panel: Panel = Panel()
     # The word, where it may be heard. In a spelling test, the board does not show it.
     to_say: str = ""
-    # Whether `proceed` leads to a closing card, and not to another round.
-    card_follows: bool = False
-    clue_costs_a_life: bool = False
+    # What the player can do now, each with the label of its button.
+    actions: Mapping[Action, str] = MappingProxyType({})
+
+    # Each of these belongs to one phase, and is None in the others.
+    prompt: Prompt | None = None  # asking
+    turn: Turn | None = None  # guessing
+    computer_guess: ComputerGuess | None = None  # placing, once the computer has a letter
+    ending: Ending | None = None  # over
 
     @property
-    def is_spelling_test(self) -> bool:
-        """The word is to be written with no blanks to count."""
-        return self.phase == "guessing" and not self.board.tiles
+    def result(self) -> str:
+        """The "You win!" or "You lose!" line, or "" unless the round is over."""
+        return self.ending.result if self.ending else ""
+
+    @property
+    def player_won(self) -> bool:
+        """Whether the round was won, or the match or the sitting ended well."""
+        return self.panel.tone == "good"
+
+    @property
+    def answer_style(self) -> AnswerStyle | None:
+        """None unless it is the player's turn."""
+        return self.turn.style if self.turn else None
+
+    @property
+    def takes_letters(self) -> bool:
+        """Whether a letter can be guessed now."""
+        return self.answer_style in ("letters", "word_first")
+
+    @property
+    def invites_answer(self) -> bool:
+        """Whether keys type the whole word from the start."""
+        return self.answer_style in ("word_first", "spelling", "copying")
+
+    def is_a_guess(self, typed: str) -> bool:
+        """True for one letter alone, unless the whole word is invited and is that short."""
+        length = len(self.board.tiles) or len(tiles_of(self.to_say))
+        return len(tiles_of(typed)) == 1 and not (self.invites_answer and length == 1)

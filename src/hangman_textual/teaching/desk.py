@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from hangman_textual.core import Game
 from hangman_textual.core.marks import mark_of
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    Guess,
+)
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.modes.pupil import Pupil
@@ -84,9 +89,12 @@ class Desk:
     def view(self) -> View:
         if self.last_lines is None and (session := self._seated()).round:
             return session.view
-        card = self._lesson.closing_card()
-        offer = "Try the missed ones again" if self._lesson.marks.to_practise else ""
-        return View("finished", card=card, player_won=card.tone == "good", offer=offer)
+        actions = (
+            {Action.TAKE_OFFER: "Try the missed ones again"}
+            if self._lesson.marks.to_practise
+            else {}
+        )
+        return View("finished", panel=self._lesson.closing_panel(), actions=actions)
 
     def play(self, command: str, text: str, round_id: str, lives_left: int) -> None:
         """With the round and the lives that were shown, so that no move counts twice."""
@@ -95,19 +103,19 @@ class Desk:
             return
         match command, session.game:
             case "guess", Game():
-                session.guess(text)
+                session.do(Guess(text))
             case "answer", Game() as game if len(game.wrong_answers) < MOST_FREE_ANSWERS:
-                session.answer(text)
+                session.do(Answer(text))
             case "answer", Game():
                 session.solve(text)
             case "hint", Game() as game if game.lives_left == lives_left:
-                session.hint()
+                session.do(Action.HINT)
             case "give_up", Game():
-                session.give_up()
+                session.do(Action.GIVE_UP)
             case "next", None if self._playing.is_finished:
                 self.restart()
             case "next", None:
-                session.next_round()
+                session.do(Action.PROCEED)
             case "again", None if self.is_finished and self._lesson.marks.to_practise:
                 self._begin_second_try()
         if len(self._lesson.match.finished_rounds) != self.tally.played:
@@ -120,13 +128,8 @@ class Desk:
     def _seated(self) -> Session:
         """A pupil who never connects is dealt no word."""
         if not self._session:
-            session, match = Session(self._playing.context, self._playing), self._playing.match
-            last = match.rounds[-1] if match.rounds else None
-            if last and last.game.over and not match.ended:
-                # A tablet that slept on a result wakes to it.
-                session.round = last
-            else:
-                session.go_on(last)
+            session = Session(self._playing, is_guest=True)
+            session.start()
             self._session = session
         return self._session
 

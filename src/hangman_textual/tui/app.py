@@ -1,6 +1,6 @@
 """The app: the game screen, and what holds for every screen."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
 from textual.app import App
@@ -16,6 +16,9 @@ from hangman_textual.tui.input_gate import InputGate
 from hangman_textual.tui.screens.game import GameScreen
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from hangman_textual.tui.screens.teach import TeachDialog
 
 # These work on every screen, whatever else has to wait.
 _LEAVING_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
@@ -81,20 +84,32 @@ class BaseApp(App[None], inherit_bindings=False):
 
 
 class HangmanApp(BaseApp):
-    def __init__(self, session: Session, opens_teach: bool = False) -> None:
+    """The game. It ends to let a class be served, and a new one then opens on Teach."""
+
+    def __init__(self, session: Session, after_serving: "HangmanApp | None" = None) -> None:
         super().__init__(session.settings.theme)
-        self.session, self._opens_teach = session, opens_teach
+        self.session = session
+        self._opens_teach = after_serving is not None
         # Set if the app ends so that a class can be served: its options, or its number to resume.
         self.to_serve: tuple[Options, int | None] | None = None
+        # Text that was offered for the clipboard, by topic. Not every terminal allows copying.
+        self.printed_on_exit: dict[str, str] = (
+            after_serving.printed_on_exit if after_serving else {}
+        )
+
+    def get_default_screen(self) -> GameScreen:
+        return GameScreen(self.session, self.printed_on_exit)
 
     def on_mount(self) -> None:
         if self._opens_teach and isinstance(self.screen, GameScreen):
+            # Imported here, because loading the reports and worksheets would slow the start.
             from hangman_textual.tui.screens.teach import TeachDialog
 
             self.push_screen(TeachDialog(self.screen.controller).add_class("-nested"))
 
-    def get_default_screen(self) -> GameScreen:
-        return GameScreen(self.session)
+    def on_teach_dialog_serve(self, message: "TeachDialog.Serve") -> None:
+        self.to_serve = message.options, message.resume
+        self.exit()
 
 
 class DialogApp(BaseApp):

@@ -11,6 +11,9 @@ from typing import TypeVar
 from textual.app import App
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import (
+    Command,
+)
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 
@@ -40,23 +43,31 @@ def start_thread(work: Callable[[], _Result]) -> Future[_Result]:
 
 
 class Controller:
-    """Runs steps in order. While the computer thinks, in a thread, later steps wait their turn."""
+    """Gives the session its commands in order, and publishes its view.
+
+    While the computer thinks, in a thread, later commands wait their turn.
+    """
 
     def __init__(self, session: Session, app: App[None], publish: Callable[[View], None]) -> None:
         self.session = session
         self._app = app
         self._publish = publish
-        self._steps: deque[Callable[[], object]] = deque()
+        self._steps: deque[Command | Callable[[], object]] = deque()
         self._chores: deque[Callable[[], None]] = deque()
         self.is_thinking = False
 
-    def do(self, *steps: Callable[[], object]) -> None:
+    def do(self, *steps: Command | Callable[[], object]) -> None:
+        """A step is a command, or a function that must run in its turn among the commands."""
         self._steps.extend(steps)
         if self.is_thinking:
             return
         while self._steps and not self.session.pending_work:
+            step = self._steps.popleft()
             try:
-                self._steps.popleft()()
+                if callable(step):
+                    step()
+                else:
+                    self.session.do(step)
             except HangmanError as error:
                 self.session.warnings.append(str(error))
         view = self.session.view
@@ -64,11 +75,6 @@ class Controller:
             self._publish(view)
         for warning in self.session.take_warnings():
             self._app.notify(warning, severity="warning", timeout=_WARNING_SECONDS, markup=False)
-        if self.session.outdated:
-            from hangman_textual.tui.screens.confirm import starting_again
-
-            self._app.push_screen(starting_again(self))
-            self.session.outdated = ""
         if self.session.pending_work:
             self.is_thinking = True
             self._app.run_worker(self._think(view), "thinking")

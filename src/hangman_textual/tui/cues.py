@@ -20,7 +20,7 @@ async def first_cue(view: View, has_sound: bool) -> Cue:
     can_speak = partial(voice.can_speak, view.board.alphabet.language)
     if view.to_say and has_sound and await in_background(can_speak):
         return "listen"
-    return "look" if view.is_spelling_test else ""
+    return "look" if view.answer_style == "spelling" else ""
 
 
 async def speak(view: View) -> None:

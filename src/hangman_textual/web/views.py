@@ -6,6 +6,9 @@ from typing import Literal, NamedTuple
 from hangman_textual.core import Alphabet, Board
 from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import LANGUAGES, main_script
+from hangman_textual.play.commands import (
+    Action,
+)
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
 from hangman_textual.words.guessing import guess_language
@@ -41,22 +44,24 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
     view, games = desk.view, desk.games
     board, alphabet = view.board, view.board.alphabet
     lives, is_on = board.rules.lives, view.phase == "guessing"
-    letters = alphabet.letters if view.art else ""
+    art = view.drawing.art if view.drawing else ""
+    letters = alphabet.letters if art else ""
+    comparison = view.ending.comparison if view.ending else ()
     return {
         "phase": view.phase,
         # As text, since JavaScript's numbers are too short for it.
         "round": str(view.round_id),
         "name": desk.name,
         "team": desk.team or "",
-        "status": view.status,
+        "status": view.header.status,
         "points": desk.tally.score,
         "outcomes": [game.outcome for game in games],
         "total": view.progress.total if view.progress else len(games),
-        "picture": f"{view.art}-{board.lives_lost}-{lives}-{board.outcome}" if view.art else "",
+        "picture": f"{art}-{board.lives_lost}-{lives}-{board.outcome}" if art else "",
         "lives": lives,
         "lives_left": board.lives_left,
         "language": alphabet.language,
-        "clue": view.clue or "",
+        "clue": view.caption.clue or "",
         "clue_language": clue_language,
         "tiles": [(_capital(tile.text, alphabet), tile.state) for tile in board.tiles],
         "keys": [(key, alphabet.label(key), _state(key, board)) for key in letters],
@@ -66,14 +71,14 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
         "feedback": view.feedback.text if is_on else "",
         "tone": view.feedback.tone,
         "won": view.player_won,
-        "marks": [(mark.typed or mark.right, mark.kind) for mark in view.marks],
-        "entry": view.entry or "".join(tile.text for tile in board.tiles),
-        "headline": view.card.headline,
-        "body": view.card.body,
+        "marks": [(letter.typed or letter.right, letter.kind) for letter in comparison],
+        "entry": view.caption.entry or "".join(tile.text for tile in board.tiles),
+        "headline": view.panel.headline,
+        "body": view.panel.body,
         "teams": desk.last_lines or [],
-        "words": [(*line, desk.language_of(line.word)) for line in view.card.words],
-        "proceed": view.proceed,
-        "offer": view.offer,
+        "words": [(*line, desk.language_of(line.word)) for line in view.panel.words],
+        "proceed": view.actions.get(Action.PROCEED, ""),
+        "offer": view.actions.get(Action.TAKE_OFFER, ""),
     }
 
 

@@ -1,51 +1,55 @@
-"""What every mode can decide, with the answers that most give."""
+"""What every mode can decide, with the answers that most modes give."""
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from typing import ClassVar, NamedTuple
 
 from hangman_textual.core import Game, HangmanError, Move, Rules
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.play.context import Context
-from hangman_textual.play.rounds import feedback, judging
+from hangman_textual.play.commands import Action, Command, Reply
+from hangman_textual.play.context import Context, SlowWork
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.rounds import endings, feedback, judging
 from hangman_textual.play.saving.saved_choices import choices_to_save
-from hangman_textual.play.view import Card, Feedback, Prompt, View
+from hangman_textual.play.view import (
+    AnswerStyle,
+    ComputerGuess,
+    Drawing,
+    Ending,
+    Feedback,
+    Header,
+    Panel,
+    Points,
+    Progress,
+    Prompt,
+    Standing,
+)
 from hangman_textual.storage.records import Round, State
 from hangman_textual.words.model import Entry
 
+# The options that give one word, and those that choose words from a list.
 TYPED_WORDS = ("secret", "challenge")
 LISTED_WORDS = ("pack", "words", "group", "level")
 
 
-class Typed(NamedTuple):
-    """The answer to a mode's prompt."""
+class Effect(NamedTuple):
+    """What a command led to, and what is said of it."""
 
-    text: str = ""
-    clue: str = ""
-
-
-class Step(NamedTuple):
-    """Where an action leads: to this round as it now stands or, with none, to the next deal."""
-
+    # The round as it now stands. With None, the session deals the next one.
     round: Round | None = None
     feedback: Feedback = Feedback()
 
 
-# By name. One that gives no Step has changed only what the mode shows.
-Actions = dict[str, Callable[..., Step | None]]
-SlowWork = Callable[[], None]
-
-
 class NothingToPlayError(HangmanError):
-    """A mode has no round to offer just now. The card says why, and what to do."""
+    """A mode has no round to offer just now. The panel says why, and what to do."""
 
-    def __init__(self, card: Card) -> None:
-        super().__init__(" ".join((card.headline, *card.body)))
-        self.card = card
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(" ".join((panel.headline, *panel.body)))
+        self.panel = panel
 
 
 def new_id() -> int:
+    """A random id for a round or a match, which no seed affects."""
     return random.SystemRandom().getrandbits(62)
 
 
@@ -56,24 +60,18 @@ class Mode(ABC):
     a quit goes in the `state` of a round or a match.
     """
 
+    # What `--mode` calls it.
     name: ClassVar[str]
+    # Its label, its description and the heading that it stands under, in the menu.
     title: ClassVar[str]
     summary: ClassVar[str]
-    purpose: ClassVar[str] = "Play"  # Its heading in the menu.
-    refuses: ClassVar[tuple[str, ...]] = TYPED_WORDS  # Options that mean nothing here.
-    takes: ClassVar[tuple[str, ...]] = ()  # Options that mean nothing elsewhere.
-    words_are_typed: ClassVar[bool] = False
-    # If it is not, there is no clue or par, and the round tells nothing about the player.
-    word_is_fixed: ClassVar[bool] = True
-    clue_shows: ClassVar[bool] = False
-    # It always deals the round with one id, which waits if it is left. Normal play comes next.
+    purpose: ClassVar[str] = "Play"
+    kind: ClassVar[RoundKind] = RoundKind.GAME
+    # The options that mean nothing in this mode, and those that mean nothing outside it.
+    refuses: ClassVar[tuple[str, ...]] = TYPED_WORDS
+    takes: ClassVar[tuple[str, ...]] = ()
+    # There is one round a day. If the player leaves it, it is resumed later.
     has_one_round: ClassVar[bool] = False
-    # Whether a pipe plays it to its end, and not just for one round.
-    plays_through: ClassVar[bool] = False
-    # Whether its rounds are in the statistics.
-    counts: ClassVar[bool] = True
-    # Its rounds earn no points, and each one is a review of its word.
-    is_practice: ClassVar[bool] = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -81,16 +79,19 @@ class Mode(ABC):
     # What is dealt
 
     def prompt(self) -> Prompt | None:
-        """What must be typed before a round."""
+        """What must be typed before a round, if anything must."""
         return None
 
-    def check(self, typed: Typed) -> Game:
-        """The game that the typed text makes. Raises HangmanError, and changes nothing."""
+    def check(self, reply: Reply) -> Game:
+        """The game that the reply to the prompt would start. Raises HangmanError if none."""
         raise HangmanError("This mode asks for nothing to be typed.")
 
     @abstractmethod
-    def deal(self, typed: Typed) -> Round:
-        """Raises NothingToPlayError, or HangmanError if what was typed is not valid."""
+    def deal(self, reply: Reply) -> Round:
+        """The next round. The reply is empty unless there was a prompt.
+
+        Raises NothingToPlayError if there is no round, or HangmanError if the reply is not valid.
+        """
 
     def rules(self, game: Game) -> Rules:
         """The rules that a game of this mode gets under the present choices."""
@@ -104,72 +105,134 @@ class Mode(ABC):
         entry: Entry | None = None,
         state: State | None = None,
     ) -> Round:
-        about = (entry.clue, entry.note, entry.group) if entry else (None, None, None)
+        """A round of this mode on the game, with the mode's rules and the entry's clue."""
         return Round(
-            *(new_id(), self.name, game._replace(rules=self.rules(game)), title, source, *about),
-            counts=self.counts and bool(source),
+            id=new_id(),
+            mode=self.name,
+            game=game._replace(rules=self.rules(game)),
+            title=title,
+            source=source,
+            clue=entry.clue if entry else None,
+            note=entry.note if entry else None,
+            group=entry.group if entry else None,
+            counts=self.kind.is_in_statistics and bool(source),
             state=state or {},
             choices=choices_to_save(self.context),
-            is_scored=not self.is_practice,
+            is_scored=self.kind is not RoundKind.PRACTICE,
         )
 
     def round_of(self, source: str, entry: Entry, state: State | None = None) -> Round:
-        """A new round on an entry of a list."""
+        """A new round on an entry of the list that `source` names."""
         lists = self.context.lists
         word_list = lists.load(source)
         game = Game(entry.word, alphabet=word_list.alphabet_for(entry.word))
         round_ = self.new_round(game, word_list.title, source, entry, state)
         return round_._replace(listing=lists.listing(source, entry))
 
+    # Resuming
+
     def goes_on_from(self, round_: Round) -> bool:
         """Whether the command line, which names this mode, means to resume from that round."""
         return False
 
+    def resumed(self, round_: Round) -> Round | None:
+        """The saved round as it should be played now, or None if it should be forgotten."""
+        return round_
+
     def outdated(self) -> str:
-        """Asked on resuming: what has changed meanwhile, if starting again would take it in."""
+        """A sentence if the resumed match's list has changed, and starting again would help."""
         return ""
 
     # Playing
 
     def needs_solver(self, move: Move | None) -> bool:
-        """Whether playing this move, or with None dealing, is slow."""
+        """Whether playing this move is slow. With None, whether dealing is."""
         return False
 
-    def play(self, round_: Round, move: Move) -> Step:
+    def play(self, round_: Round, move: Move) -> Effect:
         """The round after the move, and what is said of it. A refused move changes nothing."""
         if move.kind == "phrase":
             needs_accents = self.context.choices.settings.accents == "needed"
-            needs_signs = self.is_practice or round_.game.rules == SPELLING
+            needs_signs = self.kind is RoundKind.PRACTICE or round_.game.rules == SPELLING
             move = judging.judged(round_, move.value, needs_accents, needs_signs)
         if not round_.game.allows(move):
-            return Step(round_, feedback.refused(round_.game, move))
+            return Effect(round_, feedback.refused(round_.game, move))
         round_ = round_._replace(game=round_.game.play(move))
-        return Step(round_, feedback.played(round_, move))
+        return Effect(round_, feedback.played(round_, move))
 
-    def actions(self, round_: Round | None) -> Actions:
-        """What the player can do now besides a move."""
-        return {}
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        """What the player can do now, each with the label of its button."""
+        if round_ is None:
+            return {}
+        if round_.game.over:
+            return {Action.PROCEED: "Next round", Action.NEW_ROUND: "New round"}
+        actions = {Action.GIVE_UP: "Give up"}
+        if self.answer_style(round_) in ("letters", "word_first"):
+            actions[Action.HINT] = "Hint"
+        # A round that is begun can only be given up, so that leaving cannot rescue a streak.
+        if not round_.game.moves or self.has_one_round:
+            actions[Action.NEW_ROUND] = "New round"
+        return actions
 
-    def changed(self, round_: Round) -> SlowWork | None:
-        """Told each time that a round was saved. Moves wait for any work that it gives."""
+    def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        """Carries out a command that the session does not know. None if the round is unchanged.
+
+        An `Action` comes here only if `actions` offers it.
+        """
         return None
 
-    def leaving_loses(self, game: Game) -> bool:
-        """A round with a move in it is given up by leaving it, so a streak cannot be rescued."""
-        return bool(game.moves) and not self.has_one_round
+    def changed(self, round_: Round) -> SlowWork | None:
+        """Called each time that a round is saved. Commands wait for any work that it gives."""
+        return None
 
-    # What is said
+    # What is shown. These give the parts of the View after every key, so they must be quick.
+    # `round_` is None between rounds.
 
     def opening(self, round_: Round) -> str:
+        """The sentence that a round begins with."""
         return "Guess a letter."
 
-    def show(self, view: View, round_: Round | None) -> View:
-        """The usual view, with what this mode shows otherwise. It must not read the store.
+    def header(self, round_: Round | None) -> Header:
+        if round_ is None:
+            return Header(mode=self.title, title=self.title)
+        return Header(self.title, self.status(round_), f"{self.title} · {round_.title}")
 
-        A finished round's card has `result` and `closing`, unless it is given a headline or body.
-        """
-        return view
+    def status(self, round_: Round) -> str:
+        """How far play has got, for the header."""
+        return ""
 
-    def notice(self) -> str:
-        """What waits here, said while another mode is played. Asked in another thread."""
+    def category(self, round_: Round) -> str:
+        """What is written above the tiles."""
+        return round_.group or round_.title
+
+    def drawing(self, round_: Round | None) -> Drawing | None:
+        return Drawing(self.context.choices.settings.art)
+
+    def progress(self, round_: Round | None) -> Progress | None:
+        return None
+
+    def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
+        return ()
+
+    def points(self, round_: Round, usual: Points) -> Points | None:
+        """The points to show, or None for none. `usual` has the player's own total and streak."""
+        return usual
+
+    def answer_style(self, round_: Round) -> AnswerStyle:
+        """How the player answers. Pre: the round is on."""
+        return "spelling" if round_.game.rules == SPELLING else "letters"
+
+    def computer_guess(self) -> ComputerGuess | None:
+        return None
+
+    def panel(self, round_: Round) -> Panel:
+        """What is said while the round is on and it is not the player's turn to guess."""
+        return Panel()
+
+    def ending(self, round_: Round) -> Ending:
+        """Pre: the round is over."""
+        return endings.usual_ending(self.kind, round_)
+
+    def reminder(self) -> str:
+        """What waits here, to be said while another mode is played. It is asked in a thread."""
         return ""

@@ -2,10 +2,13 @@ from datetime import date
 from pathlib import Path
 
 from hangman_textual.core import CLASSIC, Game, Move, Rules
-from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Mode, Typed
+from hangman_textual.play.commands import Reply
+from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Mode
 from hangman_textual.play.progress.streaks import daily_streaks, day_of
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import Card, View
+from hangman_textual.play.view import (
+    Ending,
+)
 from hangman_textual.storage.records import Round
 from hangman_textual.words import builtin
 from hangman_textual.words.model import Entry
@@ -37,7 +40,7 @@ class Daily(Mode):
 
     _streak: int | None = None
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         today = self.context.today()
         word, source = word_of(today)
         pack = builtin.load_pack(source)
@@ -54,22 +57,20 @@ class Daily(Mode):
             results = self.context.store.results(self.name)
             self._streak = daily_streaks(results, self.context.today()).current
 
-    def notice(self) -> str:
+    def reminder(self) -> str:
         saved = self.context.store.round(self.context.today().toordinal())
         return "" if saved and saved.game.over else "Today's word is waiting"
 
-    def show(self, view: View, round_: Round | None) -> View:
-        if round_ is None:
-            return view
-        day = day_of(round_.state) or self.context.today()
-        view = view._replace(status=f"{day} · streak {self._streak}")
-        if not round_.game.over:
-            return view
-        return view._replace(
-            closing="That was the daily word. There is a new one each day.",
-            card=Card(body=(view.closing, self._next_word(day))),
-            share=self._share(round_.game, day),
-        )
+    def status(self, round_: Round) -> str:
+        return f"{self._day(round_)} · streak {self._streak}"
+
+    def ending(self, round_: Round) -> Ending:
+        day = self._day(round_)
+        ending = super().ending(round_)
+        return ending._replace(remarks=(self._next_word(day),), share=self._share(round_.game, day))
+
+    def _day(self, round_: Round) -> date:
+        return day_of(round_.state) or self.context.today()
 
     def _next_word(self, day: date) -> str:
         now = self.context.clock()

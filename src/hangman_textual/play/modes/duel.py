@@ -1,8 +1,18 @@
+"""Two players at one keyboard, who take turns to set a secret."""
+
 from hangman_textual.core import Game
-from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Typed
+from hangman_textual.play.commands import Action, Reply
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.typed import secret_game, tidy_clue
-from hangman_textual.play.view import Card, Prompt, Standing, View
+from hangman_textual.play.view import (
+    Ending,
+    Panel,
+    Points,
+    Prompt,
+    Standing,
+)
 from hangman_textual.storage.records import Match, Round
 from hangman_textual.words.model import Entry
 
@@ -17,8 +27,7 @@ class Duel(MatchMode):
     summary = "Two players, one keyboard"
     purpose = "Together"
     refuses = (*TYPED_WORDS, *LISTED_WORDS, "seed")
-    words_are_typed = True
-    counts = plays_through = False
+    kind = RoundKind.OWN_WORD
 
     def is_over(self, match: Match) -> bool:
         return False
@@ -27,36 +36,42 @@ class Duel(MatchMode):
         """`--mode duel` always opens by asking for a secret."""
         return round_.game.over and super().goes_on_from(round_)
 
-    def leaving_loses(self, game: Game) -> bool:
-        return bool(game.moves)
-
     def prompt(self) -> Prompt:
         setter = self._setter(len(self.match.finished_rounds))
         return Prompt("secret", f"{_PLAYERS[setter]}, type a secret for {_PLAYERS[1 - setter]}.")
 
-    def check(self, typed: Typed) -> Game:
+    def check(self, reply: Reply) -> Game:
         choices = self.context.choices
-        return secret_game(typed.text, choices.rules, choices.options.lang)
+        return secret_game(reply.text, choices.rules, choices.options.lang)
 
-    def deal(self, typed: Typed) -> Round:
-        game = self.check(typed)
-        entry = Entry(game.secret, tidy_clue(typed.clue))
+    def deal(self, reply: Reply) -> Round:
+        game = self.check(reply)
+        entry = Entry(game.secret, tidy_clue(reply.clue))
         return self.new_round(game, f"{_PLAYERS[self._guesser]} guesses", entry=entry)
 
     def opening(self, round_: Round) -> str:
         return f"{_PLAYERS[self._guesser]}, guess a letter."
 
-    def show(self, view: View, round_: Round | None) -> View:
-        scoreboard = self._scoreboard()
-        view = super().show(view, round_)._replace(scoreboard=scoreboard, points=None)
-        if round_:
-            view = view._replace(status=" · ".join(f"{s.name}: {s.score}" for s in scoreboard))
-        if view.phase == "over":
-            closing = f"A point for {_PLAYERS[self._winners()[-1]]}. Now you swap."
-            view = view._replace(closing=closing, proceed="Next round")
-        return view
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        actions = super().actions(round_)
+        if round_ and round_.game.over:
+            actions[Action.PROCEED] = "Next round"
+        # A secret that was mistyped can be set again, until there is a guess at it.
+        if round_ and (round_.game.over or not round_.game.moves):
+            actions[Action.NEW_ROUND] = "New round"
+        return actions
 
-    def _scoreboard(self) -> tuple[Standing, ...]:
+    def status(self, round_: Round) -> str:
+        return " · ".join(f"{player.name}: {player.score}" for player in self.scoreboard(round_))
+
+    def points(self, round_: Round, usual: Points) -> None:
+        """A duel counts rounds won, on its scoreboard."""
+
+    def ending(self, round_: Round) -> Ending:
+        closing = f"A point for {_PLAYERS[self._winners()[-1]]}. Now you swap."
+        return super().ending(round_)._replace(closing=closing)
+
+    def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
         start, winners = self.match.state.get("points", (0, 0)), self._winners()
         points = [start[player] + winners.count(player) for player in (0, 1)]
         return tuple(
@@ -64,10 +79,10 @@ class Duel(MatchMode):
             for n, (name, own) in enumerate(zip(_PLAYERS, points, strict=True))
         )
 
-    def closing_card(self) -> Card:
-        second, first = sorted(self._scoreboard(), key=lambda standing: standing.score)
+    def closing_panel(self) -> Panel:
+        second, first = sorted(self.scoreboard(None), key=lambda standing: standing.score)
         headline = "A draw!" if first.score == second.score else f"{first.name} wins the duel!"
-        return Card(headline, (f"{first.score} to {second.score}.",), "good")
+        return Panel(headline, (f"{first.score} to {second.score}.",), "good")
 
     @property
     def _guesser(self) -> int:

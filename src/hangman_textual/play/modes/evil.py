@@ -1,7 +1,14 @@
+"""A game in which the computer changes its word to dodge each guess."""
+
 from hangman_textual.core import Game, Move, Rules
-from hangman_textual.play.modes.base import TYPED_WORDS, Mode, SlowWork, Step, Typed
+from hangman_textual.play.commands import Reply
+from hangman_textual.play.context import SlowWork
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import View
+from hangman_textual.play.view import (
+    Ending,
+)
 from hangman_textual.storage.records import Listing, Round
 
 # By the number of letters: up to two more than the solver needs. See benchmarks/evil.py.
@@ -16,11 +23,11 @@ class Evil(Mode):
     summary = "The computer dodges your guesses"
     purpose = "Against the computer"
     refuses = (*TYPED_WORDS, "level")
-    word_is_fixed = False
+    kind = RoundKind.SHIFTING
 
     _hiding_places = 0
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         lists, dice = self.context.lists, self.context.dealer.random
         source = dice.choice(lists.sources())
         entries = lists.guessable_entries(source)
@@ -32,7 +39,7 @@ class Evil(Mode):
                 if len(entry.word) in LIVES and entry.word.isalpha() and entry.word.islower()
             )
             if not entries:
-                return self.deal(typed)
+                return self.deal(reply)
         self._hiding_places = 0
         round_ = self.round_of(source, dice.choice(entries))
         title = round_.title if lists.chosen else lists.title
@@ -48,7 +55,7 @@ class Evil(Mode):
     def needs_solver(self, move: Move | None) -> bool:
         return move is not None and move.kind in ("letter", "phrase", "reveal")
 
-    def play(self, round_: Round, move: Move) -> Step:
+    def play(self, round_: Round, move: Move) -> Effect:
         game = round_.game
         if move.kind in ("letter", "phrase") and game.allows(move):
             entry = self.context.solvers.dodge(round_.source, round_.group, game, move)
@@ -67,9 +74,10 @@ class Evil(Mode):
     def opening(self, round_: Round) -> str:
         return "I swap words to dodge, but never lie."
 
-    def show(self, view: View, round_: Round | None) -> View:
-        if view.phase == "over":
-            return view._replace(closing="That word agrees with every answer I gave.")
-        if view.phase == "guessing" and self._hiding_places:
-            return view._replace(status=f"Hiding among {count(self._hiding_places, 'word')}")
-        return view
+    def status(self, round_: Round) -> str:
+        if round_.game.over or not self._hiding_places:
+            return ""
+        return f"Hiding among {count(self._hiding_places, 'word')}"
+
+    def ending(self, round_: Round) -> Ending:
+        return super().ending(round_)._replace(closing="That word agrees with every answer I gave.")

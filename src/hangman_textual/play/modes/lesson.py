@@ -1,7 +1,11 @@
+"""A lesson: each word of a list once, alone or in teams, as hangman or as a spelling test."""
+
 from collections.abc import Sequence
 from functools import cached_property
 
 from hangman_textual.play import tallies
+from hangman_textual.play.commands import Action, Command, Reply
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.lesson_plan import (
     essentials,
     lesson_art,
@@ -9,11 +13,22 @@ from hangman_textual.play.lesson_plan import (
     planned_word,
 )
 from hangman_textual.play.marked_words import Marks, mark_words
-from hangman_textual.play.modes.base import TYPED_WORDS, Actions, NothingToPlayError, Step, Typed
+from hangman_textual.play.modes.base import TYPED_WORDS, Effect, NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.tallies import WordTally
-from hangman_textual.play.view import Card, Feedback, Line, Progress, Standing, Tone, View
+from hangman_textual.play.view import (
+    Drawing,
+    Ending,
+    Feedback,
+    Header,
+    Panel,
+    Points,
+    Progress,
+    Standing,
+    Tone,
+    WordResult,
+)
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.words.request import ListRequest
 
@@ -21,15 +36,15 @@ _HARDEST_SHOWN = 5
 
 
 class Lesson(MatchMode):
+    """Plays the words of its plan in order. With teams, each word goes to the next team."""
+
     name = noun = "lesson"
     title = "Lesson"
     summary = "A list once, alone or in teams"
     purpose = "Learn"
     refuses = (*TYPED_WORDS, "level")
     takes = ("teams", "spell", "class_")
-    clue_shows = True
-    counts = False
-    keeps_unfinished = True
+    kind = RoundKind.LESSON
 
     @property
     def plan(self) -> State:
@@ -44,7 +59,7 @@ class Lesson(MatchMode):
         words, teams = len(plan["words"]), len(plan["teams"])
         if words < teams:
             headline = f"{teams} teams cannot share {count(words, 'word')}."
-            raise NothingToPlayError(Card(headline, ("Choose fewer teams, or a longer list.",)))
+            raise NothingToPlayError(Panel(headline, ("Choose fewer teams, or a longer list.",)))
         return plan
 
     @cached_property
@@ -76,7 +91,7 @@ class Lesson(MatchMode):
         played = f"{len(self.match.games)} of {count(len(self.plan['words']), 'word')}"
         return f"{self.plan['title']} has been edited since its lesson was paused, after {played}."
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         plan = self.plan
         game, entry, listing = planned_word(plan, len(self.match.finished_rounds))
         title = plan["title"].removesuffix(f" · {entry.group}")
@@ -89,17 +104,24 @@ class Lesson(MatchMode):
         if not _is_second_try(plan):
             choices.change_options(teams=tuple(plan["teams"]) or None)
 
-    def actions(self, round_: Round | None) -> Actions:
-        actions: Actions = {}
-        if (
-            self.begun
-            and any(each.game.moves for each in self.begun.rounds)
-            and self._may_undo(round_)
-        ):
-            actions["undo"] = self._undo
-        if round_ is None and self.is_finished and self._missed():
-            actions["take_offer"] = self._play_the_missed
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        actions = super().actions(round_)
+        has_moves = self.begun and any(each.game.moves for each in self.begun.rounds)
+        if has_moves and self._may_undo(round_):
+            actions[Action.UNDO] = "Undo"
+        if round_ is None and self.is_finished:
+            actions[Action.PROCEED] = "Start again"
+            if self._missed():
+                actions[Action.TAKE_OFFER] = "Play the missed ones again"
         return actions
+
+    def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        match command:
+            case Action.UNDO:
+                return self._undo()
+            case Action.TAKE_OFFER:
+                return self._play_the_missed()
+        return None
 
     def _may_undo(self, round_: Round | None) -> bool:
         """A spelling test has one try. Only whoever types for teams may mend a slip, at once."""
@@ -107,20 +129,20 @@ class Lesson(MatchMode):
             return True
         return bool(self.plan["teams"] and round_ and round_.game.over)
 
-    def _undo(self) -> Step:
+    def _undo(self) -> Effect:
         """Takes back the last move, even if it ended the word before this one."""
         last = next(each for each in reversed(self.match.rounds) if each.game.moves)
         game = last.game._replace(moves=last.game.moves[:-1])
-        return Step(last._replace(game=game), Feedback("The last move was taken back."))
+        return Effect(last._replace(game=game), Feedback("The last move was taken back."))
 
-    def _play_the_missed(self) -> Step:
+    def _play_the_missed(self) -> Effect:
         words, teams = self._missed(), self.plan["teams"]
         title = self.plan["title"] if _is_second_try(self.plan) else f"{self.plan['title']}, again"
         teams = teams if len(teams) <= len(words) else []
         self.begin(
             {**self.plan, "title": title, "words": words, "teams": teams, "is_second_try": True}
         )
-        return Step()
+        return Effect()
 
     def _missed(self) -> list[State]:
         """The plan's words that were reached and are not right."""
@@ -131,33 +153,43 @@ class Lesson(MatchMode):
             return f"{team}, it is your word."
         return "Type the whole word." if self.plan.get("spell") else super().opening(round_)
 
-    def show(self, view: View, round_: Round | None) -> View:
-        view = super().show(view, round_)
-        view = view._replace(art=lesson_art(self.context), can_review=False, challenge="")
-        if not self.begun:
-            return view
-        total, done = len(self.plan["words"]), len(self.match.finished_rounds)
-        view = view._replace(scoreboard=self._scoreboard(round_))
-        if round_:
-            view = view._replace(status=f"Word {len(self.match.rounds)} of {total:,}")
-        if view.points and self.plan["teams"]:
-            view = view._replace(points=view.points._replace(total=None))
-        if view.phase == "finished":
-            offer = "Play the missed ones again" if "take_offer" in view.actions else ""
-            view = view._replace(proceed="Start again", offer=offer)
-        if self.plan.get("spell"):
-            view = view._replace(mode="Spelling", art="", progress=Progress(done, 0, total))
-            if round_ and round_.game.over:
-                headline = "Right!" if view.player_won else "Not quite."
-                view = view._replace(card=Card(headline), to_say=round_.game.secret)
-        return view
+    def header(self, round_: Round | None) -> Header:
+        header = super().header(round_)
+        return header._replace(mode="Spelling") if self._is_spelling_test else header
+
+    def status(self, round_: Round) -> str:
+        return f"Word {len(self.match.rounds)} of {len(self.plan['words']):,}"
+
+    def drawing(self, round_: Round | None) -> Drawing | None:
+        return None if self._is_spelling_test else Drawing(lesson_art(self.context))
+
+    def progress(self, round_: Round | None) -> Progress | None:
+        if not self._is_spelling_test:
+            return None
+        return Progress(len(self.match.finished_rounds), 0, len(self.plan["words"]))
+
+    def points(self, round_: Round, usual: Points) -> Points | None:
+        """With teams, the totals are on the scoreboard."""
+        return usual._replace(total=None if self.plan["teams"] else self.total_points)
+
+    def ending(self, round_: Round) -> Ending:
+        ending = super().ending(round_)
+        if self._is_spelling_test:
+            return ending._replace(headline="Right!" if ending.player_won else "Not quite.")
+        return ending
+
+    @property
+    def _is_spelling_test(self) -> bool:
+        return bool(self.begun and self.plan.get("spell"))
 
     @property
     def _team(self) -> str | None:
         teams: list[str] = self.plan["teams"]
         return teams[(len(self.match.rounds) - 1) % len(teams)] if teams else None
 
-    def _scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
+    def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
+        if not self.begun:
+            return ()
         teams = tallies.teams_taking_turns(self.plan["teams"], self.match.games)
         active = [self._team] if round_ else tallies.winners(teams)
         # Where the totals would mislead, the figure that decides stands beside them.
@@ -173,7 +205,7 @@ class Lesson(MatchMode):
             for team in teams
         )
 
-    def closing_card(self) -> Card:
+    def closing_panel(self) -> Panel:
         """The winner or the total, and then the words that were hardest."""
         games = self.match.games
         teams = tallies.teams_taking_turns(self.plan["teams"], games)
@@ -189,31 +221,31 @@ class Lesson(MatchMode):
             headline, body = tallies.verdict(teams), [f"{total}."]
         else:
             headline = f"{total}!" if 2 * good > out_of else f"{total}."
-            body = [f"{count(self.points, 'point')}."]
+            body = [f"{count(self.total_points, 'point')}."]
         if tallies.is_uneven(teams):
             body.append("The teams had different numbers of words, so points a word decide.")
         if reason := tallies.reason(teams):
             body.append(reason)
         if games and not lines and not self.plan.get("spell"):
             body.append("Not a life was lost.")
-        tone: Tone = "good" if self.points else "note"
-        return Card(headline, tuple(body), tone, title if lines else "", tuple(lines))
+        tone: Tone = "good" if self.total_points else "note"
+        return Panel(headline, tuple(body), tone, title if lines else "", tuple(lines))
 
 
-def _words_to_look_at(words: Sequence[WordTally]) -> list[Line]:
+def _words_to_look_at(words: Sequence[WordTally]) -> list[WordResult]:
     """A line for each word of a spelling test that was not right, with what was written."""
     return [
-        Line(tally.word, f"not {tally.answers_typed}" if tally.wrong_answers else "")
+        WordResult(tally.word, f"not {tally.answers_typed}" if tally.wrong_answers else "")
         for tally in words
         if tally.right < tally.played
     ]
 
 
-def _hardest_words(words: Sequence[WordTally]) -> list[Line]:
+def _hardest_words(words: Sequence[WordTally]) -> list[WordResult]:
     """A line for each of the first few words that cost a life or a wrong answer."""
     costly = [tally for tally in words if tally.lives_lost or tally.wrong_answers]
     return [
-        Line(tally.word, _cost_of(tally), "note" if tally.won else "bad")
+        WordResult(tally.word, _cost_of(tally), "note" if tally.won else "bad")
         for tally in costly[:_HARDEST_SHOWN]
     ]
 

@@ -1,23 +1,25 @@
-"""A mode that lasts several rounds, with players, a score and an end."""
+"""What the modes share whose rounds add up to a match."""
 
 from abc import abstractmethod
 from typing import ClassVar
 
-from hangman_textual.core import Game, score
+from hangman_textual.core import score
+from hangman_textual.play.commands import Action
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import Mode, new_id
 from hangman_textual.play.saving.saved_choices import choices_to_save
-from hangman_textual.play.view import Card, View
+from hangman_textual.play.view import Panel, Points
 from hangman_textual.storage.records import Match, Round, State
 
 
 class MatchMode(Mode):
-    """The session keeps `begun` up to date. A subclass computes everything else from it."""
+    """A mode that lasts several rounds, with a score and an end.
 
-    plays_through = True
+    The session keeps `begun` up to date. A subclass computes everything else from it.
+    """
+
+    # What its buttons call it, as in "End the run".
     noun: ClassVar[str] = "match"
-    # Whether a round that was begun stays in a match that is ended early.
-    keeps_unfinished: ClassVar[bool] = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -25,7 +27,7 @@ class MatchMode(Mode):
 
     @property
     def match(self) -> Match:
-        """A new one, unless one was resumed. It is saved with its first round."""
+        """The match in play, which is begun now if there is none. Its first round saves it."""
         return self.begun or self.begin(self.setup())
 
     @property
@@ -33,46 +35,48 @@ class MatchMode(Mode):
         return bool(self.begun and self.begun.ended)
 
     @property
-    def points(self) -> int:
+    def total_points(self) -> int:
+        """The points of the match's finished rounds."""
         return sum(score(game).points for game in self.match.games)
 
     def setup(self) -> State:
-        """The `state` of a new match. Raises NothingToPlayError."""
+        """The `state` of a new match. Raises NothingToPlayError if there can be none."""
         return {}
 
     @abstractmethod
     def is_over(self, match: Match) -> bool:
-        """Whether its last round has been played."""
+        """Whether the match's last round has been played."""
 
     def begin(self, state: State) -> Match:
+        """Puts a new match with this state in play."""
         context = self.context
         self.begun = Match(new_id(), self.name, context.clock(), state, choices_to_save(context))
         return self.begun
-
-    def closing_card(self) -> Card:
-        return Card(f"The {self.noun} is over.", (f"{self.points:,} points.",))
 
     def goes_on_from(self, round_: Round) -> bool:
         """`--mode` alone resumes, and so does the command that began it. A seed starts afresh."""
         options = self.context.choices.options
         if set(options.given) <= {"mode", "art"}:
             return True
-        same = {**round_.choices, "art": None} == {**choices_to_save(self.context), "art": None}
-        return same and options.seed is None
+        before = {**round_.choices, "art": None}
+        now = {**choices_to_save(self.context), "art": None}
+        return before == now and options.seed is None
 
-    def leaving_loses(self, game: Game) -> bool:
-        """No word of a match can be passed over for free."""
-        return True
-
-    def show(self, view: View, round_: Round | None) -> View:
-        view = view._replace(notices=())
-        if view.points:
-            view = view._replace(points=view.points._replace(total=self.points))
+    def actions(self, round_: Round | None) -> dict[Action, str]:
         if self.is_finished:
-            if round_:
-                return view._replace(proceed="See the result")
-            card, proceed = self.closing_card(), f"New {self.noun}"
-            return view._replace(phase="finished", card=card, proceed=proceed)
+            return {Action.PROCEED: "See the result" if round_ else f"New {self.noun}"}
+        actions = super().actions(round_)
+        # No word of a match can be passed over.
+        actions.pop(Action.NEW_ROUND, None)
+        if round_ and round_.game.over:
+            actions[Action.PROCEED] = "Next word"
         if self.begun and self.begun.rounds:
-            view = view._replace(end=f"End the {self.noun}")
-        return view._replace(proceed="Next word") if view.phase == "over" else view
+            actions[Action.END_MATCH] = f"End the {self.noun}"
+        return actions
+
+    def points(self, round_: Round, usual: Points) -> Points | None:
+        return usual._replace(total=self.total_points)
+
+    def closing_panel(self) -> Panel:
+        """What is said once the match is over."""
+        return Panel(f"The {self.noun} is over.", (f"{self.total_points:,} points.",))

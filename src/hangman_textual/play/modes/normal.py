@@ -1,26 +1,34 @@
+"""The usual game: one word after another, or a secret or a challenge from the command line."""
+
 from hangman_textual.core import Game, Move, score
-from hangman_textual.play.modes.base import Mode, Typed
+from hangman_textual.play.commands import Reply
+from hangman_textual.play.modes.base import Mode
 from hangman_textual.play.rounds.challenge import Challenge, read_challenge, score_to_beat
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.rounds.typed import secret_game
-from hangman_textual.play.view import Card, View
+from hangman_textual.play.view import (
+    Ending,
+    Header,
+)
 from hangman_textual.storage.records import Round
 
 
 class Normal(Mode):
+    """Deals from the chosen list, at the chosen level, for as long as the player likes."""
+
     name = "normal"
     title = "Normal"
     summary = "A word from the chosen list"
     refuses = ()
 
-    def check(self, typed: Typed) -> Game:
+    def check(self, reply: Reply) -> Game:
         choices = self.context.choices
-        return secret_game(typed.text, choices.rules, choices.options.lang)
+        return secret_game(reply.text, choices.rules, choices.options.lang)
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         choices = self.context.choices
-        if typed.text:
-            return self.new_round(self.check(typed), "Typed secret")
+        if reply.text:
+            return self.new_round(self.check(reply), "Typed secret")
         if code := choices.options.challenge:
             choices.change_options(challenge=None)
             return self._round_of_challenge(read_challenge(code))
@@ -52,17 +60,19 @@ class Normal(Mode):
             return super().opening(round_)
         return f"Your friend scored {count(theirs, 'point')}. Can you beat that?"
 
-    def show(self, view: View, round_: Round | None) -> View:
+    def header(self, round_: Round | None) -> Header:
         if round_ is None:
-            return view
+            return super().header(round_)
+        if (theirs := score_to_beat(round_)) is not None:
+            return Header(mode=round_.title, status=f"{theirs:,} to beat", title=round_.title)
         level = round_.choices.get("level", "") if round_.source else ""
-        view = view._replace(heading=round_.title, status=level)
+        return Header(mode=self.title, status=level, title=round_.title)
+
+    def ending(self, round_: Round) -> Ending:
+        ending = super().ending(round_)
         if (theirs := score_to_beat(round_)) is None:
-            return view
-        if round_.game.over:
-            verdict = _verdict(score(round_.game).points, theirs)
-            view = view._replace(card=Card(body=(view.closing, verdict)))
-        return view._replace(mode=round_.title, status=f"{theirs:,} to beat")
+            return ending
+        return ending._replace(remarks=(_verdict(score(round_.game).points, theirs),))
 
 
 def _verdict(yours: int, theirs: int) -> str:

@@ -1,24 +1,34 @@
+"""Practice: meeting new words, and reviewing those that are due."""
+
 from datetime import timedelta
-from functools import cached_property, partial
+from functools import cached_property
 
 from hangman_textual.core import Game, Move
-from hangman_textual.core.marking import mark
+from hangman_textual.core.comparison import compare
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.scoring import Recall, recall
 from hangman_textual.learning.deck import Deck
 from hangman_textual.learning.schedule import Key, Word
+from hangman_textual.play.commands import Action, Command, EditEntry, Reply
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import (
     TYPED_WORDS,
-    Actions,
+    Effect,
     Mode,
     NothingToPlayError,
-    Step,
-    Typed,
 )
 from hangman_textual.play.rounds.feedback import count, faults
 from hangman_textual.play.rounds.judging import entry_of
 from hangman_textual.play.sources.lists import listing_of
-from hangman_textual.play.view import Card, Feedback, Line, Progress, View
+from hangman_textual.play.view import (
+    AnswerStyle,
+    Ending,
+    Feedback,
+    Panel,
+    Points,
+    Progress,
+    WordResult,
+)
 from hangman_textual.storage.records import Round
 from hangman_textual.words.model import Entry
 
@@ -42,7 +52,7 @@ class Practice(Mode):
     purpose = "Learn"
     refuses = (*TYPED_WORDS, "level")
     takes = ("new",)
-    clue_shows = is_practice = True
+    kind = RoundKind.PRACTICE
 
     # How many more new words this sitting brings in.
     _new_wanted = 0
@@ -57,7 +67,7 @@ class Practice(Mode):
 
     # What is dealt
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         self._take_up()
         deck = self._deck
         deck.update()
@@ -123,43 +133,64 @@ class Practice(Mode):
         choices = {**round_.choices, "new": self._new_wanted}
         return round_._replace(choices=choices, listing=round_.listing._replace(sense=sense))
 
+    def resumed(self, round_: Round) -> Round | None:
+        """Its list may have been edited since the round was left."""
+        return self.context.lists.as_listed_now(round_)
+
     # Playing
 
-    def play(self, round_: Round, move: Move) -> Step:
+    def play(self, round_: Round, move: Move) -> Effect:
         after, said = super().play(round_, move)
         is_right = after and after.game.over and after.game.is_right(after.game.moves[-1])
         if _is_copying(round_) and move.kind != "give_up" and not is_right:
             # A slip in copying is not kept.
-            wrong = faults(mark(move.value, round_.game.secret, round_.game.alphabet))
+            wrong = faults(compare(move.value, round_.game.secret, round_.game.alphabet))
             slip = f"Nearly: {wrong}. " if move.value and "," not in wrong else ""
-            return Step(round_, Feedback(f"{slip}Type the whole word, just as it is shown."))
+            return Effect(round_, Feedback(f"{slip}Type the whole word, just as it is shown."))
         if after and after.game.over and after.rating != "met":
             after = after._replace(rating=_recall(after.game))
-        return Step(after, said)
+        return Effect(after, said)
 
-    def actions(self, round_: Round | None) -> Actions:
-        actions: Actions = {}
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        actions = super().actions(round_)
         if round_ is None:
-            if self._deck.unmet:
-                actions["take_offer"] = self._take_new_words
+            if new := min(NEW_AT_A_TIME, len(self._deck.unmet)):
+                actions[Action.TAKE_OFFER] = count(new, "new word")
             return actions
+        if round_.game.over:
+            actions[Action.PROCEED] = "Next word" if self._words_left(round_) else "Finish"
         if round_.rating == "dropped":
             return actions
         if round_.game.wrong_answers:
-            actions["i_was_right"] = partial(self._overrule, round_)
+            actions[Action.I_WAS_RIGHT] = "I was right"
         if round_.game.over:
-            if self.context.lists.library.has_own(round_.source):
-                actions["edit"] = partial(self._edit, round_)
-            actions["drop"] = partial(self._rate_again, round_._replace(rating="dropped"))
+            actions[Action.DROP_WORD] = "Drop"
         elif not _is_copying(round_):
-            actions["show_me"] = partial(self.play, round_, Move("show"))
+            actions[Action.SHOW_ME] = "Show me"
         return actions
 
-    def _take_new_words(self) -> Step:
-        self._new_wanted = NEW_AT_A_TIME
-        return Step()
+    def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        if command is Action.TAKE_OFFER:
+            self._new_wanted = NEW_AT_A_TIME
+            return Effect()
+        if round_ is None:
+            return None
+        match command:
+            case Action.SHOW_ME:
+                return self.play(round_, Move("show"))
+            case Action.I_WAS_RIGHT:
+                return self._overrule(round_)
+            case Action.DROP_WORD:
+                return self._rate_again(round_._replace(rating="dropped"))
+            case EditEntry(entry) if self._can_edit(round_):
+                return self._edit(round_, entry)
+        return None
 
-    def _overrule(self, round_: Round) -> Step:
+    def _can_edit(self, round_: Round) -> bool:
+        is_own = self.context.lists.library.has_own(round_.source)
+        return is_own and round_.game.over and round_.rating != "dropped"
+
+    def _overrule(self, round_: Round) -> Effect:
         """The round ends at its last wrong answer, which is right from now on."""
         game, typed = round_.game, round_.game.wrong_answers[-1]
         last = max(n for n, move in enumerate(game.moves) if move.value == typed)
@@ -167,12 +198,12 @@ class Practice(Mode):
         state = {**round_.state, "accepted": typed}
         return self._rate_again(round_._replace(game=game, state=state, rating=_recall(game)))
 
-    def _rate_again(self, round_: Round) -> Step:
+    def _rate_again(self, round_: Round) -> Effect:
         """The deck has had this round already, so it is read afresh."""
         vars(self).pop("_deck", None)
-        return Step(round_)
+        return Effect(round_)
 
-    def _edit(self, round_: Round, entry: Entry) -> Step:
+    def _edit(self, round_: Round, entry: Entry) -> Effect:
         """Raises HangmanError if the list cannot take the new entry."""
         lists = self.context.lists
         lists.library.change_entry(round_.source, entry_of(round_), entry)
@@ -194,39 +225,44 @@ class Practice(Mode):
             return "Type the whole word."
         return "Type the whole word, or guess letters."
 
-    def show(self, view: View, round_: Round | None) -> View:
-        deck, left = self._deck, len(self._deck.due) + self._new
+    def status(self, round_: Round) -> str:
+        return f"{count(self._words_left(round_), 'word')} left"
+
+    def drawing(self, round_: Round | None) -> None:
+        """The progress takes its place."""
+
+    def progress(self, round_: Round | None) -> Progress:
+        today = self._deck.practised_today
+        done = len([word for word in today if word.gap])
+        return Progress(done, len(today) - done, done + self._words_left(round_))
+
+    def points(self, round_: Round, usual: Points) -> None:
+        """Practice earns none."""
+
+    def answer_style(self, round_: Round) -> AnswerStyle:
+        if _is_copying(round_):
+            return "copying"
+        if round_.game.rules == SPELLING:
+            return "spelling"
+        return "letters" if round_.game.tried else "word_first"
+
+    def ending(self, round_: Round) -> Ending:
+        headline, closing = _verdict(round_)
+        ending = super().ending(round_)
+        return ending._replace(
+            headline=headline,
+            closing=closing,
+            remarks=(self._comes_back(round_),),
+            entry_to_edit=entry_of(round_) if self._can_edit(round_) else None,
+            ends_the_sitting=not self._words_left(round_),
+        )
+
+    def _words_left(self, round_: Round | None) -> int:
+        """The words that this sitting has yet to finish, with a new one that is being copied."""
+        left = len(self._deck.due) + self._new
         if round_ and round_.rating == "met" and not round_.game.over:
             left += 1
-        today = deck.practised_today
-        done = len([word for word in today if word.gap])
-        progress = Progress(done, len(today) - done, done + left)
-        view = view._replace(art="", progress=progress, points=None, notices=())
-        if round_ is None:
-            new = min(NEW_AT_A_TIME, len(deck.unmet))
-            return view._replace(offer=count(new, "new word") if new else "")
-        game = round_.game
-        view = view._replace(status=f"{count(left, 'word')} left", can_review=False, challenge="")
-        if game.over:
-            headline, closing = _verdict(round_)
-            return view._replace(
-                closing=closing,
-                card=Card(headline, (closing, self._comes_back(round_))),
-                proceed="Next word" if left else "Finish",
-                card_follows=not left,
-                to_say=game.secret,
-            )
-        if _is_copying(round_):
-            return view._replace(
-                board=game.open_board,
-                clue=round_.clue,
-                entry=entry_of(round_).in_full if round_.note else "",
-                invites_answer=True,
-                takes_letters=False,
-                is_copying=True,
-                to_say=game.secret,
-            )
-        return view._replace(invites_answer=not game.tried)
+        return left
 
     def _comes_back(self, round_: Round) -> str:
         if round_.rating == "dropped":
@@ -237,7 +273,7 @@ class Practice(Mode):
             return ""
         return f"It comes back {_when(word.gap) if word.gap else 'before you finish'}."
 
-    def _outlook(self) -> Card:
+    def _outlook(self) -> Panel:
         """What is said when nothing is due."""
         deck, lists, today = self._deck, self.context.lists, self._deck.today
         more = f"{lists.title} has {count(len(deck.unmet), 'word')} that you have not met."
@@ -247,14 +283,14 @@ class Practice(Mode):
         waits = [word.days_until_due(today) for word in deck.words]
         if not waits:
             where = f" in {lists.title}" if deck.is_named else ""
-            return Card(f"Nothing to practise{where}.", (_HOW_WORDS_ENTER, *more_lines))
+            return Panel(f"Nothing to practise{where}.", (_HOW_WORDS_ENTER, *more_lines))
         days = min(waits)
         day = today + timedelta(days)
         when = f"{_when(days)}, on {day:%A} {day.day} {day:%B}" if days > 1 else _when(days)
         known = len([word for word in deck.words if word.is_known])
         total = len(deck.words) + len(deck.unmet) if deck.is_named else len(deck.words)
-        learnt = [Line(w.latest.secret, _when(w.gap), "good") for w in deck.practised_today]
-        return Card(
+        learnt = [WordResult(w.latest.secret, _when(w.gap), "good") for w in deck.practised_today]
+        return Panel(
             "Practice is done for today.",
             (
                 f"Next due: {count(waits.count(days), 'word')} {when}.",
@@ -266,7 +302,7 @@ class Practice(Mode):
             tuple(learnt),
         )
 
-    def notice(self) -> str:
+    def reminder(self) -> str:
         """Only for someone who has opened practice."""
         store = self.context.store
         if "practises" not in store.settings() and not store.results(self.name):

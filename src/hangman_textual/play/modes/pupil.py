@@ -1,12 +1,21 @@
+"""The game of one pupil in a served class."""
+
 from random import Random
 
 from hangman_textual.core import score
+from hangman_textual.play.commands import Action
 from hangman_textual.play.context import Context
 from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MOST_UNREACHED_SHOWN, MarkedWord
-from hangman_textual.play.modes.base import Actions
 from hangman_textual.play.modes.lesson import Lesson
+from hangman_textual.play.options import PUPIL_MODE
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import Card, Line, Progress, View
+from hangman_textual.play.view import (
+    Ending,
+    Panel,
+    Points,
+    Progress,
+    WordResult,
+)
 from hangman_textual.storage.records import Match, Round, State
 
 _PRAISE = ("You got it!", "Well done!", "Nice one!", "That's it!", "Brilliant!")
@@ -18,7 +27,7 @@ class Pupil(Lesson):
     A second try at the missed words is a match that is in no class.
     """
 
-    name = "pupil"
+    name = PUPIL_MODE
 
     def __init__(self, context: Context, match: Match, plan: State) -> None:
         super().__init__(context)
@@ -32,28 +41,35 @@ class Pupil(Lesson):
     def plan(self) -> State:
         return self._plan
 
-    def actions(self, round_: Round | None) -> Actions:
-        return {}
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        """A pupil can take nothing back, and cannot end the lesson."""
+        if round_ and round_.game.over:
+            return {Action.PROCEED: "Finish" if self.is_finished else "Next"}
+        usual = super().actions(round_)
+        return {each: usual[each] for each in (Action.HINT, Action.GIVE_UP) if each in usual}
 
     def opening(self, round_: Round) -> str:
         return "" if self.plan.get("spell") else super().opening(round_)
 
-    def show(self, view: View, round_: Round | None) -> View:
-        # Without points, or the total would be added up afresh at every key.
-        view = super().show(view._replace(points=None), round_)
-        view = view._replace(progress=Progress(len(self.match.games), 0, len(self.plan["words"])))
-        if round_ and not self.match.parent:
-            view = view._replace(status=f"Second try · {view.status}")
-        if not round_ or view.phase != "over":
-            return view._replace(proceed="")
-        card = Card("Good try!", ("",))
-        if view.player_won:
-            praise = _PRAISE[(len(self.match.rounds) - 1) % len(_PRAISE)]
-            earned = f"You earned {count(score(round_.game).points, 'point')}."
-            card = Card(praise, (earned if self.match.parent else "",))
-        return view._replace(card=card, proceed="Finish" if self.is_finished else "Next")
+    def status(self, round_: Round) -> str:
+        status = super().status(round_)
+        return status if self.match.parent else f"Second try · {status}"
 
-    def closing_card(self) -> Card:
+    def progress(self, round_: Round | None) -> Progress:
+        return Progress(len(self.match.games), 0, len(self.plan["words"]))
+
+    def points(self, round_: Round, usual: Points) -> None:
+        """The desk keeps the total, so that it is not added up afresh at every key."""
+
+    def ending(self, round_: Round) -> Ending:
+        ending = super().ending(round_)
+        if not ending.player_won:
+            return ending._replace(headline="Good try!", closing="")
+        praise = _PRAISE[(len(self.match.rounds) - 1) % len(_PRAISE)]
+        earned = f"You earned {count(score(round_.game).points, 'point')}."
+        return ending._replace(headline=praise, closing=earned if self.match.parent else "")
+
+    def closing_panel(self) -> Panel:
         """The pupil's total and their mark for each word, with those to practise first.
 
         It has the pupil's name, so that it can be held up for the teacher.
@@ -61,9 +77,9 @@ class Pupil(Lesson):
         name, marks = self.match.state.get("name"), self.marks
         reached = [word for word in marks.words if word.round]
         if not reached:
-            return Card(f"Thank you, {name}!")
+            return Panel(f"Thank you, {name}!")
         total = f"You got {marks.right} of {count(marks.out_of, 'word')} right"
-        body = [f"{total}, for {count(self.points, 'point')}."]
+        body = [f"{total}, for {count(self.total_points, 'point')}."]
         if marks.shaky:
             body.append(f"{count(marks.shaky, 'more was', 'more were')} nearly there.")
         put_right = set()
@@ -73,7 +89,7 @@ class Pupil(Lesson):
             body.append(f"On your second try, you got {again.right} of {again.out_of} right.")
         is_too_long = marks.out_of - len(reached) > MOST_UNREACHED_SHOWN
         shown = sorted(reached if is_too_long else marks.words, key=lambda w: w.mark == "right")
-        return Card(
+        return Panel(
             headline=f"{'Well done' if 2 * marks.right > marks.out_of else 'Good effort'}, {name}!",
             body=tuple(body),
             tone="good" if marks.right else "note",
@@ -82,9 +98,9 @@ class Pupil(Lesson):
         )
 
 
-def _line(word: MarkedWord, was_put_right: bool) -> Line:
+def _line(word: MarkedWord, was_put_right: bool) -> WordResult:
     """A word on the closing card. The second try changes no mark, so it is said after it."""
     detail = IN_A_CHILD_S_WORDS[word.mark]
     if word.mark == "right":
-        return Line(word.word, detail, "good")
-    return Line(word.word, f"{detail}, then right!" if was_put_right else detail, "bad")
+        return WordResult(word.word, detail, "good")
+    return WordResult(word.word, f"{detail}, then right!" if was_put_right else detail, "bad")

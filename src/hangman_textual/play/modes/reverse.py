@@ -1,15 +1,25 @@
+"""Reverse mode: the player thinks of a word, and the computer guesses it."""
+
 from functools import partial
 
 from hangman_textual.core import UNKNOWN, Alphabet, Game, HangmanError, text
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.play.modes.base import TYPED_WORDS, Actions, Mode, SlowWork, Step, Typed
-from hangman_textual.play.modes.tile_marking import TileMarking
+from hangman_textual.play.commands import Action, Command, MoveCursor, Reply, ToggleTile
+from hangman_textual.play.context import SlowWork
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
+from hangman_textual.play.modes.placing import Placing
 from hangman_textual.play.rounds.feedback import considering, count, listed
 from hangman_textual.play.rounds.typed import secret_game, shape_game
-from hangman_textual.play.view import Card, Feedback, Prompt, View
+from hangman_textual.play.view import (
+    ComputerGuess,
+    Ending,
+    Feedback,
+    Panel,
+    Points,
+    Prompt,
+)
 from hangman_textual.storage.records import Round
-
-_NO_LETTER_LEFT = "No letter is left, so an answer was wrong."
 
 
 class Reverse(Mode):
@@ -20,105 +30,123 @@ class Reverse(Mode):
     summary = "You think of a word, it guesses"
     purpose = "Against the computer"
     refuses = (*TYPED_WORDS, "level", "seed")
-    words_are_typed = True
-    counts = False
+    kind = RoundKind.OWN_WORD
 
-    _marking: TileMarking | None = None
+    _placing: Placing | None = None
     _is_warm = False
 
     def prompt(self) -> Prompt:
         self._warm_up()
         return Prompt("shape", "Think of a word or phrase. How many letters has each word?")
 
-    def check(self, typed: Typed) -> Game:
-        return shape_game(typed.text, self.context.choices.rules, self._alphabet)
+    def check(self, reply: Reply) -> Game:
+        return shape_game(reply.text, self.context.choices.rules, self._alphabet)
 
-    def deal(self, typed: Typed) -> Round:
-        return self.new_round(self.check(typed), "I guess")
-
-    def leaving_loses(self, game: Game) -> bool:
-        return False
+    def deal(self, reply: Reply) -> Round:
+        return self.new_round(self.check(reply), "I guess")
 
     def _warm_up(self) -> None:
+        """Has the solver load its words in the background, while the player thinks of theirs."""
         if not self._is_warm:
-            solvers, alphabet, self._is_warm = self.context.solvers, self._alphabet, True
+            self._is_warm = True
+            solvers, alphabet = self.context.solvers, self._alphabet
             self.context.do_later(partial(solvers.warm_up, self._source(alphabet), alphabet))
 
     def changed(self, round_: Round) -> SlowWork | None:
-        game, self._marking = round_.game, None
+        game = round_.game
+        self._placing = None
         self._warm_up()
 
         def ask() -> None:
             solver = self.context.solvers.guesser(self._source(game.alphabet), game.alphabet)
             key = solver.best_letter(game.pattern, game.missed, game.lives_left)
             candidates = len(solver.words_that_fit(game.pattern, game.missed))
-            self._marking = TileMarking(game, key, candidates)
+            self._placing = Placing(game, key, candidates)
 
         return ask if _has_letters_left(game) and not game.over else None
 
-    def actions(self, round_: Round | None) -> Actions:
-        actions: Actions = {}
+    def actions(self, round_: Round | None) -> dict[Action, str]:
         if round_ is None:
-            return actions
+            return {}
+        # Nobody loses if the player stops answering, so a new round is always on offer.
+        actions = {Action.NEW_ROUND: "New round"}
+        if round_.game.over:
+            actions[Action.PROCEED] = "Next round"
         if round_.game.moves:
-            actions["undo"] = partial(self._undo, round_)
-        if round_.game.outcome == "lost" and "word" not in round_.state:
-            actions["tell"] = partial(self._tell, round_)
-        if marking := self._marking:
-            actions["move_cursor"] = marking.move_cursor
-            actions["toggle_mark"] = marking.toggle
-            actions["toggle_letter"] = marking.toggle_letter
-            actions["confirm_marks"] = lambda: Step(
-                round_._replace(game=marking.answered()), Feedback(key=marking.question.key)
-            )
+            actions[Action.UNDO] = "Undo"
+        if guess := self.computer_guess():
+            letter = round_.game.alphabet.label(guess.key)
+            actions[Action.CONFIRM_TILES] = "Done" if guess.chosen else f"There is no {letter}"
         return actions
 
-    def _undo(self, round_: Round) -> Step:
+    def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        if round_ is None:
+            return None
+        placing = self._placing
+        match command:
+            case Action.UNDO:
+                return self._undo(round_)
+            case Reply(word) if _asks_for_the_word(round_):
+                return self._tell(round_, word)
+            case MoveCursor(step) if placing:
+                placing.move_cursor(step)
+            case ToggleTile(place) if placing:
+                placing.toggle(place)
+            case Action.CONFIRM_TILES if placing:
+                answered = round_._replace(game=placing.answered())
+                return Effect(answered, Feedback(key=placing.guess.key))
+        return None
+
+    def _undo(self, round_: Round) -> Effect:
         *earlier, last = round_.game.moves
         secret = round_.game.secret
         secret = secret.replace(last.value, UNKNOWN) if last.value else secret
         game = round_.game._replace(secret=secret, moves=tuple(earlier))
-        return Step(round_._replace(game=game, state={}), Feedback("I took that answer back."))
+        return Effect(round_._replace(game=game, state={}), Feedback("I took that answer back."))
 
-    def _tell(self, round_: Round, answer: str) -> Step:
+    def _tell(self, round_: Round, answer: str) -> Effect:
         game = round_.game
         word = secret_game(answer, game.rules, game.alphabet.language).secret
         told, asked = sum(map(str.isalpha, word)), len(game.board.letter_places)
         if told != asked:
             raise HangmanError(f"That has {count(told, 'letter')}, and your word had {asked}.")
-        return Step(round_._replace(state={"word": word}))
+        return Effect(round_._replace(state={"word": word}))
 
     def opening(self, round_: Round) -> str:
         return ""
 
-    def show(self, view: View, round_: Round | None) -> View:
-        if round_ is None:
-            return view
-        game, view = round_.game, view._replace(category="Your word", points=None)
-        if game.over:
-            gave_up = f"{text.YOU_WIN} I got no further than: {game.board.masked}"
-            found = text.result_line(game, guesser_is_player=False)
-            return view._replace(
-                result=found if game.outcome == "won" else gave_up,
-                closing=self._closing(round_),
-                player_won=game.outcome == "lost",
-                can_review=False,
-                challenge="",
-                asks="What was your word?" if "tell" in view.actions else "",
-            )
-        view = view._replace(phase="marking")
-        if self._marking:
-            question = self._marking.question
-            letter = game.alphabet.label(question.key)
-            card = Card(
-                f"I guess {letter}. {considering(question.candidates)}",
+    def category(self, round_: Round) -> str:
+        return "Your word"
+
+    def points(self, round_: Round, usual: Points) -> None:
+        """The computer earns none."""
+
+    def computer_guess(self) -> ComputerGuess | None:
+        return self._placing.guess if self._placing else None
+
+    def panel(self, round_: Round) -> Panel:
+        if guess := self.computer_guess():
+            letter = round_.game.alphabet.label(guess.key)
+            return Panel(
+                f"I guess {letter}. {considering(guess.candidates)}",
                 (f"Mark each {letter}: click its tile, or use ← → and Space.",),
             )
-            return view._replace(question=question, card=card)
-        if _has_letters_left(game):
-            return view._replace(card=Card("Thinking…"))
-        stuck = Feedback(f"{_NO_LETTER_LEFT} Undo it.")
-        return view._replace(feedback=stuck, card=Card(_NO_LETTER_LEFT, ("Undo it.",)))
+        if _has_letters_left(round_.game):
+            return Panel("Thinking…")
+        return Panel("No letter is left, so an answer was wrong.", ("Undo it.",))
+
+    def ending(self, round_: Round) -> Ending:
+        game = round_.game
+        if game.outcome == "won":
+            result = text.result_line(game, guesser_is_player=False)
+        else:
+            result = f"{text.YOU_WIN} I got no further than: {game.board.masked}"
+        return Ending(
+            result=result,
+            player_won=game.outcome == "lost",
+            closing=self._closing(round_),
+            asks="What was your word?" if _asks_for_the_word(round_) else "",
+        )
 
     def _closing(self, round_: Round) -> str:
         game, word = round_.game, round_.state.get("word")
@@ -139,6 +167,10 @@ class Reverse(Mode):
         return lists.source if lists.alphabet == alphabet else ""
 
 
+def _asks_for_the_word(round_: Round) -> bool:
+    return round_.game.outcome == "lost" and "word" not in round_.state
+
+
 def _has_letters_left(game: Game) -> bool:
     return len(game.tried) < len(game.alphabet.letters)
 
@@ -146,7 +178,7 @@ def _has_letters_left(game: Game) -> bool:
 def _slips(game: Game, word: str) -> list[str]:
     """A sentence for each answer that does not fit the word."""
     truth = [game.alphabet.key_for(letter) for letter in word if letter.isalpha()]
-    marked = [key for key in game.keys if key]
+    placed = [key for key in game.keys if key]
 
     def where(key: str, keys: list[str | None] | list[str]) -> str:
         positions = [str(n) for n, other in enumerate(keys, 1) if other == key]
@@ -155,5 +187,5 @@ def _slips(game: Game, word: str) -> list[str]:
     return [
         f"You said {game.alphabet.label(key)} was {said}, but in “{word}” it is {real}."
         for key in game.tried
-        if (said := where(key, marked)) != (real := where(key, truth))
+        if (said := where(key, placed)) != (real := where(key, truth))
     ]

@@ -4,12 +4,18 @@ from random import Random
 
 from hangman_textual.core import Game, Move, Rules, score
 from hangman_textual.core.scoring import is_flawless
-from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError, Typed
+from hangman_textual.play.commands import Reply
+from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.statistics import best_run
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.sources.levels import Rank
-from hangman_textual.play.view import Card, Line, View
+from hangman_textual.play.view import (
+    Drawing,
+    Ending,
+    Panel,
+    WordResult,
+)
 from hangman_textual.storage.records import Match, Round, State
 
 # Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each
@@ -65,7 +71,7 @@ class Run(MatchMode):
         lists = self.context.lists
         return bool(move is None and lists.chosen and not lists.library.pack_for(lists.source))
 
-    def deal(self, typed: Typed) -> Round:
+    def deal(self, reply: Reply) -> Round:
         lists, match = self.context.lists, self.match
         if lists.source == match.state["source"]:
             # In a run that release 1.1 began, the clue costs only points.
@@ -79,7 +85,9 @@ class Run(MatchMode):
                     entry = next(entry for entry in lists.entries(source) if entry.word == word)
                     return self.round_of(source, entry, state)
         raise NothingToPlayError(
-            Card("The list of this run is gone, or has changed.", ("Put it back, or end the run.",))
+            Panel(
+                "The list of this run is gone, or has changed.", ("Put it back, or end the run.",)
+            )
         )
 
     def _words_in_play(self) -> Iterator[tuple[str, str]]:
@@ -98,16 +106,16 @@ class Run(MatchMode):
             return "These hearts must last. A flawless word wins one back."
         return super().opening(round_)
 
-    def show(self, view: View, round_: Round | None) -> View:
-        view = super().show(view, round_)
-        if round_ is None:
-            return view
+    def status(self, round_: Round) -> str:
         status, best = f"Word {len(self.match.rounds)}", self._earlier_best()
-        return view._replace(
-            status=f"{status} · best {best:,}" if best else status,
-            lives_spent=self.match.state["hearts"] - round_.game.rules.lives,
-            card=Card(body=(view.closing, self._news(round_.game))) if round_.game.over else Card(),
-        )
+        return f"{status} · best {best:,}" if best else status
+
+    def drawing(self, round_: Round | None) -> Drawing:
+        spent = self.match.state["hearts"] - round_.game.rules.lives if round_ else 0
+        return Drawing(self.context.choices.settings.art, lives_spent=spent)
+
+    def ending(self, round_: Round) -> Ending:
+        return super().ending(round_)._replace(remarks=(self._news(round_.game),))
 
     def _news(self, game: Game) -> str:
         hearts = hearts_after(game, self.match.state["hearts"])
@@ -117,22 +125,22 @@ class Run(MatchMode):
             return f"A heart comes back: you have {hearts}."
         return f"{count(hearts, 'heart')} for the next word."
 
-    def closing_card(self) -> Card:
+    def closing_panel(self) -> Panel:
         games = self.match.games
         won = [game.outcome for game in games].count("won")
-        points, best = self.points, self._earlier_best()
+        points, best = self.total_points, self._earlier_best()
         if points > best:
             record = f"A new best! It was {best:,}." if best else "Your best so far. Now beat it."
         else:
             record = f"Your best is {best:,}." if best else "Win a word to set your best."
         ending = "You beat the list" if won >= self.match.state["words"] else "Run over"
         lines = (
-            Line(game.secret, f"+{score(game).points}", "good")
+            WordResult(game.secret, f"+{score(game).points}", "good")
             if game.outcome == "won"
-            else Line(game.secret, "lost", "bad")
+            else WordResult(game.secret, "lost", "bad")
             for game in games
         )
-        return Card(
+        return Panel(
             count(points, "point"),
             (f"{ending}: {count(won, 'word')}.", record),
             "good" if points > best else "note",

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from hangman_textual.learning.following import Following
 from hangman_textual.learning.schedule import Schedule, practice_day
-from hangman_textual.play.modes import mode_named
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import kind_of
 from hangman_textual.play.progress.streaks import Streaks, daily_streaks, is_in_streak, streaks
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.records import Result
@@ -90,7 +91,7 @@ def statistics(results: Sequence[Result], lists: Lists, now: datetime) -> Statis
     played = Counter(result.title for result in results)
     won = Counter(result.title for result in results if result.outcome == "won")
     scored = [result for result in results if result.is_scored]
-    ordinary = [result for result in scored if mode_named(result.mode).word_is_fixed]
+    ordinary = [result for result in scored if kind_of(result.mode) is not RoundKind.SHIFTING]
     return Statistics(
         played=len(results),
         won=won.total(),

@@ -5,7 +5,9 @@ from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from hangman_textual.play.modes import mode_named
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import kind_of, mode_named
+from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.storage.records import Result, State
 
 
@@ -26,8 +28,9 @@ def streaks(wins: Iterable[bool]) -> Streaks:
 @cache
 def is_in_streak(mode_name: str) -> bool:
     """Whether the mode's rounds make and break the streak. The words of a match do not."""
-    mode = mode_named(mode_name)
-    return mode.counts and mode.word_is_fixed and not mode.plays_through
+    if kind_of(mode_name) is not RoundKind.GAME:
+        return False
+    return not issubclass(mode_named(mode_name), MatchMode)
 
 
 def daily_streaks(results: Iterable[Result], today: date) -> Streaks:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from hangman_textual.core import Game, Move, answers
+from hangman_textual.core.comparison import ComparedLetter
 from hangman_textual.core.game import PAID_CLUE
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.core.marking import Mark
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.play.rounds import judging
 from hangman_textual.play.view import Feedback
@@ -41,7 +41,7 @@ def played(round_: Round, move: Move) -> Feedback:
     if game.is_right(move):
         return Feedback("Yes, that is it!", "good")
     if move.kind == "misspelt":
-        return Feedback(f"{misfit(round_, move.value)} It cost nothing.")
+        return Feedback(f"{misfit(round_, move.value)} It cost nothing.", keeps_answer=True)
     if move.kind in ("phrase", "inexact"):
         verdict = judging.near_miss(round_, move.value) or "No, that is not it."
         return Feedback(verdict if game.rules == SPELLING else f"{verdict} It cost a life.", "bad")
@@ -61,7 +61,8 @@ def refused(game: Game, move: Move) -> Feedback:
         return Feedback(f"A hint never takes the last {last}.")
     if move.kind in ("phrase", "inexact", "misspelt"):
         has_letters = any(map(game.alphabet.key_for, move.value))
-        return Feedback("You already tried that." if has_letters else "That has no letter in it.")
+        text = "You already tried that." if has_letters else "That has no letter in it."
+        return Feedback(text, keeps_answer=move.kind == "misspelt")
     if not move.value:
         return Feedback("That is not a letter of this alphabet.")
     return Feedback(f"You already tried {game.alphabet.label(move.value)}.", "note", move.value)
@@ -78,12 +79,12 @@ def misfit(round_: Round, answer: str) -> str:
     return f"That has {count(typed, 'letter')}, and the answer has {needed}."
 
 
-def faults(marks: Sequence[Mark]) -> str:
+def faults(letters: Sequence[ComparedLetter]) -> str:
     """Such as "i for e, e for i, missing r". Empty if there is none."""
     wording = {"wrong": "{} for {}", "missing": "missing {1}", "extra": "extra {0}"}
     return ", ".join(
         wording[kind].format(sign_name(typed), sign_name(right))
-        for typed, right, kind in marks
+        for typed, right, kind in letters
         if kind != "right"
     )
 

@@ -1,48 +1,57 @@
-"""Which clue shows, and when."""
+"""Which clue shows, when it shows, and what it costs."""
 
 from hangman_textual.core import Move, score
 from hangman_textual.core.game import PAID_CLUE
-from hangman_textual.play.modes import Mode
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.options import Settings
 from hangman_textual.play.rounds.challenge import score_to_beat
 from hangman_textual.storage.records import Round
 
 
 def clue_move(round_: Round) -> Move:
+    """The move that takes the clue. In some rounds it costs a life as well as points."""
     return PAID_CLUE if round_.state.get("paid_clue") else Move("clue")
 
 
-def with_standing_clue(mode: Mode, round_: Round) -> Round:
-    """The setting that always shows the clue counts as taking it.
+def with_standing_clue(kind: RoundKind, settings: Settings, round_: Round) -> Round:
+    """The round with its clue taken, if the player's setting is to show the clue always.
 
-    It does not apply where that would cost a life, or put a friend's score out of reach.
+    The setting does not apply where the clue would cost a life, or put a friend's score out of
+    reach.
     """
-    is_standing = mode.context.choices.settings.clue == "always"
     has_stakes = clue_move(round_) == PAID_CLUE or score_to_beat(round_) is not None
-    if is_standing and not has_stakes and has_clue_to_take(mode, round_):
+    if settings.clue == "always" and not has_stakes and has_clue_to_take(kind, round_):
         return round_._replace(game=round_.game.play(clue_move(round_)))
     return round_
 
 
-def has_clue_to_take(mode: Mode, round_: Round) -> bool:
-    """True even on the last life, where a paid one is refused."""
-    has_clue, game = bool(round_.clue) and mode.word_is_fixed, round_.game
-    return has_clue and not (mode.clue_shows or game.over or game.has("clue"))
+def has_clue_to_take(kind: RoundKind, round_: Round) -> bool:
+    """Whether the round has a clue that shows only on request, and has not been asked for.
+
+    It is true even on the last life, where a clue that costs a life is refused.
+    """
+    if not _has_clue(kind, round_) or kind.is_for_learning:
+        return False
+    return not round_.game.over and not round_.game.has("clue")
 
 
-def clue_cost(mode: Mode, round_: Round) -> int:
-    """In points, with those of any life that it costs. 0 if it cannot be taken."""
-    if not has_clue_to_take(mode, round_):
+def clue_cost(kind: RoundKind, round_: Round) -> int:
+    """The points that taking the clue would cost, with those of any life. 0 if there is none."""
+    if not has_clue_to_take(kind, round_):
         return 0
     return score(round_.game).points - score(round_.game.play(clue_move(round_))).points
 
 
-def shown_clue(mode: Mode, round_: Round) -> str | None:
-    game = round_.game
-    if game.over:
-        return round_.clue
-    if not round_.clue or not mode.word_is_fixed or has_clue_to_take(mode, round_):
+def shown_clue(kind: RoundKind, round_: Round) -> str | None:
+    """The clue that shows while the round is on, with the word hidden in it, or None."""
+    if not round_.clue or not _has_clue(kind, round_) or has_clue_to_take(kind, round_):
         return None
-    # Imported here, because loading the lexicon would slow the start.
-    from hangman_textual.words.masking import visible_clue
+    # Imported here, because loading its lexicon would slow the start.
+    from hangman_textual.words.masking import hide_word
 
-    return visible_clue(round_.clue, game, round_.listing.also)
+    return hide_word(round_.clue, round_.game.secret, round_.game.alphabet.language)
+
+
+def _has_clue(kind: RoundKind, round_: Round) -> bool:
+    """While the computer may still change its word, that word's clue would mislead."""
+    return bool(round_.clue) and kind is not RoundKind.SHIFTING

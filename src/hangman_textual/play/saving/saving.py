@@ -1,9 +1,10 @@
 """Saving a round with its match, and holding the lock that keeps other copies off them."""
 
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode
 from hangman_textual.play.modes.base import NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.view import Card
+from hangman_textual.play.view import Panel
 from hangman_textual.storage.records import Round
 
 
@@ -33,7 +34,7 @@ def as_it_was_left(mode: Mode, dealt: Round) -> Round:
     store = mode.context.store
     is_ours, saved = store.claim(dealt.id), store.round(dealt.id)
     if not is_ours and not (saved and saved.game.over):
-        raise NothingToPlayError(Card("Today's word is being played in another window."))
+        raise NothingToPlayError(Panel("Today's word is being played in another window."))
     return saved or dealt
 
 
@@ -46,9 +47,10 @@ def discard(mode: Mode, round_: Round) -> None:
 
 
 def end_match(mode: MatchMode) -> None:
-    """A round that is not over is left out, unless the mode reports it as unfinished."""
+    """A round that is not over is left out, unless it is a lesson's and was begun."""
     last = mode.match.rounds[-1]
-    if not last.game.over and not (mode.keeps_unfinished and last.game.moves):
+    is_reported = mode.kind is RoundKind.LESSON and last.game.moves
+    if not last.game.over and not is_reported:
         discard(mode, last)
     mode.begun = match = mode.match._replace(ended=True)
     if match.rounds:

@@ -7,6 +7,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
+from hangman_textual.play.commands import (
+    Action,
+    StartAgain,
+)
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ListDialog
 
@@ -47,17 +51,17 @@ def giving_up(controller: Controller) -> ConfirmDialog:
     consequence = "You will see the word, and the round is lost."
     if points and points.streak and session.round and session.round.counts:
         consequence += f" That ends your streak of {points.streak:,}."
-    return ConfirmDialog("Give up", consequence, lambda: controller.do(session.give_up))
+    return ConfirmDialog("Give up", consequence, lambda: controller.do(Action.GIVE_UP))
 
 
 def ending_match(controller: Controller) -> ConfirmDialog:
-    session = controller.session
+    label = controller.session.view.actions[Action.END_MATCH]
     consequence = "You will see the result so far. It cannot be resumed afterwards."
-    return ConfirmDialog(session.view.end, consequence, lambda: controller.do(session.end_match))
+    return ConfirmDialog(label, consequence, lambda: controller.do(Action.END_MATCH))
 
 
 def starting_again(controller: Controller) -> ConfirmDialog:
     session = controller.session
     choice = f"{session.outdated} Starting again ends it, and keeps its report."
-    again = partial(controller.do, session.start_again)
+    again = partial(controller.do, StartAgain())
     return ConfirmDialog("Start again", choice, again, harmless="Go on with the old words")

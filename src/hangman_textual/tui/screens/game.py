@@ -2,9 +2,7 @@
 
 import gc
 import unicodedata
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from math import inf
 from operator import attrgetter
 from time import monotonic
@@ -19,6 +17,16 @@ from textual.timer import Timer
 
 from hangman_textual.core import MAX_LENGTH
 from hangman_textual.core.validation import straighten_apostrophes
+from hangman_textual.play.commands import (
+    Action,
+    Answer,
+    Command,
+    EditEntry,
+    Guess,
+    MoveCursor,
+    SwitchMode,
+    ToggleTile,
+)
 from hangman_textual.play.rounds.feedback import list_notes
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
@@ -26,13 +34,13 @@ from hangman_textual.tui import cues, keymap
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.geometry import shape_classes
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, Motion
-from hangman_textual.tui.screens.game_keys import BINDINGS, ON_CARD, applies, label
+from hangman_textual.tui.screens.game_keys import BINDINGS, ON_PANEL, applies, label
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.captions import FeedbackLine, TopBar
-from hangman_textual.tui.widgets.card import Card
 from hangman_textual.tui.widgets.eliminated import EliminatedWidget
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from hangman_textual.tui.widgets.keyboard import Keyboard
+from hangman_textual.tui.widgets.panel import PanelWidget
 from hangman_textual.tui.widgets.phrase import PhraseWidget
 from hangman_textual.tui.widgets.progress import ProgressLine
 from hangman_textual.tui.widgets.scoreboard import Scoreboard
@@ -55,8 +63,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
     draft: var[str | None] = var(None, init=False)
     cue: var[cues.Cue] = var("", init=False)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, printed_on_exit: dict[str, str]) -> None:
         view = session.view
+        self._printed_on_exit = printed_on_exit
         self.session = session
         super().__init__(classes=" ".join(self._classes_for(view)))
         self.controller = Controller(session, self.app, self._publish)
@@ -66,10 +75,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._letter_time = -inf
         self._cued: object = None
         self._phrase, self._said, self._keyboard = PhraseWidget(), FeedbackLine(), Keyboard()
-        self._card = Card()
+        self._panel = PanelWidget()
         # The menu has the spare buttons too.
         self._footer = ActionBar(
-            (), repeats=["act('undo')", "erase"], spare=["help", "quit"], id="footer"
+            (), repeats=["act('UNDO')", "erase"], spare=["help", "quit"], id="footer"
         )
 
     def compose(self) -> ComposeResult:
@@ -83,7 +92,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         yield EliminatedWidget().data_bind(view, motion)
         yield self._said.data_bind(view, draft)
         yield self._keyboard.data_bind(view, motion)
-        yield self._card.data_bind(view, motion)
+        yield self._panel.data_bind(view, motion)
         yield TooSmall()
 
     def on_mount(self) -> None:
@@ -107,7 +116,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self.session.warnings.append("\n".join(problems))
         self.controller.do()
         if self.view.prompt:
-            self.action_proceed()
+            self.action_open_prompt()
 
     def on_resize(self) -> None:
         self._restyle()
@@ -120,6 +129,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
         if (view.board, view.feedback, view.phase) != (before.board, before.feedback, before.phase):
             self._set_in_motion(before, view)
         self.view = view
+        if view.ending and view.ending.share:
+            self._printed_on_exit["share"] = "\n".join(view.ending.share)
+        if self.session.outdated:
+            from hangman_textual.tui.screens.confirm import starting_again
+
+            self.app.push_screen(starting_again(self.controller))
+            self.session.outdated = ""
         has_sound = self.session.settings.sound == "on"
         if view.to_say and (cued := (view.round_id, view.phase, has_sound)) != self._cued:
             self._cued = cued
@@ -128,19 +144,19 @@ class GameScreen(Screen[None], inherit_bindings=False):
     async def _give_cue(self, view: View, has_sound: bool) -> None:
         cue = await cues.first_cue(view, has_sound)
         self.cue = "write" if cue == "look" and self.draft else cue
-        if cue == "listen" and view.is_spelling_test:
+        if cue == "listen" and view.answer_style == "spelling":
             await cues.speak(view)
 
     def watch_view(self, before: View, view: View) -> None:
-        typing = attrgetter("round_id", "invites_answer", "is_copying")
+        typing = attrgetter("round_id", "answer_style")
         if typing(view) != typing(before):
             self.draft = "" if view.invites_answer else None
         if (view.round_id, view.phase) != (before.round_id, before.phase):
-            self._phrase.top = self._card.top = 0
+            self._phrase.top = self._panel.top = 0
             self._keyboard.selected = ""
         self._restyle()
         if view.prompt and view.prompt != before.prompt:
-            self.action_proceed()
+            self.action_open_prompt()
 
     def watch_draft(self) -> None:
         self._said.objection = ""
@@ -157,11 +173,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def _classes_for(self, view: View) -> set[str]:
         return {
             *shape_classes(self.app.size),
-            "-guessing" if view.phase == "guessing" else "-card",
-            "-board" if view.board.tiles or view.is_spelling_test else "-no-board",
-            "-drawing" if view.art else "-no-drawing",
+            "-guessing" if view.phase == "guessing" else "-panel",
+            "-board" if view.board.tiles or view.answer_style == "spelling" else "-no-board",
+            "-drawing" if view.drawing else "-no-drawing",
             "-teams" if len(view.scoreboard) > 1 else "-alone",
-            f"-{view.card.tone}",
+            f"-{view.panel.tone}",
         }
 
     def _restyle(self) -> None:
@@ -173,9 +189,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
             for binding in keymap.shown_bindings(self)
             if (text := label(binding, self.view, self.draft))
         ]
-        on_card = [each for each in buttons if each.group == ON_CARD and "-card" in classes]
-        self._card.buttons = on_card
-        self._footer.buttons = [each for each in buttons if each not in on_card]
+        on_panel = [each for each in buttons if each.group == ON_PANEL and "-panel" in classes]
+        self._panel.buttons = on_panel
+        self._footer.buttons = [each for each in buttons if each not in on_panel]
 
     def _set_in_motion(self, before: View, view: View) -> None:
         """Whatever was moving stops where it would have. The clock runs only while it is needed."""
@@ -228,12 +244,12 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.action_guess(message.key)
 
     def on_phrase_widget_tile_clicked(self, message: PhraseWidget.TileClicked) -> None:
-        self._do(partial(self.session.toggle_mark, message.place))
+        self._do(ToggleTile(message.place))
 
-    def _do(self, step: Callable[[], object]) -> None:
+    def _do(self, command: Command) -> None:
         if self.is_active:
             self._said.objection = ""
-            self.controller.do(step)
+            self.controller.do(command)
 
     def _open(self, dialog: Screen[None]) -> None:
         if self.is_active:
@@ -248,10 +264,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
             if self.cue == "look":
                 self.cue = "write"
         else:
-            self._do(partial(self.session.guess, letter))
+            self._do(Guess(letter))
 
     def action_hint(self) -> None:
-        self._do(self.session.hint)
+        self._do(Action.HINT)
 
     def action_solve(self) -> None:
         if self.view.invites_answer:
@@ -263,12 +279,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def action_answer(self) -> None:
         """A slip that costs nothing stays in the blanks, to be mended."""
-        session, typed = self.session, (self.draft or "").strip()
-        is_letter = session.is_letter(typed)
-        is_free = not is_letter and not self.view.is_copying and session.misfit(typed)
+        typed = (self.draft or "").strip()
         self.draft = ""
-        self._do(partial(session.guess if is_letter else session.answer, typed))
-        if is_free and self.view.phase == "guessing":
+        self._do(Guess(typed) if self.view.is_a_guess(typed) else Answer(typed))
+        if self.view.feedback.keeps_answer:
             self.draft = typed
             # The blanks have no room for a letter too many.
             self._said.objection = f"{typed}: {self.view.feedback.text}"
@@ -281,7 +295,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.run_worker(cues.speak(self.view))
 
     def action_act(self, name: str) -> None:
-        self._do(partial(self.session.act, name))
+        self._do(Action[name])
 
     def action_erase(self) -> None:
         self.draft = (self.draft or "")[:-1]
@@ -296,32 +310,31 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def action_scroll(self, rows: int) -> None:
         self._phrase.top += rows
-        self._card.top += rows
+        self._panel.top += rows
 
     def action_move_cursor(self, step: int) -> None:
-        self._do(partial(self.session.move_cursor, step))
+        self._do(MoveCursor(step))
 
-    def action_toggle_mark(self) -> None:
-        self._do(self.session.toggle_mark)
+    def action_toggle_tile(self) -> None:
+        if guess := self.view.computer_guess:
+            self._do(ToggleTile(guess.cursor))
 
-    def action_toggle_letter(self, number: int) -> None:
-        self._do(partial(self.session.toggle_letter, number))
+    def action_toggle_letter(self, position: int) -> None:
+        if (place := self.view.board.letter_places.get(position)) is not None:
+            self._do(ToggleTile(place))
 
-    def action_proceed(self) -> None:
-        if prompt := self.view.prompt:
-            from hangman_textual.tui.screens.prompts import PROMPTS
+    def action_open_prompt(self) -> None:
+        from hangman_textual.tui.screens.prompts import PROMPTS
 
-            if self.is_active:
-                self.app.push_screen(PROMPTS[prompt.kind](self.controller, prompt.text))
-        else:
-            self._do(self.session.confirm_marks if self.view.question else self.session.proceed)
+        if self.is_active and (prompt := self.view.prompt):
+            self.app.push_screen(PROMPTS[prompt.kind](self.controller, prompt.text))
 
-    def action_follow_notice(self, number: int) -> None:
-        for notice in self.view.notices[number : number + 1]:
-            self._do(partial(self.session.switch_mode, notice.mode))
+    def action_follow_reminder(self, number: int) -> None:
+        if number < len(self.view.reminders):
+            self._do(SwitchMode(self.view.reminders[number].mode))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard("\n".join(self.view.share))
+        self.app.copy_to_clipboard(self._printed_on_exit["share"])
         self.notify("Copied, if this terminal allows it. It is also printed when you quit.")
 
     def action_tell(self) -> None:
@@ -333,16 +346,19 @@ class GameScreen(Screen[None], inherit_bindings=False):
         from hangman_textual.tui.screens.entry import EntryDialog
 
         def save(entry: Entry) -> None:
-            self.session.act("edit", entry)
+            self.session.do(EditEntry(entry))
             self.controller.do()
 
-        self._open(EntryDialog(self.session.entry, save))
+        if self.view.ending and self.view.ending.entry_to_edit:
+            self._open(EntryDialog(self.view.ending.entry_to_edit, save))
 
     def action_challenge(self) -> None:
         from hangman_textual.tui.screens.challenge import ChallengeDialog
 
-        self.session.challenges_made.append(self.view.challenge)
-        self._open(ChallengeDialog(self.view.challenge))
+        if self.view.ending:
+            command = self.view.ending.challenge
+            self._printed_on_exit[command] = f"Your challenge, for a friend to run:\n{command}"
+            self._open(ChallengeDialog(command))
 
     def action_review(self) -> None:
         from hangman_textual.tui.screens.review import ReviewDialog

@@ -1,23 +1,27 @@
 """The game screen's keys: when each applies, and what its button says.
 
-A binding with a description is a button, on the card or in the footer. One with a tooltip is a
+A binding with a description is a button, on the panel or in the footer. One with a tooltip is a
 line of the help.
 """
 
+from textual import actions
 from textual.binding import Binding
 
-from hangman_textual.play.view import View
+from hangman_textual.play.commands import (
+    Action,
+)
+from hangman_textual.play.view import Ending, View
 from hangman_textual.tui.cues import Cue
-from hangman_textual.tui.widgets.captions import NOTICE_KEYS
+from hangman_textual.tui.widgets.captions import REMINDER_KEYS
 
-ON_CARD = Binding.Group("card")
+ON_PANEL = Binding.Group("panel")
 BINDINGS = (
     Binding("enter", "answer", "Answer"),
     Binding("backspace", "erase", "Erase"),
     Binding("enter", "cue('write')", "Cover it"),
     Binding("question_mark", "cue('look')", "Look again"),
     Binding("question_mark", "hear", "Hear it"),
-    Binding("f2", "act('show_me')", "Show me"),
+    Binding("f2", "act('SHOW_ME')", "Show me"),
     Binding(
         "question_mark", "hint", "Hint", tooltip="The clue, for points; then a letter, for a life"
     ),
@@ -35,34 +39,38 @@ BINDINGS = (
     ),
     Binding("shift+tab", "select_key(-1)"),
     Binding("space", "press_key"),
-    Binding("enter", "proceed", "Go on", group=ON_CARD, tooltip="Go on, once the round is over"),
-    Binding("f3", "act('i_was_right')", "I was right", group=ON_CARD),
+    Binding(
+        "enter", "act('PROCEED')", "Go on", group=ON_PANEL, tooltip="Go on, once the round is over"
+    ),
+    Binding("enter", "act('CONFIRM_TILES')", "Done", group=ON_PANEL),
+    Binding("enter", "open_prompt", "Start", group=ON_PANEL),
+    Binding("f3", "act('I_WAS_RIGHT')", "I was right", group=ON_PANEL),
     Binding("f4", "edit", "Edit"),
-    Binding("f5", "act('drop')", "Drop"),
-    Binding("plus", "act('take_offer')", "More", group=ON_CARD),
-    Binding("exclamation_mark", "tell", "Tell me", group=ON_CARD),
+    Binding("f5", "act('DROP_WORD')", "Drop"),
+    Binding("plus", "act('TAKE_OFFER')", "More", group=ON_PANEL),
+    Binding("exclamation_mark", "tell", "Tell me", group=ON_PANEL),
     Binding(
         "backspace",
-        "act('undo')",
+        "act('UNDO')",
         "Undo",
         tooltip="Take back a slip, in a lesson or in reverse mode",
     ),
     Binding("f2", "review", "Review", tooltip="Review a finished round beside the solver"),
-    Binding("f3", "copy", "Copy", group=ON_CARD, tooltip="Copy a result that spoils nothing"),
+    Binding("f3", "copy", "Copy", group=ON_PANEL, tooltip="Copy a result that spoils nothing"),
     Binding(
         "f4",
         "challenge",
         "Challenge",
-        group=ON_CARD,
+        group=ON_PANEL,
         tooltip="Challenge a friend to beat your score on this word",
     ),
     Binding(
-        NOTICE_KEYS[0],
-        "follow_notice(0)",
+        REMINDER_KEYS[0],
+        "follow_reminder(0)",
         key_display="F5 F6",
         tooltip="Go to what the top line says is waiting",
     ),
-    Binding(NOTICE_KEYS[1], "follow_notice(1)"),
+    Binding(REMINDER_KEYS[1], "follow_reminder(1)"),
     Binding("escape", "menu", "Menu", tooltip="The menu, or back"),
     Binding("f1", "help", "Help"),
     Binding("ctrl+q", "quit", "Quit", tooltip="Quit, as does Ctrl+C"),
@@ -70,7 +78,7 @@ BINDINGS = (
     Binding("down", "scroll(1)"),
     Binding("left", "move_cursor(-1)"),
     Binding("right", "move_cursor(1)"),
-    Binding("space", "toggle_mark"),
+    Binding("space", "toggle_tile"),
     *(Binding(str(number), f"toggle_letter({number})") for number in range(1, 10)),
 )
 
@@ -86,21 +94,26 @@ def applies(
             return is_guessing
         case "answer" | "erase":
             return is_guessing and bool(draft)
-        case "move_cursor" | "toggle_mark" | "toggle_letter":
-            return view.question is not None
+        case "move_cursor" | "toggle_tile" | "toggle_letter":
+            return view.computer_guess is not None
         case "act":
-            return parameters[0] in view.actions
+            return Action[str(parameters[0])] in view.actions
         case "cue":
-            return view.is_spelling_test and cue in ("look", "write") and cue != parameters[0]
+            return (
+                view.answer_style == "spelling"
+                and cue in ("look", "write")
+                and cue != parameters[0]
+            )
+    ending = view.ending or Ending()
     needs: dict[str, object] = {
-        "proceed": view.proceed or view.prompt or view.question,
-        "tell": view.asks,
+        "open_prompt": view.prompt,
+        "tell": ending.asks,
         "hear": view.to_say and cue == "listen",
-        "edit": "edit" in view.actions,
-        "follow_notice": view.notices,
-        "review": view.can_review,
-        "copy": view.share,
-        "challenge": view.challenge,
+        "edit": ending.entry_to_edit,
+        "follow_reminder": view.reminders,
+        "review": ending.can_review,
+        "copy": ending.share,
+        "challenge": ending.challenge,
     }
     return bool(needs.get(action, True))
 
@@ -110,22 +123,18 @@ def label(binding: Binding, view: View, draft: str | None) -> str:
     match binding.action:
         case "hint" | "solve" if draft:
             return ""
-        case "hint" if "i_was_right" in view.actions:
+        case "hint" if Action.I_WAS_RIGHT in view.actions:
             return ""
-        case "hint" if view.has_clue_to_take:
+        case "hint" if view.turn and view.turn.hint_is_the_clue:
             cost = view.points.clue_cost if view.points else 0
-            if view.clue_costs_a_life:
+            if view.turn.clue_costs_a_life:
                 return f"Clue (−♥ −{cost})" if cost else "Clue (−♥)"
             return f"Clue (−{cost})" if cost else "Clue"
         case "hint":
             return "Letter (−♥)"
         case "solve" if draft is not None:
             return "Guess letters"
-        case "proceed" if question := view.question:
-            letter = view.board.alphabet.label(question.key)
-            return "Done" if question.marked else f"There is no {letter}"
-        case "proceed":
-            return view.proceed or binding.description
-        case "act('take_offer')":
-            return view.offer
+    _, name, parameters = actions.parse(binding.action)
+    if name == "act":
+        return view.actions[Action[str(parameters[0])]]
     return binding.description

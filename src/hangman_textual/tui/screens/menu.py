@@ -9,6 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
+from hangman_textual.play.commands import (
+    Action,
+    ChooseLevel,
+    ChooseWords,
+    SwitchMode,
+)
 from hangman_textual.play.modes import Mode, all_modes
 from hangman_textual.play.progress.statistics import Statistics
 from hangman_textual.tui.controller import Controller, start_thread
@@ -68,17 +74,14 @@ class MenuDialog(SessionDialog):
         self.focus_next()
 
     def _for_the_round(self) -> list[Choice]:
-        session, view = self.session, self.session.view
+        actions = self.session.view.actions
         choices = [Choice("Resume", run=self.action_back)]
-        # The way out of a round that would be lost is to give it up, which shows the word.
-        if session.can_deal and not (session.leaving_loses and session.can_give_up):
-            choices.append(Choice("New round", run=partial(self.play, session.next_round)))
-        if session.can_give_up:
-            choices.append(self._opener("Give up", "", partial(confirm.giving_up, self.controller)))
-        if view.end:
-            choices.append(
-                self._opener(view.end, "", partial(confirm.ending_match, self.controller))
-            )
+        if label := actions.get(Action.NEW_ROUND):
+            choices.append(Choice(label, run=partial(self.play, Action.NEW_ROUND)))
+        if label := actions.get(Action.GIVE_UP):
+            choices.append(self._opener(label, "", partial(confirm.giving_up, self.controller)))
+        if label := actions.get(Action.END_MATCH):
+            choices.append(self._opener(label, "", partial(confirm.ending_match, self.controller)))
         return choices
 
     def _words(self) -> list[Choice]:
@@ -86,7 +89,7 @@ class MenuDialog(SessionDialog):
         if "pack" not in session.mode.refuses:
             choices.append(Choice("Words", session.lists.title, self._pick_words))
         if "level" not in session.mode.refuses:
-            level = session.options.level or "any"
+            level = session.context.choices.options.level or "any"
             picker = partial(Picker, "Level", _LEVELS, level, self._choose_level)
             choices.append(self._opener("Level", level, picker))
         return section("", choices)
@@ -116,27 +119,27 @@ class MenuDialog(SessionDialog):
         if "teams" in mode.takes:
             self.action_teach()
         else:
-            self.play(partial(self.session.switch_mode, mode.name))
+            self.play(SwitchMode(mode.name))
 
-    def _change_words(self, change: Callable[[], None]) -> None:
+    def _change_words(self, change: ChooseWords | ChooseLevel) -> None:
         session, notify = self.session, self.app.notify
 
         def step() -> None:
             left, title = session.game, session.mode.title
-            change()
+            session.do(change)
             if left and left.moves and session.game != left:
                 notify(f"The round that you left is waiting: choose {title} in the menu.")
 
         self.play(step)
 
     def _choose_level(self, level: str) -> None:
-        self._change_words(partial(self.session.choose_level, None if level == "any" else level))
+        self._change_words(ChooseLevel(None if level == "any" else level))
 
     def _pick_words(self) -> None:
         from hangman_textual.tui.screens.packs import PackDialog, Words
 
         def play(words: Words) -> None:
-            self._change_words(partial(self.session.choose_pack, words.source, words.group))
+            self._change_words(ChooseWords(words.source, words.group))
 
         self.open(PackDialog(self.session.lists, play))
 

@@ -10,7 +10,10 @@ from textual.widgets import Input, Static
 
 from hangman_textual.core import MAX_LENGTH, Board, Game, HangmanError
 from hangman_textual.core.alphabet import tiles_of
-from hangman_textual.play.modes.base import Typed
+from hangman_textual.play.commands import (
+    Answer,
+    Reply,
+)
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.dialog import Dialog, one_line, text_field
@@ -66,8 +69,8 @@ class SolveDialog(_TypingDialog):
         yield _pattern(board)
         if missed := " ".join(map(board.alphabet.label, board.missed)):
             yield Static(Content(f"Eliminated {missed}"), id="missed")
-        if self._view.clue:
-            yield Static(Content(one_line(self._view.clue)), id="clue")
+        if self._view.caption.clue:
+            yield Static(Content(one_line(self._view.caption.clue)), id="clue")
         yield text_field(id="answer")
         yield Static(id="note")
 
@@ -81,23 +84,23 @@ class SolveDialog(_TypingDialog):
     def action_submit(self) -> None:
         if not self.is_active:
             return
-        if self.answer and (misfit := self.session.misfit(self.answer)):
-            self.show_note(f"{misfit}\nThat cost nothing.", "-error")
+        if self.answer:
+            self.controller.do(Answer(self.answer))
+        if self.answer and (misfit := self.session.view.feedback).keeps_answer:
+            self.show_note(misfit.text, "-error")
         else:
             self.dismiss()
-        if self.answer:
-            self.controller.do(partial(self.session.answer, self.answer))
 
 
 class TellDialog(_TypingDialog):
-    """Answers `view.asks`."""
+    """Answers `Ending.asks`."""
 
     heading = "Your word"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Tell")]
 
     def compose_body(self) -> ComposeResult:
         view = self.session.view
-        yield Static(Content(view.asks), classes="intro")
+        yield Static(Content(view.ending.asks if view.ending else ""), classes="intro")
         yield _pattern(view.board)
         yield text_field(id="answer")
         yield Static(id="note")
@@ -105,7 +108,7 @@ class TellDialog(_TypingDialog):
     def action_submit(self) -> None:
         def tell(answer: str) -> None:
             try:
-                self.session.tell(answer)
+                self.session.do(Reply(answer))
             except HangmanError as error:
                 self.show_note(str(error), "-error")
             else:
@@ -146,7 +149,7 @@ class _RoundPrompt(_TypingDialog):
     def is_ready(self) -> bool:
         """Says in the note what would be played, or why nothing can be."""
         try:
-            game = self.session.check(self._typed())
+            game = self.session.mode.check(self._typed())
         except HangmanError as error:
             self.show_note(str(error), "-error")
             return False
@@ -156,10 +159,10 @@ class _RoundPrompt(_TypingDialog):
     def action_submit(self) -> None:
         if self.is_active and self.is_ready():
             self.dismiss()
-            self.controller.do(partial(self.session.enter, self._typed()))
+            self.controller.do(self._typed())
 
-    def _typed(self) -> Typed:
-        return Typed(*(field.value.strip() for field in self.query(Input)))
+    def _typed(self) -> Reply:
+        return Reply(*(field.value.strip() for field in self.query(Input)))
 
 
 class SecretDialog(_RoundPrompt):

@@ -8,6 +8,10 @@ from textual.widgets import Static
 
 from hangman_textual.art import drawing
 from hangman_textual.core import RULES
+from hangman_textual.play.commands import (
+    ChangeSetting,
+    Command,
+)
 from hangman_textual.play.options import ARTS, SETTING_VALUES
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, Picker, section
@@ -30,12 +34,12 @@ class SessionDialog(ListDialog):
         self.controller = controller
         self.session = controller.session
 
-    def play(self, step: Callable[[], object]) -> None:
+    def play(self, step: Command | Callable[[], object]) -> None:
         self.back_to_game()
         self.controller.do(step)
 
     def change(self, name: str, value: str) -> None:
-        self.controller.do(partial(self.session.change_setting, name, value), self.relist)
+        self.controller.do(ChangeSetting(name, value), self.relist)
 
     def cycler(self, label: str, name: str, shown: str = "") -> Choice:
         """A choice that steps a setting on to its next value."""
@@ -53,7 +57,7 @@ class SettingsDialog(SessionDialog):
 
     def choices(self) -> list[Choice]:
         settings = self.session.settings
-        rules = RULES[settings.rules].with_lives(self.session.options.lives)
+        rules = RULES[settings.rules].with_lives(self.session.context.choices.options.lives)
         playing = [
             self.cycler("Rules", "rules", f"{rules.name}: {rules.blank} and {rules.lives} lives"),
             self.cycler("Show the clue", "clue"),
@@ -73,7 +77,8 @@ class SettingsDialog(SessionDialog):
 
     @property
     def _art(self) -> str:
-        return self.session.view.art or self.session.settings.art
+        shown = self.session.view.drawing
+        return shown.art if shown else self.session.settings.art
 
     def _pick_art(self) -> None:
         # A list and not a cycle, so that nobody has to step through the gallows.

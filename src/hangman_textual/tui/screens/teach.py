@@ -7,9 +7,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.widgets import Static
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import (
+    ResumeMatch,
+    StartMatch,
+)
 from hangman_textual.play.options import Options
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.teams import parse_teams, tidy_name
@@ -18,7 +23,6 @@ from hangman_textual.teaching import paper
 from hangman_textual.teaching.preparation import Preparation
 from hangman_textual.teaching.record import class_names, record_of
 from hangman_textual.teaching.report import CLASS, is_paused
-from hangman_textual.tui.app import HangmanApp
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ListDialog, section
 from hangman_textual.tui.screens.names import NamesDialog
@@ -37,6 +41,13 @@ class TeachDialog(SessionDialog):
 
     heading = "Teach"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("n", "next", "Next week", key_display="N")]
+
+    class Serve(Message):
+        """Asks the app to end, so that a new class is served, or the one with this number."""
+
+        def __init__(self, options: Options, resume: int | None) -> None:
+            super().__init__()
+            self.options, self.resume = options, resume
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -178,19 +189,17 @@ class TeachDialog(SessionDialog):
         self._change(action=_PROJECTOR)
         words, class_, teams, spell, _ = self._chosen
         how = {"class_": class_, "teams": teams, "spell": spell}
-        self.play(partial(self.session.start_match, _MODE, words, **how))
+        self.play(StartMatch(_MODE, words, how))
 
     def _resume(self, match: Match) -> None:
-        self.play(partial(self.session.resume_match, match))
+        self.play(ResumeMatch(match))
 
     def _serve_new(self) -> None:
         self._change(action=_DEVICES)
         self._serve(self._chosen.options, None)
 
     def _serve(self, options: Options, resume: int | None) -> None:
-        assert isinstance(self.app, HangmanApp)
-        self.app.to_serve = options, resume
-        self.app.exit()
+        self.post_message(self.Serve(options, resume))
 
     def _print(self) -> None:
         self._change(action="Print")

@@ -13,30 +13,30 @@ from hangman_textual.tui.widgets.view_widget import ViewWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
 _NAME = " HANGMAN "
-NOTICE_KEYS = ("f5", "f6")
+REMINDER_KEYS = ("f5", "f6")
 
 
 class TopBar(ViewWidget):
-    """The mode and how far it has got, and the notices, which can be clicked."""
+    """The mode and how far it has got, and the reminders, which can be clicked."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"top--name", "top--notice", "top--key"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"top--name", "top--reminder", "top--key"}
 
     def shown(self) -> object:
-        return self.view.mode, self.view.status, self.view.notices
+        return self.view.header.mode, self.view.header.status, self.view.reminders
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
         if event.chain == 1:
-            self.screen.call_later(self.screen.run_action, f"follow_notice({target})")
+            self.screen.call_later(self.screen.run_action, f"follow_reminder({target})")
 
     def paint(self, frame: Frame) -> None:
         view = self.view
-        title = " " + " · ".join(filter(None, (view.mode, view.status)))
+        title = " " + " · ".join(filter(None, (view.header.mode, view.header.status)))
         right = frame.width
-        for number, (key, notice) in reversed(
-            [*enumerate(zip(NOTICE_KEYS, view.notices, strict=False))]
+        for number, (key, reminder) in reversed(
+            [*enumerate(zip(REMINDER_KEYS, view.reminders, strict=False))]
         ):
-            style = self.style_of("" if self.hovered == number else "top--notice")
-            pieces = [(f" {key.upper()} ", self.style_of("top--key")), (f"{notice.text} ", style)]
+            style = self.style_of("" if self.hovered == number else "top--reminder")
+            pieces = [(f" {key.upper()} ", self.style_of("top--key")), (f"{reminder.text} ", style)]
             if cell_len(title) + width_of(pieces) <= right:
                 right -= width_of(pieces)
                 frame.targets[number] = Region(right, 0, width_of(pieces), 1)
@@ -68,8 +68,8 @@ class FeedbackLine(ViewWidget):
         self.repaint()
 
     def paint(self, frame: Frame) -> None:
-        text, tone, _ = self.view.feedback
-        look: str = tone
+        text = self.view.feedback.text
+        look: str = self.view.feedback.tone
         if self.objection:
             text, look = self.objection, "bad"
         elif self.draft:

@@ -8,9 +8,10 @@ class GallowsWidget(ViewWidget):
 
     def shown(self) -> tuple[str, Scene]:
         view, board = self.view, self.view.board
-        return view.art, Scene(
-            view.lives_spent + board.lives_lost,
-            view.lives_spent + board.rules.lives,
+        art, spent = view.drawing or ("", 0)
+        return art, Scene(
+            spent + board.lives_lost,
+            spent + board.rules.lives,
             safe=board.outcome == "won" if board.tiles else view.player_won,
             night=self.app.current_theme.dark,
             confetti=self.motion.confetti(view),
@@ -18,7 +19,7 @@ class GallowsWidget(ViewWidget):
         )
 
     def paint(self, frame: Frame) -> None:
-        if not self.view.art:
+        if not self.view.drawing:
             return
         for y, segments in enumerate(picture(*self.shown(), frame.width, frame.height)):
             x = 0

@@ -52,7 +52,14 @@ class PhraseWidget(ScrollingWidget):
             place: max(-1, min(n, TURN_FRAMES)) for place, n in self.motion.turns(view).items()
         }
         looks = board.tiles, board.outcome, board.rules, board.alphabet
-        return looks, turns, view.category, view.clue, view.entry, view.question
+        return (
+            looks,
+            turns,
+            view.caption.category,
+            view.caption.clue,
+            view.caption.entry,
+            view.computer_guess,
+        )
 
     def watch_draft(self) -> None:
         self.repaint()
@@ -68,10 +75,12 @@ class PhraseWidget(ScrollingWidget):
 
     def paint(self, frame: Frame) -> None:
         view, (width, height) = self.view, self.size
-        self._board = self._spelling_board() if view.is_spelling_test else view.board
+        self._board = self._spelling_board() if view.answer_style == "spelling" else view.board
         if not self._board.tiles:
             return
-        title = _INSTRUCTIONS[self.cue] if view.is_spelling_test else view.category
+        title = (
+            _INSTRUCTIONS[self.cue] if view.answer_style == "spelling" else view.caption.category
+        )
         large, clue = self._large_clue(), wrap(self._caption, width - 2)
         above = 1 if title and height >= 5 + len(clue) else 0
         below = max(len(large) + bool(large) + len(clue), self._rows_kept_for_a_clue())
@@ -96,8 +105,8 @@ class PhraseWidget(ScrollingWidget):
     @property
     def _caption(self) -> str:
         """A word that is being copied has its article and note here, as there is no card."""
-        entry = self.view.entry if self.view.is_copying else ""
-        return " · ".join(filter(None, (entry, self.view.clue)))
+        entry = self.view.caption.entry if self.view.answer_style == "copying" else ""
+        return " · ".join(filter(None, (entry, self.view.caption.clue)))
 
     def _spelling_board(self) -> Board:
         """The word while it is looked at, and otherwise what has been typed, with a cursor."""
@@ -119,7 +128,7 @@ class PhraseWidget(ScrollingWidget):
     def _large_clue(self) -> tuple[str, ...]:
         """The clue in capitals, if that leaves room for the tiles."""
         width, height = self.size
-        large = paragraph(self.view.clue or "", width - 2) if width >= _LARGE_WIDTH else ()
+        large = paragraph(self.view.caption.clue or "", width - 2) if width >= _LARGE_WIDTH else ()
         # A class must read it from the back, even if the tiles then take the smaller letters.
         return large if len(large) + (10 if self.view.scoreboard else 15) <= height else ()
 
@@ -140,7 +149,7 @@ class PhraseWidget(ScrollingWidget):
             for place, x in line.places:
                 region = Region(left + x, y, tiles.size.width, tiles.size.height)
                 text, look = self._face(place, tiles.size, turns.get(place), typed.get(place))
-                if self.view.question and self._board.tiles[place].state == "hidden":
+                if self.view.computer_guess and self._board.tiles[place].state == "hidden":
                     frame.targets[place] = region
                 if self._board.tiles[place].state == "given":
                     paint_sign(self, frame, region, tiles.size, text)
@@ -150,7 +159,7 @@ class PhraseWidget(ScrollingWidget):
                     paint_tile(self, frame, region, tiles.size, text, look, self._marks(place))
 
     def _follow_cursor(self, lines: list[dict[int, int]], in_sight: int) -> None:
-        cursor = self.view.question.cursor if self.view.question else None
+        cursor = self.view.computer_guess.cursor if self.view.computer_guess else None
         if cursor is not None and cursor != self._followed:
             line = next(number for number, places in enumerate(lines) if cursor in places)
             self._followed = cursor
@@ -161,15 +170,15 @@ class PhraseWidget(ScrollingWidget):
     ) -> tuple[str, str]:
         """A tile's text and its look."""
         board = self.motion.before.board if turn is not None and turn < 1 else self._board
-        (text, state), question = board.tiles[place], self.view.question
-        if typed and self.view.is_copying:
+        (text, state), question = board.tiles[place], self.view.computer_guess
+        if typed and self.view.answer_style == "copying":
             # The word must stay in sight, whatever is typed.
             key_for = board.alphabet.key_for
             return text, "marked" if key_for(typed) == key_for(text) else "unfound"
         if typed:
             return typed, "marked"
         if state == "hidden":
-            if question and place in question.marked:
+            if question and place in question.chosen:
                 return question.key, "marked"
             # Blanks with no gap between them are shaded by turns, so that they can be counted.
             is_lit = self.hovered == place or (size == DENSE and place % 2)
@@ -186,6 +195,6 @@ class PhraseWidget(ScrollingWidget):
 
     def _marks(self, place: int) -> str:
         """The brackets round a tile's letter, where colour alone would not do."""
-        if self.view.question and self.view.question.cursor == place:
+        if self.view.computer_guess and self.view.computer_guess.cursor == place:
             return "[]"
         return "()" if self.app.no_color and self._board.tiles[place].state == "unfound" else ""

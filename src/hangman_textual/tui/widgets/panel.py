@@ -5,15 +5,15 @@ from rich.cells import cell_len, set_cell_size
 from textual import events
 
 from hangman_textual.art.capitals import capitals, paragraph
-from hangman_textual.core.marking import Mark
-from hangman_textual.play.view import Line
+from hangman_textual.core.comparison import ComparedLetter
+from hangman_textual.play.view import Ending, WordResult
 from hangman_textual.tui.geometry import MIN_WIDTH
 from hangman_textual.tui.widgets.actions import ActionBar, button_rows
 from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
 from hangman_textual.tui.widgets.view_widget import ScrollingWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
-_Row = list[Piece]
+_Pieces = list[Piece]
 _COLUMN_GAP = 4
 _LABEL_WIDTH = 11
 _SIGNS = {"good": "✓", "bad": "×", "note": " "}
@@ -22,11 +22,11 @@ _FAULTS = {"wrong": "×", "missing": "+", "extra": "−"}
 _STYLES = ((True, 1, 3), (True, 0, 3), (False, 1, 3), (False, 0, 3), (False, 1, 1), (False, 0, 1))
 
 
-class Card(ScrollingWidget, ActionBar):
+class PanelWidget(ScrollingWidget, ActionBar):
     """Takes the keyboard's place whenever it is not the player's turn to guess."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = ActionBar.COMPONENT_CLASSES | {
-        f"card--{part}" for part in ("note", "good", "bad", "points", "muted")
+        f"panel--{part}" for part in ("note", "good", "bad", "points", "muted")
     }
 
     def __init__(self) -> None:
@@ -60,41 +60,42 @@ class Card(ScrollingWidget, ActionBar):
         for number, row in enumerate(buttons):
             self.paint_buttons(frame, row, top + room + number * depth, depth)
 
-    def _sections(self, width: int, is_large: bool) -> list[list[_Row]]:
-        view, card = self.view, self.view.card
-        headline = self._text(card.headline, card.tone, width)
+    def _sections(self, width: int, is_large: bool) -> list[list[_Pieces]]:
+        view, panel = self.view, self.view.panel
+        ending = view.ending or Ending()
+        headline = self._text(panel.headline, panel.tone, width)
         if is_large and view.phase == "finished":
-            style = self.style_of(f"card--{card.tone}")
-            headline[:0] = [[(line, style)] for line in paragraph(card.headline, width)]
+            style = self.style_of(f"panel--{panel.tone}")
+            headline[:0] = [[(line, style)] for line in paragraph(panel.headline, width)]
         # Of what is shared, only the row of squares says anything new.
-        squares = " ".join(line for line in view.share if not line.isascii())
+        squares = " ".join(line for line in ending.share if not line.isascii())
         return [
-            headline + self._text(view.entry, "", width),
-            self._comparison(view.marks, width),
+            headline + self._text(view.caption.entry, "", width),
+            self._comparison(ending.comparison, width),
             self._earnings(width, is_large) + self._text(squares, "", width),
             self._notes(width),
-            self._text(card.words_title, "muted", width) + self._words(card.words, width),
+            self._text(panel.words_title, "muted", width) + self._words(panel.words, width),
         ]
 
-    def _text(self, text: str, look: str, width: int) -> list[_Row]:
-        style = self.style_of(look and f"card--{look}")
+    def _text(self, text: str, look: str, width: int) -> list[_Pieces]:
+        style = self.style_of(look and f"panel--{look}")
         return [[(line, style)] for line in wrap(text, width)]
 
-    def _comparison(self, marks: Sequence[Mark], width: int) -> list[_Row]:
+    def _comparison(self, letters: Sequence[ComparedLetter], width: int) -> list[_Pieces]:
         """What was typed above the word, and between them a sign for each fault."""
-        muted, plain = self.style_of("card--muted"), self.style_of()
-        bad, good = self.style_of("card--bad"), self.style_of("card--good")
-        kinds = {mark.kind for mark in marks}
+        muted, plain = self.style_of("panel--muted"), self.style_of()
+        bad, good = self.style_of("panel--bad"), self.style_of("panel--good")
+        kinds = {letter.kind for letter in letters}
         key = "".join(f"  {sign} {kind}" for kind, sign in _FAULTS.items() if kind in kinds)
         room = width - _LABEL_WIDTH
-        step = 2 if 2 * len(marks) <= room else 1
-        key = key if step * len(marks) + len(key) <= room else ""
-        rows: list[_Row] = []
-        for start in range(0, len(marks) if kinds - {"right"} else 0, max(1, room)):
+        step = 2 if 2 * len(letters) <= room else 1
+        key = key if step * len(letters) + len(key) <= room else ""
+        rows: list[_Pieces] = []
+        for start in range(0, len(letters) if kinds - {"right"} else 0, max(1, room)):
             typed, signs, word = (
                 [(label.ljust(_LABEL_WIDTH), muted)] for label in ("You typed", "", "The word")
             )
-            for given, right, kind in marks[start : start + room]:
+            for given, right, kind in letters[start : start + room]:
                 is_right = kind == "right"
                 typed.append((set_cell_size(given, step), plain if is_right else bad))
                 signs.append((set_cell_size(_FAULTS.get(kind, ""), step), bad))
@@ -103,33 +104,40 @@ class Card(ScrollingWidget, ActionBar):
             rows += [[*typed, margin], [*signs, (key, muted)], [*word, margin]]
         return rows
 
-    def _notes(self, width: int) -> list[_Row]:
+    def _notes(self, width: int) -> list[_Pieces]:
         """The par may come a moment later, so it joins a line rather than moving the buttons."""
-        view, muted = self.view, self.style_of("card--muted")
-        notes = [self._text(text, "", width) for text in (*view.card.body, view.asks) if text]
-        if view.par:
-            if notes and len(notes[0]) == 1 and width_of(notes[0][0]) + len(view.par) + 2 <= width:
-                notes[0][0].append((f"  {view.par}", muted))
+        view, muted = self.view, self.style_of("panel--muted")
+        notes = [
+            self._text(text, "", width)
+            for text in (*view.panel.body, view.ending.asks if view.ending else "")
+            if text
+        ]
+        if view.points and (par := view.points.par):
+            if notes and len(notes[0]) == 1 and width_of(notes[0][0]) + len(par) + 2 <= width:
+                notes[0][0].append((f"  {par}", muted))
             else:
-                notes.insert(0, self._text(view.par, "muted", width))
+                notes.insert(0, self._text(par, "muted", width))
         return [row for note in notes for row in note]
 
     def _points(self) -> int:
         return self.motion.counted(0, self.view.points.round) if self.view.points else 0
 
-    def _earnings(self, width: int, is_large: bool) -> list[_Row]:
+    def _earnings(self, width: int, is_large: bool) -> list[_Pieces]:
         points = self.view.points
         if not (points and points.round and self.view.phase == "over"):
             return []
-        style, earned = self.style_of("card--points"), f"+{self._points()}"
+        style, earned = self.style_of("panel--points"), f"+{self._points()}"
         figure = f"{earned:>{len(str(points.round)) + 1}} points"
         large = [[(line, style)] for line in capitals(earned)] if is_large else []
-        line = [(figure, style), (f"  {points.explanation}".rstrip(), self.style_of("card--muted"))]
+        line = [
+            (figure, style),
+            (f"  {points.explanation}".rstrip(), self.style_of("panel--muted")),
+        ]
         if width_of(line) <= width:
             return [*large, line]
         return [*large, line[:1], *self._text(points.explanation, "muted", width)]
 
-    def _words(self, words: Sequence[Line], width: int) -> list[_Row]:
+    def _words(self, words: Sequence[WordResult], width: int) -> list[_Pieces]:
         """A table, in as many columns as a long list has room for."""
         if not words:
             return []
@@ -138,12 +146,14 @@ class Card(ScrollingWidget, ActionBar):
         most = (width + _COLUMN_GAP) // (names + details + 4 + _COLUMN_GAP)
         columns = max(1, min(most, -(-len(words) // 6)))
         height = -(-len(words) // columns)
-        rows: list[_Row] = [[] for _ in range(height)]
-        for number, line in enumerate([*words, *[Line("")] * (height * columns - len(words))]):
+        rows: list[_Pieces] = [[] for _ in range(height)]
+        for number, line in enumerate(
+            [*words, *[WordResult("")] * (height * columns - len(words))]
+        ):
             gap = " " * _COLUMN_GAP * (number >= height)
             rows[number % height] += [
-                (f"{gap}{_SIGNS[line.tone]} ", self.style_of(f"card--{line.tone}")),
-                (set_cell_size(clip(line.word, names), names + 2), self.style_of("card--note")),
-                (set_cell_size(clip(line.detail, details), details), self.style_of("card--muted")),
+                (f"{gap}{_SIGNS[line.tone]} ", self.style_of(f"panel--{line.tone}")),
+                (set_cell_size(clip(line.word, names), names + 2), self.style_of("panel--note")),
+                (set_cell_size(clip(line.detail, details), details), self.style_of("panel--muted")),
             ]
         return rows

@@ -1,4 +1,4 @@
-"""A typed answer marked against the word, letter by letter."""
+"""A typed answer compared with the word, letter by letter."""
 
 import unicodedata
 from difflib import SequenceMatcher
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from hangman_textual.core.alphabet import Alphabet, tiles_of
 
 
-class Mark(NamedTuple):
+class ComparedLetter(NamedTuple):
     """One place of the comparison. A missing letter has no `typed`, and an extra one no `right`."""
 
     typed: str
@@ -16,12 +16,12 @@ class Mark(NamedTuple):
     kind: Literal["right", "wrong", "missing", "extra"]
 
 
-def mark(typed: str, word: str, alphabet: Alphabet) -> tuple[Mark, ...]:
-    """The marks in order, with as few faults as can be found. Capitals are no fault."""
+def compare(typed: str, word: str, alphabet: Alphabet) -> tuple[ComparedLetter, ...]:
+    """The letters in order, with as few faults as can be found. Capitals are no fault."""
     given, wanted = (tiles_of(unicodedata.normalize("NFC", text)) for text in (typed, word))
 
-    def pair(first: list[str], second: list[str]) -> list[Mark]:
-        return [_mark(*tiles, alphabet) for tiles in zip_longest(first, second, fillvalue="")]
+    def pair(first: list[str], second: list[str]) -> list[ComparedLetter]:
+        return [_compared(*tiles, alphabet) for tiles in zip_longest(first, second, fillvalue="")]
 
     first, second = ([alphabet.lower(tile) for tile in tiles] for tiles in (given, wanted))
     runs = SequenceMatcher(None, first, second, autojunk=False).get_opcodes()
@@ -33,16 +33,16 @@ def mark(typed: str, word: str, alphabet: Alphabet) -> tuple[Mark, ...]:
     return tuple(min(in_place, aligned, key=_faults))
 
 
-def _mark(typed: str, right: str, alphabet: Alphabet) -> Mark:
+def _compared(typed: str, right: str, alphabet: Alphabet) -> ComparedLetter:
     """Pre: at least one of the two is not empty."""
     if not typed:
-        return Mark(typed, right, "missing")
+        return ComparedLetter(typed, right, "missing")
     if not right:
-        return Mark(typed, right, "extra")
+        return ComparedLetter(typed, right, "extra")
     is_same = alphabet.lower(typed) == alphabet.lower(right)
-    return Mark(typed, right, "right" if is_same else "wrong")
+    return ComparedLetter(typed, right, "right" if is_same else "wrong")
 
 
-def _faults(marks: list[Mark]) -> int:
-    """The number of marks that are not right."""
-    return len([each for each in marks if each.kind != "right"])
+def _faults(letters: list[ComparedLetter]) -> int:
+    """The number of letters that are not right."""
+    return len([each for each in letters if each.kind != "right"])

@@ -6,31 +6,41 @@ The slow parts are left as background work, and show up when they are done.
 from functools import cached_property, partial
 
 from hangman_textual.play.context import Context
+from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode, all_modes
+from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.totals import Totals, totals
-from hangman_textual.play.view import Notice
+from hangman_textual.play.view import Reminder
 from hangman_textual.storage.records import Round
 from hangman_textual.words import ratings
 
 
 class Asides:
+    """Keeps these from one view to the next, since they are slow to work out."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.totals = Totals()
-        self.notices: tuple[Notice, ...] = ()
+        self._reminders: tuple[Reminder, ...] = ()
         self._pars: dict[int, int] = {}
 
     def update(self, mode: Mode, round_: Round) -> None:
-        """At the start and the end of a round."""
+        """Called at the start and at the end of each round."""
         is_over = round_.game.over
-        if mode.counts and not mode.is_practice:
+        if mode.kind in (RoundKind.GAME, RoundKind.SHIFTING):
             self.totals = totals(self._context.store, self.totals if is_over else None)
-            if is_over and mode.word_is_fixed:
+            if is_over and mode.kind is RoundKind.GAME:
                 self._find_par(round_)
         else:
             self.totals = Totals()
-        if not (mode.plays_through or mode.is_practice):
-            self._context.do_later(self._gather_notices)
+        if _shows_reminders(mode):
+            self._context.do_later(self._gather_reminders)
+
+    def reminders(self, mode: Mode) -> tuple[Reminder, ...]:
+        """What waits in the modes other than this one."""
+        if not _shows_reminders(mode):
+            return ()
+        return tuple(reminder for reminder in self._reminders if reminder.mode != mode.name)
 
     def par(self, round_: Round) -> str:
         """The player's misses beside the solver's."""
@@ -51,10 +61,15 @@ class Asides:
     def _play_for_par(self, round_: Round) -> None:
         self._pars[round_.id] = self._context.solvers.par(round_.source, round_.game)
 
-    def _gather_notices(self) -> None:
-        notices = (Notice(mode.notice(), mode.name) for mode in self._every_mode)
-        self.notices = tuple(notice for notice in notices if notice.text)
+    def _gather_reminders(self) -> None:
+        reminders = (Reminder(mode.reminder(), mode.name) for mode in self._every_mode)
+        self._reminders = tuple(reminder for reminder in reminders if reminder.text)
 
     @cached_property
     def _every_mode(self) -> list[Mode]:
         return [mode(self._context) for mode in all_modes()]
+
+
+def _shows_reminders(mode: Mode) -> bool:
+    """Nothing calls a player away from a match, or from practice."""
+    return not isinstance(mode, MatchMode) and not mode.kind.is_for_learning

@@ -1,0 +1,131 @@
+"""All that a player can ask of a session. A key, click or tap becomes one of these commands."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hangman_textual.storage.records import Match
+from hangman_textual.words.model import Entry
+from hangman_textual.words.request import ListRequest
+
+
+class Action(Enum):
+    """A command that is just a button. It does nothing unless it is in `View.actions`."""
+
+    HINT = auto()
+    GIVE_UP = auto()
+    # Go on from a finished round, a finished match, or a mode with nothing to play.
+    PROCEED = auto()
+    # Leave this round for another, where that loses nothing.
+    NEW_ROUND = auto()
+    END_MATCH = auto()
+    UNDO = auto()
+    # Take what a closing panel offers, such as a second try at the missed words.
+    TAKE_OFFER = auto()
+    SHOW_ME = auto()
+    I_WAS_RIGHT = auto()
+    DROP_WORD = auto()
+    # Tell the computer that its letter is in the chosen tiles, and in no others.
+    CONFIRM_TILES = auto()
+
+
+class Guess(NamedTuple):
+    """Guess one letter."""
+
+    letter: str
+
+
+class Answer(NamedTuple):
+    """Answer with the whole word or phrase."""
+
+    text: str
+    wrong_length_is_free: bool = True
+
+
+class Reply(NamedTuple):
+    """Give the text that `View.prompt` or `Ending.asks` asks for."""
+
+    text: str = ""
+    # Only a secret comes with a clue.
+    clue: str = ""
+
+
+class MoveCursor(NamedTuple):
+    """While the computer guesses, move the cursor by this many blanks."""
+
+    step: int
+
+
+class ToggleTile(NamedTuple):
+    """While the computer guesses, say that the tile at this index has its letter, or has not."""
+
+    place: int
+
+
+class EditEntry(NamedTuple):
+    """Replace `Ending.entry_to_edit` with this entry, in the list that it comes from."""
+
+    entry: Entry
+
+
+class ChangeSetting(NamedTuple):
+    """Keep a new value for one of the `Settings`."""
+
+    name: str
+    value: str
+
+
+class ChooseWords(NamedTuple):
+    """Play on this list, or on one of its groups, from now on."""
+
+    name: str
+    group: str | None = None
+
+
+class ChooseLevel(NamedTuple):
+    """Play only words of this level or, with None, of any level."""
+
+    level: str | None
+
+
+class SwitchMode(NamedTuple):
+    """Turn to this mode, and resume whatever waits there. The round that is left waits too."""
+
+    name: str
+
+
+class StartMatch(NamedTuple):
+    """Start a new match on these words, with these options, which last until the player quits."""
+
+    mode: str
+    words: ListRequest
+    # New values for fields of `Options`, by name.
+    options: Mapping[str, object]
+
+
+class ResumeMatch(NamedTuple):
+    """Go on with a match that was left."""
+
+    match: Match
+
+
+class StartAgain(NamedTuple):
+    """End the match in play, and start another like it on the words as they are now."""
+
+
+Command = (
+    Action
+    | Guess
+    | Answer
+    | Reply
+    | MoveCursor
+    | ToggleTile
+    | EditEntry
+    | ChangeSetting
+    | ChooseWords
+    | ChooseLevel
+    | SwitchMode
+    | StartMatch
+    | ResumeMatch
+    | StartAgain
+)
