@@ -29,7 +29,7 @@ def opened(file, separator=""):
     else:
         document = open_stream(io.BytesIO(file), None, separator, draft)
     return SimpleNamespace(
-        **document._asdict(), warnings=tuple(draft.warnings), skipped=draft.skipped
+        **document._asdict(), warnings=tuple(draft.warnings), left_out=draft.left_out
     )
 
 

@@ -74,9 +74,9 @@ def test_clozes_in_notes_and_on_cards(note, expected):
 def test_what_cannot_be_played_is_reported(row, reason):
     text = f"{HTML}cat\tpet\n{row}"
     assert cells(text) == [["cat", "pet"]]
-    ((line, said),) = opened(text).skipped
-    assert line == 4
-    assert reason in said
+    (left_out,) = opened(text).left_out
+    assert left_out.line == 4
+    assert reason in left_out.reason
 
 
 @pytest.mark.parametrize("separator", "\t;,|:")

@@ -197,7 +197,9 @@ KINDS = [
     ("My pets\nby Ann\n\ncat = gato\ndog = perro", "cat=gato | dog=perro"),
     ("//to do\n\ncat,gato\n//hen,gallina\nowl,búho", "cat=gato | owl=búho"),
     # Repeats and senses
-    ("bank\tshore\nBank\tmoney house\nbank\tshore", "bank=shore; money house"),
+    ("bank\tshore\nbank\tmoney house\nBank\tshore", "bank=shore; money house"),
+    ("Essen\tfood\nessen\tto eat\nessen\tto dine\nESSEN\tfood\nEssen\tmeal",
+     "Essen=food; meal | essen=to eat; to dine"),
     ("bank 1\tshore\nbank 2\tlender\ncat\tpet\nowl\tbird",
      "bank=shore; lender | cat=pet | owl=bird"),
     ("word1,clue1\nword2,clue2\nword3,clue3", "word1=clue1 | word2=clue2 | word3=clue3"),
@@ -462,7 +464,7 @@ def test_an_entry_unpacks_as_a_pair_and_compares_by_every_field():
     assert (word, clue) == ("Hund", "dog")
     assert pickle.loads(pickle.dumps(entry)) == copy.copy(entry) == entry
     for field in fields(Entry):
-        assert replace(entry, **{field.name: "other"}) != entry
+        assert (replace(entry, **{field.name: "other"}) != entry) == field.compare
     with pytest.raises(FrozenInstanceError):
         entry.clue = "hound"
 

@@ -194,7 +194,7 @@ def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry
     try:
         entry = finish(draft, "", language).entries[0]
     except ListError:
-        raise ListError(f"{draft.skipped[0].reason}.") from None
+        raise ListError(f"{draft.left_out[0].message}.") from None
     word, group = entry.word.lower(), _key(entry.group or "")
     if any(other.word.lower() == word and _key(other.group or "") == group for other in others):
         raise ListError(f"{quoted(entry.word)} is already in the {'group' if group else 'list'}.")

@@ -97,6 +97,8 @@ class Corrections(NamedTuple):
     swap: bool = False
     all_words: bool = False
     as_written: bool = False
+    # The names of the sheets to read, or None to leave that to the reader. It has no flag.
+    sheets: tuple[str, ...] | None = None
 
     def conflict(self) -> str | None:
         """Why these cannot work together, if they cannot."""
@@ -117,26 +119,53 @@ class Corrections(NamedTuple):
 NO_CORRECTIONS = Corrections()
 
 
-class Choice(NamedTuple):
-    """What the columns, from 0, are used for. With `all_words`, each but the group's is words."""
+class ColumnUse(NamedTuple):
+    """What a table's columns are used for. Each is given by its index from 0."""
 
     word: int = 0
     clue: int | None = None
     group: int | None = None
     notes: tuple[int, ...] = ()
+    # True if every column but the group's holds words, and `word` is only the first of them.
     all_words: bool = False
 
 
-class Reading(NamedTuple):
-    """How a file was read. `fingerprint` stays the same for as long as the file's columns do."""
+class UnusedColumn(NamedTuple):
+    """A column that is not played."""
 
+    # As a sentence names it: its header in quotes, or `column 3`.
+    title: str
+    first_cells: tuple[str, ...]
+    # False of numbers, dates, codes, grammar tags and pronunciations.
+    has_words: bool
+
+
+class Sheet(NamedTuple):
+    """One of a file's sheets or tables."""
+
+    # Its own name, or one such as `Table 2`. `Corrections.sheets` takes these.
+    name: str
+    is_used: bool
+
+
+class Reading(NamedTuple):
+    """How a file was read. Where it has several tables, the columns are those of the first."""
+
+    # In a sentence or two.
     description: str = ""
+    # It stays the same for as long as the file's columns do.
     fingerprint: str = ""
-    # The rest are of its first table. `examples` has the first cells of each column.
+    # What its lines were divided at, as --separator names it. It is "" for a workbook.
     separator: str = ""
+    # Each column's header, or "".
     names: tuple[str, ...] = ()
+    # The first cells of each column, with commas between.
     examples: tuple[str, ...] = ()
-    choice: Choice = Choice()
+    use: ColumnUse = ColumnUse()
+    # A column of row numbers is not among these.
+    unused_columns: tuple[UnusedColumn, ...] = ()
+    # Empty unless the file has several.
+    sheets: tuple[Sheet, ...] = ()
 
 
 class OtherReading(NamedTuple):

@@ -57,9 +57,15 @@ class ListRequest(NamedTuple):
 
     def saved(self) -> dict[str, Any]:
         """The request as plain JSON."""
-        return self._asdict() | {"corrections": self.corrections._asdict()}
+        corrections = self.corrections._asdict()
+        if sheets := corrections.pop("sheets"):
+            corrections["sheets"] = list(sheets)
+        return self._asdict() | {"corrections": corrections}
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, Any]) -> "ListRequest":
         """The request that `saved()` gave this for. Whatever is missing takes its default."""
-        return cls(**{**saved, "corrections": Corrections(**saved.get("corrections", {}))})
+        corrections = Corrections(**saved.get("corrections", {}))
+        if corrections.sheets:  # JSON gives a list
+            corrections = corrections._replace(sheets=tuple(corrections.sheets))
+        return cls(**{**saved, "corrections": corrections})

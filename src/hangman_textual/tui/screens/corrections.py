@@ -80,9 +80,9 @@ def _detected(option: str, word_list: WordList) -> str | None:
         return next((name for name, mark in SEPARATORS.items() if mark == found), found)
     if not option.endswith("_column"):
         return word_list.language if option == "language" else None
-    if option == "word_column" and table.choice.all_words:
+    if option == "word_column" and table.use.all_words:
         return "every cell"
-    if (index := getattr(table.choice, option.removesuffix("_column"))) is None:
+    if (index := getattr(table.use, option.removesuffix("_column"))) is None:
         return "headings" if option == "group_column" and word_list.groups else "none"
     return str(index + 1)
 

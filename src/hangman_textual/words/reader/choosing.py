@@ -3,16 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from hangman_textual.core.languages import LANGUAGES, main_script
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.model import Corrections, ListError, OtherReading, Reading
+from hangman_textual.words.cleaning import quoted, tidy
+from hangman_textual.words.model import Corrections, ListError, OtherReading, Reading, Sheet
 from hangman_textual.words.reader import cells
 from hangman_textual.words.reader.cells import SAMPLE_ROWS, SEVERAL, most, nearly_all
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.describe import reading_of
-from hangman_textual.words.reader.document import Document, Lines, Table
+from hangman_textual.words.reader.document import Document, LineSource, Table
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import WrittenLines
 from hangman_textual.words.reader.headwords import may_be_several
 from hangman_textual.words.reader.layouts.markdown import has_tables, markdown_tables
 from hangman_textual.words.reader.marks import outside_brackets
@@ -38,19 +40,27 @@ def read_document(
 ) -> tuple[Reading | None, tuple[OtherReading, ...]]:
     """Fills the draft. Raises ListError if a correction cannot be followed."""
     separator = separator_named(fixes.separator or document.settings.get("separator", ""))
-    kind, parts, lines = document.kind, list[Table | Lines](document.tables), document.lines
+    kind, parts, lines = document.kind, list[Table | LineSource](document.tables), document.lines
     if lines and separator in ("", "|") and has_tables(lines):
         kind, parts = kind or "Markdown tables", [*markdown_tables(lines(), draft)]
     contests, errors = list[Contest](), list[ListError]()
-    for part in parts or filter(None, [lines]):
+    names = [tidy(getattr(part, "name", "")) or f"Table {n}" for n, part in enumerate(parts, 1)]
+    for name, part in zip(names or [""], parts or filter(None, [lines]), strict=False):
+        if fixes.sheets and len(parts) > 1 and name not in fixes.sheets:
+            draft.note("sheet", 1, name, "was left out, as it was not chosen")
+            continue
         try:
             contest = Contest(part, document, fixes, language)
         except NoSuchColumnError as error:
             errors.append(error)
-            draft.note(1, getattr(part, "name", ""), "was left out, as it lacks that column")
+            draft.note(
+                "sheet", 1, getattr(part, "name", ""), "was left out, as it lacks that column"
+            )
             continue
-        if len(parts) > 1 and _is_notes(contest):
-            draft.note(1, contest.name, "was left out, as it looks like notes and not words")
+        if len(parts) > 1 and not fixes.sheets and _is_notes(contest):
+            draft.note(
+                "sheet", 1, contest.name, "was left out, as it looks like notes and not words"
+            )
         else:
             contests.append(contest)
     if errors and not contests:
@@ -62,7 +72,8 @@ def read_document(
     for contest, group in zip(contests, groups, strict=True):
         contest.group = group if len(set(groups)) > 1 else ""  # one name for everything is no group
         is_sheet = len(contests) > 1 and contest.name and not lines
-        draft.place = f" (in {quoted(contest.name)})" if is_sheet else ""
+        written = lines or partial(contest.part.lines, " | ")  # type: ignore[union-attr]
+        draft.written_lines = WrittenLines(tidy(contest.name) if is_sheet else "", written)
         reader = RowReader(contest.grid, contest.choice, fixes, draft)
         reader.read(contest.grid.table.rows(), contest.group)
     stated = (each.grid.labels[each.choice.word].language for each in contests)
@@ -80,12 +91,16 @@ def read_document(
             f"A date or fraction, such as {quoted(min(played))}, may look otherwise in its cell. "
             "To keep its look, type it as text or save the sheet as CSV."
         )
-    return reading_of(kind, contests, draft), others
+    used = [id(each.part) for each in contests]
+    sheets = [Sheet(name, id(part) in used) for name, part in zip(names, parts, strict=True)]
+    return reading_of(kind, contests, draft)._replace(
+        sheets=tuple(sheets if sheets[1:] else ())
+    ), others
 
 
 def _check_options(contests: list[Contest], document: Document, fixes: Corrections) -> None:
     kind = document.kind
-    if fixes.swap and all(each.grid.table.has_gaps for each in contests):
+    if fixes.swap and all(each.grid.table.has_clozes for each in contests):
         raise ListError("its clozes have no other side to play. Leave out --swap.")
     if fixes.swap and all(each.choice.clue is None for each in contests):
         raise ListError(
@@ -114,11 +129,13 @@ def _oddities(draft: Draft) -> Iterator[str]:
     run_on = _RUN_ON_AMONG_CLUES if most(entry.clue for entry in top) else _RUN_ON
     longest = run_on if nearly_all(cells.is_short(entry.word) for entry in top) else SAMPLE_ROWS
     # Among single words that needed trimming, `big, large` is seldom a phrase twice over.
-    are_single = draft.trimmed and nearly_all(cells.length(entry.word) == 1 for entry in top)
+    are_single = draft.trimmed_entries and nearly_all(
+        cells.length(entry.word) == 1 for entry in top
+    )
     uncut = {entry.word for entry in top if are_single and may_be_several(entry.word)}
     odd = [
         f"{quoted(entry.word)} on line {line}"
-        for entry, line in zip(top, draft.lines, strict=False)
+        for entry, line in zip(top, draft.origins.lines, strict=False)
         if (entry.word in uncut and len(uncut) > 1)
         or _LEFT_OVER.search(entry.word)
         or (not entry.clue and len(outside_brackets(entry.word).split()) >= longest)
@@ -133,6 +150,6 @@ def _oddities(draft: Draft) -> Iterator[str]:
             f"Some words are in {common[0]} script and some in {common[1]}. "
             "Check that each line has its word on the same side."
         )
-    headings = [each for each in draft.skipped if "a heading" in each.reason]
-    if len(headings) > max(draft.count, SEVERAL):
+    headings = [each for each in draft.left_out if each.kind == "heading"]
+    if len(headings) > max(draft.words_offered, SEVERAL):
         yield "Most lines were read as headings. If clues are below words, use --separator newline."

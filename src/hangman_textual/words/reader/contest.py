@@ -6,7 +6,7 @@ from itertools import islice
 from hangman_textual.words.model import Corrections, Entry
 from hangman_textual.words.reader import layouts
 from hangman_textual.words.reader.cells import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS, filled
-from hangman_textual.words.reader.document import Document, Lines, Table
+from hangman_textual.words.reader.document import Document, LineSource, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.score import score
 from hangman_textual.words.reader.settings import separator_named
@@ -21,7 +21,7 @@ class Contest:
     """
 
     def __init__(
-        self, part: Table | Lines, document: Document, fixes: Corrections, language: str | None
+        self, part: Table | LineSource, document: Document, fixes: Corrections, language: str | None
     ) -> None:
         self.part, self.document, self.fixes, self.language = part, document, fixes, language
         self.name = part.name if isinstance(part, Table) else ""
@@ -31,7 +31,7 @@ class Contest:
         plain = Corrections(all_words=fixes.all_words)
         self.grids = {each: max(score(each, c) for c in each.choices(plain)) for each in grids}
         self.grid = grid = max(filter(_is_shown, grids), key=self.grids.__getitem__)
-        if grid.table.has_gaps:  # a cloze has no other side
+        if grid.table.has_clozes:  # a cloze has no other side
             fixes, language = fixes._replace(swap=False), None
         self.choices = {each: score(grid, each, language) for each in grid.choices(fixes)}
         self.best = best = max(self.choices, key=self.choices.__getitem__)
@@ -52,7 +52,7 @@ class Contest:
         separator = separator_named(fixes.separator or self.document.settings.get("separator", ""))
         if not isinstance(part, Table):
             return layouts.propose(part, separator, all_words=fixes.all_words, are_cells=False)
-        if part.names or any(filled(row)[1:] for _, row in islice(part.rows(), SAMPLE_ROWS)):
+        if part.column_names or any(filled(row)[1:] for _, row in islice(part.rows(), SAMPLE_ROWS)):
             return [part]
         # One column may have `word - clue` in each cell.
         return layouts.propose(part.lines, separator, all_words=fixes.all_words, are_cells=True)

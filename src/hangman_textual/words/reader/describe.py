@@ -3,7 +3,7 @@
 import re
 
 from hangman_textual.words.cleaning import listed, shorten
-from hangman_textual.words.model import MAX_TITLE, Reading
+from hangman_textual.words.model import MAX_TITLE, Reading, UnusedColumn
 from hangman_textual.words.reader.cells import SEVERAL, filled
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.draft import Draft
@@ -27,13 +27,23 @@ def reading_of(kind: str, contests: list[Contest], draft: Draft) -> Reading:
     text = ": ".join(filled([f"Read as {form}{parts}", ", ".join(uses)])) + "."
     if unused := _unused(first):
         text += f" Not used: {listed(list(map(grid.title, unused)))}."
-    if trimmed := draft.trimmed:
+    if trimmed := len(draft.trimmed_entries):
         many = f"{trimmed:,} entries were trimmed to the"
         count = "1 entry was trimmed to its" if trimmed == 1 else many
         text += f" {count} headword; --as-written keeps the rest."
     fingerprint = repr(sorted(set(map(_columns_of, contests))))
     examples = tuple(shorten(", ".join(each.all[:SEVERAL]), MAX_TITLE) for each in grid.columns)
-    return Reading(text, fingerprint, grid.table.separator, grid.names, examples, choice)
+    unused_columns = tuple(
+        UnusedColumn(
+            grid.title(i),
+            tuple(shorten(cell, MAX_TITLE) for cell in grid.columns[i].all[:SEVERAL]),
+            grid.columns[i].is_text,
+        )
+        for i in unused
+    )
+    return Reading(
+        text, fingerprint, grid.table.separator, grid.names, examples, choice, unused_columns
+    )
 
 
 def _unused(contest: Contest) -> tuple[int, ...]:

@@ -1,42 +1,69 @@
-"""Collects what is read from a file: the entries that can be won, each once, and the messages."""
+"""Collects what is read from a file: the entries that can be won, and all that is left out."""
 
 import re
 from array import array
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, script_of
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
-from hangman_textual.words.cleaning import has_letter, quoted, shorten, tidy
-from hangman_textual.words.model import MAX_CLUE, MAX_TITLE, Entry, Heading, Skipped
+from hangman_textual.words.cleaning import has_letter, shorten, tidy
+from hangman_textual.words.model import MAX_CLUE, MAX_TITLE, Entry
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.findings import LeftOut, LeftOutKind, Origin, WrittenLines
 
-# Nobody reads more notes about headings than this.
-_MOST_NOTES = 10_000
-_has_odd_apostrophe = re.compile("[‘’‛ʼ´`]").search
+# No more titles, headings and comments than this are reported, and no more rejected entries kept.
+_MAX_REPORTED = 10_000
+_ODD_APOSTROPHE = re.compile("[‘’‛ʼ´`]")
+# A word, or a group and a word.
+_Key = str | tuple[str, str]
+
+
+class Origins:
+    """Where each entry of a draft came from: `origins[index]` gives an `Origin`."""
+
+    def __init__(self) -> None:
+        # Both are by the entry's index. An Origin for each would take far more memory.
+        self.lines = array("q")
+        self.sources: list[WrittenLines] = []
+
+    def __getitem__(self, index: int) -> Origin:
+        line = self.lines[index]
+        source = self.sources[index]
+        return Origin(line, source.sheet, source.line(line))
 
 
 class Draft:
-    """`count` is how many entries were offered, and `lines` has the line of each that was kept."""
+    """A list while it is being read. `entries.finish` makes a WordList of it."""
 
     def __init__(self) -> None:
-        self.title = self.language = ""
-        # Which sheet is being read, for the end of a message.
-        self.place = ""
-        self.count = self.trimmed = self._characters = 0
-        self.has_groups = True
+        # What the file says of itself, or "".
+        self.title = ""
+        self.language = ""
+        # Tidy, playable and without repeats.
         self.entries: list[Entry] = []
-        self.lines = array("q")
-        # The index of the entry that the last word went into; None if it was skipped.
-        self.last: int | None = None
-        self.skipped: list[Skipped] = []
+        self.origins = Origins()
+        # The indices of the entries whose word is only a part of what was written.
+        self.trimmed_entries: set[int] = set()
+        # Why the reader is unsure of an entry, such as "may be several words", by its index.
+        self.unsure: dict[int, str] = {}
+        self.left_out: list[LeftOut] = []
         self.warnings: list[str] = []
-        self.unplayed: dict[Skipped, Entry] = {}
-        # The index of each entry, by its word in small letters and its group, if it has one.
-        self.indices: dict[str | tuple[str, str], int] = {}
-        self._group_names: dict[str, str] = {"": ""}
-        self._said: set[str | Heading] = set()
+        # How many words have been offered, whether or not they were kept.
+        self.words_offered = 0
+        # The text or the sheet that is being read.
+        self.written_lines = WrittenLines()
+        # False if the user wants no groups.
+        self.has_groups = True
+        # The index of the entry that the last word went into, or None if it was left out.
+        self._last_index: int | None = None
+        self._index_by_key: dict[_Key, int] = {}
+        self._characters = 0
+        self._group_names = {"": ""}
+        self._warned_topics: set[str] = set()
+        self._noted: set[tuple[int, str, str]] = set()
 
     def add(
         self,
@@ -47,100 +74,177 @@ class Draft:
         group: str = "",
         also: Sequence[str] = (),
     ) -> None:
-        """A word that its group has already is merged with the first."""
-        self.count += 1
-        self.last = None
-        if clue or note or group or also:
-            clue, note = self._clue(line, clue), note and shorten(note, MAX_CLUE)
-            group, also = self._group_name(group), [*map(tidy, also)]
-        if not (word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH):
+        """Tidies an entry and keeps it. An unplayable word is left out, and a repeat is merged."""
+        self.words_offered += 1
+        self._last_index = None
+        if clue or note or group:
+            clue = self._tidy_clue(line, clue)
+            note = note and shorten(note, MAX_CLUE)
+            group = self._group_name(group)
+        is_plain = word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH
+        if not is_plain:
             word = tidy(word)
-            if _has_odd_apostrophe(word):
-                word, note = straighten_apostrophes(word), straighten_apostrophes(note)
+            if _ODD_APOSTROPHE.search(word):
+                word = straighten_apostrophes(word)
+                note = straighten_apostrophes(note)
             if reason := fault_of(word):
-                self.skip(
-                    line,
-                    word or clue,
-                    reason,
-                    Entry(word, clue or None, note or None, group or None),
-                )
+                rejected = Entry(shorten(word, MAX_CLUE), clue or None, note or None, group or None)
+                self.skip(line, word or clue, reason, rejected=rejected)
                 return
         self._characters += len(word) + len(clue) + len(note)
         limits.CHARACTERS.check(self._characters)
-        limits.ENTRIES.check(self.count)
-        end = len(self.entries)
-        self.last = self.indices.setdefault(_key(word, group), end)
-        if self.last == end:
-            entry = Entry(word, clue or None, note or None, group or None)
-            self.entries.append(entry.with_also(also) if also else entry)
-            self.lines.append(line)
+        limits.ENTRIES.check(self.words_offered)
+        self._last_index = self._index_for(word, clue, group)
+        if self._last_index < len(self.entries):
+            self._merge_repeat(line, word, clue, note, self.origins.lines[self._last_index])
             return
-        reason = f"repeats line {self.lines[self.last]}"
-        if self.amend(line, clue, note, "; "):
-            self.note(line, word, f"{reason}, and was merged with it")
+        entry = Entry(word, clue or None, note or None, group or None)
+        self.entries.append(entry.with_also(map(tidy, also)) if also else entry)
+        self.origins.lines.append(line)
+        self.origins.sources.append(self.written_lines)
+
+    def _index_for(self, word: str, clue: str, group: str) -> int:
+        """The index of the entry that a word repeats, or else the next free one, which it takes.
+
+        Capitals make a different word only if its clue differs too: `Morgen` and `morgen`.
+        """
+        next_index = len(self.entries)
+        index = self._index_by_key.setdefault(_key(word, group), next_index)
+        if index == next_index:
+            return index
+        first = self.entries[index]
+        if first.word != word and first.clue and clue and not _has_meaning(first.clue, clue):
+            return self._index_by_key.setdefault(_key_with_capitals(word, group), next_index)
+        return index
+
+    def _merge_repeat(self, line: int, word: str, clue: str, note: str, first_line: int) -> None:
+        """Gives a repeated word's clue and note to its first entry, and reports the repeat."""
+        reason = f"repeats line {first_line}"
+        if self.extend_last(line, clue, note, between="; "):
+            self.note("merged", line, word, f"{reason}, and was merged with it")
         else:
-            self.skip(line, word, reason)
+            self.skip(line, word, reason, kind="repeat")
 
-    def take_all(self, lines: dict[str, int]) -> None:
-        """Empties a batch of new words of a to z, each with its line. `add` takes far longer."""
-        self.count, self.last = self.count + len(lines), None
-        limits.ENTRIES.check(self.count)
-        self.indices.update(zip(lines, count(len(self.entries)), strict=False))
-        self.entries += map(Entry, lines)
-        self.lines.extend(lines.values())
-        lines.clear()
+    def has_word(self, word: str) -> bool:
+        """True if this word, which must be in small letters, is already an entry with no group."""
+        return word in self._index_by_key
 
-    def amend(self, line: int, clue: str, note: str, between: str) -> bool:
-        """Adds to the last entry's clue and note. False if it had them, or was skipped."""
-        if self.last is None:
+    def add_bare_words(self, lines_by_word: Mapping[str, int]) -> None:
+        """Adds many new words of the letters a to z, far faster than `add` would."""
+        self.words_offered += len(lines_by_word)
+        limits.ENTRIES.check(self.words_offered)
+        self._last_index = None
+        self._index_by_key.update(zip(lines_by_word, count(len(self.entries)), strict=False))
+        self.entries += map(Entry, lines_by_word)
+        self.origins.lines.extend(lines_by_word.values())
+        self.origins.sources += [self.written_lines] * len(lines_by_word)
+
+    def extend_last(self, line: int, clue: str, note: str, *, between: str) -> bool:
+        """Adds text to the last entry's clue and note, after `between`. True if that changed it."""
+        if self._last_index is None:
             return False
-        old = self.entries[self.last]
-        clue = self._clue(line, _both(old.clue, clue, between))
-        note = shorten(_both(old.note, note, between), MAX_CLUE)
-        self.entries[self.last] = replace(old, clue=clue or None, note=note or None)
-        return (clue, note) != (old.clue or "", old.note or "")
+        old = self.entries[self._last_index]
+        clue = self._tidy_clue(line, _extended(old.clue, clue, between))
+        note = shorten(_extended(old.note, note, between), MAX_CLUE)
+        new = replace(old, clue=clue or None, note=note or None)
+        self.entries[self._last_index] = new
+        return new != old
 
-    def regroup(self, start: int, group: str, old: str) -> None:
-        """Moves the entries from this index on from one group to another."""
-        group, old = self._group_name(group), self._group_name(old)
+    def mark_last_trimmed(self) -> None:
+        """Records that the last word is only a part of what was written."""
+        if self._last_index is not None:
+            self.trimmed_entries.add(self._last_index)
+
+    def mark_last_unsure(self, reason: str) -> None:
+        """Records why the last entry may be wrong, such as "may be several words"."""
+        if self._last_index is not None:
+            self.unsure.setdefault(self._last_index, reason)
+
+    def regroup(self, start: int, old_group: str, new_group: str) -> None:
+        """Moves the entries of one group to another, from the index `start` on."""
+        new_group = self._group_name(new_group)
+        old_group = self._group_name(old_group)
         for index, entry in enumerate(self.entries[start:], start):
-            if (entry.group or "") == old:
-                self.entries[index] = replace(entry, group=group or None)
-                self.indices[_key(entry.word, group)] = self.indices.pop(_key(entry.word, old))
+            if (entry.group or "") != old_group:
+                continue
+            self.entries[index] = replace(entry, group=new_group or None)
+            for key_of in (_key, _key_with_capitals):
+                if self._index_by_key.get(key_of(entry.word, old_group)) == index:
+                    del self._index_by_key[key_of(entry.word, old_group)]
+                    self._index_by_key[key_of(entry.word, new_group)] = index
 
-    def skip(self, line: int, text: str, reason: str, held: Entry | None = None) -> None:
-        """Reports something that might have been a word. `held` is its entry, if it made one."""
-        limits.ENTRIES.check(len(self.skipped))
-        self._report(Skipped(line, f"{quoted(text)} {reason}"), held or Entry(text, None))
+    def drop(self, reasons: Mapping[int, str]) -> None:
+        """Leaves out the entries at these indices, each for its reason. Add no entry after this."""
+        dropped = sorted(reasons)
+        for index in dropped:
+            self.left_out.append(
+                LeftOut(
+                    kind="unplayable",
+                    line=self.origins.lines[index],
+                    text=self.entries[index].word,
+                    reason=reasons[index],
+                    place=index,
+                    written_lines=self.origins.sources[index],
+                )
+            )
+        self.left_out = [
+            each._replace(place=each.place - bisect_left(dropped, each.place))
+            for each in self.left_out
+        ]
+        kept = [index for index in range(len(self.entries)) if index not in reasons]
+        self.entries = [self.entries[index] for index in kept]
+        self.origins.lines = array("q", (self.origins.lines[index] for index in kept))
+        self.origins.sources = [self.origins.sources[index] for index in kept]
+        self.trimmed_entries = {new for new, old in enumerate(kept) if old in self.trimmed_entries}
+        self.unsure = {new: self.unsure[old] for new, old in enumerate(kept) if old in self.unsure}
 
-    def note(self, line: int, text: str, reason: str) -> None:
-        """Reports a title, a heading or a header: once, if every sheet has it."""
-        heading = Heading(line, f"{quoted(text)} {reason}")
-        if heading not in self._said and len(self._said) < _MOST_NOTES:
-            self._said.add(heading)
-            self._report(heading, Entry(text, None))
+    def skip(
+        self,
+        line: int,
+        text: str,
+        reason: str,
+        *,
+        kind: LeftOutKind = "unplayable",
+        rejected: Entry | None = None,
+    ) -> None:
+        """Reports text that might have been a word. `rejected` is its entry, if one was made."""
+        limits.ENTRIES.check(len(self.left_out))
+        self.left_out.append(
+            LeftOut(
+                kind=kind,
+                line=line,
+                text=shorten(text, MAX_CLUE),
+                reason=reason,
+                place=len(self.entries),
+                written_lines=self.written_lines,
+                rejected=rejected if len(self.left_out) < _MAX_REPORTED else None,
+            )
+        )
 
-    def warn(self, text: str) -> None:
-        """Of the warnings that end alike, only the first is kept."""
-        ending = text.rstrip("0123456789.")[-30:]
-        if ending not in self._said:
-            self._said.add(ending)
+    def note(self, kind: LeftOutKind, line: int, text: str, reason: str) -> None:
+        """Reports a line such as a title or a header: only once, if every sheet has it."""
+        key = (line, shorten(text, MAX_CLUE), reason)
+        if key not in self._noted and len(self._noted) < _MAX_REPORTED:
+            self._noted.add(key)
+            self.skip(line, text, reason, kind=kind)
+
+    def warn(self, text: str, *, topic: str = "") -> None:
+        """Adds a warning, unless there is already the same one, or one on the same topic."""
+        topic = topic or text
+        if topic not in self._warned_topics:
+            self._warned_topics.add(topic)
             self.warnings.append(text)
 
-    def _report(self, skipped: Skipped, held: Entry) -> None:
-        self.skipped.append(skipped._replace(reason=skipped.reason + self.place))
-        if len(self.unplayed) < _MOST_NOTES:
-            self.unplayed[self.skipped[-1]] = replace(held, word=shorten(held.word, MAX_CLUE))
-
-    def _clue(self, line: int, text: str) -> str:
+    def _tidy_clue(self, line: int, text: str) -> str:
+        """The clue tidied, and cut to the longest that is allowed, with a warning if it was cut."""
         clue = tidy(text)
         if len(clue) <= MAX_CLUE:
             return clue
-        self.warn(f"Long clues were cut to {MAX_CLUE} characters, from line {line}.")
+        self.warn(f"Long clues were cut to {MAX_CLUE} characters, from line {line}.", topic="long")
         return shorten(clue, MAX_CLUE)
 
     def _group_name(self, written: str) -> str:
-        """One spelling for all that differ only in case."""
+        """A group's tidy name. Names that differ only in case all get the first one's spelling."""
         if written not in self._group_names:
             name = shorten(written, MAX_TITLE) if self.has_groups else ""
             self._group_names[written] = self._group_names.setdefault(name.casefold(), name)
@@ -148,29 +252,40 @@ class Draft:
 
 
 def fault_of(word: str) -> str | None:
-    """Why the word cannot be played, if it cannot."""
+    """Why a word cannot be played, such as "has no letter to guess", or None if it can be."""
     if len(word) > MAX_LENGTH:
         return f"is over {MAX_LENGTH} characters long"
     if word.isascii() and has_letter(word):
         return None
     if "\ufffd" in word:
         return "has a letter that was lost when the file was saved"
-    scripts = set(filter(None, map(script_of, word)))
-    if foreign := scripts.difference(SCRIPTS):
-        return f"is in {min(foreign)} script, and only Latin, Cyrillic and Greek can be played"
+    scripts = {script for character in word if (script := script_of(character))}
+    if unplayable := scripts.difference(SCRIPTS):
+        return f"is in {min(unplayable)} script, and only Latin, Cyrillic and Greek can be played"
     if not scripts:
         return "has no letter to guess" if word else "has no word to go with it"
     return None
 
 
-def _key(word: str, group: str) -> str | tuple[str, str]:
+def _key(word: str, group: str) -> _Key:
+    """What a repeat shares with its first entry: the word in small letters, and its group."""
     lower = word if word.islower() else ENGLISH.lower(word)
     return (group, lower) if group else lower
 
 
-def _both(first: str | None, second: str, between: str) -> str:
-    if not first or not second:
-        return first or second
-    start = first.rstrip(between)
-    is_known = f"; {second.rstrip(';')};".casefold() in f"; {start};".casefold()
-    return first if is_known else start + between + second
+def _key_with_capitals(word: str, group: str) -> _Key:
+    """The key of a word that only its capitals tell from an earlier one. No `_key` equals it."""
+    return (group, f"\n{word}")
+
+
+def _has_meaning(clue: str, meaning: str) -> bool:
+    """True if a clue is this meaning, or has it between semicolons. Case is ignored."""
+    return f"; {meaning.rstrip(';')};".casefold() in f"; {clue};".casefold()
+
+
+def _extended(old: str | None, more: str, between: str) -> str:
+    """A clue or a note with more text after `between`, unless it has that text already."""
+    if not old or not more:
+        return old or more
+    start = old.rstrip(between)
+    return old if _has_meaning(start, more) else start + between + more

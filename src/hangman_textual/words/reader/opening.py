@@ -9,7 +9,7 @@ from hangman_textual.words.cleaning import without_terminal_codes
 from hangman_textual.words.model import MAX_BYTES
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.decoding import decode
-from hangman_textual.words.reader.document import Document, Line
+from hangman_textual.words.reader.document import Document, NumberedLine
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_text import read_anki_text
 from hangman_textual.words.reader.files.json_lists import read_json
@@ -108,7 +108,7 @@ def _document_of_lines(text: str, kind: str, draft: Draft) -> Document:
         draft.warn(f"Control characters were removed, the first on line {number}.")
     has_controls = first_control is not None
 
-    def lines_except(numbers: set[int]) -> Iterator[Line]:
+    def lines_except(numbers: set[int]) -> Iterator[NumberedLine]:
         """The number and the text of each line that is neither blank nor one of these."""
         for number, raw_line in enumerate(io.BytesIO(data), 1):
             line = raw_line.decode().removesuffix("\n")

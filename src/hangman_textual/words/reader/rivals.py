@@ -59,7 +59,7 @@ def _close_to(best: _T, scores: dict[_T, float]) -> list[_T]:
 def _other_columns(main: Contest) -> Iterator[Rival]:
     grid, best, fixes = main.grid, main.best, main.fixes
     words = grid.columns[best.word]
-    if fixes.swap or fixes.clue_column or best.all_words or grid.table.has_gaps:
+    if fixes.swap or fixes.clue_column or best.all_words or grid.table.has_clozes:
         return
     if best.clue is None:
         if not any(grid.names) and len(words) > 1 and words.all[0].lower() in LONE_HEADERS:
@@ -118,7 +118,7 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
 
 def _is_unlike(one: Contest, usual: Contest) -> bool:
     if any(one.grid.names):
-        return not one.grid.table.choice and not one.grid.labels[one.choice.word].role
+        return not one.grid.table.stated_use and not one.grid.labels[one.choice.word].role
     return (one.choice, len(one.grid.free)) != (usual.choice, len(usual.grid.free))
 
 

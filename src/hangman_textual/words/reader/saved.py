@@ -8,8 +8,8 @@ backslash makes the next character literal.
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from hangman_textual.words.model import Choice, ListError, WordList
-from hangman_textual.words.reader.document import Line, Lines, Row, Table
+from hangman_textual.words.model import ColumnUse, ListError, WordList
+from hangman_textual.words.reader.document import LineSource, NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.draft import Draft
 
 FORMAT_NAME = "hangman-list"
@@ -43,19 +43,23 @@ def is_saved(settings: Mapping[str, str]) -> bool:
     return settings.get("format", "").startswith(FORMAT_NAME)
 
 
-def read_saved(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> None:
+def read_saved(lines: Iterable[NumberedLine], settings: Mapping[str, str], draft: Draft) -> None:
     for number, (word, clue, note, group, *also) in _rows(lines, settings, draft):
         draft.add(number, word, clue, note, group, also)
 
 
-def saved_table(lines: Lines, settings: Mapping[str, str]) -> Table:
+def saved_table(lines: LineSource, settings: Mapping[str, str]) -> Table:
     """For someone who wants the list read another way, such as with its sides swapped."""
     names = ("Word", "Clue", "Note", "Group")
     table = Table(lambda: ((n, row[:4]) for n, row in _rows(lines(), settings, Draft())))
-    return table._replace(names=names, choice=Choice(0, 1, notes=(2,)), group_column=3)
+    return table._replace(
+        column_names=names, stated_use=ColumnUse(0, 1, notes=(2,)), group_column=3
+    )
 
 
-def _rows(lines: Iterable[Line], settings: Mapping[str, str], draft: Draft) -> Iterator[Row]:
+def _rows(
+    lines: Iterable[NumberedLine], settings: Mapping[str, str], draft: Draft
+) -> Iterator[NumberedRow]:
     version = settings["format"].removeprefix(FORMAT_NAME).strip()
     if version not in ("1", "2", "3"):
         raise ListError("it was saved by a newer version of the game. Upgrade to read it.")

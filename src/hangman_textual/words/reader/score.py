@@ -6,7 +6,7 @@ A list of plain words scores 1.5. Two readings within `CLOSE` of each other are 
 import re
 from functools import lru_cache
 
-from hangman_textual.words.model import Choice
+from hangman_textual.words.model import ColumnUse
 from hangman_textual.words.reader.cells import MANY, SEVERAL, Column, length, most, nearly_all
 from hangman_textual.words.reader.headwords import is_only_forms
 from hangman_textual.words.reader.marks import SYMBOLS, has_separator, outside_brackets
@@ -27,7 +27,7 @@ _TWO_SCRIPTS = re.compile(r"(?=.*[a-z]{2})(?=.*[^\W\d_\x00-\u036f\u1e00-\u1eff]{
 _DEFINITION = re.compile(r"(?:an?|the) |[A-ZÀ-ÞА-Я]|.*[.?]$")
 
 
-def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
+def score(grid: Grid, choice: ColumnUse, language: str | None = None) -> float:
     """`language` is the one that the user is learning, if they have said."""
     if grid.top and not grid.body:  # a header alone holds no words, however it is divided
         return 2 * _SURE
@@ -48,7 +48,7 @@ def score(grid: Grid, choice: Choice, language: str | None = None) -> float:
     return total + 4 if words in sides and are_less_like and all(are_less_like) else total
 
 
-def names_sides(grid: Grid, choice: Choice) -> bool:
+def names_sides(grid: Grid, choice: ColumnUse) -> bool:
     """True if the header says which of the two columns is the word.
 
     `Front, Back` does not, nor does `English word, Spanish word`.
@@ -112,7 +112,7 @@ def _words(grid: Grid, index: int, language: str | None) -> float:
         return total
     if language and label.language == language and not (label.role == "clue" and column.is_prose):
         total += 6 if label.role in ("word", "language", "clue") else 0
-    if grid.table.choice and grid.table.choice.word == index:
+    if grid.table.stated_use and grid.table.stated_use.word == index:
         return total + 2
     sides = [i for i in grid.free if grid.labels[i].role == "language"]
     languages = [grid.labels[side].language for side in sides]
@@ -128,7 +128,7 @@ def _words(grid: Grid, index: int, language: str | None) -> float:
 
 def _clues(grid: Grid, word: int, index: int) -> float:
     column, label, own = grid.columns[index], grid.labels[index], grid.labels[word]
-    if (stated := grid.table.choice) and stated.word == word:
+    if (stated := grid.table.stated_use) and stated.word == word:
         return 1 if index == stated.clue else -1
     if column.is_pronunciation:
         return -1
@@ -155,13 +155,13 @@ def _clues(grid: Grid, word: int, index: int) -> float:
     return (_CLUES - order) * worth * column.fill
 
 
-def _all_words(grid: Grid, choice: Choice) -> float:
+def _all_words(grid: Grid, choice: ColumnUse) -> float:
     """High for a column or a row for each week, and a close second for any other grid of words."""
     columns = [grid.columns[index] for index in grid.free if index != choice.group]
     is_typed = grid.table.joiner.startswith(" ") or grid.table.separator == "none"
     if grid.has_groups_as_heads():
         return _SURE
-    if is_typed or grid.table.names or any(label.role for label in grid.labels):
+    if is_typed or grid.table.column_names or any(label.role for label in grid.labels):
         return -_SURE
     if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.cells):
         return -_SURE

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from hangman_textual.words.reader.document import Line
+from hangman_textual.words.reader.document import NumberedLine
 
 _SETTING = re.compile(r"(?i)\s*# ?(title|language|separator|format) *:(.*)")
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\s]*')
@@ -26,7 +26,7 @@ SEPARATORS = {
 _OTHER_SPELLINGS = {"\\t": "\t", "\\n": "newline", "\n": "newline"}
 
 
-def find_settings(lines: Iterable[Line]) -> tuple[dict[str, str], set[int]]:
+def find_settings(lines: Iterable[NumberedLine]) -> tuple[dict[str, str], set[int]]:
     """The settings at the top of a text, such as {"title": "Pets"}, and their lines' numbers.
 
     The numbers include those of a Markdown page's front matter, which holds no words either.
@@ -46,7 +46,7 @@ def find_settings(lines: Iterable[Line]) -> tuple[dict[str, str], set[int]]:
     return settings, numbers | _front_matter_lines(top)
 
 
-def _front_matter_lines(top: list[Line]) -> set[int]:
+def _front_matter_lines(top: list[NumberedLine]) -> set[int]:
     """The line numbers of a block between `---` or `+++` that opens a Markdown page, if any."""
     texts = [line.strip() for _, line in top]
     if not texts or texts[0] not in ("---", "+++") or texts[0] not in texts[1:]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import unescape
 from typing import NamedTuple
 
-from hangman_textual.words.model import Choice
+from hangman_textual.words.model import ColumnUse
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document
 from hangman_textual.words.reader.draft import Draft
@@ -68,7 +68,8 @@ class NoteCollector:
         if not any(text.strip() for text in texts):
             self._draft.skip(number, written, "has no text")
         elif len(texts) == 2 and texts[0] != texts[1] and texts[::-1] == self._previous_fields:
-            self._draft.skip(number, texts[0], "is the reverse of the card before it")
+            reason = "is the reverse of the card before it"
+            self._draft.skip(number, texts[0], reason, kind="repeat")
         else:
             self._store_for(note_type).add(number, texts, deck)
             self._previous_fields = texts
@@ -91,7 +92,7 @@ class NoteCollector:
         ]
         if self._clozes.width:
             clozes = self._clozes.as_table(("Cloze", "Sentence"), "Deck")
-            tables.append(clozes._replace(choice=Choice(word=0, clue=1), has_gaps=True))
+            tables.append(clozes._replace(stated_use=ColumnUse(word=0, clue=1), has_clozes=True))
         return Document(kind, tables)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import cell_at
-from hangman_textual.words.reader.document import Document, Row
+from hangman_textual.words.reader.document import Document, NumberedRow
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_notes import NoteCollector, NoteType
 from hangman_textual.words.reader.layouts.delimited import split_lines
@@ -123,7 +123,7 @@ def _likeliest_separator(text: str) -> str:
     return commonest if counts["\t"] <= half < counts[commonest] else "\t"
 
 
-def _note_rows(text: str, separator: str) -> Iterator[Row]:
+def _note_rows(text: str, separator: str) -> Iterator[NumberedRow]:
     """The rows of an export, without its blank lines, settings and comments."""
     lines = text.split("\n")
     filled_lines = (

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from hangman_textual.words.model import Choice
+from hangman_textual.words.model import ColumnUse
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import most
 from hangman_textual.words.reader.document import Document, Table
@@ -221,7 +221,7 @@ def _tables(items: list[_Item]) -> Iterator[Table]:
         else:
             words.add(number, [_cell_text(value)], group)
     if words.width:
-        yield words.as_table(["Word"], "Group")._replace(choice=Choice(word=0))
+        yield words.as_table(["Word"], "Group")._replace(stated_use=ColumnUse(word=0))
     if rows.width:
         yield rows.as_table(None, "Group")
     if meanings.width:

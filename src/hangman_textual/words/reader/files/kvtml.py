@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.model import MAX_TITLE, Choice
+from hangman_textual.words.model import MAX_TITLE, ColumnUse
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
@@ -68,7 +68,9 @@ def _table(store: RowStore, locales: dict[int, str], *, has_remarks: bool) -> Ta
             remark_columns[column] = column + 1
     clue_column = word_columns[1] if len(word_columns) > 1 else None
     table = store.as_table(column_names, "Lesson")
-    return table._replace(choice=Choice(word=0, clue=clue_column), remarks=remark_columns)
+    return table._replace(
+        stated_use=ColumnUse(word=0, clue=clue_column), remark_columns=remark_columns
+    )
 
 
 def _parse(text: str) -> Iterator[PlacedElement]:

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from hangman_textual.words.reader import limits
-from hangman_textual.words.reader.document import Row, Table
+from hangman_textual.words.reader.document import NumberedRow, Table
 
 _BETWEEN_CELLS = "\0"
 
@@ -87,10 +87,10 @@ class RowStore:
             even = [*cells[:width], *[""] * (width - len(cells))]
             return [*even, group] if has_groups else even
 
-        def padded_rows() -> Iterator[Row]:
+        def padded_rows() -> Iterator[NumberedRow]:
             """Each stored row's number and its padded cells."""
             for (number, cells), group in zip(self.rows(), self.groups, strict=True):
                 yield number, padded(cells, group)
 
         names = None if column_names is None else tuple(padded(column_names, group_column_name))
-        return Table(padded_rows, names=names, group_column=width if has_groups else None)
+        return Table(padded_rows, column_names=names, group_column=width if has_groups else None)

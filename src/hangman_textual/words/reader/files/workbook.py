@@ -43,15 +43,15 @@ def read_workbook(file: BinaryIO, survey: Survey, kind: str, draft: Draft) -> Do
             "all its words are in hidden rows, columns or sheets. Show them and save it."
         )
     if hidden_sheets:
-        draft.warnings.append(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
+        draft.warn(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
     if reader.hidden_columns:
         places = listed(reader.hidden_columns)
-        draft.warnings.append(f"Hidden columns were not read: {places}. {_TO_SHOW}")
+        draft.warn(f"Hidden columns were not read: {places}. {_TO_SHOW}")
     if reader.hidden_rows:
         places = listed(reader.hidden_rows)
-        draft.warnings.append(f"Hidden or filtered-out rows were not read: {places}. {_TO_SHOW}")
+        draft.warn(f"Hidden or filtered-out rows were not read: {places}. {_TO_SHOW}")
     if survey.uncalculated_cell:
-        draft.warnings.append(
+        draft.warn(
             f"Formulas with no saved result, such as the one in {survey.uncalculated_cell}, were "
             "read as empty. Open the workbook in a spreadsheet and save it again."
         )

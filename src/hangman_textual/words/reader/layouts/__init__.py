@@ -6,14 +6,14 @@ A comment or a `## heading` becomes a row of one cell.
 import re
 
 from hangman_textual.words.reader.cells import most
-from hangman_textual.words.reader.document import Lines, Table
+from hangman_textual.words.reader.document import LineSource, Table
 from hangman_textual.words.reader.layouts import delimited, several_lines, side_by_side, typed
 from hangman_textual.words.reader.layouts.markdown import plain_lines
 from hangman_textual.words.reader.layouts.sample import Sample
 from hangman_textual.words.reader.marks import DASH, DELIMITERS
 
 
-def propose(lines: Lines, separator: str, *, all_words: bool, are_cells: bool) -> list[Table]:
+def propose(lines: LineSource, separator: str, *, all_words: bool, are_cells: bool) -> list[Table]:
     """Only one, if the user or the file has named a separator. A table's cell has one entry."""
     if separator == "none":
         return [Table(lambda: ((n, [t]) for n, t in lines()), "whole lines", "none")]

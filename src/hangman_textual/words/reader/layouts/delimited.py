@@ -7,7 +7,7 @@ from itertools import chain, islice, pairwise, tee
 
 from hangman_textual.words.reader import limits, marks
 from hangman_textual.words.reader.cells import filled, length, most, nearly_all
-from hangman_textual.words.reader.document import Line, Row, Table
+from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.headwords import is_only_forms
 from hangman_textual.words.reader.layouts.sample import Sample
 from hangman_textual.words.reader.layouts.typed import cut, unquoted
@@ -46,7 +46,7 @@ def divided(sample: Sample, delimiter: str) -> Table:
     has_two_columns = max((each[-1] for each in places if each), default=0) == 1
     has_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for number, cells in split_lines(sample.whole(), delimiter):
             if delimiter == "\t" and len(cells) == 1 and cells[0][:1].isalnum():
                 cells = cut(cells[0], marks.DASH, sample.marker) or cells
@@ -60,7 +60,7 @@ def divided(sample: Sample, delimiter: str) -> Table:
     return Table(rows, layout, delimiter, joiner=delimiter.strip())
 
 
-def split_lines(lines: Iterator[Line], delimiter: str) -> Iterator[Row]:
+def split_lines(lines: Iterator[NumberedLine], delimiter: str) -> Iterator[NumberedRow]:
     """A row that is not well-formed CSV keeps its quotes, which Quizlet writes bare."""
     while line := next(lines, None):
         number, text = line

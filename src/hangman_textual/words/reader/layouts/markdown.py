@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise
 from hangman_textual.words.grammar import PRONUNCIATION
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
-from hangman_textual.words.reader.document import Line, Lines, Table
+from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
@@ -39,7 +39,7 @@ def _without_emphasis(text: str) -> str:
     return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
 
 
-def plain_lines(lines: Lines) -> Lines:
+def plain_lines(lines: LineSource) -> LineSource:
     """The lines without their markup. A tab stands after a word that only bold type sets off."""
     texts = [text[:SAMPLE_CHARACTERS] for _, text in islice(lines(), SAMPLE_ROWS)]
     tagged = ["<" in text and bool(_HTML.search(text) or _BREAK.search(text)) for text in texts]
@@ -56,7 +56,7 @@ def plain_lines(lines: Lines) -> Lines:
     return lambda: ((n, text) for n, line in lines() if (text := plain(line)).strip())
 
 
-def has_tables(lines: Lines) -> bool:
+def has_tables(lines: LineSource) -> bool:
     texts = [text for _, text in islice(lines(), SAMPLE_ROWS)]
     rows = [text for text in texts if "|" in text]
     others = [text for text in texts if "|" not in text and MARKER.match(text)]
@@ -67,7 +67,7 @@ def _is_rule(line: str) -> bool:
     return "|" in line and "-" in line and not line.strip("|:+- \t")
 
 
-def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
+def markdown_tables(lines: Iterator[NumberedLine], draft: Draft) -> list[Table]:
     """Each is named after the heading above it. The row above a rule is its header."""
     tables: list[Table] = []
     heading, previous, rows, tally = "", 0, None, FileSize()
@@ -77,18 +77,21 @@ def markdown_tables(lines: Iterator[Line], draft: Draft) -> list[Table]:
             pass
         elif is_row and _is_rule(below) and (rows is None or number > previous + 1):
             rows, names = RowStore(tally), tuple(_cells(line))
-            tables.append(Table(rows.rows, name=heading, names=names))
-            draft.note(number, ", ".join(filter(None, names)), "was read as the header")
+            tables.append(Table(rows.rows, name=heading, column_names=names))
+            draft.note("header", number, ", ".join(filter(None, names)), "was read as the header")
         elif is_row and (rows or line.lstrip().startswith("|")):
             if rows is None:
                 tables.append(Table((rows := RowStore(tally)).rows, name=heading))
             rows.add(number, _cells(line))
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
             rows, heading = None, _without_emphasis(_without_tags(line)).strip("#: \t")
-            draft.note(number, heading, "was read as a heading")
+            draft.note("heading", number, heading, "was read as a heading")
         else:
-            rows, report = None, draft.skip if MARKER.match(line) else draft.note
-            report(number, line, "is outside the table")
+            rows = None
+            if MARKER.match(line):
+                draft.skip(number, line, "is outside the table")
+            else:
+                draft.note("instruction", number, line, "is outside the table")
         previous = number
     return tables
 

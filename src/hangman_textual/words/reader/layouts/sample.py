@@ -5,7 +5,7 @@ from itertools import islice
 
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.reader import cells
-from hangman_textual.words.reader.document import Lines
+from hangman_textual.words.reader.document import LineSource
 from hangman_textual.words.reader.marks import MARKER, SECTION, has_separator, is_aside, is_comment
 
 # These are markers only where they count up: think of "50 Cent" and "A. A. Milne".
@@ -17,7 +17,7 @@ _TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)")
 class Sample:
     """`content` is the lines that are no headings, and `items` their text without its markers."""
 
-    def __init__(self, lines: Lines) -> None:
+    def __init__(self, lines: LineSource) -> None:
         self.whole = lines
         top = islice(lines(), cells.SAMPLE_ROWS)
         self.lines = [(number, text[: cells.SAMPLE_CHARACTERS]) for number, text in top]

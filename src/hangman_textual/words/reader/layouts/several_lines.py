@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hangman_textual.words.grammar import tokens
 from hangman_textual.words.reader.cells import MANY, SEVERAL, Column, is_short, most, nearly_all
-from hangman_textual.words.reader.document import Line, Row, Table
+from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.layouts.sample import Sample
 from hangman_textual.words.reader.marks import (
     ANY_SEPARATOR,
@@ -70,11 +70,15 @@ def propose(sample: Sample) -> Iterator[Table]:
         are_small = nearly_all(word[:1].islower() and is_short(word) for word in words.cells)
         is_prose = most(part.text.count(" ") > 1 for entry in entries for part in entry[1:])
         is_quoted = most(entry[1].shape.strip() in (">", ":") for entry in entries)
-        if not start.endswith(":") and most(map(has_separator, words.cells)) and proposal.names:
+        if (
+            not start.endswith(":")
+            and most(map(has_separator, words.cells))
+            and proposal.column_names
+        ):
             continue
         are_clues = are_small and (is_prose or not clues.is_playable)
-        if proposal.names or is_quoted or (is_shaped and are_clues):
-            yield proposal._replace(evidence=1 if proposal.names else 0.5)
+        if proposal.column_names or is_quoted or (is_shaped and are_clues):
+            yield proposal._replace(evidence=1 if proposal.column_names else 0.5)
             return
         if most(_is_entry(*entry[:2]) for entry in entries) or entries[0][1].is_heading:
             continue
@@ -138,7 +142,7 @@ def _is_even(entries: list[Block]) -> bool:
     return len(entries) >= SEVERAL and len(set(map(len, entries))) == 1
 
 
-def _blocks(lines: Iterable[Line], start: str, sample: Sample) -> Iterator[Block]:
+def _blocks(lines: Iterable[NumberedLine], start: str, sample: Sample) -> Iterator[Block]:
     """Each entry's lines, the word's first. A heading comes alone, as does a title above a gap."""
     top = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
     under_title = top[1] if len(top) > 2 and top[0] + 1 < top[1] == top[2] - 1 else 0
@@ -172,7 +176,7 @@ def _proposal(sample: Sample, start: str, entries: list[Block]) -> Table:
     height = len(entries[0]) if _is_even(entries) and not is_wrapped else 2
     may_have_headings = start == _GAP and _are_pairs(entries)
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for block in _blocks(sample.whole(), start, sample):
             is_headed = len(block) == 3 and block[0].line[:1].isupper() and is_short(block[1].text)
             if is_headed and may_have_headings:
@@ -189,4 +193,4 @@ def _proposal(sample: Sample, start: str, entries: list[Block]) -> Table:
 
     layout = "words with their clues on the lines below"
     names = tuple(shape[:-1] if shape[:1].isalpha() else "Word" for shape in columns)
-    return Table(rows, layout, "newline", names=names if is_labelled else None)
+    return Table(rows, layout, "newline", column_names=names if is_labelled else None)

@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from hangman_textual.core.validation import MAX_LENGTH
 from hangman_textual.words.reader import limits, marks
 from hangman_textual.words.reader.cells import MANY, SEVERAL, filled, is_short, length, most, share
-from hangman_textual.words.reader.document import Line, Row, Table
+from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.headwords import is_only_forms
 from hangman_textual.words.reader.layouts.delimited import split_outside_brackets
 from hangman_textual.words.reader.layouts.sample import Sample
@@ -77,7 +77,9 @@ def propose(sample: Sample) -> Iterator[Table]:
         yield run(sample, " ")._replace(evidence=2 if is_long else 0, is_tentative=not is_long)
 
 
-def _headed(lines: Iterable[Line], delimiter: str, first: int) -> Iterator[tuple[int, str, bool]]:
+def _headed(
+    lines: Iterable[NumberedLine], delimiter: str, first: int
+) -> Iterator[tuple[int, str, bool]]:
     """Each line, and whether it is a heading above a run of words, as those before `first` are."""
     for (number, text), (_, below) in pairwise(chain(lines, [(0, "")])):
         is_above = text[0].isupper() and below.count(delimiter) > 1
@@ -108,7 +110,7 @@ def _evidence(texts: list[str], delimiter: str) -> float:
 def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
     """The lines before `first_line` are a title."""
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for number, text, is_heading in _headed(sample.whole(), delimiter, first_line):
             if marks.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar
 from hangman_textual.words.reader import marks
 from hangman_textual.words.reader.cells import SEVERAL, Column, is_short, most, nearly_all
-from hangman_textual.words.reader.document import Row, Table
+from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.layouts.sample import Sample
 
 _OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
@@ -61,7 +61,7 @@ def propose(sample: Sample) -> Iterator[Table]:
         elif not is_punctuated and len(cuts) >= SEVERAL and (name != "space" or _are_two(cuts)):
             yield divided(sample, name, pattern)._replace(evidence=-0.2, is_tentative=True)
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for number, text in sample.whole():
             is_whole = text.isalpha() or not _is_entry(text, sample)
             yield number, [text] if is_whole else _odd_line(unquoted(text), sample.marker)
@@ -101,7 +101,7 @@ def divided(sample: Sample, name: str, pattern: str) -> Table:
     others = [marks.ANY_SEPARATOR.pattern, *(p for n, p, _ in _SEPARATORS[:5] if n == name)]
     own, other = re.compile(pattern), re.compile("|".join(others))
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for number, text in sample.whole():
             is_heading = name == ":" and text.find(":") == len(text.rstrip()) - 1
             cells = None

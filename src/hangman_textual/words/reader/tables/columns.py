@@ -6,7 +6,7 @@ from itertools import groupby, islice, product, takewhile
 
 from hangman_textual.words.cleaning import folded, quoted
 from hangman_textual.words.grammar import is_form_of, without_particles
-from hangman_textual.words.model import Choice, Corrections, ListError
+from hangman_textual.words.model import ColumnUse, Corrections, ListError
 from hangman_textual.words.reader import cells, marks
 from hangman_textual.words.reader.cells import (
     SEVERAL,
@@ -17,7 +17,7 @@ from hangman_textual.words.reader.cells import (
     nearly_all,
     some,
 )
-from hangman_textual.words.reader.document import Row, Table
+from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.layouts.sample import find_marker
 from hangman_textual.words.reader.marks import SECTION, TO_FILL_IN, is_comment
 from hangman_textual.words.reader.tables.header import find_header, labels_of
@@ -35,9 +35,9 @@ class Grid:
     """A table, judged by its `sample`. `top` rows, of which `heads` is the last, precede `body`."""
 
     def __init__(self, table: Table, fixes: Corrections, is_spreadsheet: bool) -> None:
-        table = unstacked(table) if table.names is None else table
+        table = unstacked(table) if table.column_names is None else table
         rows, header = _sample(table), None
-        if table.names is None:
+        if table.column_names is None:
             asked = filter(None, (fixes.word_column, fixes.clue_column, fixes.group_column))
             named = [n.strip().casefold() for n in asked if not re.fullmatch(r"(?i)\d+|none", n)]
             header = find_header(rows, named, is_spreadsheet=is_spreadsheet)
@@ -45,7 +45,7 @@ class Grid:
             table, rows, header = narrow, _sample(narrow), None
         self.table, self.sample = table, rows
         self.top = 0 if header is None else header + 1
-        self.heads = next(islice(table.rows(), header, None))[1] if self.top else table.names
+        self.heads = next(islice(table.rows(), header, None))[1] if self.top else table.column_names
         names = self.heads or ()
         self.body = _entries([row for _, row in rows[self.top :] if row != names])
         width = max([len(names), (table.group_column or 0) + 1, *map(len, self.body)])
@@ -55,7 +55,7 @@ class Grid:
         # A lone `Verbs` may as well be a heading, so it is no sign of a right layout.
         if table.layout and not filled(self.names)[1:]:
             self.labels = [label._replace(role=None) for label in self.labels]
-        aside = (table.group_column, *table.remarks.values())
+        aside = (table.group_column, *table.remark_columns.values())
         self.free = [index for index in range(width) if self.columns[index] and index not in aside]
 
     def title(self, index: int) -> str:
@@ -63,7 +63,7 @@ class Grid:
         name = cell_at(self.names, index)
         return quoted(name) if name else f"column {index + 1}"
 
-    def choices(self, fixes: Corrections) -> Iterator[Choice]:
+    def choices(self, fixes: Corrections) -> Iterator[ColumnUse]:
         """Raises NoSuchColumnError if a correction names a column that is not there."""
         word = self._find(fixes.word_column, "--word-column")
         clue = self._find(fixes.clue_column, "--clue-column")
@@ -77,8 +77,8 @@ class Grid:
             group = None if group in given else group
             free = [index for index in free if index != group]
         is_open = word is None and not fixes.clue_column and not fixes.swap
-        if fixes.all_words or (is_open and len(free) > 1 and not self.table.choice):
-            yield Choice(next(iter(free), 0), group=group, all_words=True)
+        if fixes.all_words or (is_open and len(free) > 1 and not self.table.stated_use):
+            yield ColumnUse(next(iter(free), 0), group=group, all_words=True)
         if fixes.all_words:
             return
         named = [index for index in free if self.labels[index].role]
@@ -87,7 +87,7 @@ class Grid:
             raise NoSuchColumnError("no column is left for its words. Leave out --clue-column.")
         words = (tried or [0]) if word is None else [word]
         pairs = product(words, [clue] if fixes.clue_column else [None, *tried])
-        yield from (Choice(first, second, group) for first, second in pairs if first != second)
+        yield from (ColumnUse(first, second, group) for first, second in pairs if first != second)
 
     def _find(self, wanted: str | None, option: str) -> int | None:
         key = (wanted or "none").strip().casefold()
@@ -106,7 +106,7 @@ class Grid:
         )
 
     def _group(self, free: list[int], *, has_word: bool) -> int | None:
-        if self.table.group_column is not None or self.table.choice:
+        if self.table.group_column is not None or self.table.stated_use:
             return self.table.group_column
         # Under `Topic, Definition` the topics are the words.
         columns_needed = 1 if has_word else 2
@@ -144,7 +144,7 @@ class Grid:
         """True if each row is a group of its own, as in `Week 1, cat, dog`."""
         return group not in (None, self.table.group_column) and not self.columns[group or 0].repeats
 
-    def joiner(self, choice: Choice) -> str:
+    def joiner(self, choice: ColumnUse) -> str:
         """The separator, if the cells after the clue's are more of it: `cat,a small, furry pet`."""
         if not self.table.joiner or choice.clue is None:
             return ""
@@ -182,11 +182,13 @@ class Grid:
         )
         return "examples" if has_words or self.labels[index].role == "example" else ""
 
-    def with_notes(self, choice: Choice) -> Choice:
+    def with_notes(self, choice: ColumnUse) -> ColumnUse:
         """Adds the columns of grammar, pronunciation and remarks."""
         others = [index for index in self.free if index not in choice[:3] and not choice.all_words]
-        if self.table.choice:
-            return choice._replace(notes=tuple(i for i in others if i in self.table.choice.notes))
+        if self.table.stated_use:
+            return choice._replace(
+                notes=tuple(i for i in others if i in self.table.stated_use.notes)
+            )
         return choice._replace(notes=tuple(i for i in others if self._has_notes(i, choice.word)))
 
     def _has_notes(self, index: int, word: int) -> bool:
@@ -198,7 +200,7 @@ class Grid:
         return not column.is_codes and (is_named or are_forms or not column.is_text)
 
 
-def _sample(table: Table) -> list[Row]:
+def _sample(table: Table) -> list[NumberedRow]:
     return [
         (line, [cell[: cells.SAMPLE_CHARACTERS] for cell in row[: cells.SAMPLE_COLUMNS]])
         for line, row in islice(table.rows(), cells.SAMPLE_ROWS)

@@ -9,7 +9,7 @@ from hangman_textual.core.languages import LANGUAGES, language_named
 from hangman_textual.words.cleaning import tidy
 from hangman_textual.words.grammar import LEXICON, tokens, word_set
 from hangman_textual.words.reader.cells import SEVERAL, TOP_ROWS, Column, cell_at, filled, most
-from hangman_textual.words.reader.document import Row
+from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.marks import GROUP_LABEL, SECTION, TO_FILL_IN, is_comment
 
 _ROLES = {name: role for role, names in LEXICON["headers"].items() for name in names.split()}
@@ -78,7 +78,9 @@ def _known_name(word: str, known: Container[str] = _ROLES) -> str | None:
     return next((name for name in forms if name in known), None)
 
 
-def find_header(rows: Sequence[Row], named: Sequence[str], *, is_spreadsheet: bool) -> int | None:
+def find_header(
+    rows: Sequence[NumberedRow], named: Sequence[str], *, is_spreadsheet: bool
+) -> int | None:
     """The header's index. `named` are the headers that the user has asked for."""
     top = {index: filled(cells) for index, (_, cells) in enumerate(rows[:TOP_ROWS])}
     top = {i: row for i, row in top.items() if row[1:] or (row and not is_comment(row[0]))}

@@ -10,7 +10,7 @@ from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.reader import cells as sample
 from hangman_textual.words.reader import marks
 from hangman_textual.words.reader.cells import SEVERAL, filled, is_sentence, most, nearly_all, share
-from hangman_textual.words.reader.document import Row
+from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.marks import RULE, SECTION, TO_FILL_IN, is_comment
 
@@ -23,14 +23,16 @@ _MOST_WORDS = 8
 class Place:
     """A row, and what is around it. `text` and `below` have their cells joined."""
 
-    def __init__(self, above: Row, row: Row, after: Row) -> None:
+    def __init__(self, above: NumberedRow, row: NumberedRow, after: NumberedRow) -> None:
         self.line, self.cells = row
         self.text, self.below = (" - ".join(filled(cells)) for _, cells in (row, after))
         self.follows_gap = self.line > above[0] + 1
         self.precedes_gap = after[0] > self.line + 1 or not self.below
 
 
-def neighbours(rows: Iterable[Row]) -> Iterator[tuple[Row, Row, Row]]:
+def neighbours(
+    rows: Iterable[NumberedRow],
+) -> Iterator[tuple[NumberedRow, NumberedRow, NumberedRow]]:
     """Each row, between the one above it and the one after it."""
     above, own, after = tee(chain([(-1, ())], rows, [(0, ())]), 3)
     return zip(above, islice(own, 1, None), islice(after, 2, None), strict=False)
@@ -44,7 +46,7 @@ class Outline:
 
     def __init__(self, rows: list[Place], words: list[str], marker: str, draft: Draft) -> None:
         self.draft, self.marker, self.group = draft, marker, ""
-        self.start, self._first_entry = draft.count, len(draft.entries)
+        self.start, self._first_entry = draft.words_offered, len(draft.entries)
         # The headings above the first word, until the next heading shows what they are.
         self._top: list[tuple[Place, str]] = []
         # How many entries came before the last heading, if that was firm.
@@ -78,7 +80,9 @@ class Outline:
 
     def lacks_number(self, row: Place) -> bool:
         """True of a line that introduces numbered or bulleted items."""
-        is_first = self.draft.count == self._firm_at or (row.follows_gap and not row.cells[1:])
+        is_first = self.draft.words_offered == self._firm_at or (
+            row.follows_gap and not row.cells[1:]
+        )
         is_above = is_first and self.has_numbers and self.is_marked(row.below)
         return is_above and not self.is_marked(row.text)
 
@@ -146,7 +150,7 @@ class Outline:
 
     def take(self, row: Place, style: str) -> None:
         """Starts a group, or keeps what may be the title."""
-        count, reason = self.draft.count, "was read as a heading"
+        count, reason = self.draft.words_offered, "was read as a heading"
         if style == "letter":  # as a group's name, it would give the first letter away
             pass
         elif count == self.start and _is_fit_name(row.text):
@@ -157,7 +161,7 @@ class Outline:
         elif count > self.start:
             self.close_top([row for row, each in self._top if each == style])
             self.group, self._firm_at = group_name(row.text), count if style == "firm" else None
-        self.draft.note(row.line, row.text.lstrip("# "), reason)
+        self.draft.note("heading", row.line, row.text.lstrip("# "), reason)
 
     def close_top(self, like_the_next: list[Place] | None = None) -> None:
         """A heading at the top names the first group if another follows, or under a title."""
@@ -167,12 +171,12 @@ class Outline:
         ]
         named = sections[-1:] if like_the_next is None else (like_the_next or top)[-1:]
         if named:
-            draft.regroup(self._first_entry, group_name(named[0].text), self.group)
+            draft.regroup(self._first_entry, self.group, group_name(named[0].text))
         for row in top:
-            is_title = not (draft.title or self.group or draft.place or row in named)
+            is_title = not (draft.title or self.group or draft.written_lines.sheet or row in named)
             draft.title = group_name(row.text) if is_title else draft.title
             reason = "was read as the title" if is_title else "was read as a heading"
-            draft.note(row.line, row.text.lstrip("# "), reason)
+            draft.note("title" if is_title else "heading", row.line, row.text.lstrip("# "), reason)
         self._top = []
 
 

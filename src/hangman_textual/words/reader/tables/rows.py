@@ -8,11 +8,11 @@ from itertools import groupby, starmap
 
 from hangman_textual.words.cleaning import capital, has_letter
 from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
-from hangman_textual.words.model import Choice, Corrections, Entry
+from hangman_textual.words.model import ColumnUse, Corrections, Entry
 from hangman_textual.words.reader import cells as sample
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import SHORT_PHRASE, cell_at, filled, is_sentence, most
-from hangman_textual.words.reader.document import Row
+from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.headwords import find_trimming, headword, is_only_forms
 from hangman_textual.words.reader.layouts.sample import find_marker
@@ -30,13 +30,13 @@ _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 class RowReader:
     """Learns the list's habits from the grid's sample, and then follows them."""
 
-    def __init__(self, grid: Grid, choice: Choice, fixes: Corrections, draft: Draft) -> None:
+    def __init__(self, grid: Grid, choice: ColumnUse, fixes: Corrections, draft: Draft) -> None:
         self.grid, self.choice, self.draft = grid, choice, draft
         rows = [cells for _, cells in grid.sample[grid.top :] if not is_comment(cell_at(cells, 0))]
         words, column = filled(cell_at(row, choice.word) for row in rows), grid.columns[choice.word]
         places = starmap(Place, neighbours(grid.sample))
         others = [row for row in places if row.text and row.cells != grid.heads]
-        self.marker = "" if grid.table.choice else find_marker(words)
+        self.marker = "" if grid.table.stated_use else find_marker(words)
         self.outline = Outline(others, words, self.marker, draft)
         # A line's number is before its clue where the sides are swapped.
         is_clue_first = choice.clue == 0 and bool(grid.table.layout)
@@ -46,7 +46,7 @@ class RowReader:
         # A cell holds several words, with commas between.
         may_be_lists = (choice.all_words or grid.labels_rows(choice.group)) and column.is_lists
         self.has_lists = may_be_lists and not most(map(is_only_forms, column.cells))
-        is_whole = fixes.as_written or grid.table.has_gaps
+        is_whole = fixes.as_written or grid.table.has_clozes
         self.trimming = None if is_whole else find_trimming([] if self.has_lists else words)
         # Among short words, a long line with no clue is an instruction or more of the clue above.
         self.is_loose = not is_whole and sample.nearly_all(map(sample.is_short, column.cells))
@@ -64,13 +64,16 @@ class RowReader:
         self.group_goes_on = groups.distinct == len(groups) and grid.table.group_column is None
         # Most rows of a large list are a word, with or without a clue, and need no closer look.
         has_more = (
-            self.details or self.outline.has_numbers or self.clue_marker or grid.table.remarks
+            self.details
+            or self.outline.has_numbers
+            or self.clue_marker
+            or grid.table.remark_columns
         )
-        self.is_plain = choice == Choice(choice.word, choice.clue) and not has_more
+        self.is_plain = choice == ColumnUse(choice.word, choice.clue) and not has_more
         # The last clue, and the line on which it may go on.
         self.clue, self.next_line = "", 0
 
-    def read(self, rows: Iterable[Row], sheet: str = "") -> None:
+    def read(self, rows: Iterable[NumberedRow], sheet: str = "") -> None:
         """`sheet` is the group of the words that have no other."""
         grid, draft, outline, choice = self.grid, self.draft, self.outline, self.choice
         is_last = self.joiner or choice.clue is None  # later cells would need a closer look
@@ -79,31 +82,38 @@ class RowReader:
         batch: dict[str, int] = {}
         for index, (above, row, after) in enumerate(neighbours(rows)):
             line, cells = row
-            is_plain = self.is_plain and len(cells) == width and draft.count > outline.start
+            is_plain = self.is_plain and len(cells) == width and draft.words_offered > outline.start
             is_plain = is_plain and cells != grid.heads
             is_simple = is_plain and width == 1 and not outline.group and _is_a_to_z(cells[0])
-            if is_simple and cells[0] not in batch and cells[0] not in draft.indices:
+            if is_simple and cells[0] not in batch and not draft.has_word(cells[0]):
                 batch[cells[0]] = line
                 limits.ENTRIES.check(len(batch))
                 continue
             if batch:
-                draft.take_all(batch)
+                draft.add_bare_words(batch)
+                batch.clear()
             clue = cells[choice.clue] if is_plain and choice.clue is not None else ""
             if _is_plain_clue(clue) and (word := cells[choice.word].strip()).isalpha():
                 self.clue, self.next_line = clue, line + 1
                 draft.add(line, word, clue, "", outline.group)
             elif grid.top and cells == grid.heads:
-                draft.note(line, ", ".join(filled(cells)), "was read as the header")
+                is_known = any(label_of(cell).role for cell in cells)
+                draft.note(
+                    "header" if is_known else "guessed header",
+                    line,
+                    ", ".join(filled(cells)),
+                    "was read as the header",
+                )
             elif self._is_clear(cells) or not self._take_aside(Place(above, row, after), index):
                 self._row(line, cells, sheet)
-        draft.take_all(batch)
+        draft.add_bare_words(batch)
         outline.close_top()
 
     def _is_clear(self, cells: Sequence[str]) -> bool:
         """True of a row that is an entry, whatever is around it."""
-        if self.grid.table.choice:
+        if self.grid.table.stated_use:
             return True
-        if self.details or self.draft.count == self.outline.start:
+        if self.details or self.draft.words_offered == self.outline.start:
             return False
         word = cell_at(cells, self.choice.word)
         if cell_at(cells, self.choice.clue):
@@ -114,12 +124,12 @@ class RowReader:
     def _take_aside(self, row: Place, index: int) -> bool:
         """True if it was a heading, a comment, an instruction or more of the last entry."""
         draft, outline, line, text = self.draft, self.outline, row.line, row.text
-        word, is_top = cell_at(row.cells, self.choice.word), draft.count == outline.start
+        word, is_top = cell_at(row.cells, self.choice.word), draft.words_offered == outline.start
         is_example = text.startswith(">") and row.cells[0][:1].isspace()
         if not is_top and (is_example or (self.details and bare(word) in self.details)):
             detail = self._clue(line, row.cells) or text.lstrip("> ")
             clue, note = ("", detail) if self.clue else (detail, "")
-            draft.amend(line, clue, note, ", ")
+            draft.extend_last(line, clue, note, between=", ")
             self.clue = self.clue or detail
             return True
         if not text or RULE.fullmatch(text):
@@ -139,11 +149,16 @@ class RowReader:
         is_instruction = is_lone and self.is_loose and (is_prose or text.startswith(">"))
         if is_lone and is_comment(text) and not style:
             if self.grid.top and not is_top:  # in a table, it may have been meant as a row
-                draft.note(line, text, "was read as a comment")
+                draft.note("comment", line, text, "was read as a comment")
         elif (style or is_title or is_beside) and (is_top or self.choice.group is None):
             outline.take(row, style or "name")
         elif style or (is_instruction and not outline.is_marked(text)):
-            draft.note(line, text, f"was read as {'a heading' if style else 'an instruction'}")
+            draft.note(
+                "heading" if style else "instruction",
+                line,
+                text,
+                f"was read as {'a heading' if style else 'an instruction'}",
+            )
         else:
             return False
         return True
@@ -156,8 +171,8 @@ class RowReader:
             is_meaning = self.joins_rows and cell_at(row.cells, self.choice.clue)
             if style == "firm" or not (is_meaning or (is_tail and self.joins_lines)):
                 return False
-            self.draft.note(line, text, "has no word, and was joined to the clue above")
-            self.draft.amend(line, text, "", " " if is_tail else "; ")
+            self.draft.note("merged", line, text, "has no word, and was joined to the clue above")
+            self.draft.extend_last(line, text, "", between=" " if is_tail else "; ")
             return True
         lacks_number = self.outline.has_numbers and not is_marked
         is_open = lacks_number or self.clue.rstrip().endswith((",", ";"))
@@ -169,8 +184,9 @@ class RowReader:
             return False
         if not is_sure and text[-1] != ".":
             joined = f"Line {line} has no clue, so it was joined to the clue above."
-            self.draft.warn(f"{joined} To play it as a phrase, use --as-written.")
-        self.draft.amend(line, text.lstrip("> "), "", " ")
+            self.draft.warn(f"{joined} To play it as a phrase, use --as-written.", topic="joined")
+            self.draft.mark_last_unsure("has the next line joined to its clue")
+        self.draft.extend_last(line, text.lstrip("> "), "", between=" ")
         self.clue = text
         return True
 
@@ -192,12 +208,12 @@ class RowReader:
         if not word:
             text, reason = ", ".join(filled(cells)), "has nothing in the column of words"
             if clue or not text.isdecimal():  # else it was numbered, and never filled in
-                self.draft.skip(line, text, reason, Entry("", clue or text))
+                self.draft.skip(line, text, reason, rejected=Entry("", clue or text))
             return
         clue = _unmarked(clue, self.clue_marker) or clue
         notes = [cell_at(cells, column) for column in choice.notes]
         notes = [] if notes in ([word], [clue]) else list(map(_note, notes))
-        remark = cell_at(cells, self.grid.table.remarks.get(choice.word))
+        remark = cell_at(cells, self.grid.table.remark_columns.get(choice.word))
         if remark not in ("", clue):
             notes, clue = [clue, *notes], remark
         if sound := _LEADING_PRONUNCIATION.match(clue):
@@ -212,9 +228,14 @@ class RowReader:
             return self.joiner.join(cells[column:]).strip().rstrip(self.joiner + " ")
         clue = cell_at(cells, column) or "; ".join(filled(cell_at(cells, i) for i in self.spanned))
         if "\n" in clue and self.joiner and re.search(rf"\n.+\{self.joiner}[^\s\d]", clue):
-            self.draft.warn(f"A quoted cell runs on from line {line}. Check it for a stray quote.")
+            self.draft.warn(
+                f"A quoted cell runs on from line {line}. Check it for a stray quote.",
+                topic="quote",
+            )
         if clue.startswith(("#", "Err")) and FORMULA_ERROR.fullmatch(clue):
-            self.draft.warn(f"Clues that are formula errors were left out, from line {line}.")
+            self.draft.warn(
+                f"Clues that are formula errors were left out, from line {line}.", topic="formula"
+            )
             return ""
         return clue
 
@@ -228,10 +249,12 @@ class RowReader:
             if self.trimming and not word.isalpha():
                 first, _, more = word.strip().partition("\n")
                 head, note, also = headword(first, self.trimming)
-                if note := _joined([note, more]):
-                    self.draft.trimmed += 1
+                note = _joined([note, more])
+            is_trimmed = bool(note)
             note = _joined([note, *notes]) if notes else note
             self.draft.add(line, head, clue, note, group, also)
+            if is_trimmed:
+                self.draft.mark_last_trimmed()
 
 
 def _unmarked(text: str, marker: str) -> str:

@@ -6,7 +6,7 @@ from itertools import islice, takewhile, zip_longest
 
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.reader.cells import TOP_ROWS, Column, cell_at, filled, is_short, most
-from hangman_textual.words.reader.document import Row, Table
+from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.marks import SECTION
 from hangman_textual.words.reader.tables.header import label_of
 
@@ -22,7 +22,7 @@ def _stacks(cells: Sequence[str]) -> list[list[str]] | None:
 def unstacked(table: Table) -> Table:
     """A row for each line of such cells, if they are the table's habit."""
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         for line, cells in table.rows():
             stacks = _stacks(cells) or [[cell] for cell in cells]
             yield from ((line, row) for row in zip_longest(*stacks, fillvalue=""))
@@ -37,12 +37,12 @@ def unfolded(table: Table, header: int | None) -> Table | None:
     A lesson's name, above it or to its left, becomes a last column.
     """
     top = [cells for _, cells in islice(table.rows(), TOP_ROWS)]
-    heads = table.names or (top[header or 0] if top else ())
+    heads = table.column_names or (top[header or 0] if top else ())
     keys = [re.sub(r"[\d\s]", "", head).casefold() for head in heads]
     sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
     first = next((key for key in (*sides, *filled(keys)[:1]) if keys.count(key) > 1), None)
     starts = [index for index, key in enumerate(keys) if key == first]
-    if len(starts) < 2 or table.group_column is not None or table.choice:
+    if len(starts) < 2 or table.group_column is not None or table.stated_use:
         return None
     width = starts[1] - starts[0]
     if is_headed := not SECTION.match(heads[starts[0]]):
@@ -50,12 +50,12 @@ def unfolded(table: Table, header: int | None) -> Table | None:
         width = len(list(takewhile(bool, (key and key == other for key, other in pairs))))
     elif cell_at(heads, starts[0] + 1):  # the name is to the left of its words
         starts, width = [start + 1 for start in starts], width - 1
-    if width < 2 or (is_headed and header is None and not table.names):
+    if width < 2 or (is_headed and header is None and not table.column_names):
         return None
     names = [*heads[starts[0] : starts[0] + width]] if is_headed else [""] * width
     lefts = [0, *(start + width for start in starts)]
 
-    def rows() -> Iterator[Row]:
+    def rows() -> Iterator[NumberedRow]:
         groups = [""] * len(starts)
         for index, (line, cells) in enumerate(table.rows()):
             for place, (left, start) in enumerate(zip(lefts, starts, strict=False)):
@@ -71,4 +71,4 @@ def unfolded(table: Table, header: int | None) -> Table | None:
                     yield line, [*own, next(filter(None, groups[place::-1]), "")]
 
     all_names = (*names, "Group" if is_headed else "")
-    return table._replace(rows=rows, names=all_names, group_column=width)
+    return table._replace(rows=rows, column_names=all_names, group_column=width)
