@@ -152,8 +152,8 @@ def test_it_ends_early_on_the_hardest_words_and_offers_them_again(home, lesson):
         ("weir", "1 miss"),
     ]
     session.do(Action.TAKE_OFFER)
-    assert (session.view.header.status, session.game.secret) == ("Word 1 of 2", "ford")
-    play(session, win, win)
+    assert (session.view.header.status, session.game.secret) == ("Word 1 of 3", "ford")
+    play(session, win, win, win)
     assert [report.title for report in reports(session)] == [
         "term · Week 3",
         "term · Week 3, again",

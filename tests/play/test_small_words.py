@@ -31,7 +31,7 @@ def test_practice_asks_and_accepts_every_small_word(home, pack):
         asked.append(session.game.secret)
         session.solve(session.game.secret)
         if settle(session).phase == "over":
-            session.do(Action.NEW_ROUND)
+            session.do(Action.PROCEED)
     assert session.view.phase != "guessing"
     assert set(asked) == set(small_words(pack))
 
@@ -45,7 +45,7 @@ def test_a_game_deals_every_small_word_but_the_shortest(home, mode):
         settle(session)
         dealt.add(session.game.secret)
         win(session)
-        session.do(Action.NEW_ROUND)
+        session.do(Action.PROCEED)
     assert dealt == longer
 
 
