@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.classroom import open_class
+from tests.support.classroom import do, open_class
 from tests.support.commands import run
 from tests.support.games import write_list
 from tests.support.terminal import Terminal
@@ -47,3 +47,38 @@ def test_a_paused_class_is_served_from_teach_which_comes_back(home):
             terminal.send(terminal.click_code(label))
         terminal.expect("Play on the projector")
         assert ("Paused" in terminal.text, lessons()[0]["ended"]) == (False, True)
+
+
+def test_a_worksheet_goes_to_documents_and_can_be_deleted_with_its_lesson(home, documents):
+    with open_class(home, pack="space") as room:
+        room.join("Ann")
+    with Terminal("hangman", "print", "--report", 1, env={"BROWSER": "true"}) as terminal:
+        assert terminal.wait() == 0
+    (sheet,) = documents.iterdir()
+    assert sheet.name == "Words to practise from lesson 1, Space.html"
+    with Terminal("hangman", "report", 1, "--delete") as terminal:
+        for question in ("Delete it for good", "Delete it too?"):
+            terminal.expect(question)
+            terminal.send("y\r")
+        assert (terminal.wait(), sheet.exists()) == (0, False)
+
+
+def test_the_plain_board_asks_about_saved_files_and_about_leavers(home, tmp_path):
+    with open_class(home, words=write_list(tmp_path, "weir"), teams=("Red", "Blue")) as room:
+        ann, bo, _, _ = map(room.join, ("Ann", "Bo", "Cy", "Di"))
+        do(ann, "answer", "weir")
+        do(bo, "answer", "wier")
+        do(bo, "answer", "weir")
+    run("hangman", "report", "--output", tmp_path / "marks.xlsx")
+    with Terminal("hangman", "serve", "--resume", "--plain", "--port", 0) as terminal:
+        for shown, typed in [
+            ("Join at", "remove di"),
+            ("Delete it too?", "yes"),
+            ("Deleted 1 file.", "end"),
+            ("Excuse them?", ""),
+            ("has not ended", "end\ryes"),
+            ("Red wins!", ""),
+        ]:
+            terminal.expect(shown)
+            terminal.send(f"{typed}\r")
+        assert (terminal.wait(), (tmp_path / "marks.xlsx").exists()) == (0, False)

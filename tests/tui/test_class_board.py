@@ -5,6 +5,8 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from hangman_textual.teaching import lesson_files, paper
+from hangman_textual.teaching.report import report_of
 from hangman_textual.tui.class_board.app import ClassBoard
 from hangman_textual.web.qr import qr_modules
 from tests.support import screens
@@ -139,6 +141,45 @@ async def test_ctrl_c_asks_first_and_a_pause_can_be_taken_back(lesson):
         await screens.press(pilot, "e", "p")
         await pilot.press("enter")
     assert (classroom.is_paused, classroom.report, pilot.app.return_code) == (True, None, 0)
+
+
+@pytest.mark.parametrize(("answer", "winner"), [("Excuse them", "Red"), ("Count them", "Blue")])
+async def test_ending_asks_about_a_pupil_whose_leaving_changes_the_winner(lesson, answer, winner):
+    classroom = lesson(["Ann", "Bob", "Ben"], ("Red", "Blue"), most_words=0)
+    for name, command in (("Ann", "next"), ("Bob", "hint")):
+        desk = classroom.named(name)
+        while not desk.is_finished:
+            do(desk, command)
+            do(desk, "answer", secret_of(desk))
+            do(desk, "next")
+    async with board(classroom).run_test() as pilot:
+        await screens.press(pilot, "e", "enter")
+        assert "Ben left early" in screens.text(pilot.app)
+        await screens.click_text(pilot, answer)
+        assert f"{winner} wins!" in screens.text(pilot.app)
+
+
+async def test_a_pupil_is_excused_and_counted_again(lesson):
+    classroom = lesson(["Ann", "Bob", "Cy"], ("Red", "Blue"))
+    async with board(classroom).run_test(size=(100, 30)) as pilot:
+        await screens.settle(pilot)
+        for team in (None, "Red"):
+            for label in ("Cy  ", "X Excuse"):
+                await screens.click_text(pilot, label)
+            assert classroom.named("Cy").team == team
+            assert ("Excused" in screens.text(pilot.app)) == (team is None)
+
+
+async def test_removing_a_pupil_offers_to_delete_the_lesson_s_files(lesson):
+    classroom = lesson(["Ann", "Bob"])
+    report = report_of(classroom.store, classroom.match.id)
+    sheet = lesson_files.save(classroom.store, paper.report_sheet(report, None))
+    async with board(classroom).run_test() as pilot:
+        await screens.settle(pilot)
+        for label in ("Ann", "Remove a pupil", "Yes, remove", "Yes, delete the file too"):
+            assert sheet.exists()
+            await screens.click_text(pilot, label)
+    assert not sheet.exists()
 
 
 def test_class_board_waiting(snap_compare, lesson):

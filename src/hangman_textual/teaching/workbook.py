@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -16,6 +17,8 @@ from hangman_textual.teaching.tables import MarkCell, Table
 
 # In characters. Longer text is wrapped.
 _WIDEST_COLUMN = 50
+# In characters. A sheet is shrunk to fit a page up to this width, and beyond it takes more pages.
+_WIDEST_PAGE = 200
 _HEADING_POINTS_A_LINE = 15
 _HEADING = {"bold": True, "bg_color": "#E7ECF2", "bottom": 1, "text_wrap": True}
 _MARK_COLOURS: dict[Mark, str] = {
@@ -138,9 +141,10 @@ def _workbook(heading: str, sheets: Sequence[Table]) -> bytes:
 
 
 def _add_sheet(workbook: Any, table: Table, heading: str) -> None:
-    """Writes the table with its headings and first column frozen, ready to print."""
+    """Writes the table with its headings and first column frozen."""
     sheet = workbook.add_worksheet(table.title)
     formats: dict[str, Any] = {}
+    widths = []
     for column, title in enumerate(table.headings):
         cells = [row[column] for row in table.rows]
         is_text = any(isinstance(cell, str | MarkCell) and cell != "" for cell in cells)
@@ -151,13 +155,19 @@ def _add_sheet(workbook: Any, table: Table, heading: str) -> None:
             if str(look) not in formats:
                 formats[str(look)] = workbook.add_format(look)
             _write(sheet, row, column, cell, formats[str(look)])
-        lines = [*title.splitlines(), *map(str, cells)]
-        sheet.set_column(column, column, min(_WIDEST_COLUMN, _width(lines)))
+        widths.append(min(_WIDEST_COLUMN, _width([*title.splitlines(), *map(str, cells)])))
+        sheet.set_column(column, column, widths[-1])
     heading_lines = max(len(title.splitlines()) for title in table.headings)
     if heading_lines > 1:
         sheet.set_row(0, _HEADING_POINTS_A_LINE * heading_lines)
     sheet.freeze_panes(1, 1)
+    _set_up_printing(sheet, heading, sum(widths))
+
+
+def _set_up_printing(sheet: Any, heading: str, width: float) -> None:
+    """Has the sheet print on its side, with its heading and names on every page."""
     sheet.set_landscape()
+    sheet.fit_to_pages(ceil(width / _WIDEST_PAGE), 0)
     sheet.hide_gridlines(0)
     sheet.repeat_rows(0)
     sheet.repeat_columns(0)

@@ -1,60 +1,15 @@
-"""The reports on served classes, and their sheets."""
+"""The reports on served classes, as text, JSON and CSV."""
 
-import csv
-import io
 import json
 import re
 
 import pytest
 
 from hangman_textual.cli.command import run as hangman
-from tests.support.classroom import do, open_class, secret_of
-from tests.support.games import write_list
+from tests.support.classroom import open_class
+from tests.teaching.pupils import LOSE, rows
 
-RIVERS = "weir - A low dam\nford - A < crossing & $name\nox-bow lake - A bend, cut off"
 TOTALS = ["Right", "Out of", "Shaky", "To practise"]
-LOSE = ["give up"]
-
-
-@pytest.fixture
-def ask(capsys):
-    def ask(*arguments, status=0):
-        assert hangman(list(map(str, arguments))) == status
-        out, err = capsys.readouterr()
-        return err if status else out
-
-    return ask
-
-
-@pytest.fixture
-def teach(home, tmp_path):
-    """Serves a lesson in which each pupil types these at a word, and then its answer."""
-
-    def teach(*pupils, words=RIVERS, end=True, **options):
-        with open_class(home, words=write_list(tmp_path, words, "Rivers.txt"), **options) as room:
-            for name, slips in pupils:
-                play(room.join(name), slips)
-            if end:
-                room.end()
-
-    return teach
-
-
-def play(desk, slips):
-    """A number is how many words are won before the next is left with four misses."""
-    while desk.view.phase != "finished":
-        if slips == desk.tally.played:
-            for letter in "zqjv":
-                do(desk, "guess", letter)
-            return
-        word = secret_of(desk)
-        for typed in [*(slips.get(word, []) if isinstance(slips, dict) else []), word]:
-            do(desk, "give_up") if typed == "give up" else do(desk, "answer", typed)
-        do(desk, "next")
-
-
-def rows(text):
-    return list(csv.reader(io.StringIO(text.removeprefix("\ufeff"))))
 
 
 def test_the_grid_and_one_pupil_say_who_missed_what(teach, ask):
@@ -157,6 +112,9 @@ def test_deleting_says_where_names_may_remain(home, teach, ask, capsys):
         ("report --list --grid", "--list and --grid"),
         ("report 1 --delete --pupil Sam", "--delete and --pupil"),
         ("report --json --csv", "--json and --csv"),
+        ("report --output a.csv", "marks.xlsx"),
+        ("report --output a.xlsx --json", "--output and --json"),
+        ("report --rename Al Bo", "--rename needs"),
         ("print", "--pack NAME"),
         ("print --report 1 --group A", "--group and --report"),
         ("print --pack birds --swap", "needs --words"),
@@ -167,47 +125,3 @@ def test_deleting_says_where_names_may_remain(home, teach, ask, capsys):
 )
 def test_what_cannot_work_is_refused_by_name(ask, command, cause):
     assert cause in ask(*command.split(), status=2)
-
-
-def test_a_clue_sheet_has_a_box_a_letter_and_its_answers_apart(ask, tmp_path):
-    words = write_list(tmp_path, RIVERS.replace(" - ", "\t") + "\nёжик\t")
-    _, sheet, answers = ask("print", "--words", words).split("<section>")
-    assert [item.count('class="box"') for item in sheet.split("<li>")[1:]] == [4, 4, 9, 4]
-    assert "A &lt; crossing &amp; $name" in sheet
-    assert "in order: ж и к ё" in sheet
-    assert ("weir" in sheet, "weir" in answers) == (False, True)
-
-
-def test_a_list_without_clues_gets_the_spelling_sheet(ask, tmp_path):
-    words, saved = write_list(tmp_path, "weir\nford"), tmp_path / "sheet.html"
-    ask("print", "--words", words, "--output", saved)
-    assert "Look, then cover" in saved.read_text("utf-8")
-    assert "has no clues" in ask("print", "--words", words, "--sheet", "clues", status=1)
-    assert "cannot be written" in ask("print", "--pack", "birds", "--output", tmp_path, status=1)
-
-
-def test_each_pupil_gets_a_page_of_their_own_missed_words(teach, ask):
-    teach(("Sam", {"weir": LOSE}), ("<i>Bo", {"ford": ["fjord"]}), ("Cy", {}))
-    _, bo, cy, sam = ask("print", "--report", 1, "--sheet", "spelling").split("<section>")
-    assert [re.findall(r"weir|ford|lake", page) for page in (bo, cy, sam)] == [
-        ["ford"],
-        [],
-        ["weir"],
-    ]
-    assert "&lt;i&gt;Bo" in bo
-
-
-def test_a_sheet_has_a_heading_for_each_week_and_its_answers_have_the_alternatives(ask, tmp_path):
-    entries = "1,grey / gray,Dull\n1,bank,A shore\n2,grey / gray,Dull\n2,bank,It keeps money"
-    words = write_list(tmp_path, f"Week,Word,Clue\n{entries}", "term.csv")
-    *_, answers = ask("print", "--words", words).split("<section>")
-    assert re.findall(r">([^<]+)</li>", answers) == ["grey / gray", "bank"] * 2
-    sheet = ask("print", "--words", words, "--sheet", "spelling")
-    found = re.findall(r">([\w ]+)(?:<small|</h2>)", sheet)
-    assert found == ["Week 1", "grey", "bank", "Week 2", "grey", "bank"]
-
-
-def test_a_word_that_was_left_after_four_misses_is_still_hard(teach, ask):
-    teach(("Ann", 0), words="ford", class_="3B")
-    (hard,) = json.loads(ask("report", "--class", "3B", "--json"))["hard_words"]
-    assert hard == {"word": "ford", "lesson": 1, "played": 1, "hard_for": ["Ann"]}
