@@ -58,6 +58,7 @@ def _frame(canvas: Canvas) -> list[Callable[[], None]]:
     """A function to paint each part of the gallows, in the order of building. The rope is last."""
 
     def timber(left: int, top: int, right: int, bottom: int) -> None:
+        """Paints a wooden post or beam, with a shadow on its right or lower edge."""
         canvas.box(left, top, right, bottom, SHADE)
         if bottom - top > right - left:
             canvas.box(left, top, right - 1, bottom, WOOD)

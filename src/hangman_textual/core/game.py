@@ -122,6 +122,7 @@ class Game(NamedTuple):
         outcome, hidden = self.outcome, self.hidden_keys
 
         def tile(text: str, key: str | None) -> Tile:
+            """The tile that the player sees for this character, which `key` reveals."""
             if key is None:
                 return Tile(text, "given")
             if key not in hidden or outcome == "won":

@@ -187,6 +187,7 @@ def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
     """
 
     def unexplained(language: Language) -> int:
+        """How many of the used letters, counting repeats, this language never writes."""
         written = language.alphabet.letters + language.accents
         # A dotted capital İ is evidence of the same languages as a dotless ı.
         return sum(n for c, n in used.items() if c.replace("İ", "ı").lower() not in written)

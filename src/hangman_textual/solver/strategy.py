@@ -43,6 +43,7 @@ class Solver:
             letters.update(ENGLISH.letters)
 
         def rank(letter: str) -> tuple[int, int, str]:
+            """Sorts the commonest letter first, and ties in the usual English order."""
             usual_place = (
                 _USUAL_ORDER.index(letter) if letter in _USUAL_ORDER else len(_USUAL_ORDER)
             )

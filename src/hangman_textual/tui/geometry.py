@@ -19,6 +19,7 @@ def shape_classes(window: Size) -> set[str]:
     """The CSS classes for a window of this size, by which the stylesheet lays out the game."""
 
     def is_at_least(least: Size) -> bool:
+        """Whether the window is at least as wide and as high as `least`."""
         return window.width >= least.width and window.height >= least.height
 
     if is_too_small(window):

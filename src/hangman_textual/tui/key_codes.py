@@ -28,12 +28,14 @@ def mend_parser() -> None:
     read_key, read_mouse = XTermParser._parse_extended_key, XTermParser.parse_mouse_code
 
     def key(parser: XTermParser, sequence: str) -> list[Key] | None:
+        """Parses a key code as Textual does, but ignores one that it cannot read."""
         try:
             return read_key(parser, _simplified(sequence))
         except (ValueError, OverflowError):
             return [Key(Keys.Ignore, sequence)]
 
     def mouse(parser: XTermParser, code: str) -> Message | None:
+        """Parses a mouse code as Textual does, but ignores one that it cannot place."""
         try:
             return read_mouse(parser, code)
         except ZeroDivisionError:  # The terminal gave its size as no pixels.
