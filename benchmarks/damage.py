@@ -13,13 +13,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from hangman_textual.play.commands import Guess, SwitchMode
 from hangman_textual.play.options import MODE_NAMES, Options
 from hangman_textual.play.setup import open_session, prepare
+from hangman_textual.storage import schema
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.report import report_of
 
 FOLDER = Path(__file__).parents[1] / "tests" / "storage" / "fixtures"
-FIXTURES = ("version-1-every-mode", "version-2", "version-3")
+VERSIONS = (1, 2, 3, schema.VERSION)
 NOW = datetime(2027, 3, 14, 15, 20, tzinfo=UTC)
 
 
@@ -44,34 +46,39 @@ def play(folder):
     with closing(session):
         for mode in (None, *MODE_NAMES):
             if mode:
-                session.switch_mode(mode)
+                session.do(SwitchMode(mode))
             assert session.view
             # The solver is slow, and its work has no part in saving.
-            if session.pending_work or not session.mode.word_is_fixed:
+            if session.pending_work or mode in ("evil", "reverse"):
                 continue
             for key in sorted(session.game.hidden_keys) if session.game else ():
-                session.guess(key)
+                session.do(Guess(key))
                 assert session.view
         assert session.statistics().headlines
         store = session.store
         assert all(report_of(store, lesson.match.id).when for lesson in store.lessons())
-        is_saving = session.is_saving
+        is_saving = store.is_saving
     return session.take_warnings(), is_saving
 
 
-def run_trials(fixture, flips):
+def run_trials(version, flips):
     """The number of results before any damage, and a Trial for each flip."""
-    rng, data, trials = random.Random(0), (FOLDER / fixture / "hangman.db").read_bytes(), []
+    rng, trials = random.Random(0), []
+    # The present version's file is the last release's, once it has been migrated.
+    fixture = FOLDER / f"version-{min(version, schema.VERSION - 1)}"
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "home")
 
         def restore(data):
             shutil.rmtree(folder, ignore_errors=True)
-            shutil.copytree(FOLDER / fixture, folder, copy_function=shutil.copyfile)
+            shutil.copytree(fixture, folder, copy_function=shutil.copyfile)
             (folder / "hangman.db").write_bytes(data)
 
+        data = (fixture / "hangman.db").read_bytes()
         restore(data)
         whole = earlier_results(folder)
+        if version == schema.VERSION:
+            data = (folder / "hangman.db").read_bytes()
         for _ in range(flips):
             place, bit = divmod(rng.randrange(8 * len(data)), 8)
             restore(data[:place] + bytes([data[place] ^ 1 << bit]) + data[place + 1 :])
@@ -90,11 +97,11 @@ def main(flips=1000):
     print("| File | Flips | Crashes | Results kept | Worst flip | Set aside | Not saving |")
     print("|---|---|---|---|---|---|---|")
     crashes = []
-    for fixture in FIXTURES:
-        whole, trials = run_trials(fixture, int(flips))
+    for version in VERSIONS:
+        whole, trials = run_trials(version, int(flips))
         crashes += [trial.crash for trial in trials if trial.crash]
         cells = (
-            *(fixture, len(trials), sum(bool(trial.crash) for trial in trials)),
+            *(f"Version {version}", len(trials), sum(bool(trial.crash) for trial in trials)),
             f"{sum(trial.results for trial in trials) / whole / len(trials):.2%}",
             f"{min(trial.results for trial in trials)} of {whole} kept",
             sum(trial.was_set_aside for trial in trials),

@@ -4,12 +4,10 @@ from itertools import product
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.learning.schedule import Schedule
 from hangman_textual.play.commands import (
     Action,
     Answer,
 )
-from tests.storage.saved import copy_fixture
 from tests.support.games import TODAY, lose, miss, settle, start, win, write_list
 
 
@@ -143,30 +141,3 @@ def test_a_review_under_a_wrong_clock_does_not_hide_a_word_for_a_year(home, beli
     lose(start(home, words=believe))
     answer(on_day(home, 365))
     assert on_day(home, 1).view.header.status == "1 word left"
-
-
-def test_a_word_lost_under_release_1_is_due_after_the_upgrade(home):
-    copy_fixture("version-1", home)
-    assert on_day(home, 0).game.secret == "vaca"
-
-
-def hinted(session):
-    session.do(Action.HINT)
-    win(session)
-
-
-@pytest.mark.parametrize(
-    ("rounds", "is_owed"),
-    [
-        ((lose, win), True),
-        ((lose, win, win), False),
-        ((lose, win, hinted, win), True),
-        ((hinted,), False),
-    ],
-)
-def test_release_1_owed_a_word_until_it_was_won_twice_running(home, believe, rounds, is_owed):
-    for finish in rounds:
-        finish(session := start(home, words=believe))
-    results = [result._replace(version=1) for result in session.store.results()]
-    words = Schedule().update(results, TODAY).words.values()
-    assert [word.days_until_due(TODAY) for word in words] == [0] * is_owed

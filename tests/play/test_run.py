@@ -54,17 +54,16 @@ def test_the_clue_costs_a_heart_but_never_the_last_even_if_set_to_show(home):
     assert view.feedback.text == "A hint never takes the last life."
 
 
-def test_a_run_from_1_1_keeps_its_score_and_ends_under_its_rules(home):
-    copy_fixture("version-2-runs", home)
-    session = start(home)
-    assert (session.view.header.status, session.view.points.total) == ("Word 2 · best 144", 72)
-    for _ in range(2):
-        assert (bool(session.view.caption.clue), session.game.lives_left) == (True, 18)
-        win(session)
-        session.do(Action.PROCEED)
-        session.do(Action.HINT)
+def test_a_run_from_1_1_keeps_its_score_and_its_clue_costs_no_heart(home):
+    copy_fixture("version-2", home)
+    session = start(home, mode="run")
+    assert session.view.header.status == "Word 3 · best 755"
+    win(session)
+    session.do(Action.PROCEED)
+    hearts = session.game.lives_left
+    session.do(Action.HINT)
+    assert (bool(session.view.caption.clue), session.game.lives_left) == (True, hearts)
     session.do(Action.END_MATCH)
-    assert session.view.panel.headline == "216 points"
     session.do(Action.PROCEED)
     session.do(Action.HINT)
     assert session.game.lives_left == HEARTS - 1

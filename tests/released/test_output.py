@@ -1,7 +1,6 @@
 """A program that reads a release's JSON or CSV finds every key and column still there."""
 
 import json
-import shutil
 from pathlib import Path
 
 import pytest
@@ -58,19 +57,3 @@ def test_the_report_s_csv_keeps_its_blocks(played, capsys):
         '"Red",0,1,0,"","",0,1,0,"weir"',
         '"Blue",60,1,1,"","yes",1,1,0,""',
     ]
-
-
-@pytest.mark.parametrize(("number", "winner"), [("1", "Red"), ("2", "Blue")])
-def test_lessons_that_1_1_ended_keep_their_points_and_winner(home, capsysbinary, number, winner):
-    """Release 1.1 made these files. By points a pupil, Blue would have won the class too."""
-    made = Path(__file__).parent / "lessons-of-1.1"
-    home.mkdir()
-    shutil.copy(made / "hangman.db", home)
-    assert hangman(["report", number, "--csv"]) == 0
-    then = (made / f"{number}.csv").read_bytes()
-    for now, before in zip(
-        capsysbinary.readouterr().out.splitlines(), then.splitlines(), strict=True
-    ):
-        assert now == before or now.startswith(before + b",")
-    assert hangman(["report", number]) == 0
-    assert f"{winner} wins!\nMost points a word".encode() in capsysbinary.readouterr().out

@@ -13,6 +13,8 @@ from hangman_textual.core import Game
 from hangman_textual.storage.records import Match, Round
 
 FIXTURES = Path(__file__).with_name("fixtures")
+OLD_FOLDERS = ("version-1", "version-2", "version-3", "upgraded-twice")
+VERSION_1_RESULTS = 31
 NOON = datetime(2027, 3, 14, 12, tzinfo=UTC)
 
 
@@ -36,7 +38,8 @@ def ids(records):
 
 
 def copy_fixture(name, home):
-    shutil.copytree(FIXTURES / name, home, copy_function=shutil.copyfile)
+    expected = shutil.ignore_patterns("shown-by-*")
+    shutil.copytree(FIXTURES / name, home, ignore=expected, copy_function=shutil.copyfile)
 
 
 def sql(home, script):

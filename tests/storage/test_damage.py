@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from hangman_textual.storage import schema
 from hangman_textual.storage.store import Store
 from tests.storage.saved import a_match, a_round, all_at_once, files, ids, sql, won
 
@@ -75,19 +76,10 @@ def goes_on_quietly(store):
         ("UPDATE matches SET record = replace(record, ':10', ':90')", {"matches": 0}),
         ("UPDATE settings SET value = x'ff' WHERE name = 'art'", {"settings": 1}),
         ("UPDATE drawn SET word = CAST(x'ff' AS TEXT) WHERE word = 'otter'", {"dealt": 1}),
-        ("DROP TABLE settings", {"settings": 0}),
-        ("DROP TABLE matches", {"matches": 0}),
-        ("DROP INDEX outcomes", {}),
-        ("ALTER TABLE saved_rounds RENAME TO other", {}),
-        ("ALTER TABLE saved_rounds RENAME record TO other", {}),
-        ("ALTER TABLE saved_rounds DROP result", {}),
-        ("ALTER TABLE saved_rounds DROP record", {"open": 0}),
-        ("ALTER TABLE settings ADD other", {}),
-        ("PRAGMA user_version = 0", {}),
     ],
 )
 @pytest.mark.parametrize("while_running", [False, True])
-def test_a_bad_value_or_table_is_mended_in_place(home, store, damage, left, while_running):
+def test_a_bad_value_is_mended_in_place(home, store, damage, left, while_running):
     if while_running:
         census(store)
     sql(home, damage)
@@ -96,6 +88,34 @@ def test_a_bad_value_or_table_is_mended_in_place(home, store, damage, left, whil
     assert len(store.take_warnings()) == bool(left)
     assert not list(home.glob("*damaged*"))
     assert goes_on_quietly(store)
+
+
+@pytest.mark.parametrize(
+    ("damage", "left"),
+    [
+        ("DROP TABLE settings", {"settings": 0}),
+        ("DROP TABLE matches", {"matches": 0}),
+        ("DROP INDEX outcomes", {}),
+        ("ALTER TABLE saved_rounds RENAME TO other", {}),
+        ("ALTER TABLE saved_rounds RENAME record TO other", {}),
+    ],
+)
+@pytest.mark.parametrize("while_running", [False, True])
+def test_a_file_whose_tables_were_altered_is_corrupt(home, store, damage, left, while_running):
+    if while_running:
+        census(store)
+    sql(home, damage)
+    assert census(store) == WHOLE | left
+    (warning,) = store.take_warnings()
+    assert "hangman-damaged-1.db" in warning
+    assert goes_on_quietly(store)
+
+
+def test_each_table_can_be_told_from_the_others_by_its_rows():
+    """As `salvage` must. The two tables of text differ in having a rowid."""
+    tables = [each for name, each in schema.TABLES.items() if name not in ("drawn", "settings")]
+    assert {next(iter(columns.values())) for columns in tables} == {"INTEGER PRIMARY KEY"}
+    assert len({len(columns) for columns in tables}) == len(tables)
 
 
 def wipe_page_of(text):

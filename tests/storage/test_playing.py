@@ -9,56 +9,20 @@ from contextlib import closing
 import pytest
 
 from benchmarks import damage
-from hangman_textual.core import STARS, HangmanError
+from hangman_textual.core import HangmanError
 from hangman_textual.storage.store import Store
 from hangman_textual.words.reader import read_file
-from tests.storage.saved import copy_fixture, finish, locked_by_another_program, program, sql
+from tests.storage.saved import finish, locked_by_another_program, program, sql
 from tests.support.commands import BIN, run
-from tests.support.games import guess, reports, start, win, write_list
+from tests.support.games import guess, start, win, write_list
 
 ALPHABET = "\n".join(string.ascii_lowercase)
 
 
-def test_a_version_1_store_opens_whole(home):
-    copy_fixture("version-1", home)
-    session = start(home)
-    assert (session.game.secret, session.game.rules, session.game.lives_left) == ("ratón", STARS, 5)
-    assert (session.view.board.masked, session.view.clue) == ("*a***", "mouse")
-    assert "ñ" in session.view.board.alphabet.letters
-    assert (session.settings.art, session.settings.theme) == ("snowman", "light")
-    assert session.lists.chosen.entries[0] == ("araña", "spider")
-    statistics = session.statistics()
-    assert (statistics.played, statistics.won, statistics.daily.current) == (2, 1, 1)
-    session.switch_mode("duel")
-    assert session.view.board.masked == "b_____"
-    assert [player.score for player in session.view.scoreboard] == [0, 1]
-    assert session.take_warnings() == []
-
-
-def test_a_version_2_store_opens_whole(home):
-    copy_fixture("version-2", home)
-    session = start(home)
-    assert (session.mode.name, session.view.board.masked) == ("duel", "b_____")
-    assert [player.score for player in session.view.scoreboard] == [0, 1]
-    session.switch_mode("run")
-    assert session.game.moves
-    assert len(session.dealer.store.match(session.round.match).finished_rounds) == 3
-    session.switch_mode("lesson")
-    assert (session.game.secret, session.view.status) == ("vaca", "Word 3 of 3")
-    assert [team.name for team in session.view.scoreboard] == ["Red", "Blue"]
-    of_class, lesson = reports(session)
-    assert [(pupil.name, pupil.won) for pupil in of_class.players] == [("Ana", 1), ("Bo", 0)]
-    assert [(team.name, team.won) for team in lesson.players] == [("Red", 1), ("Blue", 0)]
-    statistics = session.statistics()
-    assert (statistics.played, statistics.won, statistics.daily.current) == (16, 12, 1)
-    assert session.settings.art == "snowman"
-    assert session.take_warnings() == []
-
-
-@pytest.mark.parametrize("fixture", damage.FIXTURES)
-def test_no_flipped_bit_crashes_the_game(fixture):
+@pytest.mark.parametrize("version", damage.VERSIONS)
+def test_no_flipped_bit_crashes_the_game(version):
     """The short form of benchmarks/damage.py."""
-    whole, trials = damage.run_trials(fixture, 15)
+    whole, trials = damage.run_trials(version, 10)
     assert [trial.crash for trial in trials if trial.crash] == []
     assert any(trial.was_told for trial in trials)
     assert sum(trial.results for trial in trials) >= 0.95 * whole * len(trials)

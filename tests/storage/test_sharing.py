@@ -12,6 +12,7 @@ import pytest
 from hangman_textual.storage import database, file, locks
 from hangman_textual.storage.store import Store
 from tests.storage.saved import (
+    VERSION_1_RESULTS,
     a_match,
     a_round,
     all_at_once,
@@ -91,7 +92,7 @@ def test_reading_the_files_drops_no_claim_and_loses_no_round(home, store):
 
 def test_sixteen_copies_lose_nothing_and_never_deal_the_same_word(home):
     play = """
-s = Store(home, patient=n % 2 == 1)
+s = Store(home)
 for turn in range(20):
     unused = range(len(s.dealt("list")), 999)
     print(next(word for word in unused if s.mark_dealt("list", str(word))))
@@ -126,9 +127,9 @@ def test_a_locked_store_of_version_1_starts_at_once(home, lock, no_waiting):
     with closing(Store(home)) as store:
         with locked_by_another_program(home, lock):
             store.save(won(2))
-            assert (len(store.results()), store.is_saving) == (3, False)
+            assert (len(store.results()), store.is_saving) == (VERSION_1_RESULTS + 1, False)
         assert store.is_saving
-    assert len(on_disk(home)) == 6
+    assert (on_disk(home)[-1], sql(home, "PRAGMA user_version")) == (2, [(4,)])
 
 
 def test_closing_waits_for_a_lock_that_soon_ends(home, store, monkeypatch):
@@ -186,7 +187,7 @@ def test_a_copy_waits_for_as_long_as_the_others_go_on_saving(home, store, monkey
 
 @posix
 @pytest.mark.parametrize("delete", [shutil.rmtree, lambda home: (home / "hangman.db").unlink()])
-def test_stores_whose_file_is_deleted_go_on_with_what_they_play(home, store, delete):
+def test_stores_whose_file_is_deleted_say_so_once_and_save_on(home, store, delete):
     other = program(
         home, "s = Store(home); s.results(); print(); input(); s.save(won(4)); s.close()"
     )
@@ -194,15 +195,16 @@ def test_stores_whose_file_is_deleted_go_on_with_what_they_play(home, store, del
     store.claim(7)
     store.save(won(2, match=7), a_match(7))
     delete(home)
-    store.save(a_round(3, match=7))
+    store.claim(7)
+    store.save(a_round(3, match=7), a_match(7))
     print(file=other.stdin)
     finish(other)
-    assert (ids(store.match(7).rounds), store.is_saving) == ([2, 3], True)
+    assert (ids(store.match(7).rounds), store.is_saving) == ([3], True)
     assert not can_claim(home, 7)
     (warning,) = store.take_warnings()
     assert "deleted" in warning
     store.close()
-    assert on_disk(home) == [2, 3, 4]
+    assert on_disk(home) == [3, 4]
 
 
 @posix
@@ -217,7 +219,7 @@ def test_a_store_goes_on_in_a_backup_that_replaces_its_file(home, store, tmp_pat
     copy_fixture("version-1", tmp_path / "backup")
     (tmp_path / "backup" / "hangman.db").replace(home / "hangman.db")
     store.save(won(2))
-    assert [result.secret for result in store.results()] == ["meadow", "vaca", "otter"]
+    assert len(store.results()) == VERSION_1_RESULTS + 1
     assert on_disk(home)[-1] == 2
 
 

@@ -12,6 +12,8 @@ from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.reading import ReadingGroup, flag, reading_options
 from hangman_textual.core import MAX_LIVES, RULES, HangmanError
 from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES, OptionsError
+from hangman_textual.storage.folder import data_folder
+from hangman_textual.storage.privacy import protect
 
 _SUBCOMMANDS = ("challenge", "print", "report", "serve", "solve", "stats", "words")
 _MODES = f"How to play: {', '.join(MODE_NAMES)}."
@@ -99,6 +101,8 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
             f"{flag(next(iter(given)))} before `{context.invoked_subcommand}` is an option of the "
             "game. Put a command's own options after its name."
         )
+    # Not every command opens a store, which would do this.
+    protect(data_folder())
     return None
 
 

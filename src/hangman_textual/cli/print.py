@@ -48,7 +48,7 @@ def print(report: int | None, sheet: str | None, output: Path | None, **values: 
         raise click.UsageError("--output takes a name such as sheet.html. A browser makes the PDF.")
     if output and "words" in given and output.resolve() == given["words"].resolve():
         raise click.UsageError("--output would replace the list that --words names.")
-    with closing(Store(data_folder(), patient=True)) as store:
+    with closing(Store(data_folder())) as store:
         if report:
             document = paper.report_sheet(report_numbered(store, report), sheet)
         else:

@@ -66,7 +66,7 @@ def report(number: int | None, **values: object) -> None:
     given: _Given = {"NUMBER": number} if number else {}
     given |= {flag(name): value for name, value in values.items() if value not in (None, False)}
     _check_usage(given)
-    with closing(Store(data_folder(), patient=True)) as store:
+    with closing(Store(data_folder())) as store:
         try:
             if "--list" in given:
                 _list_lessons(store, given)

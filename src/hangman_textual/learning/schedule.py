@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 KNOWN_GAP = 7
 _DAY_TURNS_AT = timedelta(hours=4)
-# Release 1.0 owed a word until it was won this often in a row without a hint.
-_WINS_OF_VERSION_1 = 2
 
 
 class Key(NamedTuple):
@@ -79,13 +77,12 @@ class Schedule:
         self.dropped: set[Key] = set()
         self.last_id: int | None = None
         self._seen: set[int] = set()
-        self._wins_owed: dict[Key, int] = {}
 
     def update(self, results: Iterable[Result], today: date) -> "Schedule":
         """Takes results oldest first, and passes over those that it has had."""
         for result in results:
             self.last_id = result.id
-            if result.id not in self._seen:
+            if result.affects_practice and result.id not in self._seen:
                 self._seen.add(result.id)
                 self._add(result, today)
         return self
@@ -107,14 +104,7 @@ class Schedule:
             met = Word(key, result, {result.source: result}, day, counted=True)
             self.words.setdefault(key, met)
         elif result.rating == "again":
-            self._wins_owed[key] = _WINS_OF_VERSION_1
             self._review(key, result, "again", day, today)
-        elif result.version == 1:
-            if word:
-                owed = self._wins_owed.get(key, _WINS_OF_VERSION_1) - 1
-                self._wins_owed[key] = _WINS_OF_VERSION_1 if result.hint else owed
-                if not self._wins_owed[key]:
-                    del self.words[key]
         # A win is no review before the word is due, or if someone in a class made it.
         elif is_due and is_clock_right and (is_practice or result.counts):
             self._review(key, result, result.rating, day, today)
@@ -135,10 +125,6 @@ class Schedule:
         elif days_since or not lapse_gaps:
             # A whole class may lose a word in one lesson. That is one lapse of memory, not thirty.
             lapse_gaps = (*lapse_gaps, days_since)
-        # Practice in release 1.1 did not keep how the word's file is read.
-        earlier = word.sources.get(result.source)
-        if earlier and earlier.reading and not result.reading:
-            result = result._replace(reading=earlier.reading)
         accepted = result.state.get("accepted")
         self.words[key] = Word(
             key,

@@ -64,10 +64,10 @@ def open_session(
 
 
 def open_context(
-    options: Options, lists: Lists, folder: Path, clock: Clock, patient: bool = False
+    options: Options, lists: Lists, folder: Path, clock: Clock
 ) -> tuple[Context, list[str]]:
     """With the words of the settings in play if the options name none, and any warning."""
-    store = Store(folder, clock, patient)
+    store = Store(folder, clock)
     choices, warnings = Choices(options, store), []
     if not options.words.is_named:
         pack, group = choices.settings.pack, choices.settings.group or None

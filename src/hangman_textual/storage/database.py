@@ -11,13 +11,12 @@ import time
 from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from hangman_textual.storage import schema
-from hangman_textual.storage.file import FAULTS, File, LockedError, UnavailableError, Work, transact
-from hangman_textual.storage.locks import Claim
-from hangman_textual.storage.rebuild import fill, rebuild
-from hangman_textual.storage.salvage import salvage
+from hangman_textual.storage.connections import Work, connect, transact
+from hangman_textual.storage.errors import FAULTS, LockedError, NewerVersionError, UnavailableError
+from hangman_textual.storage.file import File
 
 LOCKED_RETRY_SECONDS = 0.1
 FAULT_RETRY_SECONDS = 2.0
@@ -27,173 +26,200 @@ _Result = TypeVar("_Result")
 
 
 class Database:
-    """With no folder, the data lives in memory. Any thread may call it."""
+    """A player's tables: in the file while it can be used, and in memory otherwise.
 
-    def __init__(self, folder: Path | None, patient: bool) -> None:
-        folder = folder and folder.absolute()
-        self._warnings: list[str] = []
-        self._claim = Claim(folder)
-        self._file = File(folder, self._claim, self._warnings.append, patient) if folder else None
+    With no folder they are only ever in memory. Any thread may call any method.
+    """
+
+    def __init__(self, folder: Path | None) -> None:
         self._mutex = threading.RLock()
-        self._queue: dict[Hashable, Work[Any]] = {}
-        self._memory: sqlite3.Connection | None = None
+        self._warnings: list[str] = []
+        self._file = File(folder, self._warnings.append) if folder else None
+        # These are in use while the file cannot be written.
         self._fault: Exception | None = None
         self._fault_began = 0.0
-        self._has_warned = False
+        self._has_warned_of_fault = False
+        self._queue: dict[Hashable, Work[object]] = {}
+        self._memory: sqlite3.Connection | None = None
         self._timer: threading.Timer | None = None
-        self._has_traces = self._has_traces_of_names = False
+        # These say where deleted rows may still be found.
+        self._log_has_traces = False
+        self._pages_have_names = False
 
     @property
     def is_saving(self) -> bool:
+        """Whether changes are reaching the file."""
         with self._mutex:
-            if self._file:
-                self._use_file(lambda _: None, writes=False)
-            return bool(self._file and not self._fault)
+            return self._can_use_file()
 
     def take_warnings(self) -> list[str]:
+        """The sentences that the player should be told, each of which is given once."""
         with self._mutex:
-            warnings, self._warnings[:] = self._warnings[:], []
+            warnings = self._warnings.copy()
+            self._warnings.clear()
             return warnings
 
-    def claim(self, id_: int) -> bool:
+    def read(self, query: Work[_Result]) -> _Result:
+        """The result of a query on the file or, if that cannot be used, on the copy in memory."""
         with self._mutex:
-            return self._claim.take(id_)
-
-    def release(self) -> None:
-        with self._mutex:
-            self._claim.release()
-
-    def read(self, work: Work[_Result]) -> _Result:
-        with self._mutex:
-            done = self._use_file(work, writes=False)
-            return done[0] if done else self._use_memory(work)
+            try:
+                return self._use_file(query, writes=False)
+            except UnavailableError:
+                return self._use_memory(query)
 
     def write(self, change: Work[object], key: Hashable = None) -> None:
-        """Wholly or not at all. It may be run again later, so it must depend on nothing else.
+        """Make a change wholly or not at all: now, or once the file can be written.
 
-        While it waits, it takes the place of an earlier change with the same `key`.
+        The change may be run more than once, so it must have no other effect. While it waits, it
+        takes the place of any waiting change with the same `key`.
         """
         with self._mutex:
-            if not self._use_file(change, writes=True):
+            try:
+                self._use_file(change, writes=True)
+            except UnavailableError:
+                # Copying the file into memory is slow, so that is left until something is read.
                 if self._memory or not self._file:
                     self._use_memory(change)
                 self._enqueue(change, key)
 
-    def write_and_tell(self, change: Work[_Result]) -> _Result:
-        """As write, but it gives the change's result, for which it may have to copy the file."""
+    def write_for_result(self, change: Work[_Result]) -> _Result:
+        """Make a change as `write` does, and give its result, even if it has to wait."""
         with self._mutex:
-            if done := self._use_file(change, writes=True):
-                return done[0]
-            result = self._use_memory(change)
-            self._enqueue(change)
-            return result
+            try:
+                return self._use_file(change, writes=True)
+            except UnavailableError:
+                result = self._use_memory(change)
+                self._enqueue(change)
+                return result
 
     def erase_traces(self, of_names: bool) -> None:
-        """Of what was deleted: now, or as soon as no other program is in the way.
+        """Erase deleted rows from the log: now, or as soon as no other program is in the way.
 
-        After names, the whole file is also rewritten. That is slow, so it waits for `close`.
+        If they held people's names, the whole file is also rewritten. That is slow, so it waits
+        for `close`.
         """
         with self._mutex:
-            self._has_traces = True
-            self._has_traces_of_names |= of_names
+            self._log_has_traces = True
+            self._pages_have_names |= of_names
             self._retry()
 
     def close(self) -> None:
+        """Save what is waiting if that can be done, and close the file."""
         with self._mutex:
-            if self._file:
-                if self._file.has_moved:
-                    self._use_file(lambda _: None, writes=False)
-                self._finish_saving(self._file)
-                self._file.close()
+            if self._file and self._file.has_moved:
+                # Using the file once more leaves the moved one whole, and tells the player.
+                self._can_use_file()
+            if file := self._file:
+                self._save_queue_before_closing(file)
+                if not self._fault and (self._log_has_traces or self._pages_have_names):
+                    file.erase_traces(thoroughly=self._pages_have_names)
+                file.close()
+            self._log_has_traces = self._pages_have_names = False
             self._stop_timer()
             self._forget_fault()
-            self._claim.release()
 
-    def _finish_saving(self, file: File) -> None:
+    def _save_queue_before_closing(self, file: File) -> None:
+        """Try the waiting changes, for a few seconds if the file is locked. Warns if that fails."""
         deadline = time.monotonic() + BRIEF_LOCK_SECONDS
         while self._queue:
             self._retry()
-            if not isinstance(self._fault, LockedError) or time.monotonic() > deadline:
-                break
+            if not isinstance(self._fault, LockedError):
+                return
+            if time.monotonic() > deadline:
+                self._warnings.append(
+                    f"Your latest moves were not saved: another program kept {file.path} locked."
+                )
+                return
             time.sleep(LOCKED_RETRY_SECONDS / 4)
-        if self._queue and isinstance(self._fault, LockedError):
-            self._warnings.append(
-                f"Your latest moves were not saved: another program kept {file.path} locked."
-            )
-        if not self._fault and (self._has_traces or self._has_traces_of_names):
-            file.erase_traces(thoroughly=self._has_traces_of_names)
-        self._has_traces = self._has_traces_of_names = False
 
-    def _use_file(self, work: Work[_Result], writes: bool) -> list[_Result]:
-        """The work's result in a list, or an empty list if the file cannot be used."""
-        # Trying a lock is quick. Any other fault is left to the timer.
+    def _can_use_file(self) -> bool:
+        """Whether the file can be opened and read now, with no change left waiting."""
+        try:
+            self._use_file(lambda _: None, writes=False)
+        except UnavailableError:
+            return False
+        return True
+
+    def _use_file(self, work: Work[_Result], writes: bool) -> _Result:
+        """Do the work in the file. Raises UnavailableError if there is none, or it has a fault."""
+        # Trying a locked file again is quick. Any other fault is left to the timer.
         if isinstance(self._fault, LockedError):
-            self._catch_up()
+            self._save_queue()
         if self._file and not self._fault:
             try:
-                return [self._file.run(work, writes)]
-            except (UnavailableError, schema.NewerVersionError) as fault:
-                self._note(self._file, fault)
-        return []
+                return self._file.run(work, writes)
+            except (UnavailableError, NewerVersionError) as fault:
+                self._note_fault(self._file, fault)
+        raise UnavailableError
 
-    def _catch_up(self) -> None:
+    def _save_queue(self) -> None:
+        """If the file has a fault, try to write the waiting changes. Success ends the fault."""
         if self._file and self._fault:
             try:
                 self._file.run(self._apply_queue, writes=True)
-            except (UnavailableError, schema.NewerVersionError) as fault:
-                self._note(self._file, fault)
+            except (UnavailableError, NewerVersionError) as fault:
+                self._note_fault(self._file, fault)
             else:
                 self._forget_fault()
 
     def _enqueue(self, change: Work[object], key: Hashable = None) -> None:
+        """Put a change at the end of the queue, and drop any earlier one with the same key."""
         if self._file:
             self._queue.pop(key, None)
             self._queue[change if key is None else key] = change
 
     def _apply_queue(self, connection: sqlite3.Connection) -> None:
+        """Run each waiting change on the connection, oldest first."""
         for change in self._queue.values():
             change(connection)
 
     def _forget_fault(self) -> None:
+        """Go back to using the file, and drop the queue and the copy in memory."""
         if self._memory:
             self._memory.close()
-        self._queue, self._memory, self._fault, self._has_warned = {}, None, None, False
+        self._memory = None
+        self._queue = {}
+        self._fault = None
 
-    def _note(self, file: File, fault: Exception) -> None:
+    def _note_fault(self, file: File, fault: Exception) -> None:
+        """Remember why the file cannot be used, arrange to try it again, and warn once."""
         if type(fault) is not type(self._fault):
-            self._fault_began, self._has_warned = time.monotonic(), False
+            self._fault_began = time.monotonic()
+            self._has_warned_of_fault = False
         self._fault = fault
-        if isinstance(fault, schema.NewerVersionError):
+        if isinstance(fault, NewerVersionError):
             self._file = None
-            self._warnings.append(
+            warning = (
                 f"Your saved data is from a newer hangman and was left untouched ({file.path}). "
                 "Nothing is saved until you upgrade."
             )
-            return
-        self._start_timer()
-        if self._has_warned:
-            return
-        if not isinstance(fault, LockedError):
-            self._has_warned = True
-            self._warnings.append(
-                f"Cannot save to {file.path.parent} ({fault}). "
-                "You can play on, but nothing is saved until that is put right."
-            )
-        elif time.monotonic() - self._fault_began > BRIEF_LOCK_SECONDS:
-            self._has_warned = True
-            self._warnings.append(
+        elif isinstance(fault, LockedError):
+            self._start_timer()
+            if time.monotonic() - self._fault_began <= BRIEF_LOCK_SECONDS:
+                return
+            warning = (
                 f"Another program has locked {file.path}. "
                 "You can play on, and your moves are saved once it has finished."
             )
+        else:
+            self._start_timer()
+            warning = (
+                f"Cannot save to {file.path.parent} ({fault}). "
+                "You can play on, but nothing is saved until that is put right."
+            )
+        if not self._has_warned_of_fault:
+            self._has_warned_of_fault = True
+            self._warnings.append(warning)
 
     def _start_timer(self) -> None:
+        """Arrange for `_retry` to be called soon, unless that is arranged already."""
         if not self._timer:
             is_locked = isinstance(self._fault, LockedError)
             seconds = LOCKED_RETRY_SECONDS if is_locked else FAULT_RETRY_SECONDS
             self._timer = threading.Timer(seconds, self._retry)
             self._timer.daemon = True
             self._timer.start()
-            # For a program that ends without closing its session.
+            # A program that ends without closing its session still gets a last try.
             atexit.register(self.close)
 
     def _stop_timer(self) -> None:
@@ -203,32 +229,38 @@ class Database:
             atexit.unregister(self.close)
 
     def _retry(self) -> None:
+        """Try whatever is waiting: the queue of changes, and erasing deleted rows from the log."""
         with self._mutex:
             self._stop_timer()
-            self._catch_up()
-            if self._file and self._has_traces:
+            self._save_queue()
+            if self._file and self._log_has_traces:
                 if not self._fault and self._file.erase_traces(thoroughly=False):
-                    self._has_traces = False
+                    self._log_has_traces = False
                 else:
                     self._start_timer()
 
     def _use_memory(self, work: Work[_Result]) -> _Result:
-        """A copy of the file or, failing that, what can be salvaged of it, or else empty tables."""
-        for source in (self._file.copy_to_memory, self._salvage) if self._file else ():
-            with suppress(schema.NewerVersionError, *FAULTS):
-                return transact(self._memory or self._fill_memory(source()), work)
-            self._memory = None
-        return transact(self._memory or self._fill_memory(schema.connect()), work)
+        """Do the work in the copy in memory, which is made if there is none yet.
 
-    def _fill_memory(self, memory: sqlite3.Connection) -> sqlite3.Connection:
-        if not schema.is_current(memory):
-            transact(memory, rebuild)
+        If the file is too damaged to copy, or the work meets damage in the copy, the rows that can
+        be rescued take its place. Empty tables are the last resort.
+        """
+        sources = (self._file.copy_to_memory, self._file.rescue_to_memory) if self._file else ()
+        for source in sources:
+            with suppress(NewerVersionError, *FAULTS):
+                return transact(self._memory or self._adopt(source()), work)
+            self._memory = None
+        return transact(self._memory or self._adopt(_empty_tables()), work)
+
+    def _adopt(self, memory: sqlite3.Connection) -> sqlite3.Connection:
+        """Make this database the copy in memory, once the waiting changes are applied to it."""
         transact(memory, self._apply_queue)
         self._memory = memory
         return memory
 
-    def _salvage(self) -> sqlite3.Connection:
-        assert self._file
-        self._file.close()
-        fill(memory := schema.connect(), salvage(self._file.path))
-        return memory
+
+def _empty_tables() -> sqlite3.Connection:
+    """A new database in memory, with this version's tables and no rows."""
+    memory = connect()
+    schema.create(memory)
+    return memory

@@ -1,168 +1,156 @@
-"""The SQLite file: opened, mended or replaced as need be, while other copies do the same."""
+"""The SQLite file on disk: opened, upgraded, mended or set aside, while other copies use it too."""
 
 import errno
 import itertools
 import os
 import sqlite3
-import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from hangman_textual.storage import changes, schema
-from hangman_textual.storage.locks import Claim, Lock
-from hangman_textual.storage.rebuild import fill, rebuild
-from hangman_textual.storage.rows import DamagedRowError, Row
-from hangman_textual.storage.salvage import salvage
+from hangman_textual.storage import schema
+from hangman_textual.storage.connections import Work, configure_for_saving, connect, transact
+from hangman_textual.storage.errors import (
+    FAULTS,
+    CorruptError,
+    LockedError,
+    NewerVersionError,
+    UnavailableError,
+)
+from hangman_textual.storage.locks import LONGEST_WAIT_SECONDS, Turns
+from hangman_textual.storage.privacy import make_private_file, make_private_folder, protect
 
 FILE_NAME = "hangman.db"
-# A corrupt file can also make SQLite ask for too much memory, or quote bytes that are not UTF-8.
-FAULTS = (sqlite3.Error, OSError, DamagedRowError, MemoryError, UnicodeDecodeError)
-# How long to wait for other copies. Opening may have to wait for one that is migrating.
+# How long a write waits for another copy that is not saving anything. Opening the file waits
+# longer, because the other copy may be migrating it.
 WRITE_SECONDS = 2.0
-OPEN_SECONDS = 30.0
 
-_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-_DISK = (
-    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN),
-    *(sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM),
+_CORRUPT_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_LOCKED_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_DISK_CODES = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_PERM,
 )
+_ROWS_LEFT_OUT = "A damaged part of your saved data was left out. The rest is kept."
 _Result = TypeVar("_Result")
-Work = Callable[[sqlite3.Connection], _Result]
 
 
-class UnavailableError(Exception):
-    """The file cannot be used just now. The message is the cause."""
+class _Inodes(NamedTuple):
+    """Which files stand at the database's three paths. None is for a path with no file."""
 
-
-class LockedError(UnavailableError):
-    """Another program is writing to it."""
+    database: int | None = None
+    log: int | None = None
+    log_index: int | None = None
 
 
 class File:
-    """The saved data on disk.
+    """A player's `hangman.db`, which is opened when it is first used.
 
-    Hangman processes queue on hangman.lock, so SQLITE_BUSY means another program holds the file.
+    Copies of the game take turns to write, so if SQLite finds the file locked, another program has
+    locked it. `warn` is called with each sentence that the player should be told.
     """
 
-    def __init__(self, folder: Path, claim: Claim, warn: Callable[[str], None], patient: bool):
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
         self.path = folder / FILE_NAME
-        self._parts = [Path(f"{self.path}{suffix}") for suffix in ("", "-wal", "-shm")]
-        self._claim = claim
+        self._log = Path(f"{self.path}-wal")
+        self._log_index = Path(f"{self.path}-shm")
         self._warn = warn
-        self._write_seconds = OPEN_SECONDS if patient else WRITE_SECONDS
-        self._lock = Lock(folder / "hangman.lock")
-        self._has_turn = self._waited_in_vain = False
+        self._turns = Turns(folder / "hangman.lock", self._count_saves)
         self._connection: sqlite3.Connection | None = None
-        self._inodes: list[int | None] = []
-        # What was in play when the file was deleted or replaced, to be saved in the next one.
-        self._carried_matches: list[Row] = []
-        self._carried_rounds: list[Row] = []
+        self._opened = _Inodes()
 
     def run(self, work: Work[_Result], writes: bool) -> _Result:
-        """Do the work in one transaction. Raises UnavailableError or NewerVersionError."""
-        remedies = [self._mend, self._set_aside]
-        remedy = None
+        """Do the work in one transaction. If it meets damage, repair that and try again.
+
+        Raises UnavailableError or NewerVersionError.
+        """
+        repairs: list[Callable[[], None]] = []
         while True:
             try:
-                if remedy:
-                    with self._turn(OPEN_SECONDS):
-                        remedy()
-                if not writes:
-                    return transact(self._connected(), work, writes=False)
-                with self._turn(self._write_seconds if self._connection else OPEN_SECONDS):
-                    return transact(self._connected(), work)
+                if repairs:
+                    with self._turns.ours(LONGEST_WAIT_SECONDS):
+                        repairs[-1]()
+                return self._transact(work, writes)
             except FAULTS as error:
-                if _code(error) in _LOCKED:
+                if _result_code(error) in _LOCKED_CODES:
                     raise LockedError(error) from error
-                remedy = self._set_aside if _is_corrupt(error) else self._mend
-                if isinstance(error, OSError) or _code(error) in _DISK or remedy not in remedies:
+                repair = self._set_aside if _means_corrupt(error) else self._mend
+                is_disk_fault = isinstance(error, OSError) or _result_code(error) in _DISK_CODES
+                if is_disk_fault or repair in repairs:
                     raise UnavailableError(getattr(error, "strerror", None) or error) from error
-                remedies.remove(remedy)
+                repairs.append(repair)
 
     def erase_traces(self, thoroughly: bool) -> bool:
-        """Of deleted rows: in the log, and `thoroughly` in the pages' gaps. False if it cannot."""
-        faults = (UnavailableError, schema.NewerVersionError, *FAULTS)
-        with suppress(*faults), self._turn(self._write_seconds):
+        """Empty the log, which may hold deleted rows. Gives False if that cannot be done now.
+
+        `thoroughly` first rewrites the whole file, which also clears the gaps within its pages.
+        """
+        with (
+            suppress(UnavailableError, NewerVersionError, *FAULTS),
+            self._turns.ours(WRITE_SECONDS),
+        ):
             connection = self._connected()
             if thoroughly:
                 connection.execute("VACUUM")
             # Other copies read without taking a turn, but never for long.
             connection.execute("PRAGMA busy_timeout = 50")
             try:
-                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                was_blocked = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                return not was_blocked
             finally:
                 connection.execute("PRAGMA busy_timeout = 0")
         return False
 
     def copy_to_memory(self) -> sqlite3.Connection:
-        """Page for page, without writing anything. Raises one of FAULTS, or NewerVersionError."""
-        if self._connection:
-            with suppress(*FAULTS):
-                return _copy(self._connection)
+        """A copy of the file in memory, in this version's format. Nothing is written to disk.
+
+        Raises one of FAULTS, or NewerVersionError.
+        """
+        memory = self._copy_pages()
+        transact(memory, _make_current)
+        return memory
+
+    def rescue_to_memory(self) -> sqlite3.Connection:
+        """A database in memory with the rows that can be read in the file, if it is corrupt."""
+        from hangman_textual.storage.rewriting import rescue
+
         self.close()
-        if self._parts[1].exists():
-            with suppress(*FAULTS), closing(schema.connect(self.path, "mode=ro")) as source:
-                return _copy(source)
-        with closing(schema.connect(self.path, "mode=ro&immutable=1")) as source:
-            return _copy(source)
+        memory = connect()
+        transact(memory, partial(rescue, self.path))
+        return memory
 
     @property
     def has_moved(self) -> bool:
-        """Whether the file or its log was deleted or replaced since it was opened."""
-        return bool(self._connection) and self._inodes != self._inodes_now()
+        """Whether the file is open, and it or its log has since been deleted or replaced."""
+        return self._connection is not None and self._opened != self._inodes()
 
     def close(self) -> None:
-        # The last process to close locks the file for a moment. In its turn, no other sees that.
+        """Close the file. It is opened again if it is used again."""
         if self._connection:
-            with suppress(LockedError), self._turn(self._write_seconds):
+            # The last copy to close locks the file briefly. During our turn, no other notices.
+            with suppress(LockedError), self._turns.ours(WRITE_SECONDS):
                 self._disconnect()
             self._disconnect()
-        self._lock.close()
+        self._turns.close()
 
-    @contextmanager
-    def _turn(self, seconds: float) -> Iterator[None]:
-        """Holds hangman.lock. Raises LockedError if another process keeps it for too long."""
-        if self._has_turn:
-            yield
-            return
-        # A process that was suspended in its turn is waited for once, and not at every key.
-        self._has_turn = self._lock.acquire() or (
-            not self._waited_in_vain and self._await_turn(seconds)
-        )
-        self._waited_in_vain = not self._has_turn
-        if not self._has_turn:
-            raise LockedError("another hangman is stuck")
-        try:
-            yield
-        finally:
-            self._has_turn = False
-            self._lock.release()
-
-    def _await_turn(self, seconds: float) -> bool:
-        """Give up after this long only if nothing was saved meanwhile: a crowd is not stuck."""
-
-        def commits() -> object:
-            with suppress(*FAULTS):
-                if self._connection:
-                    return self._connection.execute("PRAGMA data_version").fetchone()
-            return None
-
-        deadline, before = time.monotonic() + OPEN_SECONDS, commits()
-        while not self._lock.acquire(seconds):
-            if before == (before := commits()) or time.monotonic() > deadline:
-                return False
-        return True
+    def _transact(self, work: Work[_Result], writes: bool) -> _Result:
+        """Do the work in one transaction, and in our turn if it writes."""
+        if not writes:
+            return transact(self._connected(), work, writes=False)
+        with self._turns.ours(WRITE_SECONDS if self._connection else LONGEST_WAIT_SECONDS):
+            return transact(self._connected(), work)
 
     def _connected(self) -> sqlite3.Connection:
+        """The connection to the file that is at our path now, which is opened if need be."""
         if self._connection and not self.has_moved:
             return self._connection
-        with self._turn(OPEN_SECONDS):
-            if self._lock.is_stale:
-                self._lock.close()
-                self._lock.acquire(OPEN_SECONDS)
+        with self._turns.ours(LONGEST_WAIT_SECONDS):
+            self._turns.renew_if_deleted()
             if self._connection:
                 self._leave_moved_file(self._connection)
             try:
@@ -172,146 +160,159 @@ class File:
                 raise
 
     def _open(self) -> sqlite3.Connection:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        """Connect to the file, creating it or upgrading it if need be. Call this in our turn."""
+        make_private_folder(self.path.parent)
+        protect(self.path.parent)
         if not self.path.exists():
-            # They belong to a deleted file, which another copy may still have open.
-            for part in self._parts[1:]:
-                part.unlink(missing_ok=True)
+            # These belong to a deleted file, which another copy may still have open.
+            self._log.unlink(missing_ok=True)
+            self._log_index.unlink(missing_ok=True)
+            # SQLite gives the files that it keeps beside this one the same permissions.
+            make_private_file(self.path)
         elif not os.access(self.path, os.W_OK):
-            # SQLite would leave read-only side files, which block saving once this is mended.
+            # SQLite would leave a read-only log, which blocks saving once the file is writable.
             raise PermissionError(errno.EACCES, f"{FILE_NAME} is read-only")
-        self._connection = connection = schema.connect(self.path)
-        self._inodes = self._inodes_now()
-        schema.version_of(connection)
-        _configure(connection)
+        self._connection = connection = connect(self.path)
+        self._opened = self._inodes()
+        # This raises for a newer file, before anything is written to it.
+        version = schema.version_of(connection)
+        configure_for_saving(connection)
         if not schema.is_current(connection):
-            self._rebuild(connection)
-        if self._carried_matches or self._carried_rounds:
-            transact(connection, self._save_carried)
-            self._carried_matches, self._carried_rounds = [], []
-        self._inodes = self._inodes_now()
+            if not transact(connection, _make_current):
+                self._warn(_ROWS_LEFT_OUT)
+            if version:
+                from hangman_textual.storage.migrations import remove_obsolete_files
+
+                remove_obsolete_files(self.path.parent, version)
+        self._opened = self._inodes()
         return connection
 
     def _leave_moved_file(self, connection: sqlite3.Connection) -> None:
-        """Keep the round or match in play, to save it in the file that comes next."""
-        connection.text_factory, connection.row_factory = str, sqlite3.Row
-        with suppress(*FAULTS):
-            self._carried_matches, self._carried_rounds = (
-                [dict(row) for row in connection.execute(query, {"id": self._claim.id})]
-                for query in (
-                    "SELECT * FROM matches WHERE :id IN (id, parent)",
-                    "SELECT * FROM saved_rounds WHERE :id IN (id, match, parent)",
-                )
-            )
+        """Close a file that was deleted, moved or replaced, and say so if none is in its place."""
+        # A file that was moved must take its latest rows with it.
         with suppress(*FAULTS):
             connection.execute("PRAGMA wal_checkpoint")
-        before, now = self._inodes, self._inodes_now()
+        before, now = self._opened, self._inodes()
         self._disconnect()
-        # Side files that outlive the file or the log that they describe would corrupt the next.
-        for index in (1, 2):
-            if now[index] == before[index] and now[:index] != before[:index]:
-                self._parts[index].unlink(missing_ok=True)
-        if self._claim.id is not None:
-            self._claim.take(self._claim.id)  # Its file may have gone with the folder.
-        if now[0] is None:
+        # A log or an index that outlives what it describes would corrupt the next file.
+        database_changed = now.database != before.database
+        log_changed = now.log != before.log
+        if database_changed and not log_changed:
+            self._log.unlink(missing_ok=True)
+        if (database_changed or log_changed) and now.log_index == before.log_index:
+            self._log_index.unlink(missing_ok=True)
+        if now.database is None:
             self._warn(f"{self.path} was deleted or moved. Saving goes on in a new file.")
 
-    def _save_carried(self, connection: sqlite3.Connection) -> None:
-        """What the new file has already is left as it is there."""
-        for table, carried, save in (
-            ("matches", self._carried_matches, changes.save_match),
-            ("saved_rounds", self._carried_rounds, changes.save_round),
-        ):
-            for row in carried:
-                if not connection.execute(f"SELECT 1 FROM {table} WHERE id = :id", row).fetchall():
-                    save(connection, row)
-        changes.number_lessons(connection)
-
     def _mend(self) -> None:
-        self._rebuild(self._connected())
+        """Rewrite the tables without their damaged values, and warn if that loses a row."""
+        from hangman_textual.storage.rewriting import mend
 
-    def _rebuild(self, connection: sqlite3.Connection) -> None:
-        if not transact(connection, rebuild):
-            self._warn("A damaged part of your saved data was left out. The rest is kept.")
+        if not transact(self._connected(), mend):
+            self._warn(_ROWS_LEFT_OUT)
 
     def _set_aside(self) -> None:
-        if self._inodes[:1] != self._inodes_now()[:1]:
+        """Rename a corrupt file, and put one with the rows that can be rescued in its place."""
+        from hangman_textual.storage.rewriting import rescue
+
+        if self._opened.database != self._inodes().database:
             return  # Another copy met the same damage first.
         self._disconnect()
-        # On Windows this fails while another copy has the file open, which spares the work below.
+        # On Windows this fails while another copy has the file open, as the renaming below would.
         self.path.replace(self.path)
-        tables, fresh = salvage(self.path), self.path.with_name("hangman-new.db")
-        for leftover in self.path.parent.glob(f"{fresh.name}*"):
+        fresh = self.path.with_name("hangman-new.db")
+        for leftover in fresh.parent.glob(f"{fresh.name}*"):
             leftover.unlink()
-        with closing(schema.connect(fresh)) as connection:
-            _configure(connection)
-            transact(connection, lambda db: fill(db, tables))
-            (kept,) = connection.execute("SELECT count(*) FROM saved_rounds").fetchone()
+        make_private_file(fresh)
+        with closing(connect(fresh)) as connection:
+            configure_for_saving(connection)
+            transact(connection, partial(rescue, self.path))
+            (rescued,) = connection.execute("SELECT count(*) FROM saved_rounds").fetchone()
         names = (self.path.with_name(f"hangman-damaged-{n}.db") for n in itertools.count(1))
         aside = next(name for name in names if not name.exists())
         for suffix in ("", "-wal", "-shm", "-journal"):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
         fresh.rename(self.path)
-        rescued = f"{kept:,} rounds were" if kept > 1 else f"{'One' if kept else 'No'} round was"
+        rounds = {0: "No round was", 1: "One round was"}.get(rescued, f"{rescued:,} rounds were")
         self._warn(
-            f"Your saved data was damaged. {rescued} rescued. The old file is kept as {aside}."
+            f"Your saved data was damaged. {rounds} rescued. The old file is kept as {aside}."
         )
+
+    def _copy_pages(self) -> sqlite3.Connection:
+        """Copy the file into memory as it is, by the first way of reading it that works."""
+        if self._connection:
+            with suppress(*FAULTS):
+                return _backup_to_memory(self._connection)
+        self.close()
+        if self._log.exists():
+            with suppress(*FAULTS), closing(connect(self.path, "mode=ro")) as source:
+                return _backup_to_memory(source)
+        # An "immutable" file is read without its log, and in spite of any lock.
+        with closing(connect(self.path, "mode=ro&immutable=1")) as source:
+            return _backup_to_memory(source)
+
+    def _count_saves(self) -> object:
+        """A value that changes whenever another connection commits. None if it cannot be read."""
+        with suppress(*FAULTS):
+            if self._connection:
+                return self._connection.execute("PRAGMA data_version").fetchone()
+        return None
 
     def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
             self._connection = None
 
-    def _inodes_now(self) -> list[int | None]:
-        return list(map(_inode, self._parts))
+    def _inodes(self) -> _Inodes:
+        """The files that are at the paths of the database, its log and the log's index now."""
+        return _Inodes(_inode(self.path), _inode(self._log), _inode(self._log_index))
 
 
-def transact(connection: sqlite3.Connection, work: Work[_Result], writes: bool = True) -> _Result:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-        return work(connection)
+def _make_current(connection: sqlite3.Connection) -> bool:
+    """Create the tables in a new file, or upgrade an older one. False if a row was left out."""
+    if schema.is_current(connection):
+        return True
+    if schema.is_empty(connection):
+        schema.create(connection)
+        return True
+    # Here and above, rewriting is imported only when it is needed, to keep the start quick.
+    from hangman_textual.storage.rewriting import upgrade
+
+    return upgrade(connection)
 
 
-def _configure(connection: sqlite3.Connection) -> None:
-    for pragma in (
-        # On macOS, a plain fsync leaves the data in the drive's cache, in any order.
-        "fullfsync = ON",
-        # A move is safe from a killed process without waiting for the disk.
-        "journal_mode = WAL",
-        "synchronous = NORMAL",
-        # What is deleted is overwritten, and no copy of it goes to a temporary file.
-        "secure_delete = ON",
-        "temp_store = MEMORY",
-    ):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _copy(source: sqlite3.Connection) -> sqlite3.Connection:
-    def copy(source: sqlite3.Connection) -> sqlite3.Connection:
-        schema.version_of(source)  # Takes the read lock, for which backup would wait.
-        memory = schema.connect()
+def _backup_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    """A copy of a database in memory. Raises at once, and does not wait, if it is locked."""
+    with source:
+        source.execute("BEGIN")
+        # Reading the version takes the read lock, for which `backup` would wait for ever.
+        schema.version_of(source)
+        memory = connect()
         source.backup(memory)
-        return memory
-
-    return transact(source, copy, writes=False)
+    return memory
 
 
 def _inode(path: Path) -> int | None:
+    """The number that identifies the file at this path, or None if there is no file."""
     try:
         return path.stat().st_ino
     except OSError:
         return None
 
 
-def _code(error: Exception) -> int:
+def _result_code(error: Exception) -> int:
+    """SQLite's primary result code for an error, or 0 if the error is not SQLite's."""
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
-def _is_corrupt(error: Exception) -> bool:
-    # The last two are how a damaged table definition and a damaged header can show.
+def _means_corrupt(error: Exception) -> bool:
+    """Whether an error from using the file shows that its structure is damaged."""
     return (
-        isinstance(error, schema.CorruptError | UnicodeDecodeError)
-        or _code(error) in _CORRUPT
+        isinstance(error, CorruptError)
+        or _result_code(error) in _CORRUPT_CODES
+        # SQLite quoted a damaged definition of a table in its message.
+        or isinstance(error, UnicodeDecodeError)
+        # The file's header is damaged.
         or str(error) == "unsupported file format"
     )

@@ -7,18 +7,16 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
+    """The folder named by HANGMAN_HOME, or else the system's usual place for a program's data."""
     home = os.environ.get("HANGMAN_HOME")
     return Path(home).expanduser() if home else user_data_path("hangman-textual", appauthor=False)
 
 
 def lists_folder(folder: Path | None = None) -> Path:
+    """Where the kept word lists are: within this data folder, or the usual one."""
     return (folder or data_folder()) / "lists"
 
 
-def printed_sheet() -> Path:
-    """The last sheet that was opened for printing. It may have pupils' names."""
-    return data_folder() / "sheet.html"
-
-
 def files_set_aside() -> list[Path]:
+    """The corrupt files that were renamed, which may still hold pupils' names."""
     return sorted(data_folder().glob("hangman-damaged-*"))

@@ -1,4 +1,4 @@
-"""Rounds and matches as they are kept."""
+"""The rounds, matches and results that the store saves and gives back."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -15,87 +15,95 @@ Rating = Recall | Literal["met", "dropped"]
 
 
 class Listing(NamedTuple):
-    """Which entry of its list a round is about, and what else the list says of it.
+    """Which entry of its list a round is about, and what else the list says of it."""
 
-    `sense` is the entry's group if an earlier entry has the same spelling and another clue.
-    `reading` is how to read the list's file again. `also` are the other right answers, and
-    `synonyms` the other words with the same clue.
-    """
-
+    # The entry's group, if an earlier entry has the same spelling and another clue.
     sense: str = ""
+    # How to read the list's file again. None if the list is not a file.
     reading: State | None = None
+    # The other right answers.
     also: tuple[str, ...] = ()
+    # The other words of the list that have the same clue.
     synonyms: tuple[str, ...] = ()
+    # Whether a spelling of the word must have its capitals.
+    needs_capitals: bool = False
+    # Whether the word cannot be told from another by hearing it.
+    sounds_like_another: bool = False
 
 
 class Round(NamedTuple):
-    """`source` names the list; a typed secret has none. `state` is the mode's own.
-
-    `choices` are the options that the round was dealt under. A round that `counts` is in the
-    player's statistics; unless it `is_scored`, it adds no points and is no part of a streak.
-    With no `rating`, a finished round is rated by `recall`.
-    """
+    """One word being guessed: its game, and all that is needed to resume it without its list."""
 
     id: int
     mode: str
     game: Game
+    # What the player is told that the word comes from, such as "Animals".
     title: str
+    # The name or the path of the word's list. Empty for a secret that was typed.
     source: str = ""
     clue: str | None = None
     note: str | None = None
     group: str | None = None
+    # Whether it is in the player's statistics.
     counts: bool = False
+    # The id of the match that it belongs to.
     match: int | None = None
+    # Whatever its mode needs to remember.
     state: State = _EMPTY
+    # The options that it was dealt under.
     choices: State = _EMPTY
     listing: Listing = Listing()
+    # False if it adds no points, and is no part of a streak.
     is_scored: bool = True
+    # None if it is to be rated by its moves, with `recall`.
     rating: Rating | None = None
 
 
 class Match(NamedTuple):
-    """A setup and its rounds, in the order dealt. Score and turn are computed from those.
-
-    `parent` is the class that a pupil's match belongs to.
-    """
+    """Several rounds that are played as one, such as a run, a duel or a lesson."""
 
     id: int
     mode: str
     started: datetime
+    # Its setup, and whatever else its mode needs to remember.
     state: State = _EMPTY
+    # The options that it was started under.
     choices: State = _EMPTY
     ended: bool = False
+    # For a pupil's match, the id of the class's match.
     parent: int | None = None
+    # In the order in which they were dealt.
     rounds: tuple[Round, ...] = ()
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
-        """Only the last can be unfinished, since a round is dealt when the one before is over."""
-        return self.rounds if self.rounds and self.rounds[-1].game.over else self.rounds[:-1]
+        """The rounds that are over. Only the last round can be unfinished."""
+        if self.rounds and self.rounds[-1].game.over:
+            return self.rounds
+        return self.rounds[:-1]
 
     @property
     def games(self) -> list[Game]:
-        """Those of the finished rounds."""
+        """The games of the finished rounds."""
         return [round_.game for round_ in self.finished_rounds]
 
 
 class SavedLesson(NamedTuple):
-    """A lesson or a class as a list of them shows it. Its `match` comes without rounds.
-
-    `words` is how many different words were finished.
-    """
+    """A lesson or a served class, as the list of lessons shows it."""
 
     number: int
+    # Without its rounds.
     match: Match
+    # How many different words were finished.
     words: int
+    # How many pupils joined.
     pupils: int
 
 
 class Result(NamedTuple):
-    """A finished round from a list, summed up, which spares the statistics a replay.
+    """A summary of a finished round from a list, so that the statistics need not replay it.
 
-    `hint` is "reveal", "clue" or None. `version` is that of the store in which the round was
-    finished.
+    A field that a Round or its Listing also has means the same here.
     """
 
     id: int
@@ -104,13 +112,15 @@ class Result(NamedTuple):
     source: str
     secret: str
     language: str
+    # "won" or "lost".
     outcome: str
     rating: Rating
     saved_at: datetime
-    version: int
+    # The lives that the round began with.
     lives: int
     misses: int = 0
     score: int = 0
+    # The strongest hint that was taken: "reveal", "clue" or None.
     hint: str | None = None
     gave_up: bool = False
     clue: str | None = None
@@ -121,10 +131,12 @@ class Result(NamedTuple):
     is_scored: bool = True
     match: int | None = None
     state: State = _EMPTY
+    # False if the practice schedule is to ignore the round, whatever its rating.
+    affects_practice: bool = True
 
 
 class Outcome(NamedTuple):
-    """The part of a Result that the score and the streak need at every round."""
+    """The part of a Result that the score and the streak need, which is read at every round."""
 
     mode: str
     won: bool

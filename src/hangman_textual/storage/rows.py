@@ -1,76 +1,79 @@
-"""Records as rows of the tables, and back.
+"""Turning records into rows of the tables, and back.
 
-A record is stored as a checksum and JSON, so it comes back exactly as it was saved or not at all.
-Its fields are stored by name, and one that has its default is left out. So a field with a default
-can be added at any time, but a default must never change.
+A record's fields are stored by name, and one that has its default is left out. So a field with a
+default can be added without a migration, but a default must never change.
 """
 
 import json
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from hangman_textual.core import Alphabet, Game, Move, Rules, score
 from hangman_textual.core.scoring import recall
+from hangman_textual.storage.checksums import checked_json, seal, unseal
+from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.records import Listing, Match, Outcome, Result, Round
 
+# The values of a row that is to be written, by the names of their columns.
 Row = dict[str, object]
-_CHECKSUM_LENGTH = 8
-# Version 2's checksums start from 0, so neither version takes the other's records for its own.
-_CHECKSUM_START = 3
-_to_json = json.JSONEncoder(separators=(",", ":"), default=dict).encode
-
-
-class DamagedRowError(Exception):
-    """SQLite can read the value, but this version of the game did not write it."""
 
 
 class SavedRound(NamedTuple):
+    """A round, and when it was last saved."""
+
     round: Round
     saved_at: datetime
-    version: int
 
 
 def round_row(saved: SavedRound, result: Result | None = None) -> Row:
-    """Giving the round's result, if it is known, spares replaying the round."""
-    round_, game = saved.round, saved.round.game
-    playing = result is None and not game.over
-    if not (playing or result) and (round_.source or round_.counts):
+    """A round's row in `saved_rounds`.
+
+    A finished round from a list also gets a result. Pass the `result` that it was first saved with,
+    if there is one, so that its outcome and score are not worked out again.
+    """
+    round_ = saved.round
+    is_over = result is not None or round_.game.over
+    if is_over and result is None and (round_.source or round_.counts):
         result = _result_of(saved)
-    row: Row = {"id": round_.id, "mode": round_.mode, "match": round_.match, "playing": playing}
-    fields = _by_name(round_) | {"saved_at": saved.saved_at.isoformat(), "version": saved.version}
-    fields["listing"] = _by_name(round_.listing)
+    fields = _stored_fields(round_)
+    fields["saved_at"] = saved.saved_at.isoformat()
+    fields["listing"] = _stored_fields(round_.listing)
     fields["game"] = {
-        "secret": game.secret,
-        "rules": _by_name(game.rules),
-        "alphabet": _by_name(game.alphabet),
-        "moves": list(map(_by_name, game.moves)),
+        "secret": round_.game.secret,
+        "rules": _stored_fields(round_.game.rules),
+        "alphabet": _stored_fields(round_.game.alphabet),
+        "moves": [_stored_fields(move) for move in round_.game.moves],
     }
-    return row | (result_row(result) if result else {}) | {"record": _seal(fields)}
+    row: Row = {"id": round_.id, "mode": round_.mode, "match": round_.match, "playing": not is_over}
+    if result:
+        row |= result_row(result)
+    row["record"] = seal(fields)
+    return row
 
 
-def read_round(record: object) -> SavedRound:
-    fields = _unseal(record)
-    saved_at, version = datetime.fromisoformat(fields.pop("saved_at")), fields.pop("version")
-    game = fields["game"]
+def round_from(record: dict[str, Any]) -> SavedRound:
+    """The round that a row's `record` describes, once that is unsealed."""
+    fields = dict(record)
+    saved_at = datetime.fromisoformat(fields.pop("saved_at"))
+    game = record["game"]
     fields["game"] = Game(
-        game["secret"],
-        Rules(**game["rules"]),
-        Alphabet(**_with_tuples(game["alphabet"])),
-        tuple(Move(**move) for move in game["moves"]),
+        secret=game["secret"],
+        rules=Rules(**game["rules"]),
+        alphabet=Alphabet(**_lists_as_tuples(game["alphabet"])),
+        moves=tuple(Move(**move) for move in game["moves"]),
     )
-    fields["listing"] = Listing(**_with_tuples(fields["listing"]))
-    return SavedRound(Round(**fields), saved_at, version)
+    fields["listing"] = Listing(**_lists_as_tuples(record["listing"]))
+    return SavedRound(Round(**fields), saved_at)
 
 
 def result_row(result: Result) -> Row:
-    """The row of a finished round, but for the round's own record."""
+    """A finished round's row in `saved_rounds`, with every column that follows from its result."""
     row: Row = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
-    row["result"] = _seal(_by_name(result) | {"saved_at": result.saved_at.isoformat()})
+    row["result"] = seal(_stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
     if result.counts:
         outcome = Outcome(result.mode, result.outcome == "won", result.score, result.is_scored)
-        row["outcome"] = _seal(_by_name(outcome))
+        row["outcome"] = seal(_stored_fields(outcome))
     elif result.match is not None:
         row["lesson_word"] = storable(result.secret)
         if result.rating == "again":
@@ -78,41 +81,51 @@ def result_row(result: Result) -> Row:
     return row
 
 
-def read_results(records: Iterable[object]) -> list[Result]:
-    # One call of the JSON parser for all of them takes half the time.
-    results = json.loads(b"[%b]" % b",".join(map(checked, records)))
-    for index, fields in enumerate(results):
-        fields["saved_at"] = datetime.fromisoformat(fields["saved_at"])
-        results[index] = Result(**fields)
-    return list(results)
+def result_from(record: dict[str, Any]) -> Result:
+    """The Result that a row's `result` describes, once that is unsealed."""
+    return Result(**{**record, "saved_at": datetime.fromisoformat(record["saved_at"])})
+
+
+def read_results(sealed_results: Iterable[object]) -> list[Result]:
+    """The values of a `result` column as Results. Raises DamagedRowError if one is damaged."""
+    # Parsing them all as one JSON array takes half the time.
+    array = b"[" + b",".join(map(checked_json, sealed_results)) + b"]"
+    return [result_from(record) for record in json.loads(array)]
 
 
 def read_outcomes(lines: bytes) -> list[Outcome]:
-    """`lines` has an outcome on each line. Few differ, so each is parsed once."""
-    records = lines.splitlines()
-    parsed = {record: Outcome(**_unseal(record)) for record in set(records)}
-    return list(map(parsed.__getitem__, records))
+    """The values of an `outcome` column, given one on each line. Raises DamagedRowError."""
+    sealed_outcomes = lines.splitlines()
+    # Few of them differ, so each distinct one is parsed once.
+    parsed = {sealed: Outcome(**unseal(sealed)) for sealed in set(sealed_outcomes)}
+    return [parsed[sealed] for sealed in sealed_outcomes]
 
 
 def match_row(match: Match) -> Row:
-    fields = _by_name(match._replace(rounds=())) | {"started": match.started.isoformat()}
-    row: Row = {"id": match.id, "mode": match.mode, "ended": match.ended, "parent": match.parent}
-    return row | {"record": _seal(fields)}
+    """A match's row in `matches`. Its rounds have rows of their own."""
+    fields = _stored_fields(match._replace(rounds=()))
+    fields["started"] = match.started.isoformat()
+    return {
+        "id": match.id,
+        "mode": match.mode,
+        "ended": match.ended,
+        "parent": match.parent,
+        "record": seal(fields),
+    }
 
 
-def read_match(record: object) -> Match:
-    """Without its rounds."""
-    fields = _unseal(record)
-    fields["started"] = datetime.fromisoformat(fields["started"])
-    return Match(**fields)
+def match_from(record: dict[str, Any]) -> Match:
+    """The match, without its rounds, that a row's `record` describes once that is unsealed."""
+    return Match(**{**record, "started": datetime.fromisoformat(record["started"])})
 
 
 def storable(text: str) -> str:
-    """Text for a column with no checksum. A file's name may hold what UTF-8 cannot."""
+    """The text without NUL or lone surrogates, which a file's name can hold but a column cannot."""
     return text.encode(errors="backslashreplace").decode().replace("\0", "\ufffd")
 
 
 def read_text(value: object) -> str:
+    """Decode a text column's value. Raises DamagedRowError unless it is UTF-8 without a NUL."""
     if not isinstance(value, bytes) or b"\0" in value:
         raise DamagedRowError
     try:
@@ -121,16 +134,8 @@ def read_text(value: object) -> str:
         raise DamagedRowError from error
 
 
-def checked(record: object, checksum_start: int = _CHECKSUM_START) -> bytes:
-    """The record's JSON. Raises DamagedRowError unless it has the right checksum."""
-    if isinstance(record, bytes):
-        text = record[_CHECKSUM_LENGTH:]
-        if text and record.startswith(b"%08x" % crc32(text, checksum_start)):
-            return text
-    raise DamagedRowError
-
-
 def _result_of(saved: SavedRound) -> Result:
+    """Sum up a finished round."""
     round_, game = saved.round, saved.round.game
     return Result(
         id=round_.id,
@@ -142,7 +147,6 @@ def _result_of(saved: SavedRound) -> Result:
         outcome=game.outcome,
         rating=round_.rating or recall(game),
         saved_at=saved.saved_at,
-        version=saved.version,
         lives=game.rules.lives,
         misses=game.misses,
         score=score(game).points if round_.is_scored else 0,
@@ -159,7 +163,8 @@ def _result_of(saved: SavedRound) -> Result:
     )
 
 
-def _by_name(record: NamedTuple) -> dict[str, Any]:
+def _stored_fields(record: NamedTuple) -> dict[str, Any]:
+    """A record's fields by name, leaving out those that have their defaults."""
     defaults = record._field_defaults
     return {
         name: value
@@ -168,14 +173,8 @@ def _by_name(record: NamedTuple) -> dict[str, Any]:
     }
 
 
-def _with_tuples(fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()}
-
-
-def _seal(fields: dict[str, Any]) -> str:
-    text = _to_json(fields)
-    return f"{crc32(text.encode(), _CHECKSUM_START):08x}{text}"
-
-
-def _unseal(record: object) -> Any:
-    return json.loads(checked(record).decode())
+def _lists_as_tuples(fields: dict[str, Any]) -> dict[str, Any]:
+    """The fields with each list made a tuple again, since JSON has only lists."""
+    return {
+        name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()
+    }

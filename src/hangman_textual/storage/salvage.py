@@ -1,115 +1,146 @@
 """Reading the rows that are left in a corrupt file. It works on a copy.
 
 Any page that leads to the rows may be the damaged one. So the copy gets a new first page, which
-declares every page of rows to be a table of its own, and a row is then known by its shape.
-The format is at https://www.sqlite.org/fileformat.html.
+declares every page of rows to be a table of its own. A row's real table is then recognised by the
+row's shape. The file format is described at https://www.sqlite.org/fileformat.html.
 """
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections import defaultdict
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
-from hangman_textual.storage import schema
-from hangman_textual.storage.rebuild import COLUMNS, Found, Tables
+from hangman_textual.storage.connections import connect
+from hangman_textual.storage.contents import RawTables
+from hangman_textual.storage.schema import Layout
 
 _PAGE_SIZE = 4096
-_PAGE_COUNT_OFFSET = 28
+# Where the file's header keeps its number of pages.
+_PAGE_COUNT = slice(28, 32)
 _MOST_ROWS_ON_A_PAGE = _PAGE_SIZE // 6
-_WIDEST = max(map(len, COLUMNS.values()))
-# By a page's first byte, its definition and what to select. Only `drawn` has no rowid.
-_WITH_ROWID = (f"({', '.join(f'c{n}' for n in range(_WIDEST))})", "rowid, *")
-_WITHOUT_ROWID = ("(c0, c1, PRIMARY KEY (c0, c1)) WITHOUT ROWID", "NULL, *")
-_KINDS = {13: _WITH_ROWID, 10: _WITHOUT_ROWID, 2: _WITHOUT_ROWID}
+# A page's first byte tells its kind. The rows of a table without a rowid are on index pages.
+_TABLE_PAGE = 13
+_INDEX_PAGES = (2, 10)
+# Each page is declared with more columns than any table has. Those that a row lacks then have
+# their default, which no row of ours holds.
+_MOST_COLUMNS = 20
+_ABSENT = 0.5
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 
 
-def salvage(path: Path) -> Tables:
-    """Raises OSError or sqlite3.Error if the copy cannot be made."""
-    tables: Tables = {table: [] for table in COLUMNS}
+class FoundRow(NamedTuple):
+    """A row that was read from a page, without knowing its table."""
+
+    # None if it was on an index page.
+    rowid: int | None
+    # As stored, so a first column that is an INTEGER PRIMARY KEY is None.
+    values: list[Any]
+
+
+def salvage(path: Path) -> list[FoundRow]:
+    """Every row that can be read. Raises OSError or sqlite3.Error if no copy can be made."""
     with TemporaryDirectory() as folder:
         copy = _copy_with_blank_first_page(path, Path(folder))
-        pages = enumerate(copy.read_bytes()[::_PAGE_SIZE], 1)
-        kinds = {page: _KINDS[first] for page, first in pages if first in _KINDS}
-        with closing(_connect(copy)) as connection:
+        kinds = dict(enumerate(copy.read_bytes()[::_PAGE_SIZE], start=1))
+        pages = [page for page, kind in kinds.items() if kind in (_TABLE_PAGE, *_INDEX_PAGES)]
+        with closing(_connect_to_copy(copy)) as connection:
             connection.execute("BEGIN")
-            connection.executemany(
-                "INSERT INTO sqlite_master VALUES ('table', :name, :name, :page, :sql)",
-                (
-                    {"name": f"p{page}", "page": page, "sql": f"CREATE TABLE p{page} {definition}"}
-                    for page, (definition, _) in kinds.items()
-                ),
-            )
+            for page in pages:
+                _declare_as_table(connection, page, has_rowid=kinds[page] == _TABLE_PAGE)
             connection.commit()
-        with closing(_connect(copy)) as connection:
-            for page, (_, selected) in kinds.items():
-                for rowid, *values in _rows(connection, f"SELECT {selected} FROM p{page}"):
-                    if table := _table_of(rowid, values):
-                        tables[table].append(_named(table, rowid, values))
-    # A free page may still hold a round as it was before the migration.
-    migrated, old = {row["id"] for row in tables["saved_rounds"]}, tables[schema.VERSION_1_ROUNDS]
-    old[:] = (row for row in old if row["id"] not in migrated)
+        # Only a new connection sees the tables that were declared.
+        found = []
+        with closing(_connect_to_copy(copy)) as connection:
+            for page in pages:
+                found += _rows_on_page(connection, page, has_rowid=kinds[page] == _TABLE_PAGE)
+        return found
+
+
+def sort_into_tables(found: list[FoundRow], layout: Layout) -> RawTables:
+    """The rows that have the shape of one of the layout's tables, by table and in rowid order."""
+    tables = defaultdict(list)
+    by_width = {
+        len(columns): table
+        for table, columns in layout.columns.items()
+        if table not in ("drawn", "settings")
+    }
+    for rowid, values in sorted(found, key=lambda row: row.rowid or 0):
+        if len(values) == 2 and all(isinstance(value, bytes) for value in values):
+            tables["drawn" if rowid is None else "settings"].append(values)
+        elif rowid is not None and len(values) in by_width and values[0] is None:
+            tables[by_width[len(values)]].append([rowid, *values[1:]])
     return tables
 
 
 def _copy_with_blank_first_page(path: Path, folder: Path) -> Path:
-    with closing(_connect(folder / "blank")) as connection:
-        connection.execute(f"PRAGMA page_size = {_PAGE_SIZE}")
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.executescript("CREATE TABLE t (c); DROP TABLE t; VACUUM")
-    blank = bytearray((folder / "blank").read_bytes()[:_PAGE_SIZE])
-    # With no page count, SQLite goes by the file's size.
-    blank[_PAGE_COUNT_OFFSET : _PAGE_COUNT_OFFSET + 4] = bytes(4)
-
-    def blank_first_page() -> None:
-        with copy.open("r+b") as file:
-            file.write(blank)
-
+    """Copy a database into `folder`, with its log applied and with no table declared."""
+    blank_page = _blank_first_page(folder)
     copy = Path(shutil.copyfile(path, folder / "copy"))
-    blank_first_page()
+    _overwrite_start(copy, blank_page)
     with suppress(FileNotFoundError):
         log = Path(shutil.copyfile(f"{path}-wal", f"{copy}-wal"))
-        with suppress(*_UNREADABLE), closing(_connect(copy)) as connection:
+        with suppress(*_UNREADABLE), closing(_connect_to_copy(copy)) as connection:
             connection.execute("PRAGMA wal_checkpoint")
         log.unlink(missing_ok=True)
-        blank_first_page()
+        # The log may have had a first page of its own.
+        _overwrite_start(copy, blank_page)
     return copy
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = schema.connect(path)
+def _blank_first_page(folder: Path) -> bytes:
+    """The first page of a database with no tables, which is made in `folder`."""
+    path = folder / "blank"
+    with closing(_connect_to_copy(path)) as connection:
+        connection.execute(f"PRAGMA page_size = {_PAGE_SIZE}")
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.executescript("CREATE TABLE t (c); DROP TABLE t; VACUUM")
+    page = bytearray(path.read_bytes()[:_PAGE_SIZE])
+    # With a page count of zero, SQLite goes by the file's size.
+    page[_PAGE_COUNT] = bytes(4)
+    return bytes(page)
+
+
+def _overwrite_start(path: Path, data: bytes) -> None:
+    with path.open("r+b") as file:
+        file.write(data)
+
+
+def _connect_to_copy(path: Path) -> sqlite3.Connection:
+    """A connection that may edit the list of tables, and does not wait for the disk."""
+    connection = connect(path)
     connection.execute("PRAGMA writable_schema = ON")
     with suppress(*_UNREADABLE):
         connection.execute("PRAGMA synchronous = OFF")
     return connection
 
 
-def _rows(connection: sqlite3.Connection, query: str) -> Iterator[tuple[Any, ...]]:
-    with suppress(*_UNREADABLE):
-        yield from connection.execute(query).fetchall()
-        return
-    for skipped in range(_MOST_ROWS_ON_A_PAGE):
-        with suppress(*_UNREADABLE):
-            yield from connection.execute(f"{query} LIMIT 1 OFFSET ?", (skipped,))
+def _declare_as_table(connection: sqlite3.Connection, page: int, has_rowid: bool) -> None:
+    """Tell SQLite that this page of the file is a whole table, named such as `page7`."""
+    name = f"page{page}"
+    columns = ", ".join(f"c{n} DEFAULT {_ABSENT}" for n in range(_MOST_COLUMNS))
+    if has_rowid:
+        sql = f"CREATE TABLE {name} ({columns})"
+    else:
+        sql = f"CREATE TABLE {name} ({columns}, PRIMARY KEY (c0, c1)) WITHOUT ROWID"
+    connection.execute(
+        "INSERT INTO sqlite_master VALUES ('table', ?, ?, ?, ?)", (name, name, page, sql)
+    )
 
 
-def _table_of(rowid: int | None, values: list[Any]) -> str | None:
-    width = max((n for n, value in enumerate(values, 1) if value is not None), default=0)
-    if width == 2 and all(isinstance(value, bytes) for value in values[:2]):
-        return "drawn" if rowid is None else "settings"
-    if rowid is None or values[0] is not None:
-        return None
-    if width == _WIDEST:
-        return schema.VERSION_1_ROUNDS
-    # A round's last three columns may be empty.
-    widths = {0: "deleted_matches", 2: "lessons", 6: "matches"}
-    return "saved_rounds" if 9 <= width <= 12 else widths.get(width)
-
-
-def _named(table: str, rowid: int | None, values: list[Any]) -> Found:
-    # A first column that is the rowid is stored as NULL.
-    first = rowid if values[0] is None else values[0]
-    return dict(zip(COLUMNS[table], (first, *values[1:]), strict=False))
+def _rows_on_page(connection: sqlite3.Connection, page: int, has_rowid: bool) -> list[FoundRow]:
+    """The readable rows of a page that was declared as a table."""
+    query = f"SELECT {'rowid' if has_rowid else 'NULL'}, * FROM page{page}"
+    try:
+        rows = connection.execute(query).fetchall()
+    except _UNREADABLE:
+        # One bad row stops the whole query, so ask for the rows one at a time.
+        rows = []
+        for offset in range(_MOST_ROWS_ON_A_PAGE):
+            with suppress(*_UNREADABLE):
+                rows += connection.execute(f"{query} LIMIT 1 OFFSET ?", [offset]).fetchall()
+    return [
+        FoundRow(rowid, [value for value in values if value != _ABSENT]) for rowid, *values in rows
+    ]

@@ -1,46 +1,50 @@
-"""The tables. `PRAGMA user_version` is their version; docs/saved-data.md describes them."""
+"""The tables of the present version, which docs/saved-data.md describes."""
 
 import sqlite3
-from pathlib import Path
+from collections.abc import Mapping
+from typing import NamedTuple
 
-VERSION = 3
+from hangman_textual.storage.errors import NewerVersionError
 
-# A row's `record` is all that was saved. The other columns are for finding it and summing it up.
+# A file keeps its version in `PRAGMA user_version`.
+VERSION = 4
+
+# Each table's columns. A `record` is all that was saved of a round or a match, and the other
+# columns of its row serve to find it and to sum it up.
+# A new table starts with an INTEGER PRIMARY KEY, and has a number of columns that no other table
+# has: that is how `salvage` recognises its rows.
 TABLES = {
-    "saved_rounds": """CREATE TABLE saved_rounds (
-        position INTEGER PRIMARY KEY,
-        id INTEGER UNIQUE,
-        mode TEXT,
-        playing INTEGER,
-        match INTEGER,
-        parent INTEGER,
-        place INTEGER,
-        outcome TEXT,
-        result TEXT,
-        record TEXT,
-        lesson_word TEXT,
-        hard_on TEXT
-    )""",
-    "matches": """CREATE TABLE matches (
-        position INTEGER PRIMARY KEY,
-        id INTEGER UNIQUE,
-        mode TEXT,
-        ended INTEGER,
-        parent INTEGER,
-        record TEXT
-    )""",
+    "saved_rounds": {
+        "position": "INTEGER PRIMARY KEY",
+        "id": "INTEGER UNIQUE",
+        "mode": "TEXT",
+        "playing": "INTEGER",
+        "match": "INTEGER",
+        "parent": "INTEGER",
+        "place": "INTEGER",
+        "outcome": "TEXT",
+        "result": "TEXT",
+        "record": "TEXT",
+        "lesson_word": "TEXT",
+        "hard_on": "TEXT",
+    },
+    "matches": {
+        "position": "INTEGER PRIMARY KEY",
+        "id": "INTEGER UNIQUE",
+        "mode": "TEXT",
+        "ended": "INTEGER",
+        "parent": "INTEGER",
+        "record": "TEXT",
+    },
     # A row outlasts its lesson, so that no number is used twice.
-    "lessons": "CREATE TABLE lessons (number INTEGER PRIMARY KEY, id INTEGER UNIQUE)",
-    "deleted_matches": "CREATE TABLE deleted_matches (id INTEGER PRIMARY KEY)",
-    # These two are as in version 1, since a copy of release 1.0 may still be running.
-    "drawn": """CREATE TABLE drawn (
-        source TEXT NOT NULL,
-        word TEXT NOT NULL,
-        PRIMARY KEY (source, word)
-    ) WITHOUT ROWID""",
-    "settings": "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    "lessons": {"number": "INTEGER PRIMARY KEY", "id": "INTEGER NOT NULL UNIQUE"},
+    "deleted_matches": {"id": "INTEGER PRIMARY KEY"},
+    "drawn": {"source": "TEXT NOT NULL", "word": "TEXT NOT NULL"},
+    "settings": {"name": "TEXT NOT NULL PRIMARY KEY", "value": "TEXT NOT NULL"},
 }
-INDEXES = (
+# The tables that have no rowid, with the columns of their keys.
+_KEYS_WITHOUT_ROWID = {"drawn": "source, word"}
+_INDEXES = (
     "CREATE INDEX rounds_by_parent ON saved_rounds (parent)",
     "CREATE INDEX rounds_in_play ON saved_rounds (parent) WHERE playing",
     "CREATE INDEX rounds_by_match ON saved_rounds (match, place) WHERE match IS NOT NULL",
@@ -51,54 +55,60 @@ INDEXES = (
     "CREATE INDEX matches_by_parent ON matches (parent)",
 )
 
-# Version 1 kept its rounds here. The table stays, emptied: without it, a copy of release 1.0 that
-# is still running would take the file for damaged. What that copy adds is moved at the next start.
-VERSION_1_ROUNDS = "rounds"
-VERSION_1_COLUMNS = (
-    *("id", "position", "saved_at", "mode", "source", "title", "secret", "clue", "day"),
-    *("language", "outcome", "misses", "hint", "setup", "moves"),
+
+class Layout(NamedTuple):
+    """How one version arranges its file."""
+
+    version: int
+    # The names of each table's columns, in order.
+    columns: Mapping[str, tuple[str, ...]]
+    # The number from which the checksums of its sealed values start.
+    checksum_start: int = 0
+
+
+LAYOUT = Layout(
+    VERSION, {table: tuple(columns) for table, columns in TABLES.items()}, checksum_start=VERSION
 )
 
 
-class CorruptError(sqlite3.DatabaseError):
-    """SQLite's own check of the file failed."""
-
-
-class NewerVersionError(Exception):
-    """The file was written by a later release."""
-
-
-def connect(path: Path | None = None, access: str = "") -> sqlite3.Connection:
-    """It never waits for a lock. Text comes back as bytes, so that bad UTF-8 stops no query."""
-    # A plain path where that will do: SQLite refuses the URI of a Windows network path.
-    target = f"{path.as_uri()}?{access}" if path and access else path or ":memory:"
-    connection = sqlite3.connect(
-        target, timeout=0, isolation_level=None, check_same_thread=False, uri=bool(access)
-    )
-    connection.text_factory = bytes
-    return connection
-
-
 def version_of(connection: sqlite3.Connection) -> int:
-    """Raises NewerVersionError for one that this release does not know."""
+    """The file's version, or 0 for a new file. Raises NewerVersionError if it is after ours."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersionError
     return version
 
 
+def is_empty(connection: sqlite3.Connection) -> bool:
+    """Whether the file is new: it has no version and no table."""
+    has_tables = bool(connection.execute("SELECT 1 FROM sqlite_master").fetchall())
+    return version_of(connection) == 0 and not has_tables
+
+
 def is_current(connection: sqlite3.Connection) -> bool:
-    """Whether the tables are exactly this version's, and no round of version 1 waits."""
+    """Whether the file has this version, and every table and index exactly as defined here."""
     if version_of(connection) != VERSION:
         return False
-    found = dict(connection.execute("SELECT sql, name FROM sqlite_master"))
-    return all(sql.encode() in found for sql in (*TABLES.values(), *INDEXES)) and not (
-        VERSION_1_ROUNDS.encode() in found.values()
-        and connection.execute(f"SELECT 1 FROM {VERSION_1_ROUNDS} LIMIT 1").fetchall()
-    )
+    found = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
+    return all(statement.encode() in found for statement in _definitions())
 
 
 def create(connection: sqlite3.Connection) -> None:
-    for statement in (*TABLES.values(), *INDEXES):
+    """Create the empty tables and their indexes, and set the file's version."""
+    for statement in _definitions():
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _definitions() -> list[str]:
+    """The SQL that creates each table and index."""
+    statements = []
+    for table, columns in TABLES.items():
+        declared = ", ".join(f"{name} {kind}" for name, kind in columns.items())
+        if key := _KEYS_WITHOUT_ROWID.get(table):
+            statements.append(
+                f"CREATE TABLE {table} ({declared}, PRIMARY KEY ({key})) WITHOUT ROWID"
+            )
+        else:
+            statements.append(f"CREATE TABLE {table} ({declared})")
+    return [*statements, *_INDEXES]

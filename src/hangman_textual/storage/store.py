@@ -1,41 +1,45 @@
-"""Everything the game asks of its saved data. No method fails: see Database."""
+"""Everything that the game asks of a player's saved data."""
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterable
 from datetime import datetime
-from operator import is_, itemgetter
 from pathlib import Path
-from typing import TypeVar
 
-from hangman_textual.storage import changes, rows, schema
+from hangman_textual.storage import changes, rows
+from hangman_textual.storage.checksums import unseal
 from hangman_textual.storage.database import Database
+from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.locks import Claim
 from hangman_textual.storage.records import Match, Outcome, Result, Round, SavedLesson
 
 Clock = Callable[[], datetime]
-_Record = TypeVar("_Record")
 
 
 def local_time() -> datetime:
+    """The present time, in the computer's time zone."""
     return datetime.now().astimezone()
 
 
 class Store:
-    def __init__(
-        self, folder: Path | None, clock: Clock = local_time, patient: bool = False
-    ) -> None:
-        """With no folder, nothing outlasts the process.
+    """One player's rounds, matches, dealt words and settings.
 
-        Any number of sessions and threads may share one. A `patient` store waits much longer for
-        another hangman that is slow to write. None waits for another program.
-        """
-        self._database = Database(folder, patient)
-        self._folder, self._clock = folder, clock
-        self._last_match: tuple[Match, rows.Row] | None = None
+    No method fails: a fault becomes a warning, and play goes on in memory. With no folder, nothing
+    outlasts the process. Any number of sessions and threads may share one store.
+    """
+
+    def __init__(self, folder: Path | None, clock: Clock = local_time) -> None:
+        self._folder = folder.absolute() if folder else None
+        self._clock = clock
+        self._database = Database(self._folder)
+        self._claim = Claim(self._folder)
+        self._claim_mutex = threading.Lock()
+        self._last_encoded: tuple[Match, rows.Row] | None = None
 
     def close(self) -> None:
-        """Take the warnings afterwards: they say if something could not be saved."""
+        """Finish saving, and release the claim. The warnings then say if anything was lost."""
         self._database.close()
+        self.release()
 
     @property
     def is_saving(self) -> bool:
@@ -43,33 +47,38 @@ class Store:
         return self._database.is_saving
 
     def take_warnings(self) -> list[str]:
+        """What the player should be told about their saved data. Each sentence is given once."""
         return self._database.take_warnings()
 
-    # Locks
+    # Claims
 
     def claim(self, id_: int) -> bool:
-        """Make this the one round or match that this store plays; false if another has it."""
-        return self._database.claim(id_)
+        """Make this the one round or match that this store plays. False if another store has it."""
+        with self._claim_mutex:
+            return self._claim.take(id_)
 
     def is_claimed(self, id_: int) -> bool:
-        """By any store, this one included."""
-        is_free = (trial := Claim(self._folder)).take(id_)
+        """Whether any store, this one included, is playing this round or match."""
+        trial = Claim(self._folder)
+        is_free = trial.take(id_)
         trial.release()
         return not is_free
 
     def release(self) -> None:
-        self._database.release()
+        """Let other stores play the round or match that this one had claimed."""
+        with self._claim_mutex:
+            self._claim.release()
 
     # Rounds
 
     def save(self, round_: Round, match: Match | None = None, overrules: bool = False) -> None:
-        """Saves the match's own row with it, both or neither.
+        """Save a round and, if one is given, its match: both or neither.
 
-        A round that has counted is left as it is, unless this one `overrules` it.
+        A round that is in the statistics already is left as it is, unless this one `overrules` it.
         """
         now = self._clock()
-        saved = rows.SavedRound(round_, now if now.tzinfo else now.astimezone(), schema.VERSION)
-        round_row, match_row = rows.round_row(saved), self._match_row(match) if match else None
+        round_row = rows.round_row(rows.SavedRound(round_, now if now.tzinfo else now.astimezone()))
+        match_row = self._match_row(match) if match else None
 
         def save(connection: sqlite3.Connection) -> None:
             if match_row:
@@ -85,37 +94,41 @@ class Store:
         self._database.write(save, key=round_.id)
 
     def discard(self, round_: Round) -> None:
-        """Forget a round that is not over."""
+        """Forget a round, unless it is over."""
         self._write("DELETE FROM saved_rounds WHERE id = ? AND playing", round_.id)
 
     def round(self, round_id: int) -> Round | None:
+        """The round with this id, as it was last saved."""
         found = self._rounds("id = ?", [round_id], lambda round_: round_.id == round_id)
-        return next(iter(found), None)
+        return found[0] if found else None
 
     def open_rounds(self) -> list[Round]:
         """The player's own unfinished rounds, not the pupils', the latest first."""
-        which = """playing AND parent IS NULL
+        condition = """playing AND parent IS NULL
             AND NOT EXISTS (SELECT 1 FROM matches WHERE id = saved_rounds.match AND ended)
             ORDER BY position DESC"""
-        return self._rounds(which, [], lambda round_: not round_.game.over)
+        return self._rounds(condition, [], lambda round_: not round_.game.over)
 
     def latest_round(self) -> Round | None:
         """The player's own round that was saved last, finished or not."""
-        return next(iter(self._rounds("parent IS NULL ORDER BY position DESC LIMIT 1", [])), None)
+        found = self._rounds("parent IS NULL ORDER BY position DESC LIMIT 1", [], lambda _: True)
+        return found[0] if found else None
 
     def results(self, mode: str | None = None) -> list[Result]:
-        """Every finished round that counts, oldest first."""
+        """The results of the rounds that count, in one mode or in all, oldest first."""
         query = """SELECT result FROM saved_rounds INDEXED BY outcomes
             WHERE outcome IS NOT NULL AND mode = coalesce(?, mode) ORDER BY position"""
-        return self._database.read(
-            lambda db: rows.read_results(map(itemgetter(0), db.execute(query, [mode])))
-        )
+
+        def read(connection: sqlite3.Connection) -> list[Result]:
+            return rows.read_results(result for (result,) in connection.execute(query, [mode]))
+
+        return self._database.read(read)
 
     def results_after(self, result_id: int | None, with_lessons: bool) -> list[Result]:
-        """The player's own results that were saved after that one, or all if it is not there.
+        """The player's own results that were saved after that one, oldest first, counted or not.
 
-        They need not count. `with_lessons` adds the hard rounds of lessons: one for each word and
-        day, however many pupils played. The oldest is first.
+        If there is no such result, it gives them all. `with_lessons` adds the rounds that went
+        badly in lessons: one for each word and day, however many pupils played.
         """
         query = """SELECT result FROM saved_rounds WHERE position IN (
             SELECT position FROM saved_rounds WHERE position > :after
@@ -130,22 +143,25 @@ class Store:
             find = "SELECT coalesce(max(position), 0) FROM saved_rounds WHERE id = ?"
             (after,) = connection.execute(find, [result_id]).fetchone()
             found = connection.execute(query, {"after": after, "with_lessons": with_lessons})
-            return rows.read_results(map(itemgetter(0), found))
+            return rows.read_results(result for (result,) in found)
 
         return self._database.read(read)
 
     def outcomes(self) -> list[Outcome]:
-        """Those of `results()`, but quickly."""
+        """The outcome of each round that counts, oldest first. Much quicker than `results`."""
         query = """SELECT group_concat(outcome, char(10)) FROM saved_rounds INDEXED BY outcomes
             WHERE outcome IS NOT NULL"""
-        return self._database.read(
-            lambda db: rows.read_outcomes(db.execute(query).fetchone()[0] or b"")
-        )
+
+        def read(connection: sqlite3.Connection) -> list[Outcome]:
+            (lines,) = connection.execute(query).fetchone()
+            return rows.read_outcomes(lines or b"")
+
+        return self._database.read(read)
 
     # Matches
 
     def save_match(self, match: Match) -> None:
-        """Without its rounds, which are saved as they are played."""
+        """Save a match without its rounds, which are saved as they are played."""
         row = self._match_row(match)
 
         def save(connection: sqlite3.Connection) -> None:
@@ -155,11 +171,12 @@ class Store:
         self._database.write(save)
 
     def match(self, match_id: int) -> Match | None:
+        """The match with this id, with its rounds."""
         found = self._matches("id = ?", [match_id], lambda match: match.id == match_id)
-        return next(iter(found), None)
+        return found[0] if found else None
 
     def matches(self, *modes: str, open_only: bool = False) -> list[Match]:
-        """Oldest first. Not the pupils'."""
+        """The player's own matches in these modes, oldest first. `open_only` omits ended ones."""
         return self._matches(
             f"parent IS NULL AND mode IN ({', '.join('?' * len(modes))}) AND NOT (? AND ended)",
             [*modes, open_only],
@@ -167,10 +184,11 @@ class Store:
         )
 
     def matches_within(self, parent: int) -> list[Match]:
+        """The pupils' matches in the class with this id, in the order in which they joined."""
         return self._matches("parent = ?", [parent], lambda match: match.parent == parent)
 
     def lessons(self, match_id: int | None = None) -> list[SavedLesson]:
-        """Every lesson and class with a result or a pupil, by number; or just that one."""
+        """Every lesson and class that has a round or a pupil, by number; or just the one given."""
         query = """SELECT number, record,
             (SELECT count(DISTINCT lesson_word) FROM saved_rounds
                 WHERE coalesce(parent, match) = +lesson.id AND lesson_word IS NOT NULL) AS words,
@@ -182,95 +200,142 @@ class Store:
 
         def read(connection: sqlite3.Connection) -> list[SavedLesson]:
             return [
-                SavedLesson(number, rows.read_match(record), words, pupils)
+                SavedLesson(number, rows.match_from(unseal(record)), words, pupils)
                 for number, record, words, pupils in connection.execute(query, [match_id])
             ]
 
         return self._database.read(read)
 
     def delete_match(self, match_id: int) -> None:
-        """For good, with its rounds and the matches within it. Once closed, no trace is left."""
-        pupils = "SELECT 1 FROM matches WHERE parent = :id OR id = :id AND parent IS NOT NULL"
+        """Delete a match with its rounds and its pupils. After `close`, no trace of it is left."""
+        find_pupils = "SELECT 1 FROM matches WHERE parent = :id OR id = :id AND parent IS NOT NULL"
 
         def delete(connection: sqlite3.Connection) -> bool:
-            has_pupils = bool(connection.execute(pupils, {"id": match_id}).fetchall())
+            had_pupils = bool(connection.execute(find_pupils, {"id": match_id}).fetchall())
             changes.delete_match(connection, match_id)
-            return has_pupils
+            return had_pupils
 
-        self._database.erase_traces(of_names=self._database.write_and_tell(delete))
+        had_pupils = self._database.write_for_result(delete)
+        self._database.erase_traces(of_names=had_pupils)
 
     # Words that were dealt
 
     def dealt(self, source: str) -> set[str]:
-        query, values = "SELECT word FROM drawn WHERE source = ?", [rows.storable(source)]
-        return self._database.read(
-            lambda db: {rows.read_text(word) for (word,) in db.execute(query, values)}
-        )
+        """The words that have been dealt from a list, and not put back."""
+
+        def read(connection: sqlite3.Connection) -> set[str]:
+            query = "SELECT word FROM drawn WHERE source = ?"
+            found = connection.execute(query, [rows.storable(source)])
+            return {rows.read_text(word) for (word,) in found}
+
+        return self._database.read(read)
 
     def mark_dealt(self, source: str, word: str) -> bool:
-        """False if it was dealt already, as when another copy got there first."""
-        insert = "INSERT OR IGNORE INTO drawn VALUES (?, ?)"
-        values = rows.storable(source), rows.storable(word)
-        return self._database.write_and_tell(lambda db: db.execute(insert, values).rowcount == 1)
+        """Note that a word of a list was dealt. False if it was already, maybe by another copy."""
+
+        def insert(connection: sqlite3.Connection) -> bool:
+            statement = "INSERT OR IGNORE INTO drawn VALUES (?, ?)"
+            values = rows.storable(source), rows.storable(word)
+            return connection.execute(statement, values).rowcount == 1
+
+        return self._database.write_for_result(insert)
 
     def put_back(self, source: str, words: Iterable[str]) -> None:
-        delete = "DELETE FROM drawn WHERE source = ? AND word = ?"
+        """Let these words of a list be dealt again."""
+        statement = "DELETE FROM drawn WHERE source = ? AND word = ?"
         values = [(rows.storable(source), rows.storable(word)) for word in words]
-        self._database.write(lambda db: db.executemany(delete, values).rowcount)
+        self._database.write(lambda connection: connection.executemany(statement, values).rowcount)
 
     # Settings
 
     def settings(self) -> dict[str, str]:
-        query, text = "SELECT name, value FROM settings", rows.read_text
-        return self._database.read(
-            lambda db: {text(name): text(value) for name, value in db.execute(query)}
-        )
+        """The value of each setting that has been kept, by its name."""
 
-    def keep_setting(self, name: str, value: str) -> None:
-        self._write("REPLACE INTO settings VALUES (?, ?)", *map(rows.storable, (name, value)))
-
-    def _match_row(self, match: Match) -> rows.Row:
-        """A lesson's state holds all its words, which are too many to encode at every move."""
-        match, last = match._replace(rounds=()), self._last_match
-        if not last or not all(map(is_, match, last[0])):
-            self._last_match = last = match, rows.match_row(match)
-        return last[1]
-
-    def _rounds(
-        self, which: str, values: list[object], fits: Callable[[Round], bool] = bool
-    ) -> list[Round]:
-        return self._database.read(lambda db: _read_rounds(db, which, values, fits))
-
-    def _matches(
-        self, which: str, values: list[object], fits: Callable[[Match], bool]
-    ) -> list[Match]:
-        def with_rounds(connection: sqlite3.Connection, match: Match) -> Match:
-            rounds = _read_rounds(
-                connection, "match = ? ORDER BY place", [match.id], lambda r: r.match == match.id
-            )
-            return match._replace(rounds=tuple(rounds))
-
-        def read(connection: sqlite3.Connection) -> list[Match]:
-            query = f"SELECT record FROM matches WHERE {which} ORDER BY position"
-            found = [rows.read_match(record) for (record,) in connection.execute(query, values)]
-            return [with_rounds(connection, match) for match in _as_asked(found, fits)]
+        def read(connection: sqlite3.Connection) -> dict[str, str]:
+            found = connection.execute("SELECT name, value FROM settings")
+            return {rows.read_text(name): rows.read_text(value) for name, value in found}
 
         return self._database.read(read)
 
+    def keep_setting(self, name: str, value: str) -> None:
+        """Save a setting, in place of any earlier value."""
+        statement = "REPLACE INTO settings VALUES (?, ?)"
+        self._write(statement, rows.storable(name), rows.storable(value))
+
+    def _match_row(self, match: Match) -> rows.Row:
+        """The match's row, which is reused if the match is unchanged since the last call.
+
+        A lesson's state holds all its words, which are too many to encode at every move.
+        """
+        match = match._replace(rounds=())
+        last = self._last_encoded
+        if last and all(new is old for new, old in zip(match, last[0], strict=True)):
+            return last[1]
+        row = rows.match_row(match)
+        self._last_encoded = match, row
+        return row
+
+    def _rounds(
+        self, condition: str, values: list[object], confirms: Callable[[Round], bool]
+    ) -> list[Round]:
+        """The rounds whose rows meet an SQL condition, each checked by `confirms`."""
+        return self._database.read(
+            lambda connection: _read_rounds(connection, condition, values, confirms)
+        )
+
+    def _matches(
+        self, condition: str, values: list[object], confirms: Callable[[Match], bool]
+    ) -> list[Match]:
+        """The matches whose rows meet an SQL condition, each checked by `confirms`."""
+        return self._database.read(
+            lambda connection: _read_matches(connection, condition, values, confirms)
+        )
+
     def _write(self, statement: str, *values: object) -> None:
-        self._database.write(lambda db: db.execute(statement, values).rowcount)
+        """Run one SQL statement that changes the tables."""
+        self._database.write(lambda connection: connection.execute(statement, values).rowcount)
 
 
 def _read_rounds(
-    connection: sqlite3.Connection, which: str, values: list[object], fits: Callable[[Round], bool]
+    connection: sqlite3.Connection,
+    condition: str,
+    values: list[object],
+    confirms: Callable[[Round], bool],
 ) -> list[Round]:
-    query = f"SELECT record FROM saved_rounds WHERE record IS NOT NULL AND {which}"
-    found = [rows.read_round(record).round for (record,) in connection.execute(query, values)]
-    return _as_asked(found, fits)
+    """The rounds whose rows meet an SQL condition, which has a `?` for each of `values`.
+
+    The columns in the condition have no checksum, so `confirms` tests the same thing in each round
+    itself. Raises DamagedRowError if the two disagree.
+    """
+    query = f"SELECT record FROM saved_rounds WHERE record IS NOT NULL AND {condition}"
+    found = connection.execute(query, values)
+    rounds = [rows.round_from(unseal(record)).round for (record,) in found]
+    if not all(map(confirms, rounds)):
+        raise DamagedRowError
+    return rounds
 
 
-def _as_asked(found: list[_Record], fits: Callable[[_Record], bool]) -> list[_Record]:
-    """The columns that find a record have no checksum, so the record must bear them out."""
-    if not all(map(fits, found)):
-        raise rows.DamagedRowError
-    return found
+def _read_matches(
+    connection: sqlite3.Connection,
+    condition: str,
+    values: list[object],
+    confirms: Callable[[Match], bool],
+) -> list[Match]:
+    """The matches, with their rounds, whose rows meet an SQL condition. The oldest is first.
+
+    The columns in the condition have no checksum, so `confirms` tests the same thing in each match
+    itself. Raises DamagedRowError if the two disagree.
+    """
+    query = f"SELECT record FROM matches WHERE {condition} ORDER BY position"
+    matches = [rows.match_from(unseal(record)) for (record,) in connection.execute(query, values)]
+    if not all(map(confirms, matches)):
+        raise DamagedRowError
+    return [_with_rounds(connection, match) for match in matches]
+
+
+def _with_rounds(connection: sqlite3.Connection, match: Match) -> Match:
+    """The match with its saved rounds, in the order in which they were dealt."""
+    rounds = _read_rounds(
+        connection, "match = ? ORDER BY place", [match.id], lambda round_: round_.match == match.id
+    )
+    return match._replace(rounds=tuple(rounds))

@@ -34,7 +34,7 @@ class Classroom:
         self.store = store = teacher.store
         store.claim(match.id)
         self.match = match._replace(ended=False)
-        extras = {"is_open": True, "tickets": {}, "ranks_by_pupil": True, **self.extras}
+        extras = {"is_open": True, "tickets": {}, **self.extras}
         if match.ended:
             extras |= {"is_open": True, "was_reopened": True}
         self.keep(**extras)

@@ -170,11 +170,7 @@ def _served_teams(lesson: Match, pupils: Sequence[Player]) -> list[Tally]:
     """The teams' figures as they were announced or, before that, as they stand."""
     if "announced" in lesson.state:
         return [Tally(**team) for team in lesson.state["announced"]]
-    teams = [
+    return [
         tallies.team_of_pupils(name, [pupil.tally for pupil in pupils if pupil.team == name])
         for name in lesson.state["teams"]
     ]
-    # A class that release 1.1 ended was told its winner by points a word.
-    if lesson.ended and not lesson.state.get("extras", {}).get("ranks_by_pupil"):
-        return [team._replace(pupils=None) for team in teams]
-    return teams

@@ -13,14 +13,14 @@ from hangman_textual.play.view import (
     Prompt,
     Standing,
 )
-from hangman_textual.storage.records import Match, Round
+from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.words.model import Entry
 
 _PLAYERS = ("Player 1", "Player 2")
 
 
 class Duel(MatchMode):
-    """The players swap after each round. A duel from release 1.0 has a head start in its state."""
+    """Two players take turns to set a secret for each other."""
 
     name = noun = "duel"
     title = "Duel"
@@ -28,6 +28,10 @@ class Duel(MatchMode):
     purpose = "Together"
     refuses = (*TYPED_WORDS, *LISTED_WORDS, "seed")
     kind = RoundKind.OWN_WORD
+
+    def setup(self) -> State:
+        """The players' points at the start, and which of them sets the first secret."""
+        return {"points": [0, 0], "setter": 0}
 
     def is_over(self, match: Match) -> bool:
         return False
@@ -72,7 +76,7 @@ class Duel(MatchMode):
         return super().ending(round_)._replace(closing=closing)
 
     def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
-        start, winners = self.match.state.get("points", (0, 0)), self._winners()
+        start, winners = self.match.state["points"], self._winners()
         points = [start[player] + winners.count(player) for player in (0, 1)]
         return tuple(
             Standing(name, own, "", own == max(points) if self.is_finished else n == self._guesser)
@@ -89,7 +93,7 @@ class Duel(MatchMode):
         return 1 - self._setter(len(self.match.finished_rounds))
 
     def _setter(self, number: int) -> int:
-        return int(self.match.state.get("setter", 0) + number) % 2
+        return int(self.match.state["setter"] + number) % 2
 
     def _winners(self) -> list[int]:
         return [

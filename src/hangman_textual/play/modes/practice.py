@@ -304,8 +304,7 @@ class Practice(Mode):
 
     def reminder(self) -> str:
         """Only for someone who has opened practice."""
-        store = self.context.store
-        if "practises" not in store.settings() and not store.results(self.name):
+        if "practises" not in self.context.store.settings():
             return ""
         due = len(Deck(self.context).due)
         return f"{count(due, 'word')} due" if due else ""

@@ -74,8 +74,7 @@ class Run(MatchMode):
     def deal(self, reply: Reply) -> Round:
         lists, match = self.context.lists, self.match
         if lists.source == match.state["source"]:
-            # In a run that release 1.1 began, the clue costs only points.
-            state = {"paid_clue": match.state.get("paid_clue", False)}
+            state = {"paid_clue": match.state["paid_clue"]}
             played = {round_.game.secret for round_ in match.rounds}
             climb = ladder(self.context.levels.ranking, Random(match.state["seed"]))
             # The ranking of a long list is only a sample of it.

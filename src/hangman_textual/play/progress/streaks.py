@@ -27,8 +27,8 @@ def streaks(wins: Iterable[bool]) -> Streaks:
 
 @cache
 def is_in_streak(mode_name: str) -> bool:
-    """Whether the mode's rounds make and break the streak. The words of a match do not."""
-    if kind_of(mode_name) is not RoundKind.GAME:
+    """Whether the mode's scored rounds make and break the streak. The words of a match do not."""
+    if kind_of(mode_name) not in (RoundKind.GAME, RoundKind.PRACTICE):
         return False
     return not issubclass(mode_named(mode_name), MatchMode)
 

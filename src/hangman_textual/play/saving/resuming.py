@@ -1,4 +1,4 @@
-"""Which of the saved rounds play goes on from."""
+"""Finding the saved round that play goes on from."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,55 +10,63 @@ from hangman_textual.storage.records import Round
 
 
 def waiting(mode: Mode) -> list[Round]:
-    """The mode's rounds that play could go on from, the latest first."""
+    """The last round of each open match in this mode, then its open rounds, the latest first."""
     if mode.has_one_round:
         return []
     store = mode.context.store
     matches = reversed(store.matches(mode.name, open_only=True))
-    single = [r for r in store.open_rounds() if r.mode == mode.name and r.match is None]
-    return [match.rounds[-1] for match in matches if match.rounds] + single
+    of_matches = [match.rounds[-1] for match in matches if match.rounds]
+    of_the_mode = [round_ for round_ in store.open_rounds() if round_.mode == mode.name]
+    return of_matches + [round_ for round_ in of_the_mode if round_.match is None]
 
 
 def waiting_at_the_start(mode: Mode) -> Iterator[Round]:
-    """The rounds that the command line could mean, the likeliest first."""
+    """The saved rounds that the command line could mean to resume, the likeliest first."""
     context = mode.context
     if context.choices.options.asks_for_a_new_round:
         yield from filter(mode.goes_on_from, waiting(mode))
         return
     # A match waits between its rounds too, unless something else was played since.
-    if (latest := context.store.latest_round()) and latest.match:
+    latest = context.store.latest_round()
+    if latest and latest.match:
         yield latest
     yield from context.store.open_rounds()
 
 
 def claim_first(context: Context, rounds: Iterable[Round]) -> tuple[Mode, Round] | None:
-    """The first that no other copy is playing, as it stands now, with its mode."""
+    """Claim the first of these rounds that is still waiting and that no other copy is playing.
+
+    Gives a new instance of its mode, and the round as it is saved now. None if there is none.
+    """
     for round_ in rounds:
         mode = mode_named(round_.mode)(context)
-        # It is read again once it is claimed, since its last player may have just finished it.
-        if context.store.claim(round_.match or round_.id) and (fresh := _read_again(mode, round_)):
-            return mode, fresh
+        if context.store.claim(round_.match or round_.id):
+            # The copy that had it until now may have played on, or finished it.
+            fresh = _read_again(mode, round_)
+            if fresh:
+                return mode, fresh
     context.store.release()
     return None
 
 
 def forget_untouched(context: Context) -> None:
-    """Abandoned rounds with no move would pile up."""
+    """Delete the abandoned rounds that have no move in them, so that they do not pile up."""
     for round_ in filter(is_untouched, context.store.open_rounds()):
         if claimed := claim_first(context, [round_]):
             leave(*claimed)
 
 
 def _read_again(mode: Mode, round_: Round) -> Round | None:
-    """The round to go on from, or None if it is over. A match's mode is given its match."""
+    """The round as it is saved now, or None if it has been finished.
+
+    For a round of a match, this gives the match's last round, and hands the match to `mode`.
+    """
     store = mode.context.store
     if isinstance(mode, MatchMode) and round_.match is not None:
-        mode.begun = match = store.match(round_.match)
+        match = store.match(round_.match)
+        mode.begun = match
         return match.rounds[-1] if match and match.rounds and not match.ended else None
     fresh = store.round(round_.id)
     if fresh is None or fresh.game.over or fresh.match != round_.match:
         return None
-    if isinstance(mode, MatchMode):
-        # Release 1.0 had no matches, and kept a duel's score with its round.
-        mode.begin(fresh.state)
     return fresh

@@ -1,0 +1,156 @@
+"""The people who share a computer. They share its word lists, and all else is each one's own."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_textual.core import HangmanError
+from hangman_textual.play.rounds.feedback import count, listed
+from hangman_textual.play.teams import name_key, tidy_name
+from hangman_textual.storage.player_folders import FIRST_NUMBER, PlayerFolders
+from hangman_textual.storage.store import Store
+
+# What the first player is called until they are given a name.
+FIRST_NAME = "Me"
+
+
+class Player(NamedTuple):
+    """One member of the household."""
+
+    # It stays the same when they are renamed.
+    number: int
+    name: str
+    # The folder of their Store.
+    folder: Path
+
+
+class Household:
+    """The players of one data folder. There is always at least one.
+
+    Names ignore case. A method that changes anything raises HangmanError if it cannot.
+    """
+
+    def __init__(self, data_folder: Path) -> None:
+        self._data_folder = data_folder
+        self._folders = PlayerFolders(data_folder)
+
+    def players(self) -> list[Player]:
+        """Everyone, in the order in which they were added."""
+        return [self._player(number) for number in self._folders.numbers()]
+
+    @property
+    def has_several(self) -> bool:
+        """Whether there is more than one player."""
+        return len(self._folders.numbers()) > 1
+
+    @property
+    def first(self) -> Player:
+        """The player who was added before the others."""
+        return self.players()[0]
+
+    @property
+    def is_first_unnamed(self) -> bool:
+        """Whether the first player has never been given a name."""
+        return not self._folders.name(self.first.number)
+
+    @property
+    def last_to_play(self) -> Player:
+        """Whoever played last or, if that is not known, the first player."""
+        last = self._folders.last_number()
+        return next((player for player in self.players() if player.number == last), self.first)
+
+    def named(self, name: str) -> Player:
+        """The player with this name. Raises HangmanError, with the known names, if none has it."""
+        players = self.players()
+        for player in players:
+            if name_key(player.name) == name_key(name):
+                return player
+        names = listed([player.name for player in players])
+        known = f"The players are {names}" if len(players) > 1 else f"The only player is {names}"
+        raise HangmanError(
+            f"No player is called {name}. {known}. To add one, run: hangman players add NAME"
+        )
+
+    def note_playing(self, player: Player) -> None:
+        """Remember who is playing, to offer them first next time. A failure does not matter."""
+        if self.has_several:
+            with suppress(OSError):
+                self._folders.save_last_number(player.number)
+
+    def add(self, typed: str, first_typed: str | None = None) -> Player:
+        """Add a player. `first_typed` also names the first player, who keeps all that is saved."""
+        first, *others = self.players()
+        first_name = first.name if first_typed is None else _unused_name(first_typed, others)
+        name = _unused_name(typed, [first._replace(name=first_name), *others])
+        number = max(self._folders.numbers()) + 1
+        with self._saving():
+            self._folders.save_name(first.number, first_name)
+            self._folders.save_name(number, name)
+        return self._player(number)
+
+    def rename(self, player: Player, typed: str) -> Player:
+        """Give a player another name. Nothing else of theirs changes."""
+        others = [each for each in self.players() if each.number != player.number]
+        name = _unused_name(typed, others)
+        with self._saving():
+            self._folders.save_name(player.number, name)
+        return self._player(player.number)
+
+    def check_removable(self, player: Player) -> None:
+        """Raise HangmanError if this is the only player, or if they are in a game just now."""
+        if not self.has_several:
+            raise HangmanError(f"{player.name} is the only player, and so cannot be removed.")
+        if self._folders.is_playing(player.number):
+            raise HangmanError(f"{player.name} is playing in another window. Quit that game first.")
+
+    def remove(self, player: Player) -> None:
+        """Delete a player for good, with everything of theirs. The word lists stay."""
+        self.check_removable(player)
+        with self._saving():
+            self._folders.delete(player.number)
+
+    def _player(self, number: int) -> Player:
+        """The player with this number. One whose name is missing or damaged gets a stand-in."""
+        try:
+            name = tidy_name(self._folders.name(number))
+        except HangmanError:
+            name = FIRST_NAME if number == FIRST_NUMBER else f"Player {number}"
+        return Player(number, name, self._folders.store_folder(number))
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """Turn a failure to write in the data folder into a HangmanError."""
+        try:
+            yield
+        except OSError as error:
+            raise HangmanError(
+                f"Cannot change the players in {self._data_folder}: {error.strerror}. "
+                "Check that folder, or set HANGMAN_HOME to another."
+            ) from None
+
+
+def belongings(player: Player) -> str:
+    """What removing this player would delete, as in "12 finished rounds and their settings"."""
+    with closing(Store(player.folder)) as store:
+        lessons, waiting = store.lessons(), store.open_rounds()
+        finished, has_practised = len(store.outcomes()), "practises" in store.settings()
+    things = []
+    if finished:
+        things.append(f"{count(finished, 'finished round')} with their score and streaks")
+    if has_practised:
+        things.append("their progress in practice")
+    if lessons:
+        things.append(f"the reports of {count(len(lessons), 'lesson')}")
+    if begun := [round_ for round_ in waiting if round_.game.moves]:
+        things.append(count(len(begun), "waiting round"))
+    return listed([*things, "their settings"])
+
+
+def _unused_name(typed: str, others: list[Player]) -> str:
+    """The typed name, tidied. Raises HangmanError if it is no name, or one of `others` has it."""
+    name = tidy_name(typed)
+    for other in others:
+        if name_key(other.name) == name_key(name):
+            raise HangmanError(f"There is already a player called {other.name}. Choose another.")
+    return name

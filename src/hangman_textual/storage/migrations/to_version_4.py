@@ -1,0 +1,233 @@
+"""From version 3 (release 1.2) to version 4 (release 2.0).
+
+Release 1.2 knew the rules of the releases before it, and applied them to what those had saved.
+This migration stores what those rules gave, so that the game needs only its own.
+
+A record lacks each field that has its default, so read such a field with `get`.
+"""
+
+from collections import defaultdict
+from pathlib import Path
+
+from hangman_textual.storage.contents import Contents, Fields
+from hangman_textual.storage.migrations import to_version_2, to_version_3
+
+# Release 1.0 kept a word in practice until it was won this often in a row without a hint.
+_WINS_TO_LEAVE_PRACTICE = 2
+# The packs that release 1.0 dealt from when no list was chosen.
+_MIXED_PACKS = [
+    "actions",
+    "advanced",
+    "animals",
+    "art",
+    "birds",
+    "body",
+    "clothes",
+    "computing",
+    "countries",
+    "feelings",
+    "first-words",
+    "food",
+    "geography",
+    "history",
+    "home",
+    "idioms",
+    "jobs",
+    "maths",
+    "minibeasts",
+    "music",
+    "ocean",
+    "plants",
+    "school",
+    "science",
+    "space",
+    "sport",
+    "stories",
+    "town",
+    "transport",
+    "weather",
+]
+_NO_CORRECTIONS = {
+    "separator": None,
+    "word_column": None,
+    "clue_column": None,
+    "group_column": None,
+    "swap": False,
+    "all_words": False,
+    "as_written": False,
+}
+
+
+def migrate(contents: Contents) -> None:
+    """Run the steps in order. Each may rely on those before it."""
+    _take_in_late_rounds(contents)
+    _give_old_rounds_their_lists(contents)
+    _give_old_duels_their_matches(contents)
+    _state_how_duels_began(contents)
+    _state_what_a_clue_costs_in_runs(contents)
+    _complete_lesson_plans(contents)
+    _store_announced_teams(contents)
+    _settle_practice_of_release_1_0(contents)
+    _give_practice_rounds_their_readings(contents)
+    _note_who_has_practised(contents)
+    _drop_versions_from_records(contents)
+
+
+def _take_in_late_rounds(contents: Contents) -> None:
+    """Add the rounds that a copy of release 1.0 saved after the file had been migrated."""
+    late = Contents()
+    late.tables["rounds"] = contents.tables.pop("rounds", [])
+    to_version_2.migrate(late)
+    to_version_3.migrate(late)
+    contents.tables["unreadable_rounds"] += late.tables["unreadable_rounds"]
+    contents.is_whole &= late.is_whole
+    moves_saved = {round_["id"]: len(round_["game"]["moves"]) for round_ in contents.rounds()}
+    for row in late.tables["saved_rounds"]:
+        round_ = row["record"]
+        # Of two copies of a round, the one with more moves is the later.
+        if len(round_["game"]["moves"]) > moves_saved.get(round_["id"], -1):
+            contents.tables["saved_rounds"].append(row)
+
+
+def _give_old_rounds_their_lists(contents: Contents) -> None:
+    """Give each round of release 1.0, which saved no choices, the list to go on with after it."""
+    settings = contents.settings()
+    for round_ in contents.rounds():
+        if round_.get("choices"):
+            continue
+        source = round_.get("source", "")
+        chosen = {
+            "source": source,
+            "group": None,
+            "is_named": False,
+            "is_file": False,
+            "language": None,
+            "encoding": None,
+            "corrections": dict(_NO_CORRECTIONS),
+        }
+        if not source or source in _MIXED_PACKS:
+            # The word was typed, or may have been one of the mix, so the player's setting applies.
+            chosen["source"] = settings.get("pack", "mixed")
+            chosen["group"] = settings.get("group") or None
+        elif Path(source).is_absolute():
+            language = round_["game"]["alphabet"]["language"]
+            chosen["is_named"] = chosen["is_file"] = True
+            chosen["language"] = None if language == "en" else language
+        round_["choices"] = {"list": chosen}
+
+
+def _give_old_duels_their_matches(contents: Contents) -> None:
+    """Put each waiting duel of release 1.0, which had no matches, in a match with its score."""
+    for row in contents.tables["saved_rounds"]:
+        round_ = row["record"]
+        if round_ and round_["mode"] == "duel" and row["playing"] and not round_.get("match"):
+            match = {
+                "id": round_["id"],
+                "mode": "duel",
+                "started": round_["saved_at"],
+                "state": round_.pop("state", {}),
+                "choices": round_["choices"],
+            }
+            round_["match"] = match["id"]
+            contents.tables["matches"].append({"record": match})
+
+
+def _state_how_duels_began(contents: Contents) -> None:
+    """Give every duel the score that it began with, and the player who set its first word."""
+    for duel in contents.matches("duel"):
+        duel["state"] = {"points": [0, 0], "setter": 0, **duel.get("state", {})}
+
+
+def _state_what_a_clue_costs_in_runs(contents: Contents) -> None:
+    """Record that the clue costs no heart in a run that release 1.1 began."""
+    for run in contents.matches("run"):
+        run["state"].setdefault("paid_clue", False)
+
+
+def _complete_lesson_plans(contents: Contents) -> None:
+    """Record that a lesson of release 1.1 is no spelling test, and is for no named class."""
+    for lesson in contents.matches("lesson", "class"):
+        lesson["state"].setdefault("spell", False)
+        lesson["state"].setdefault("class", None)
+
+
+def _store_announced_teams(contents: Contents) -> None:
+    """Store the figures that each ended class was told for its teams, which decide its winner.
+
+    Release 1.2 ranked teams by points a pupil. Release 1.1 ranked them by points a word, which is
+    stored by giving a team no number of pupils.
+    """
+    pupils_of_team = defaultdict(list)
+    for pupil in contents.matches("pupil"):
+        pupils_of_team[pupil.get("parent"), pupil["state"]["team"]].append(pupil["id"])
+    results_of_pupil = defaultdict(list)
+    for result in contents.results("pupil"):
+        results_of_pupil[result.get("match")].append(result)
+    for class_ in contents.matches("class"):
+        plan = class_["state"]
+        ranks_by_pupil = plan.get("extras", {}).pop("ranks_by_pupil", False)
+        if not class_.get("ended"):
+            continue
+        plan["announced"] = []
+        for team in plan["teams"]:
+            pupils = pupils_of_team[class_["id"], team]
+            results = [result for pupil in pupils for result in results_of_pupil[pupil]]
+            figures = {
+                "name": team,
+                "score": sum(result.get("score", 0) for result in results),
+                "played": len(results),
+                "won": sum(result["outcome"] == "won" for result in results),
+                "pupils": len(pupils) if ranks_by_pupil else None,
+            }
+            plan["announced"].append(figures)
+
+
+def _settle_practice_of_release_1_0(contents: Contents) -> None:
+    """Leave in practice just the words that release 1.0 still had there.
+
+    None of its wins counts as a review. Its lapses count, unless the word was afterwards won often
+    enough to leave practice.
+    """
+    lapses: dict[tuple[str, str], list[Fields]] = defaultdict(list)
+    wins_in_a_row: dict[tuple[str, str], int] = defaultdict(int)
+    for result in contents.results("normal", "daily", "practice"):
+        if result["version"] != 1:
+            continue
+        word = result["secret"].lower(), result["language"]
+        if result["rating"] == "again":
+            lapses[word].append(result)
+            wins_in_a_row[word] = 0
+            continue
+        result["affects_practice"] = False
+        wins_in_a_row[word] = 0 if result.get("hint") else wins_in_a_row[word] + 1
+        if wins_in_a_row[word] >= _WINS_TO_LEAVE_PRACTICE:
+            for lapse in lapses.pop(word, []):
+                lapse["affects_practice"] = False
+
+
+def _give_practice_rounds_their_readings(contents: Contents) -> None:
+    """Practice in release 1.1 did not keep how a word's file is read: copy that from before."""
+    readings: dict[tuple[str, str], Fields] = {}
+    for row in contents.tables["saved_rounds"]:
+        round_, result = row["record"], row["result"]
+        if not round_:
+            continue
+        word = round_.get("source", ""), round_["game"]["secret"].lower()
+        if reading := round_["listing"].get("reading"):
+            readings[word] = reading
+        elif round_["mode"] == "practice" and word in readings:
+            round_["listing"]["reading"] = dict(readings[word])
+            if result:
+                result["reading"] = dict(readings[word])
+
+
+def _note_who_has_practised(contents: Contents) -> None:
+    """Keep the setting that release 1.2 kept on opening practice, for whoever practised before."""
+    if contents.results("practice") and "practises" not in contents.settings():
+        contents.tables["settings"].append({"name": "practises", "value": "yes"})
+
+
+def _drop_versions_from_records(contents: Contents) -> None:
+    """Remove the version that saved each round and result, on which nothing depends any longer."""
+    for record in contents.rounds() + contents.results():
+        del record["version"]

@@ -1,0 +1,82 @@
+"""Keeping the saved data from the computer's other accounts, since it may hold pupils' names.
+
+HANGMAN_HOME may name a folder that holds other things too. Only what the game makes is touched, and
+a symbolic link within the folder is never followed.
+"""
+
+import stat
+from contextlib import suppress
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+PRIVATE_FILE = 0o600
+PRIVATE_FOLDER = 0o700
+# The names of a player's database and of the files that go with it.
+DATABASE_FILES = (
+    "hangman.db",
+    "hangman.db-wal",
+    "hangman.db-shm",
+    "hangman.db-journal",
+    "hangman-new.db*",
+    "hangman-damaged-*.db*",
+    "hangman.lock",
+    "playing-*.lock",
+)
+
+_OTHER_ACCOUNTS = stat.S_IRWXG | stat.S_IRWXO
+# A folder of this name is the game's own, whatever else has been put in it.
+_OWN_FOLDER_NAME = "hangman-textual"
+_DATA_FILES = (*DATABASE_FILES, "hangman.db.*", "lists", "players")
+_PLAYER_FILES = (*DATABASE_FILES, "name.txt", "name.tmp")
+_LIST_FILES = ("*.txt", "*.bak", "*.json", ".*.removed", ".*.tmp")
+
+
+def make_private_folder(folder: Path) -> None:
+    """Create the folder for its owner alone, unless it exists. Raises OSError."""
+    folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+
+
+def make_private_file(path: Path) -> None:
+    """Create an empty file for its owner alone, unless it exists. Raises OSError."""
+    with suppress(FileExistsError):
+        path.touch(PRIVATE_FILE, exist_ok=False)
+
+
+def protect(data_folder: Path) -> None:
+    """Take away other accounts' access to a data folder and to the game's files in it."""
+    with suppress(OSError, RuntimeError):
+        folder = data_folder.resolve()
+        _protect_folder(folder, _DATA_FILES)
+        if folder.name == _OWN_FOLDER_NAME:
+            _restrict(folder)
+        _protect_folder(folder / "lists", _LIST_FILES)
+        for player in _protect_folder(folder / "players", ("[0-9]*", "last.txt", "last.tmp")):
+            _protect_folder(player, _PLAYER_FILES)
+
+
+def _protect_folder(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
+    """Restrict the files whose names match a pattern, and the folder if it holds nothing else.
+
+    Gives the files and folders that match. A link, or a folder that cannot be read, has none.
+    """
+    try:
+        paths = [] if folder.is_symlink() else list(folder.iterdir())
+    except OSError:
+        return []
+    ours = [path for path in paths if any(fnmatchcase(path.name.lower(), p) for p in patterns)]
+    for path in filter(Path.is_file, ours):
+        _restrict(path)
+    if len(ours) == len(paths):
+        _restrict(folder)
+    return ours
+
+
+def _restrict(path: Path) -> None:
+    """Remove the permissions of everyone but the owner, where that is ours to do.
+
+    A symbolic link is left alone, and so is a folder that is shared by design, as /tmp is.
+    """
+    with suppress(OSError):
+        mode = path.lstat().st_mode
+        if mode & _OTHER_ACCOUNTS and not stat.S_ISLNK(mode) and not mode & stat.S_ISVTX:
+            path.chmod(stat.S_IMODE(mode) & ~_OTHER_ACCOUNTS)

@@ -1,0 +1,96 @@
+"""The three reasons to rewrite all the tables: an upgrade, a damaged value and a corrupt file.
+
+Each runs within the caller's transaction, so it happens wholly or not at all.
+"""
+
+import sqlite3
+from pathlib import Path
+
+from hangman_textual.storage import changes, migrations, rows, schema
+from hangman_textual.storage.checksums import seal
+from hangman_textual.storage.contents import SEALED_COLUMNS, Contents, Fields, decode
+from hangman_textual.storage.errors import CorruptError
+from hangman_textual.storage.salvage import salvage, sort_into_tables
+
+
+def upgrade(connection: sqlite3.Connection) -> bool:
+    """Migrate an older file to this version. Gives False if a damaged row was left out.
+
+    Raises CorruptError if the file is not a sound one of any older version.
+    """
+    layout = migrations.layout_of_file(connection)
+    contents = _take_contents(connection, layout)
+    migrations.migrate(contents, layout.version)
+    migrations.keep_unreadable_rounds(contents, connection)
+    return _write_contents(connection, contents)
+
+
+def mend(connection: sqlite3.Connection) -> bool:
+    """Write each row again from its sound values. Gives False if a row had to be left out.
+
+    Raises CorruptError if the damage is in the file's structure, and not just in its values.
+    """
+    if not schema.is_current(connection):
+        raise CorruptError
+    return _write_contents(connection, _take_contents(connection, schema.LAYOUT))
+
+
+def rescue(corrupt_file: Path, connection: sqlite3.Connection) -> None:
+    """Fill an empty database with the rows that can still be read in a file of any version."""
+    found = salvage(corrupt_file)
+    layout = migrations.layout_of_values([value for row in found for value in row.values])
+    contents = decode(sort_into_tables(found, layout), layout)
+    migrations.migrate(contents, layout.version)
+    _write_contents(connection, contents)
+
+
+def _take_contents(connection: sqlite3.Connection, layout: schema.Layout) -> Contents:
+    """Read the layout's tables, and drop them. Raises CorruptError if SQLite's check fails."""
+    if connection.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
+        raise CorruptError
+    raw_tables = {}
+    for table in layout.columns:
+        raw_tables[table] = connection.execute(f"SELECT * FROM {table} ORDER BY 1").fetchall()
+        connection.execute(f"DROP TABLE {table}")
+    return decode(raw_tables, layout)
+
+
+def _write_contents(connection: sqlite3.Connection, contents: Contents) -> bool:
+    """Create this version's tables and fill them. Gives False if any row was lost to damage."""
+    schema.create(connection)
+    for table in schema.TABLES.keys() - {"matches", "saved_rounds"}:
+        for row in contents.tables[table]:
+            if not _insert(connection, table, row):
+                contents.is_whole = False
+    for record in contents.matches():
+        changes.save_match(connection, rows.match_row(rows.match_from(record)))
+    for row in contents.tables["saved_rounds"]:
+        changes.save_round(connection, _round_row(row))
+    # A lesson whose number was lost gets a new one.
+    changes.number_lessons(connection)
+    return contents.is_whole
+
+
+def _insert(connection: sqlite3.Connection, table: str, row: Fields) -> bool:
+    """Add a row to a table. Gives False if a constraint refuses it, as NOT NULL does damage."""
+    values = [
+        seal(row[column]) if column in SEALED_COLUMNS else row.get(column)
+        for column in schema.TABLES[table]
+    ]
+    statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})"
+    return connection.execute(statement, values).rowcount == 1
+
+
+def _round_row(old_row: Fields) -> rows.Row:
+    """A round's row, made again from its record, its result or both, whichever are sound."""
+    result = rows.result_from(old_row["result"]) if old_row["result"] else None
+    if old_row["record"]:
+        row = rows.round_row(rows.round_from(old_row["record"]), result)
+    else:
+        assert result
+        row = rows.result_row(result)
+    # No record holds these two. If one is damaged, `save_round` works it out again.
+    for column in ("parent", "place"):
+        if isinstance(old_row.get(column), int):
+            row[column] = old_row[column]
+    return row
