@@ -79,6 +79,14 @@ def test_those_who_were_away_add_their_marks_to_the_lesson(home, teach, ask):
     assert "as they were announced" in ask("report")
 
 
+def test_a_pupil_s_latest_try_may_be_in_an_earlier_lesson(home, teach, ask):
+    teach(("Ann", {}), class_="3B")
+    teach(("Ann", {}), ("Bo", {"weir": LOSE}), class_="3B")
+    with resumed(home, 1) as room:
+        play(room.join("Bo"), {"ford": LOSE})
+    assert still_hard(ask) == {"ford": (["Bo"], 2)}
+
+
 def test_only_a_served_lesson_can_be_reopened(home, ask):
     lose(start(home, mode="lesson", pack="birds"))
     assert "on the projector" in ask("serve", "--plain", "--resume", 1, status=1)

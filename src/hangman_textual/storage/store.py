@@ -187,6 +187,11 @@ class Store:
         """The pupils' matches in the class with this id, in the order in which they joined."""
         return self._matches("parent = ?", [parent], lambda match: match.parent == parent)
 
+    def order_of_rounds(self, lesson_id: int) -> dict[int, int]:
+        """By the id of each round of a lesson or class, a number that is higher if saved later."""
+        query = "SELECT id, position FROM saved_rounds WHERE parent = :id OR match = :id"
+        return self._database.read(lambda db: dict(db.execute(query, {"id": lesson_id})))
+
     def lessons(self, match_id: int | None = None) -> list[SavedLesson]:
         """Every lesson and class that has a round or a pupil, by number; or just the one given."""
         query = """SELECT number, record,

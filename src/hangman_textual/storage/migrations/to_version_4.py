@@ -66,6 +66,7 @@ def migrate(contents: Contents) -> None:
     _state_how_duels_began(contents)
     _state_what_a_clue_costs_in_runs(contents)
     _complete_lesson_plans(contents)
+    _note_second_tries(contents)
     _store_announced_teams(contents)
     _settle_practice_of_release_1_0(contents)
     _give_practice_rounds_their_readings(contents)
@@ -149,6 +150,30 @@ def _complete_lesson_plans(contents: Contents) -> None:
     for lesson in contents.matches("lesson", "class"):
         lesson["state"].setdefault("spell", False)
         lesson["state"].setdefault("class", None)
+
+
+def _note_second_tries(contents: Contents) -> None:
+    """Record which lessons played again the words that another had missed.
+
+    Earlier releases only ended the title with ", again", as a list's own title may end too. Such a
+    lesson is a second try if the ending was added to the name of its list or group, or if an
+    earlier lesson on the list missed all its words.
+    """
+    missed_in = defaultdict(set)
+    for result in contents.results("lesson"):
+        if result["rating"] == "again":
+            missed_in[result.get("match")].add(result["secret"])
+    missed_on_list: dict[str, list[set[str]]] = defaultdict(list)
+    for lesson in contents.matches("lesson"):
+        plan = lesson["state"]
+        if plan["title"].endswith(", again"):
+            group = lesson.get("choices", {}).get("list", {}).get("group")
+            name = group or Path(plan["source"]).stem
+            words = {word["word"] for word in plan["words"]}
+            was_added = plan["title"].lower().endswith(f"{name}, again".lower())
+            were_missed = any(words <= missed for missed in missed_on_list[plan["source"]])
+            plan["is_second_try"] = was_added or were_missed
+        missed_on_list[plan["source"]].append(missed_in[lesson["id"]])
 
 
 def _store_announced_teams(contents: Contents) -> None:
