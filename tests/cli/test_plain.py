@@ -43,7 +43,6 @@ def test_a_whole_round(tmp_path):
         "4 lives left. Eliminated: Z.",
         "Yes, that is it!",
         "Found with 2 misses.",
-        "You typed dog: d for C, o for a, g for t.",
         "16 points: 4 lives × 4, with the clue.",
         "Score 16. Streak 1.",
         "You 2, par 0.",

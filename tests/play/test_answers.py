@@ -70,7 +70,7 @@ def test_it_says_when_only_the_article_was_wrong(home, typed, said):
     ("typed", "said"),
     [
         ("la mano", "Yes, that is it!"),
-        ("el mano", "Only the article is wrong: mano is feminine. It cost nothing."),
+        ("el mano", "Only the article is wrong: mano is feminine. It cost no life."),
     ],
 )
 def test_a_noun_kept_without_its_article(home, tmp_path, typed, said):
@@ -149,7 +149,7 @@ def test_a_slip_is_marked_against_the_answer_that_was_meant(round_of, typed, mar
     assert (faults(session.view.ending.comparison), session.view.panel.body[0]) == (marked, said)
 
 
-@pytest.mark.parametrize("options", [{}, {"spell": True}, {"mode": "normal"}])
+@pytest.mark.parametrize("options", [{}, {"mode": "normal"}])
 @pytest.mark.parametrize(
     ("row", "lang", "typed", "told"),
     [

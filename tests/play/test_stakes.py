@@ -80,24 +80,12 @@ def test_an_answer_of_the_wrong_length_is_free_but_solve_is_as_released(home, ot
     session = start(home, words=otter)
     session.do(Answer("help"))
     assert (
-        session.view.feedback.text == "That has 4 letters, and the answer has 5. It cost nothing."
+        session.view.feedback.text == "That has 4 letters, and the answer has 5. It cost no life."
     )
     assert (session.game.lives_left, session.game.wrong_answers) == (6, ("help",))
     session.do(Answer("eater"))
     session.solve("hint")
     assert session.game.lives_left == 4
-
-
-def test_needed_accents_cost_a_life_and_replay_as_they_were_played(home):
-    session = start(home, secret="el papá", lang="es")
-    session.do(ChangeSetting("accents", "needed"))
-    session.do(Answer("el papa"))
-    assert (session.game.lives_left, "accents" in session.view.feedback.text) == (5, True)
-    session.do(ChangeSetting("accents", "optional"))
-    session = start(home)
-    assert session.game.lives_left == 5
-    session.do(Answer("el papa"))
-    assert session.view.player_won
 
 
 def test_the_note_shows_at_the_end_only_and_its_article_may_be_typed(home, tmp_path):

@@ -253,7 +253,7 @@ async def test_settings_apply_at_once_and_are_kept(play, home):
         )
     kept = start(home).settings
     assert kept[:6] == ("light", "balloons", "stars", "alphabetical", "always", "reduced")
-    assert kept.accents == "needed"
+    assert kept.accents == "optional"
 
 
 async def test_the_level_and_quit_by_mouse(play):

@@ -72,9 +72,9 @@ async def test_show_me_i_was_right_edit_and_drop_by_mouse(play, practice):
         await press(pilot, *"niño", "enter")
         assert not any(word in text(pilot.app) for word in NO_GAME)
         await click_text(pilot, "Next word")
-        await press(pilot, *"nene", "enter")
+        await press(pilot, *"chico", "enter")
         await click_text(pilot, "I was right")
-        assert "“nene” counts from now on." in text(pilot.app)
+        assert "“chico” counts from now on." in text(pilot.app)
         await click_text(pilot, "Edit")
         await press(pilot, "down", "end", *", lad", "enter")
         assert "boy, lad" in text(pilot.app)
@@ -88,7 +88,8 @@ async def test_a_misspelling_in_the_solve_dialog_is_free_and_remembered(play):
         await press(pilot, "!", *"diffrent", "enter")
         assert "That has 8 letters" in text(pilot.app)
         await press(pilot, *["left"] * 4, "e", "enter")
-        assert all(part in text(pilot.app) for part in ("You win!", "6 lives", "+ missing"))
+        assert all(part in text(pilot.app) for part in ("You win!", "6 lives"))
+        assert "You typed" not in text(pilot.app)
         assert "Flawless" not in text(pilot.app)
 
 

@@ -169,7 +169,7 @@ def test_a_phone_composes_its_answer(tmp_path, device):
         expect(tab.field).to_have_value("ñ")
         tab.field.fill(word[1:])
         tab.press("Enter")
-        tab.sees("It cost nothing")
+        tab.sees("It cost no life")
         tab.field.clear()
         # As a phone's keyboard does: it composes a word, and then changes its mind.
         tools = tab.page.context.new_cdp_session(tab.page)
@@ -178,7 +178,8 @@ def test_a_phone_composes_its_answer(tmp_path, device):
             tools.send("Input.imeSetComposition", {"text": text, **caret})
         tools.send("Input.insertText", {"text": word})
         tab.press("Enter")
-        tab.sees(f"{word[0]} (missing)")
+        tab.sees("You got it!")
+        assert "You wrote" not in tab.page.inner_text("main")
         expect(tab.page.get_by_role("strong")).to_have_attribute("lang", "es")
         tab.audit()
         tab.button("Next").tap()

@@ -33,6 +33,8 @@ _YES = ("y", "yes")
 _ACTIONS = {
     "/giveup": Action.GIVE_UP,
     "/end": Action.END_MATCH,
+    "/dontknow": Action.GIVE_UP,
+    "/canthear": Action.CANNOT_HEAR,
     "/undo": Action.UNDO,
     "/show": Action.SHOW_ME,
     "/right": Action.I_WAS_RIGHT,
@@ -91,6 +93,7 @@ def _step(session: Session, is_first: bool) -> bool:
     # A terminal asks first, since the last word of a sitting can still be overruled or edited.
     goes_on = _plays_through(session) or (view.ending.ends_the_sitting and not at_terminal())
     if goes_on or _wants_another(session):
+        # It does nothing if "I was right" was taken back, and the round is on again.
         session.do(Action.PROCEED)
         return True
     return False
@@ -110,7 +113,10 @@ def _play_round(session: Session, view: View, is_first: bool) -> None:
     if view.phase != "over" and is_first:
         takes_back_slips = "teams" in session.mode.takes and view.takes_letters
         say(*sentences.describe_extras(view, takes_back_slips))
+        if view.dictation and at_terminal():
+            say("Type /don't know to pass.")
     first, shown_clue, status = view, None, view.header.status
+    presented = None
     while not view.ending:
         say(view.feedback.text)
         if view.header.status != status:
@@ -122,7 +128,8 @@ def _play_round(session: Session, view: View, is_first: bool) -> None:
             say_once("Type /right if your answer was right after all.")
         elif Action.SHOW_ME in view.actions:
             say_once("Type /show if you have forgotten it.")
-        if view is first and view.answer_style == "spelling":
+        if view.dictation and view.dictation != presented:
+            presented = view.dictation
             _present_word(session, view)
         (_take_answer if view.phase == "placing" else _take_guess)(session, view)
         view = _settled(session)
@@ -168,7 +175,7 @@ def _how_to(view: View) -> str:
 
 
 def _can_speak(session: Session, view: View) -> bool:
-    is_wanted = bool(view.to_say) and at_terminal() and session.settings.sound == "on"
+    is_wanted = bool(view.speech) and at_terminal() and session.settings.sound == "on"
     return is_wanted and voice.can_speak(view.board.alphabet.language)
 
 
@@ -176,8 +183,8 @@ def _present_word(session: Session, view: View) -> None:
     """By ear, or else look, cover, write. A pipe has nothing to cover."""
     if _can_speak(session, view):
         say("Listen.")
-        say_once("Type ? to hear it again, or /sound off if you hear nothing.")
-        voice.speak(view.to_say, view.board.alphabet.language)
+        say_once("Type ? to hear it again, or /can't hear to look at it instead.")
+        voice.speak(view.speech, view.board.alphabet.language)
         return
     say(f"Look: {sentences.spelt_out(view.to_say)}.")
     if at_terminal():
@@ -230,11 +237,14 @@ def _answer_question(session: Session, question: str) -> None:
 def _take_guess(session: Session, view: View) -> None:
     while True:
         line = read("Guess: " if view.takes_letters else "Write: ")
-        command = line.replace(" ", "").lower()
+        command = re.sub("[ '’]", "", line).lower()
         if line == "?" and view.takes_letters:
             return session.do(Action.HINT)
-        if command in _ACTIONS and _ACTIONS[command] in view.actions:
-            return session.do(_ACTIONS[command])
+        action = _ACTIONS.get(command)
+        # A word that was never spoken cannot be one that was not heard.
+        applies = action is not Action.CANNOT_HEAR or _can_speak(session, view)
+        if action and action in view.actions and applies:
+            return session.do(action)
         answer = line.removeprefix("!").strip()
         if any(map(str.isalpha, answer)) and answer[0] != "/" and "\ufffd" not in answer:
             if view.is_a_guess(line):
@@ -242,9 +252,12 @@ def _take_guess(session: Session, view: View) -> None:
             # A script's answer of the wrong length costs a life, as it always has.
             return session.do(Answer(answer, wrong_length_is_free=at_terminal()))
         if line == "?" and _can_speak(session, view):
-            voice.speak(view.to_say, view.board.alphabet.language)
+            voice.speak(view.speech, view.board.alphabet.language)
         elif command in ("/soundon", "/soundoff"):
+            was_spoken = view.dictation and _can_speak(session, view)
             session.do(ChangeSetting("sound", command.removeprefix("/sound")))
+            if was_spoken and command == "/soundoff":
+                return session.do(Action.CANNOT_HEAR)
             if view.answer_style == "spelling":
                 _present_word(session, view)
         else:
@@ -282,6 +295,7 @@ def _wants_another(session: Session) -> bool:
             "challenge": ending.challenge,
             "end": Action.END_MATCH in view.actions,
             "right": Action.I_WAS_RIGHT in view.actions,
+            "undo": Action.UNDO in view.actions and session.mode.kind is RoundKind.PRACTICE,
             "edit": ending.entry_to_edit,
             "drop": Action.DROP_WORD in view.actions,
             "hear": _can_speak(session, view),
@@ -296,6 +310,8 @@ def _wants_another(session: Session) -> bool:
         if line not in others:
             return line in _YES or bool(default and not line)
         _follow_reply(session, view, line)
+        if session.game:
+            return True
     say(*sentences.describe_panel(session.view))
     return False
 
@@ -316,7 +332,7 @@ def _follow_reply(session: Session, view: View, reply: str) -> None:
     elif reply == "edit" and view.ending.entry_to_edit:
         _edit_entry(session, view.ending.entry_to_edit)
     else:
-        session.do(Action.DROP_WORD if reply == "drop" else Action.I_WAS_RIGHT)
+        session.do(Action.DROP_WORD if reply == "drop" else _ACTIONS[f"/{reply}"])
         say(*session.view.panel.body)
 
 

@@ -1,51 +1,45 @@
-"""When a typed answer is the secret. Case, spaces and punctuation never matter."""
+"""Compares a typed answer with a game's secret, key by key. Case and punctuation never matter."""
 
 import unicodedata
-from collections.abc import Callable
 
 from hangman_textual.core.alphabet import Alphabet
 
-# How people write these letters on a keyboard that lacks them.
+# How people write letters that their keyboard lacks. Some write out only the first three.
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
-_SPELLED_OUT = _LIGATURES | {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
-WAYS_TO_WRITE_OUT = (_LIGATURES, _SPELLED_OUT)
-_SPELLINGS = (str.maketrans(_LIGATURES), str.maketrans(_SPELLED_OUT))
+_WRITTEN_OUT = _LIGATURES | {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
+WAYS_TO_WRITE_OUT = (_LIGATURES, _WRITTEN_OUT)
+_TRANSLATIONS = [str.maketrans(way) for way in WAYS_TO_WRITE_OUT]
 
 
 def matches(answer: str, secret: str, alphabet: Alphabet) -> bool:
-    """Whether the two have the same keys, so that accents without a key do not matter."""
+    """Whether the two are typed with the same keys, so an accent with no key does not matter.
+
+    Either may write a letter out, as `Strasse` and `schoen` do.
+    """
     # As typed comes first: a mark that is apart from its letter does not change the letter's key.
-    return _letters(alphabet.spell(answer)) == _letters(alphabet.spell(secret)) or _agree(
-        answer, secret, alphabet, alphabet.spell
+    if _keys(answer, alphabet) == _keys(secret, alphabet):
+        return True
+    answer = alphabet.lower(unicodedata.normalize("NFC", answer))
+    secret = alphabet.lower(unicodedata.normalize("NFC", secret))
+    return any(
+        _keys(answer.translate(way), alphabet) == _keys(secret.translate(way), alphabet)
+        for way in _TRANSLATIONS
     )
-
-
-def is_exact(answer: str, secret: str, alphabet: Alphabet) -> bool:
-    """Whether the two have the same letters and the same accents."""
-    return _agree(answer, secret, alphabet, lambda text: text.replace("ς", "σ"))
 
 
 def length(text: str, alphabet: Alphabet) -> int:
-    """The number of letters in text."""
-    return sum(map(str.isalpha, _letters(alphabet.spell(text))))
+    """The number of letters in the text."""
+    return sum(key.isalpha() for key in _keys(text, alphabet))
 
 
 def fits(answer: str, secret: str, alphabet: Alphabet) -> bool:
-    """Whether answer can be as long as the secret, where `ss` may be `ß` if that is a key."""
-    spelled, own = alphabet.spell(answer), _SPELLED_OUT.keys() & set(alphabet.letters)
-    pairs = sum(map(spelled.count, {_SPELLED_OUT[letter] for letter in own}))
-    return 0 <= length(answer, alphabet) - length(secret, alphabet) <= pairs
+    """Whether the answer can be as long as the secret, where `ss` may be `ß` if that is a key."""
+    pairs = {pair for letter, pair in _WRITTEN_OUT.items() if letter in alphabet.letters}
+    spelled = alphabet.spell(answer)
+    most_extra = sum(spelled.count(pair) for pair in pairs)
+    return 0 <= length(answer, alphabet) - length(secret, alphabet) <= most_extra
 
 
-def _agree(answer: str, secret: str, alphabet: Alphabet, spell: Callable[[str], str]) -> bool:
-    """Whether `spell` gives both the same letters, in one of the ways of writing them out."""
-    first, second = (alphabet.lower(unicodedata.normalize("NFC", t)) for t in (answer, secret))
-    return any(
-        _letters(spell(first.translate(way))) == _letters(spell(second.translate(way)))
-        for way in _SPELLINGS
-    )
-
-
-def _letters(text: str) -> str:
-    """The letters and digits of text."""
-    return "".join(filter(str.isalnum, text))
+def _keys(text: str, alphabet: Alphabet) -> str:
+    """The key of each letter of the text, and its digits."""
+    return "".join(filter(str.isalnum, alphabet.spell(text)))

@@ -26,13 +26,23 @@ class Move(NamedTuple):
     clue: The player took the clue.
     reveal: The player paid a life to have one key revealed.
     show: The word was shown for copying. The right answer then ends the game as lost.
+    seen: The player could not hear a spoken word, and was shown it to cover and write.
     give_up: The player gave up.
 
     A judged answer carries its verdict as its kind, so that a saved round replays as it was judged.
     """
 
     kind: Literal[
-        "letter", "phrase", "accepted", "inexact", "misspelt", "clue", "reveal", "show", "give_up"
+        "letter",
+        "phrase",
+        "accepted",
+        "inexact",
+        "misspelt",
+        "clue",
+        "reveal",
+        "show",
+        "seen",
+        "give_up",
     ]
     value: str = ""
 
@@ -189,9 +199,6 @@ class Game(NamedTuple):
             is_repeat = any(answers.matches(move.value, old, self.alphabet) for old in earlier)
             has_letters = any(key.isalpha() for key in self.alphabet.spell(move.value))
             return has_letters and not is_repeat
-        if move.kind == "inexact":
-            earlier = (old.value for old in self.moves if old.kind == "inexact")
-            return not any(answers.is_exact(move.value, old, self.alphabet) for old in earlier)
         if move.kind in _HINTS and self.costs_a_life(move) and self.lives_left == 1:
             return False
         if move.kind == "reveal":

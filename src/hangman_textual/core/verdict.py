@@ -22,6 +22,8 @@ ACCENT_SLIPS: frozenset[Reason] = frozenset({"accent", "written_out"})
 # An answer is a slip in a word if no more than this share of the word's letters is wrong. It is
 # generous, because a slip that is taken for another word would be accepted for ever.
 _SHARE_OF_SLIPS = 0.5
+# A slip adds no more letters than this, so `ventanilla` is no slip in `ventana`.
+_MOST_EXTRA_LETTERS = 2
 _WITHOUT_YO = str.maketrans("ёЁ", "еЕ")
 
 
@@ -97,6 +99,8 @@ def is_another_word(answer: str, key: AnswerKey) -> bool:
         bare_letters(split_article(text, language)[1], key.alphabet)
         for text in (tidy_answer(answer), verdict.meant)
     )
+    if len(given) > len(wanted) + _MOST_EXTRA_LETTERS:
+        return True
     most_slips = max(1, round(len(wanted) * _SHARE_OF_SLIPS))
     return _edit_distance(given, wanted) > most_slips
 

@@ -23,6 +23,10 @@ class Action(Enum):
     # Take what a closing panel offers, such as a second try at the missed words.
     TAKE_OFFER = auto()
     SHOW_ME = auto()
+    # See a spoken word instead of hearing it.
+    CANNOT_HEAR = auto()
+    # Cover a word that was shown, so that it is not shown again.
+    COVER = auto()
     I_WAS_RIGHT = auto()
     DROP_WORD = auto()
     # Tell the computer that its letter is in the chosen tiles, and in no others.

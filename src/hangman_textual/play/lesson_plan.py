@@ -7,9 +7,11 @@ from hangman_textual.core import Alphabet, Game
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.play.context import Context
 from hangman_textual.play.options import ARTS
-from hangman_textual.play.sources.lists import clue_key, listing_of
+from hangman_textual.play.sources.lists import clue_key, listing_of, special_letters_of
 from hangman_textual.play.teams import name_key
 from hangman_textual.storage.records import Listing, State
+from hangman_textual.words.cleaning import folded
+from hangman_textual.words.homophones import sounds_like_another
 from hangman_textual.words.model import Entry
 
 _GENTLE_ART = "balloons"
@@ -20,24 +22,34 @@ def lesson_plan(context: Context) -> State:
     lists, options = context.lists, context.choices.options
     keyboards: dict[Alphabet, int] = {}
     words: dict[tuple[str, str], State] = {}
+    played: list[Entry] = []
     for source in lists.sources():
         word_list = lists.load(source)
         by_word, by_clue = defaultdict(list), defaultdict(list)
         for entry in word_list.entries:
-            by_word[entry.word.lower()].append(entry)
+            by_word[folded(entry.word)].append(entry)
             by_clue[clue_key(entry)].append(entry)
+        played += lists.entries(source)
         for entry in lists.entries(source):
-            listing = listing_of(entry, by_word[entry.word.lower()], by_clue[clue_key(entry)])
+            alike = by_word[folded(entry.word)]
+            listing = listing_of(entry, alike, by_clue[clue_key(entry)])
+            alphabet = word_list.alphabet_for(entry.word)
             word: dict[str, object] = {
                 "word": entry.word,
                 "clue": entry.clue,
                 "note": entry.note,
                 "group": entry.group if lists.chosen else word_list.title,
-                "keyboard": keyboards.setdefault(
-                    word_list.alphabet_for(entry.word), len(keyboards)
+                "keyboard": keyboards.setdefault(alphabet, len(keyboards)),
+            }
+            about = {
+                "sense": listing.sense,
+                "also": listing.also,
+                "synonyms": listing.synonyms,
+                "needs_capitals": listing.needs_capitals,
+                "sounds_like_another": sounds_like_another(
+                    entry.word, alphabet.language, (each.word for each in alike)
                 ),
             }
-            about = {"sense": listing.sense, "also": listing.also, "synonyms": listing.synonyms}
             word |= {name: value for name, value in about.items() if value}
             words.setdefault((entry.word, listing.sense), word)
     order = list(words.values())
@@ -49,6 +61,7 @@ def lesson_plan(context: Context) -> State:
         "source": lists.source,
         "words": order,
         "keyboards": [[language, letters, list(rows)] for language, letters, rows in keyboards],
+        "special_letters": special_letters_of(played),
         "teams": list(options.teams or ()),
         "spell": options.spell,
         "class": options.class_,
@@ -60,11 +73,18 @@ def planned_word(plan: State, number: int) -> tuple[Game, Entry, Listing]:
     word = plan["words"][number]
     language, letters, rows = plan["keyboards"][word["keyboard"]]
     game = Game(word["word"], alphabet=Alphabet(language, letters, tuple(rows)))
-    also, synonyms = tuple(word.get("also", ())), tuple(word.get("synonyms", ()))
+    listing = Listing(
+        sense=word.get("sense", ""),
+        also=tuple(word.get("also", ())),
+        synonyms=tuple(word.get("synonyms", ())),
+        needs_capitals=word.get("needs_capitals", False),
+        sounds_like_another=word.get("sounds_like_another", False),
+        special_letters=plan.get("special_letters", ""),
+    )
     return (
         game._replace(rules=SPELLING) if plan.get("spell") else game,
         Entry(word["word"], word["clue"], word["note"], word["group"]),
-        Listing(word.get("sense", ""), also=also, synonyms=synonyms),
+        listing,
     )
 
 

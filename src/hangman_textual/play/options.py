@@ -25,7 +25,7 @@ SETTING_VALUES = {
     "layout": ("customary", "alphabetical"),
     "clue": ("on request", "always"),
     "motion": ("full", "reduced"),
-    "accents": ("optional", "needed"),
+    "accents": ("needed", "optional"),
     "sound": ("on", "off"),
 }
 
@@ -98,7 +98,7 @@ class Settings(NamedTuple):
     clue: str
     motion: str
     pack: str
-    accents: str = "optional"
+    accents: str = "needed"
     group: str = ""
     sound: str = "on"
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from hangman_textual.core import UNKNOWN, Game, Move
 from hangman_textual.core.rules import SPELLING
+from hangman_textual.core.verdict import tidy_answer
 from hangman_textual.play.commands import (
     Action,
     Answer,
@@ -26,7 +27,7 @@ from hangman_textual.play.modes import Mode, mode_named
 from hangman_textual.play.modes.base import NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.options import DEFAULT_MODE, Settings
-from hangman_textual.play.rounds import feedback, hints, judging
+from hangman_textual.play.rounds import hints, judging
 from hangman_textual.play.rounds.challenge import score_to_beat
 from hangman_textual.play.saving import resuming, saving
 from hangman_textual.play.saving.saved_choices import restore_choices
@@ -94,6 +95,10 @@ class Session:
                 self._hint()
             case Action.GIVE_UP:
                 self._play(Move("give_up"))
+            case Action.CANNOT_HEAR:
+                self._play(Move("seen"))
+            case Action.COVER:
+                self._cover()
             case Action.PROCEED | Action.NEW_ROUND:
                 self._proceed()
             case Action.END_MATCH:
@@ -189,13 +194,17 @@ class Session:
     def _answer(self, answer: Answer) -> None:
         if not self.round or not self._is_players_turn:
             return
-        text = judging.tidy_answer(answer.text)
-        if remark := judging.set_aside(self.round, text):
-            self._feedback = Feedback(remark)
-        elif answer.wrong_length_is_free and feedback.misfit(self.round, text):
+        text = tidy_answer(answer.text)
+        if answer.wrong_length_is_free and judging.has_wrong_length(text, self.round):
             self._play(Move("misspelt", text))
         else:
             self._play(Move("phrase", text))
+
+    def _cover(self) -> None:
+        """Saves that the word is covered, so that coming back to the round does not show it."""
+        assert self.round
+        state = {**self.round.state, "is_covered": True}
+        self._commit(self.round._replace(state=state), self._feedback)
 
     def _hint(self) -> None:
         assert self.round

@@ -118,6 +118,15 @@ class Prompt(NamedTuple):
     text: str
 
 
+class Dictation(NamedTuple):
+    """How a word with no blanks is given: by a voice if there is one, or by look, cover, write."""
+
+    # What a voice says, in order. It is empty if the word must be looked at, voice or no voice.
+    speech: tuple[str, ...]
+    # True once the player has looked at the word and covered it.
+    is_covered: bool = False
+
+
 class Turn(NamedTuple):
     """How the player may answer."""
 
@@ -125,6 +134,10 @@ class Turn(NamedTuple):
     # If not, a hint shows a letter.
     hint_is_the_clue: bool = False
     clue_costs_a_life: bool = False
+    # None unless the style is "spelling".
+    dictation: Dictation | None = None
+    # The letters that an answer may need and an English keyboard lacks, in lowercase.
+    special_letters: str = ""
 
 
 class ComputerGuess(NamedTuple):
@@ -146,6 +159,8 @@ class Ending(NamedTuple):
     player_won: bool = False
     # Kinder words for a learner, which the panel shows in place of `result`.
     headline: str = ""
+    # A sentence if the last answer was off only in its article, accents, capitals or signs.
+    slip: str = ""
     # A sentence about how the round went, and then any more that the mode has to say.
     closing: str = ""
     remarks: tuple[str, ...] = ()
@@ -224,6 +239,17 @@ class View(NamedTuple):
     def answer_style(self) -> AnswerStyle | None:
         """None unless it is the player's turn."""
         return self.turn.style if self.turn else None
+
+    @property
+    def dictation(self) -> Dictation | None:
+        """None unless it is the player's turn to spell a word that has no blanks."""
+        return self.turn.dictation if self.turn else None
+
+    @property
+    def speech(self) -> str:
+        """All that a voice says now, with a full stop for each pause. It may be empty."""
+        parts = self.dictation.speech if self.dictation else (self.to_say,)
+        return ". ".join(part.rstrip(".") for part in parts)
 
     @property
     def takes_letters(self) -> bool:

@@ -29,6 +29,8 @@ class Listing(NamedTuple):
     needs_capitals: bool = False
     # Whether the word cannot be told from another by hearing it.
     sounds_like_another: bool = False
+    # The list's letters that are not in a to z, for typing a spelling.
+    special_letters: str = ""
 
 
 class Round(NamedTuple):

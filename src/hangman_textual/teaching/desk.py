@@ -112,6 +112,10 @@ class Desk:
                 session.do(Action.HINT)
             case "give_up", Game():
                 session.do(Action.GIVE_UP)
+            case "seen", Game():
+                session.do(Action.CANNOT_HEAR)
+            case "cover", Game():
+                session.do(Action.COVER)
             case "next", None if self._playing.is_finished:
                 self.restart()
             case "next", None:

@@ -18,11 +18,11 @@ async def first_cue(view: View, has_sound: bool) -> Cue:
     Finding a voice is slow, so it is done in the background.
     """
     can_speak = partial(voice.can_speak, view.board.alphabet.language)
-    if view.to_say and has_sound and await in_background(can_speak):
+    if view.speech and has_sound and await in_background(can_speak):
         return "listen"
     return "look" if view.answer_style == "spelling" else ""
 
 
 async def speak(view: View) -> None:
     """Says the view's word aloud, in the background."""
-    await in_background(partial(voice.speak, view.to_say, view.board.alphabet.language))
+    await in_background(partial(voice.speak, view.speech, view.board.alphabet.language))

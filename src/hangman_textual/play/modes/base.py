@@ -151,14 +151,26 @@ class Mode(ABC):
 
     def play(self, round_: Round, move: Move) -> Effect:
         """The round after the move, and what is said of it. A refused move changes nothing."""
-        if move.kind == "phrase":
-            needs_accents = self.context.choices.settings.accents == "needed"
-            needs_signs = self.kind is RoundKind.PRACTICE or round_.game.rules == SPELLING
-            move = judging.judged(round_, move.value, needs_accents, needs_signs)
+        if move.kind in ("phrase", "misspelt"):
+            return self._play_answer(round_, move)
         if not round_.game.allows(move):
             return Effect(round_, feedback.refused(round_.game, move))
         round_ = round_._replace(game=round_.game.play(move))
         return Effect(round_, feedback.played(round_, move))
+
+    def _play_answer(self, round_: Round, move: Move) -> Effect:
+        """Judges a whole answer, and plays it as a move that holds the verdict."""
+        game = round_.game
+        verdict = judging.verdict_on(move.value, round_, self.kind, self.context.choices.settings)
+        if verdict.result == "try_again":
+            return Effect(round_, feedback.try_again(verdict))
+        if move.kind == "phrase":
+            move = judging.move_for(move.value, verdict, game)
+        if not game.allows(move):
+            return Effect(round_, feedback.refused(game, move))
+        round_ = round_._replace(game=game.play(move))
+        strictness = judging.strictness(self.kind, game)
+        return Effect(round_, feedback.answered(round_, move, verdict, strictness))
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
         """What the player can do now, each with the label of its button."""
@@ -169,6 +181,11 @@ class Mode(ABC):
         actions = {Action.GIVE_UP: "Give up"}
         if self.answer_style(round_) in ("letters", "word_first"):
             actions[Action.HINT] = "Hint"
+        elif self.answer_style(round_) == "spelling":
+            actions[Action.GIVE_UP] = "I don't know"
+            actions[Action.COVER] = "Cover it"
+            if not round_.game.has("seen"):
+                actions[Action.CANNOT_HEAR] = "I can't hear it"
         # A round that is begun can only be given up, so that leaving cannot rescue a streak.
         if not round_.game.moves or self.has_one_round:
             actions[Action.NEW_ROUND] = "New round"

@@ -1,5 +1,6 @@
 """Practice: meeting new words, and reviewing those that are due."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from functools import cached_property
 
@@ -17,8 +18,10 @@ from hangman_textual.play.modes.base import (
     Mode,
     NothingToPlayError,
 )
+from hangman_textual.play.rounds import overruling
+from hangman_textual.play.rounds.dictation import for_practice
 from hangman_textual.play.rounds.feedback import count, faults
-from hangman_textual.play.rounds.judging import entry_of
+from hangman_textual.play.rounds.judging import answer_key, entry_of
 from hangman_textual.play.sources.lists import listing_of
 from hangman_textual.play.view import (
     AnswerStyle,
@@ -80,14 +83,18 @@ class Practice(Mode):
             return self._listed_round(entry, sense)._replace(rating="met", counts=False)
         for word in reviews + waiting:
             if round_ := self._round_for(word):
-                also = (*entry_of(round_).also, *word.accepted)
-                round_ = round_._replace(
-                    game=round_.game if round_.clue else round_.game._replace(rules=SPELLING),
-                    counts=word.counted,
-                    listing=round_.listing._replace(also=also),
-                )
+                round_ = for_practice(round_, self._entries_beside(word), word.accepted)
+                round_ = round_._replace(counts=word.counted)
                 return self._with_earlier_moves(round_)
         raise NothingToPlayError(self._outlook())
+
+    def _entries_beside(self, word: Word) -> Sequence[Entry]:
+        """The entries of the word's list, or none if the list has gone."""
+        lists = self.context.lists
+        if self._deck.is_named:
+            return lists.load(lists.source).entries
+        place = self._deck.following.place(word)
+        return place.entries if place else ()
 
     def _with_earlier_moves(self, round_: Round) -> Round:
         """Quitting does not wipe out a wrong answer, or a look at the word."""
@@ -144,7 +151,7 @@ class Practice(Mode):
         is_right = after and after.game.over and after.game.is_right(after.game.moves[-1])
         if _is_copying(round_) and move.kind != "give_up" and not is_right:
             # A slip in copying is not kept.
-            wrong = faults(compare(move.value, round_.game.secret, round_.game.alphabet))
+            wrong = faults(compare(move.value, answer_key(round_), "spelling"))
             slip = f"Nearly: {wrong}. " if move.value and "," not in wrong else ""
             return Effect(round_, Feedback(f"{slip}Type the whole word, just as it is shown."))
         if after and after.game.over and after.rating != "met":
@@ -161,8 +168,10 @@ class Practice(Mode):
             actions[Action.PROCEED] = "Next word" if self._words_left(round_) else "Finish"
         if round_.rating == "dropped":
             return actions
-        if round_.game.wrong_answers:
+        if overruling.can_overrule(round_):
             actions[Action.I_WAS_RIGHT] = "I was right"
+        elif overruling.is_overruled(round_):
+            actions[Action.UNDO] = "Take it back"
         if round_.game.over:
             actions[Action.DROP_WORD] = "Drop"
         elif not _is_copying(round_):
@@ -179,7 +188,9 @@ class Practice(Mode):
             case Action.SHOW_ME:
                 return self.play(round_, Move("show"))
             case Action.I_WAS_RIGHT:
-                return self._overrule(round_)
+                return self._judged_again(overruling.overruled(round_))
+            case Action.UNDO:
+                return self._judged_again(overruling.taken_back(round_))
             case Action.DROP_WORD:
                 return self._rate_again(round_._replace(rating="dropped"))
             case EditEntry(entry) if self._can_edit(round_):
@@ -190,13 +201,10 @@ class Practice(Mode):
         is_own = self.context.lists.library.has_own(round_.source)
         return is_own and round_.game.over and round_.rating != "dropped"
 
-    def _overrule(self, round_: Round) -> Effect:
-        """The round ends at its last wrong answer, which is right from now on."""
-        game, typed = round_.game, round_.game.wrong_answers[-1]
-        last = max(n for n, move in enumerate(game.moves) if move.value == typed)
-        game = game._replace(moves=(*game.moves[:last], Move("accepted", typed)))
-        state = {**round_.state, "accepted": typed}
-        return self._rate_again(round_._replace(game=game, state=state, rating=_recall(game)))
+    def _judged_again(self, round_: Round) -> Effect:
+        """Rates a round whose moves were changed by "I was right", or by taking that back."""
+        rating = _recall(round_.game) if round_.game.over else None
+        return self._rate_again(round_._replace(rating=rating))
 
     def _rate_again(self, round_: Round) -> Effect:
         """The deck has had this round already, so it is read afresh."""
@@ -334,8 +342,8 @@ def _verdict(round_: Round) -> tuple[str, str]:
         return "Well copied.", ""
     if game.outcome == "lost":
         return "Not this time.", "Have a good look at it."
-    if "accepted" in round_.state:
-        return "Right!", f"“{last.value}” counts from now on."
+    if overruling.is_overruled(round_):
+        return "Right!", overruling.remark(round_)
     if _recall(game) == "again":
         return "You got there.", ""
     return "Right!", "With a little help from the letters." if game.tried else ""

@@ -1,13 +1,14 @@
 """What is said of a finished round, unless its mode says otherwise."""
 
 from hangman_textual.core import Game, text
-from hangman_textual.core.comparison import ComparedLetter, compare
+from hangman_textual.core.comparison import compare
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.scoring import is_flawless
+from hangman_textual.core.verdict import ACCENT_SLIPS, is_another_word, judge
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.rounds import judging
 from hangman_textual.play.rounds.challenge import challenge_from
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.rounds.feedback import count, why_wrong
 from hangman_textual.play.view import Ending
 from hangman_textual.storage.records import Round
 
@@ -18,33 +19,35 @@ def usual_ending(kind: RoundKind, round_: Round) -> Ending:
     challenge = ""
     if not kind.is_for_learning:
         challenge = challenge_from(round_, with_clue=kind is not RoundKind.SHIFTING).command
-    return Ending(
+    ending = Ending(
         result=text.result_line(game),
         player_won=game.outcome == "won",
         closing=_closing(game),
-        comparison=_comparison(round_),
         challenge=challenge,
         can_review=not kind.is_for_learning,
     )
+    return _with_last_answer_marked(ending, kind, round_)
 
 
-def slip(round_: Round) -> str:
-    """A sentence if the last answer was wrong only in its article, an accent or a sign."""
-    if accent_slip := judging.accent_slip(round_):
-        return accent_slip
-    typed = _answer_to_look_at(round_.game)
-    return judging.near_miss(round_, typed) if typed else ""
+def _with_last_answer_marked(ending: Ending, kind: RoundKind, round_: Round) -> Ending:
+    """The ending, with what was wrong in the round's last wrong answer, or in a forgiven one.
 
-
-def _comparison(round_: Round) -> tuple[ComparedLetter, ...]:
-    typed = _answer_to_look_at(round_.game)
-    if not typed:
-        return ()
-    return compare(typed, judging.nearest(round_, typed), round_.game.alphabet)
-
-
-def _answer_to_look_at(game: Game) -> str:
-    return game.wrong_answers[-1] if game.wrong_answers else ""
+    A game that was won never marks an earlier answer. Practice still shows a misspelling of the
+    word, since that is what the player must learn from.
+    """
+    game, key = round_.game, judging.answer_key(round_)
+    strictness = judging.strictness(kind, game)
+    answer = game.wrong_answers[-1] if game.wrong_answers else ""
+    if answer and game.outcome == "lost":
+        slip = why_wrong(judge(answer, key, strictness), round_, strictness)
+        return ending._replace(slip=slip, comparison=compare(answer, key, strictness))
+    if answer and strictness == "spelling" and not is_another_word(answer, key):
+        ending = ending._replace(comparison=compare(answer, key, strictness))
+    if game.moves and game.is_right(game.moves[-1]):
+        verdict = judge(game.moves[-1].value, key, strictness)
+        if verdict.reasons and verdict.reasons <= ACCENT_SLIPS:
+            return ending._replace(slip=f"Only an accent was wrong: {verdict.meant}.")
+    return ending
 
 
 def _closing(game: Game) -> str:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from hangman_textual.core import Game, Move, answers
+from hangman_textual.core.articles import noun_of, split_article
 from hangman_textual.core.comparison import ComparedLetter
 from hangman_textual.core.game import PAID_CLUE
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.play.rounds import judging
+from hangman_textual.core.verdict import Reason, Strictness, Verdict
 from hangman_textual.play.view import Feedback
 from hangman_textual.storage.records import Round
 from hangman_textual.words.model import Heading, WordList
@@ -21,6 +22,24 @@ _SIGNS = {
     "!": "exclamation mark",
     "?": "question mark",
 }
+_TRY_AGAIN: dict[Reason, str] = {
+    "synonym": "That is right too, but I am thinking of another.",
+    "unlisted_article": "The list gives no article for this one, so type it without.",
+}
+# For each reason that an answer is nearly right: what is said if it is the only one, and what
+# the player is told to mind if there are several.
+_NEAR_MISSES: dict[Reason, tuple[str, str]] = {
+    "wrong_article": ("Only the article is wrong.", "the article"),
+    "no_article": ("Only the article is missing.", "the article"),
+    "accent": ("Only the accent is wrong.", "the accents"),
+    "written_out": ("A special letter is written another way.", "the special letters"),
+    "no_capital": ("A capital letter is needed.", "the capitals"),
+    "extra_capital": ("It has a capital letter that is not needed.", "the capitals"),
+    "signs": (
+        "The letters are right: mind the apostrophes, hyphens and spaces.",
+        "the apostrophes, hyphens and spaces",
+    ),
+}
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -28,7 +47,7 @@ def count(number: int, one: str, many: str = "") -> str:
 
 
 def played(round_: Round, move: Move) -> Feedback:
-    """`round_` is the round after the move."""
+    """What is said of any move but a whole answer. `round_` is the round after the move."""
     game = round_.game
     if move == PAID_CLUE:
         return Feedback("The clue cost a life. Another ? shows a letter, for one more.")
@@ -36,15 +55,10 @@ def played(round_: Round, move: Move) -> Feedback:
         return Feedback("Another ? shows a letter, for a life.")
     if move.kind == "show":
         return Feedback("Here it is. Type it once, and it will come back soon.")
+    if move.kind == "seen":
+        return Feedback()
     if move.kind == "give_up":
         return Feedback("You gave up.", "bad")
-    if game.is_right(move):
-        return Feedback("Yes, that is it!", "good")
-    if move.kind == "misspelt":
-        return Feedback(f"{misfit(round_, move.value)} It cost nothing.", keeps_answer=True)
-    if move.kind in ("phrase", "inexact"):
-        verdict = judging.near_miss(round_, move.value) or "No, that is not it."
-        return Feedback(verdict if game.rules == SPELLING else f"{verdict} It cost a life.", "bad")
     label, times = game.alphabet.label(move.value), game.keys.count(move.value)
     if move.kind == "reveal":
         return Feedback(f"{label} is revealed, for one life.", "note", move.value)
@@ -68,15 +82,45 @@ def refused(game: Game, move: Move) -> Feedback:
     return Feedback(f"You already tried {game.alphabet.label(move.value)}.", "note", move.value)
 
 
-def misfit(round_: Round, answer: str) -> str:
-    """Why an answer of this length cannot be right, or nothing if it can, or has no blanks."""
-    game, answer = round_.game, judging.without_article(round_, answer)
-    if game.rules == SPELLING or game.fits(answer) or judging.is_a_right_answer(round_, answer):
+def answered(round_: Round, move: Move, verdict: Verdict, strictness: Strictness) -> Feedback:
+    """What is said of a whole answer that has been judged and played as this move."""
+    game = round_.game
+    if verdict.is_right:
+        return Feedback("Yes, that is it!", "good")
+    reason = why_wrong(verdict, round_, strictness)
+    if move.kind == "misspelt":
+        typed = count(answers.length(move.value, game.alphabet), "letter")
+        needed = answers.length(game.secret, game.alphabet)
+        reason = reason or f"That has {typed}, and the answer has {needed}."
+        # Not "nothing", because a wrong answer brings the word back sooner.
+        return Feedback(f"{reason} It cost no life.", keeps_answer=True)
+    reason = reason or "No, that is not it."
+    return Feedback(reason if game.rules == SPELLING else f"{reason} It cost a life.", "bad")
+
+
+def try_again(verdict: Verdict) -> Feedback:
+    """What is said of an answer that is neither right nor wrong."""
+    (reason,) = verdict.reasons
+    return Feedback(_TRY_AGAIN[reason])
+
+
+def why_wrong(verdict: Verdict, round_: Round, strictness: Strictness) -> str:
+    """A sentence if only the article, accents, capitals or signs were wrong, or else ""."""
+    reasons = [reason for reason in _NEAR_MISSES if reason in verdict.reasons]
+    if not reasons:
         return ""
-    if near_miss := judging.near_miss(round_, answer):
-        return near_miss
-    typed, needed = (answers.length(text, game.alphabet) for text in (answer, game.secret))
-    return f"That has {count(typed, 'letter')}, and the answer has {needed}."
+    if len(reasons) > 1:
+        to_mind = dict.fromkeys(_NEAR_MISSES[reason][1] for reason in reasons)
+        return f"Nearly: mind {listed(list(to_mind))}."
+    if reasons == ["accent"] and strictness == "game":
+        # In a game, this is a letter with a key of its own, such as ñ.
+        return "Nearly: mind the accents."
+    word, language = round_.game.secret, round_.game.alphabet.language
+    if reasons == ["wrong_article"] and not split_article(word, language)[0]:
+        gender = noun_of(word, round_.note or "", language).gender_name
+        if gender:
+            return f"Only the article is wrong: {word} is {gender}."
+    return _NEAR_MISSES[reasons[0]][0]
 
 
 def faults(letters: Sequence[ComparedLetter]) -> str:

@@ -7,7 +7,7 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.streaks import is_in_streak
-from hangman_textual.play.rounds import endings, hints, judging
+from hangman_textual.play.rounds import dictation, hints, judging
 from hangman_textual.play.showing.asides import Asides
 from hangman_textual.play.view import (
     AnswerStyle,
@@ -45,7 +45,7 @@ def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
         scoreboard=mode.scoreboard(round_),
         points=mode.points(round_, _usual_points(mode, round_, asides)),
         feedback=said,
-        panel=_result_panel(round_, ending, asides) if ending else mode.panel(round_),
+        panel=_result_panel(ending, asides) if ending else mode.panel(round_),
         to_say=game.secret if _may_be_heard(mode, game, style) else "",
         # A clue that shows by the setting does not make the round begun.
         actions=mode.actions(saved),
@@ -91,10 +91,16 @@ def _phase(game: Game) -> Phase:
 
 
 def _turn(mode: Mode, round_: Round) -> Turn:
+    style = mode.answer_style(round_)
+    given = None
+    if style == "spelling":
+        given = dictation.dictation_of(round_, hints.shown_clue(mode.kind, round_))
     return Turn(
-        style=mode.answer_style(round_),
+        style=style,
         hint_is_the_clue=hints.has_clue_to_take(mode.kind, round_),
         clue_costs_a_life=round_.game.costs_a_life(hints.clue_move(round_)),
+        dictation=given,
+        special_letters=dictation.special_letters(round_),
     )
 
 
@@ -132,8 +138,8 @@ def _usual_points(mode: Mode, round_: Round, asides: Asides) -> Points:
     )
 
 
-def _result_panel(round_: Round, ending: Ending, asides: Asides) -> Panel:
-    sentences = (endings.slip(round_), ending.closing, *ending.remarks, asides.totals.remark)
+def _result_panel(ending: Ending, asides: Asides) -> Panel:
+    sentences = (ending.slip, ending.closing, *ending.remarks, asides.totals.remark)
     tone: Tone = "good"
     if not ending.player_won:
         # A mode that has kinder words for a loss does not show it in red either.

@@ -181,7 +181,18 @@ def listing_of(entry: Entry, by_word: Sequence[Entry], by_clue: Sequence[Entry])
         text for each in alike for text in (each.word, *each.also) if each.word != entry.word
     ]
     synonyms = tuple(dict.fromkeys(answers)) if len(alike) < _CATEGORY else ()
-    return Listing(sense_of(entry, namesakes), also=entry.stated_also, synonyms=synonyms)
+    return Listing(
+        sense=sense_of(entry, namesakes),
+        also=entry.stated_also,
+        synonyms=synonyms,
+        needs_capitals=entry.needs_capitals,
+    )
+
+
+def special_letters_of(entries: Sequence[Entry]) -> str:
+    """The letters of these entries' words that are not in a to z, in lowercase and in order."""
+    used = set("".join(entry.word for entry in entries).lower())
+    return "".join(sorted(letter for letter in used if letter.isalpha() and not letter.isascii()))
 
 
 def sense_of(entry: Entry, namesakes: Sequence[Entry], known: Container[str] = ()) -> str:

@@ -137,7 +137,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self.app.push_screen(starting_again(self.controller))
             self.session.outdated = ""
         has_sound = self.session.settings.sound == "on"
-        if view.to_say and (cued := (view.round_id, view.phase, has_sound)) != self._cued:
+        cued = (view.round_id, view.phase, view.speech, has_sound)
+        if view.to_say and cued != self._cued:
             self._cued = cued
             self.run_worker(self._give_cue(view, has_sound), group="cue", exclusive=True)
 

@@ -22,6 +22,8 @@ BINDINGS = (
     Binding("question_mark", "cue('look')", "Look again"),
     Binding("question_mark", "hear", "Hear it"),
     Binding("f2", "act('SHOW_ME')", "Show me"),
+    Binding("f3", "act('CANNOT_HEAR')", "I can't hear it"),
+    Binding("f4", "act('GIVE_UP')", "I don't know"),
     Binding(
         "question_mark", "hint", "Hint", tooltip="The clue, for points; then a letter, for a life"
     ),
@@ -96,6 +98,11 @@ def applies(
             return is_guessing and bool(draft)
         case "move_cursor" | "toggle_tile" | "toggle_letter":
             return view.computer_guess is not None
+        case "act" if parameters == ("CANNOT_HEAR",):
+            return view.dictation is not None and cue == "listen"
+        case "act" if parameters == ("GIVE_UP",):
+            # In a game, giving up is in the menu, which asks first.
+            return view.dictation is not None
         case "act":
             return Action[str(parameters[0])] in view.actions
         case "cue":

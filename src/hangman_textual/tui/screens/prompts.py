@@ -78,8 +78,7 @@ class SolveDialog(_TypingDialog):
         points = self._view.points
         gain = f"Right earns {count(points.round, 'point')}. " if points and points.round else ""
         cost = "Wrong costs a life." if gain else "A wrong answer costs one life."
-        accents = " Accents count." if self.session.settings.accents == "needed" else ""
-        self.show_note(gain + cost + accents)
+        self.show_note(gain + cost)
 
     def action_submit(self) -> None:
         if not self.is_active:

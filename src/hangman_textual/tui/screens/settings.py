@@ -24,7 +24,7 @@ _MEANINGS = {
     "Rules": "They apply from the next round, or at once if this one has no guess yet.",
     "Show the clue": "Always: it costs the same points as asking. Not in a run or a challenge.",
     "Sound": "Off: the words of a spelling test are shown and then covered, and not spoken.",
-    "Accents": "Needed: a whole-word answer must have them, as in el papá.",
+    "Accents": "Optional: your own practice takes papa for papá. A spelling test never does.",
 }
 
 

@@ -20,3 +20,9 @@ export function fill(element, children) {
 export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+// A key's button. Its last child is for what a screen reader adds to the letter.
+export function makeKey(letter, label, language) {
+  const parts = [make("span", "cap", label, language), make("span", "spoken")];
+  return Object.assign(fill(make("button", "key"), parts), { type: "button", value: letter });
+}

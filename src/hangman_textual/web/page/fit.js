@@ -11,16 +11,20 @@ const COMFORTABLE_TILE = 26;
 const SMALLEST_TILE = 16;
 // The width of a letter in the word to be looked at, in tiles.
 const MODEL_LETTER = 0.7;
+// A window is lower than this when a phone's own keyboard is open.
+const CRAMPED_HEIGHT = 440;
 
 const [game, stage, puzzle] = ["game", "stage", "puzzle"].map(byId);
 const set = (name, value) => game.style.setProperty(name, value);
 
 export function fit() {
+  const isCramped = fitAboveDeviceKeyboard();
   if (stage.hidden) {
     set("--controls", "0");
     return;
   }
   fitKeys();
+  if (isCramped) set("--controls", "0");
   stage.className = "";
   if (fitPuzzle(COMFORTABLE_TILE)) return;
   stage.className = "bare";
@@ -29,7 +33,20 @@ export function fit() {
   puzzle.tabIndex = 0;
 }
 
-// The keyboard is measured even while another panel has its place.
+// While the pupil types in a low window, the page keeps to that height and drops all it can spare.
+// Gives whether it has done so.
+function fitAboveDeviceKeyboard() {
+  const seen = window.visualViewport;
+  const height = seen ? seen.height * seen.scale : window.innerHeight;
+  const isCramped = !byId("answer").hidden && height < CRAMPED_HEIGHT;
+  game.classList.toggle("cramped", isCramped);
+  set("--height-in-view", `${height}px`);
+  if (isCramped) window.scrollTo(0, 0);
+  return isCramped;
+}
+
+// Shares the keys between rows, and makes every panel as tall as they are. They are measured even
+// while another panel has their place.
 function fitKeys() {
   const letters = byId("letters");
   const keys = byId("keys");
@@ -44,6 +61,7 @@ function fitKeys() {
   letters.hidden = wasHidden;
 }
 
+// Sets the largest tiles, down to `smallest`, that leave the puzzle in view. False if none do.
 function fitPuzzle(smallest) {
   const widest = widestTile();
   const largest = Math.min(LARGEST_TILE, Math.max(smallest, Math.round(puzzle.clientWidth / 6.5)));
@@ -55,7 +73,7 @@ function fitPuzzle(smallest) {
   return false;
 }
 
-// A word that is too long for one line is shared evenly between several.
+// The widest tile that lets the longest word fit. One too long for a line is shared between several.
 function widestTile() {
   const words = Array.from(byId("tiles").children);
   const models = byId("model").textContent.split(" ").map((word) => word.length * MODEL_LETTER);
@@ -68,6 +86,7 @@ function widestTile() {
   return Math.floor(width / (inALine + (words.length > 1 || lines > 1 ? 0.65 : 0.05)));
 }
 
+// Whether the whole puzzle, down to its last line, is inside the stage.
 function isInView() {
   const room = stage.getBoundingClientRect();
   const last = byId("feedback").getBoundingClientRect();

@@ -5,7 +5,7 @@ import { fit } from "./fit.js";
 import { connect } from "./link.js";
 import { shieldLastTap } from "./shield.js";
 import { show } from "./show.js";
-import { hush, onVoices, speak, voiceFor } from "./voice.js";
+import { areVoicesLoading, hush, onVoicesChanged, speak, unlockSpeech, voiceFor } from "./voice.js";
 
 // Each panel, and what has the focus when it opens.
 const PANELS = {
@@ -27,6 +27,8 @@ let panel = "notice";
 // The panel that the pupil opened in this round, if any.
 let opened = "";
 let lastCommand = "";
+// How this round's word of a spelling test is given: "heard", "shown", or "" until that is known.
+let givenAs = "";
 let hasVoiceFailed = false;
 
 const link = connect(path, (message) => {
@@ -35,17 +37,19 @@ const link = connect(path, (message) => {
   view = message.view || view;
   if (message.view) show(view, before);
   const isNewRound = Boolean(view) && (!before || before.round !== view.round);
-  // An answer that cost nothing stays, to be put right.
-  if (isNewRound || (lastCommand === "answer" && view.lives_left < before.lives_left)) {
+  // An answer that cost no life stays in the field, to be put right.
+  const wasWrong = lastCommand === "answer" && view.lives_left < before.lives_left;
+  if (isNewRound || wasWrong || (view && view.phase === "over")) {
     opened = "";
     text.value = "";
   }
+  if (isNewRound) givenAs = "";
+  if (notice || !view.dictation) hush();
+  else giveWord();
   arrange();
-  if (notice || view.phase !== "guessing") hush();
-  else if (isNewRound) sayWord();
 });
 
-// With the round and the lives that the pupil saw, so that a repeat counts for nothing.
+// The round and the lives that the pupil saw go with it, so that a repeat counts for nothing.
 function send(command, value) {
   if (!view || notice) return;
   lastCommand = command;
@@ -57,23 +61,48 @@ function open(name) {
   arrange();
 }
 
-const isSpoken = () => Boolean(view.dictation && voiceFor(view.language)) && !hasVoiceFailed;
+// A spelling test's word
+
+const hasVoice = () => Boolean(voiceFor(view.language)) && !hasVoiceFailed;
+
+// Says the word if it can be heard, or else shows it. A word that has been shown stays so.
+function giveWord() {
+  const { speech, is_covered: isCovered } = view.dictation;
+  if (!speech.length || isCovered) {
+    givenAs = "shown";
+    hush();
+  } else if (givenAs === "shown") {
+    // The voice came late. The teacher is told that this word was seen, where others are heard.
+    if (hasVoice()) send("seen");
+  } else if (!givenAs && !areVoicesLoading()) {
+    givenAs = hasVoice() ? "heard" : "shown";
+    if (givenAs === "heard") sayWord();
+  }
+}
 
 function sayWord() {
-  if (!view || notice || !isSpoken()) return;
-  const parts = [[view.dictation, view.language], [view.clue, view.clue_language]];
-  speak(parts, () => {
+  speak(view.dictation.speech, () => {
     hasVoiceFailed = true;
+    givenAs = "shown";
     open("");
   });
 }
 
+onVoicesChanged(() => {
+  if (!view || notice || !view.dictation) return;
+  giveWord();
+  arrange();
+});
+
+// The panels
+
 function panelToShow() {
   if (notice) return "notice";
   if (view.phase === "finished") return "done";
-  if (view.phase === "over") return "result";
-  if (view.dictation) return isSpoken() ? "answer" : opened || "look";
-  return opened || "letters";
+  if (view.phase === "over") return opened || "result";
+  if (!view.dictation) return opened || "letters";
+  const isInSight = givenAs === "shown" && !view.dictation.is_covered;
+  return isInSight ? opened || "look" : "answer";
 }
 
 function arrange() {
@@ -93,13 +122,15 @@ function arrange() {
 }
 
 function arrangeRound() {
-  write("model", panel === "look" ? view.dictation : "");
-  byId("hear").hidden = !isSpoken();
-  byId("close-answer").hidden = Boolean(view.dictation);
+  write("model", panel === "look" ? view.dictation.word : "");
+  byId("listen").hidden = !view.dictation || givenAs !== "heard";
+  byId("close-answer").hidden = view.is_test;
+  byId("pass").hidden = !view.is_test;
   byId("again").hidden = !view.offer;
-  write("text-label", view.dictation ? "Write the word" : "Type the whole answer");
-  write("check", view.dictation ? "Check" : "Solve");
-  text.lang = byId("model").lang = view.language;
+  write("text-label", view.is_test ? "Write the word" : "Type the whole answer");
+  write("check", view.is_test ? "Check" : "Solve");
+  text.lang = view.language;
+  byId("model").lang = view.language;
 }
 
 // Taps
@@ -109,10 +140,22 @@ const ACTIONS = {
   "close-answer": () => open(""),
   "open-help": () => open("help"),
   "close-help": () => open(""),
-  cover: () => open("answer"),
-  next: () => send("next"),
   again: () => send("again"),
   "give-up": () => send("give_up"),
+  pass: () => send("give_up"),
+  "cannot-hear": () => send("seen"),
+  cover() {
+    send("cover");
+    open("answer");
+  },
+  next() {
+    send("next");
+    // iOS speaks and opens its keyboard only during a tap, so both start before the word comes.
+    if (view.is_test && view.outcomes.length < view.total && hasVoice()) {
+      unlockSpeech();
+      open("answer");
+    }
+  },
   hint() {
     send("hint");
     open("");
@@ -131,15 +174,6 @@ Object.keys(ACTIONS).forEach((id) => byId(id).addEventListener("click", ACTIONS[
 byId("keys").addEventListener("click", (event) => {
   const key = event.target.closest("button");
   if (key) send("guess", key.value);
-});
-
-// The field keeps the focus, or a phone would put its keyboard away.
-byId("accents").addEventListener("mousedown", (event) => event.preventDefault());
-byId("accents").addEventListener("click", (event) => {
-  const key = event.target.closest("button");
-  if (!key) return;
-  text.setRangeText(key.value, text.selectionStart, text.selectionEnd, "end");
-  text.focus();
 });
 
 byId("answer").addEventListener("submit", (event) => {
@@ -167,15 +201,11 @@ document.addEventListener("keydown", (event) => {
     const button = { letters: "open-answer", result: "next", look: "cover" }[panel];
     event.preventDefault();
     if (button) ACTIONS[button]();
-  } else if (event.key === "Escape" && view && !view.dictation) {
+  } else if (event.key === "Escape" && view && !view.is_test) {
     open("");
   }
 });
 
 window.addEventListener("resize", fit);
-onVoices(() => {
-  // A word that is being looked at or written stays as it is.
-  if (!view || opened || panel !== "look") return;
-  arrange();
-  sayWord();
-});
+// On iOS, the keyboard shrinks only this part of the window.
+if (window.visualViewport) window.visualViewport.addEventListener("resize", fit);

@@ -1,6 +1,7 @@
 // Puts a view on the page. Motion comes from comparing it with the one before.
 
-import { byId, fill, make, write } from "./dom.js";
+import { showAccents } from "./accents.js";
+import { byId, fill, make, makeKey, write } from "./dom.js";
 
 const COLOURS = ["#ff5d6c", "#ffd23f", "#3ecf8e", "#b78cff", "#ff9640", "#3f8cff"];
 const KEY_STATES = { hit: ", in the word", missed: ", not in the word" };
@@ -12,7 +13,7 @@ const assets = byId("game").dataset.assets;
 export function show(view, before) {
   const sameRound = before && before.round === view.round ? before : null;
   showHeader(view);
-  byId("game").className = view.picture || view.phase === "finished" ? "" : "spelling";
+  byId("game").classList.toggle("spelling", view.is_test);
   byId("stage").hidden = view.phase === "finished";
   byId("card").hidden = view.phase !== "finished";
   if (view.phase === "finished") {
@@ -86,7 +87,8 @@ function showTiles(view, before) {
     const tile = fill(make("div", `tile ${state}`), [make("span", "", text)]);
     if (before && (view.won || (before.tiles[index] || [])[1] !== state)) {
       tile.classList.add("turning");
-      tile.style.setProperty("--delay", `${Math.min(60 * turned++, 700)}ms`);
+      tile.style.setProperty("--delay", `${Math.min(60 * turned, 700)}ms`);
+      turned += 1;
     }
     words[words.length - 1].append(tile);
     spelling.push(text ? make("span", "", text, view.language) : "blank", ", ");
@@ -106,7 +108,7 @@ function showMarks(view) {
     if (MARKS[mark]) letter.append(make("span", "spoken", ` (${MARKS[mark]}) `, "en"));
     return letter;
   });
-  fill(byId("marks"), [make("span", "label", view.won ? "You tried" : "You wrote"), ...letters]);
+  fill(byId("marks"), [make("span", "label", "You wrote"), ...letters]);
   const used = Object.keys(MARKS).filter((mark) => view.marks.some((each) => each[1] === mark));
   fill(byId("legend"), used.map((mark) => make("span", `mark ${mark}`, MARKS[mark])));
 }
@@ -116,7 +118,7 @@ function showKeys(view, before) {
   const keys = byId("keys");
   if (!before) {
     fill(keys, view.keys.map(([letter, label]) => makeKey(letter, label, view.language)));
-    fill(byId("accents"), Array.from(view.accents, (each) => makeKey(each, each, view.language)));
+    showAccents(view.accents, view.language);
   }
   view.keys.forEach(([, , state], index) => {
     const key = keys.children[index];
@@ -125,11 +127,6 @@ function showKeys(view, before) {
     key.setAttribute("aria-disabled", Boolean(state));
     key.lastChild.textContent = KEY_STATES[state] || "";
   });
-}
-
-function makeKey(letter, label, language) {
-  const parts = [make("span", "cap", label, language), make("span", "spoken")];
-  return Object.assign(fill(make("button", "key"), parts), { type: "button", value: letter });
 }
 
 function showResult(view) {
