@@ -5,6 +5,7 @@ import json
 import pytest
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import Action
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import lose, start, win, write_list
 from tests.teaching.pupils import LOSE, play, resumed, rows
@@ -54,7 +55,7 @@ def test_the_projector_decides_only_for_words_that_nobody_tried_alone(home, tmp_
     session = start(home, mode="lesson", words=words, class_="3B")
     for finish in (win, lose, lose, win):
         finish(session)
-        session.proceed()
+        session.do(Action.PROCEED)
     assert still_hard(ask) == {"weir": (["Ann"], 1), "silt": (["Everyone"], 1)}
 
 

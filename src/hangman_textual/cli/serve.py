@@ -20,7 +20,7 @@ from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.context import Context
-from hangman_textual.play.lesson_plan import essentials
+from hangman_textual.play.lesson_plan import has_same_setup, has_same_words
 from hangman_textual.play.options import ARTS, Options
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.setup import open_context
@@ -170,7 +170,8 @@ def _paused_or_new(store: Store, new: Match) -> Match:
             news = (
                 f"Lesson {number}, {old.state['title']}, is paused with {count(pupils, 'pupil')}."
             )
-            if (essentials(old.state), old.choices) != (essentials(new.state), new.choices):
+            has_same_options = has_same_setup(old.state, new.state) and old.choices == new.choices
+            if not (has_same_options and has_same_words(old.state, new.state)):
                 news += "\nThe list or the options have changed since, and it keeps its own."
             if not _is_at_a_terminal():
                 output.warn(f"{news} This is a new class. For that one, use --resume {number}.")

@@ -1,7 +1,21 @@
-"""What a lesson is set up with. It keeps its words, so it outlives their file."""
+"""A lesson's plan, which is the `state` of its match.
 
-from collections import defaultdict
-from typing import NamedTuple
+It keeps its words, so it outlives their file. It has these keys:
+title: The title of the list, with its group if only one is played.
+source: The list that the words are from.
+words: Each word's "word", "clue", "note", "group" and "keyboard", and what its Listing holds.
+keyboards: Each alphabet that the words use. A word's "keyboard" is a place in this.
+special_letters: The accented letters that are at hand for typing these words.
+teams: The names of the teams, if any.
+spell: True for a spelling test.
+class: The name of the class, or None.
+is_second_try: True if it plays again the words that another lesson missed.
+extras: For a served class, what is kept about the serving, such as its code.
+announced: For a served class that has ended, the teams' figures at that time.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 from hangman_textual.core import Alphabet, Game
 from hangman_textual.core.rules import SPELLING
@@ -12,45 +26,33 @@ from hangman_textual.play.teams import name_key
 from hangman_textual.storage.records import Listing, State
 from hangman_textual.words.cleaning import folded
 from hangman_textual.words.homophones import sounds_like_another
-from hangman_textual.words.model import Entry
+from hangman_textual.words.model import Entry, WordList
 
 _GENTLE_ART = "balloons"
+# The fields of its Listing that a word keeps, unless they are empty or False.
+_LISTED = ("sense", "also", "synonyms", "needs_capitals", "sounds_like_another")
 
 
 def lesson_plan(context: Context) -> State:
-    """The `state` of a lesson or a class, from the words in play and the options."""
+    """The plan of a new lesson or class, from the words in play and the options."""
     lists, options = context.lists, context.choices.options
     keyboards: dict[Alphabet, int] = {}
     words: dict[tuple[str, str], State] = {}
     played: list[Entry] = []
     for source in lists.sources():
         word_list = lists.load(source)
-        by_word, by_clue = defaultdict(list), defaultdict(list)
-        for entry in word_list.entries:
-            by_word[folded(entry.word)].append(entry)
-            by_clue[clue_key(entry)].append(entry)
         played += lists.entries(source)
-        for entry in lists.entries(source):
-            alike = by_word[folded(entry.word)]
-            listing = listing_of(entry, alike, by_clue[clue_key(entry)])
+        for entry, listing in _with_listings(lists.entries(source), word_list):
             alphabet = word_list.alphabet_for(entry.word)
-            word: dict[str, object] = {
+            word = {
                 "word": entry.word,
                 "clue": entry.clue,
                 "note": entry.note,
                 "group": entry.group if lists.chosen else word_list.title,
                 "keyboard": keyboards.setdefault(alphabet, len(keyboards)),
+                **{name: getattr(listing, name) for name in _LISTED if getattr(listing, name)},
             }
-            about = {
-                "sense": listing.sense,
-                "also": listing.also,
-                "synonyms": listing.synonyms,
-                "needs_capitals": listing.needs_capitals,
-                "sounds_like_another": sounds_like_another(
-                    entry.word, alphabet.language, (each.word for each in alike)
-                ),
-            }
-            word |= {name: value for name, value in about.items() if value}
+            # A word that a later week repeats with the same meaning is played once.
             words.setdefault((entry.word, listing.sense), word)
     order = list(words.values())
     # A teacher's list has an order of its own. A pack's may be the alphabet, which would be a hint.
@@ -68,9 +70,26 @@ def lesson_plan(context: Context) -> State:
     }
 
 
-def planned_word(plan: State, number: int) -> tuple[Game, Entry, Listing]:
-    """All that a round on the word needs. Words count from 0."""
-    word = plan["words"][number]
+def _with_listings(
+    entries: Sequence[Entry], whole_list: WordList
+) -> Iterator[tuple[Entry, Listing]]:
+    """Each of the entries, with what else the whole list says of it."""
+    # Indexed first, since searching the list for each entry would take too long on a large one.
+    by_word, by_clue = defaultdict(list), defaultdict(list)
+    for entry in whole_list.entries:
+        by_word[folded(entry.word)].append(entry)
+        by_clue[clue_key(entry)].append(entry)
+    for entry in entries:
+        alike = by_word[folded(entry.word)]
+        language = whole_list.alphabet_for(entry.word).language
+        sounds_alike = sounds_like_another(entry.word, language, (each.word for each in alike))
+        listing = listing_of(entry, alike, by_clue[clue_key(entry)])
+        yield entry, listing._replace(sounds_like_another=sounds_alike)
+
+
+def planned_word(plan: State, place: int) -> tuple[Game, Entry, Listing]:
+    """The new game, the entry and the listing of the plan's word at this place, from 0."""
+    word = plan["words"][place]
     language, letters, rows = plan["keyboards"][word["keyboard"]]
     game = Game(word["word"], alphabet=Alphabet(language, letters, tuple(rows)))
     listing = Listing(
@@ -82,27 +101,32 @@ def planned_word(plan: State, number: int) -> tuple[Game, Entry, Listing]:
         special_letters=plan.get("special_letters", ""),
     )
     return (
-        game._replace(rules=SPELLING) if plan.get("spell") else game,
+        game._replace(rules=SPELLING) if plan["spell"] else game,
         Entry(word["word"], word["clue"], word["note"], word["group"]),
         listing,
     )
 
 
 def lesson_art(context: Context) -> str:
-    """A lesson has no gallows unless it is asked for."""
+    """The drawing for a lesson, which is not the gallows unless that was asked for."""
     choices = context.choices
     is_unasked = choices.options.art is None and choices.settings.art == ARTS[0]
     return _GENTLE_ART if is_unasked else choices.settings.art
 
 
-class Essentials(NamedTuple):
-    """What makes two plans the same lesson, whatever their order."""
-
-    words: list[str]
-    players: object
+def has_same_words(plan: State, other: State) -> bool:
+    """Whether two plans have the same words, clues, notes and groups, in any order."""
+    return _entries(plan) == _entries(other)
 
 
-def essentials(plan: State) -> Essentials:
-    words = sorted(str((w["word"], w["clue"], w["note"], w["group"])) for w in plan["words"])
-    of_class = name_key(plan.get("class") or "")
-    return Essentials(words, (plan["teams"], bool(plan.get("spell")), of_class))
+def _entries(plan: State) -> Counter[tuple[str | None, ...]]:
+    return Counter((w["word"], w["clue"], w["note"], w["group"]) for w in plan["words"])
+
+
+def has_same_setup(plan: State, other: State) -> bool:
+    """Whether two plans are for the same class and teams, and both or neither a spelling test."""
+    return bool(
+        name_key(plan["class"] or "") == name_key(other["class"] or "")
+        and plan["teams"] == other["teams"]
+        and plan["spell"] == other["spell"]
+    )

@@ -1,4 +1,4 @@
-"""The names of teams and pupils."""
+"""Tidies and compares the names of teams, pupils and classes."""
 
 import re
 import unicodedata
@@ -16,7 +16,7 @@ _NUMBER = re.compile(r" \([0-9]+\)$")
 
 
 def parse_teams(typed: str) -> tuple[str, ...]:
-    """From "Red, Blue". Raises HangmanError."""
+    """The names of the teams in text such as "Red, Blue". Raises HangmanError."""
     teams = tuple(tidy_name(name) for name in typed.split(",") if name.strip())
     if not 2 <= len(teams) <= MOST_TEAMS:
         raise HangmanError("Name two to six teams, with commas between: Red,Blue.")
@@ -26,8 +26,13 @@ def parse_teams(typed: str) -> tuple[str, ...]:
 
 
 def tidy_name(typed: str) -> str:
-    """Raises HangmanError if it is no name, or too long for a scoreboard."""
-    name = " ".join(_BLANKS.sub(" ", printable(unicodedata.normalize("NFC", typed))).split())
+    """The name with single spaces, and without characters that show as nothing.
+
+    Raises HangmanError if nothing visible is left, or it is too long for a scoreboard.
+    """
+    visible = _BLANKS.sub(" ", printable(unicodedata.normalize("NFC", typed)))
+    name = " ".join(visible.split())
+    # The categories are letters, numbers, punctuation and symbols.
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
         raise HangmanError("A name cannot be empty. Type some letters.")
     if len(name) > LONGEST_NAME:
@@ -36,12 +41,12 @@ def tidy_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in case, spacing, apostrophes or unseen marks."""
+    """What names are compared by. It ignores case, spacing, kinds of apostrophe and joiners."""
     plain = unicodedata.normalize("NFKC", straighten_apostrophes(name)).casefold()
     return " ".join(_UNSEEN.sub("", plain).split())
 
 
 def split_number(name: str) -> tuple[str, str]:
-    """`Sam` and ` (2)`. Where a name is cut short, its number must stay."""
+    """A name and the number that a namesake was given: "Sam (2)" gives "Sam" and " (2)"."""
     own = _NUMBER.sub("", name)
     return own, name[len(own) :]

@@ -1,1 +1,1 @@
-"""Lessons: their words, teams, classes and reports."""
+"""A class that is served, and the reports, workbooks and worksheets of lessons."""

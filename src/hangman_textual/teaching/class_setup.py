@@ -2,7 +2,7 @@
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.context import Context
-from hangman_textual.play.lesson_plan import essentials, lesson_art, lesson_plan
+from hangman_textual.play.lesson_plan import has_same_words, lesson_art, lesson_plan
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.storage.records import Match
 from hangman_textual.storage.store import Store
@@ -35,7 +35,7 @@ def class_on_edited_list(context: Context, old: Match) -> Match | None:
     except HangmanError:
         return None
     plan = {**lesson_plan(context), **{key: old.state[key] for key in ("teams", "spell", "class")}}
-    if essentials(plan) == essentials(old.state):
+    if has_same_words(plan, old.state):
         return None
     plan["extras"] = {key: extras[key] for key in ("list", "lan", "address") if key in extras}
     return Match(new_id(), CLASS, context.clock(), plan, old.choices)

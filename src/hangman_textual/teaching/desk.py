@@ -4,11 +4,7 @@ from collections.abc import Sequence
 
 from hangman_textual.core import Game
 from hangman_textual.core.marks import mark_of
-from hangman_textual.play.commands import (
-    Action,
-    Answer,
-    Guess,
-)
+from hangman_textual.play.commands import Action, Answer, Guess
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.modes.pupil import Pupil
@@ -18,29 +14,34 @@ from hangman_textual.play.view import View
 from hangman_textual.storage.records import Match, State
 from hangman_textual.teaching.report import team_of
 
-# Each one is kept, so a flood of them would make the round ever slower.
+# An answer of the wrong length is free this many times in a round. Each is saved with the round,
+# so a flood of them would make it ever slower.
 MOST_FREE_ANSWERS = 20
 
 
 def pupil_match(context: Context, state: State, class_id: int | None) -> Match:
+    """A new match for one pupil, within the class that has this id."""
     return Match(new_id(), Pupil.name, context.clock(), state, parent=class_id)
 
 
 class Desk:
-    """`ticket` is what the pupil's browser holds, and `asker` that of one that wants the place.
-
-    A second try at the missed words counts for nothing, and is played in `unsaved`.
-    """
+    """One pupil's game in a served lesson, and the browser that it is played from."""
 
     def __init__(self, match: Match, plan: State, context: Context, unsaved: Context) -> None:
-        self.id = self.ticket = match.id
+        """`unsaved` is a context that saves nothing, in which a second try is played."""
+        self.id = match.id
         self.name: str = match.state["name"]
+        # What the pupil's browser holds, to prove that the place is theirs.
+        self.ticket = match.id
+        # The ticket of another browser that is asking for the place.
         self.asker: int | None = None
         self.is_connected = False
         # Which team won, and why. None until the teacher ends the lesson.
         self.last_lines: Sequence[str] | None = None
         self._plan, self._unsaved = plan, unsaved
-        self._lesson = self._playing = Pupil(context, match, plan)
+        self._lesson = Pupil(context, match, plan)
+        # The lesson, or else a second try.
+        self._playing = self._lesson
         self._session: Session | None = None
         self._count()
 
@@ -82,22 +83,24 @@ class Desk:
 
     @property
     def games(self) -> list[Game]:
-        """The finished ones of those that the view is about."""
+        """The finished games of the second try while one is played, and otherwise of the lesson."""
         return (self._playing if self.last_lines is None else self._lesson).match.games
 
     @property
     def view(self) -> View:
-        if self.last_lines is None and (session := self._seated()).round:
-            return session.view
-        actions = (
-            {Action.TAKE_OFFER: "Try the missed ones again"}
-            if self._lesson.marks.to_practise
-            else {}
-        )
+        """The round in play or, once the pupil or the lesson has finished, their last card."""
+        if self.last_lines is None and self._seated().round:
+            return self._seated().view
+        actions = {}
+        if self._lesson.marks.to_practise:
+            actions[Action.TAKE_OFFER] = "Try the missed ones again"
         return View("finished", panel=self._lesson.closing_panel(), actions=actions)
 
     def play(self, command: str, text: str, round_id: str, lives_left: int) -> None:
-        """With the round and the lives that were shown, so that no move counts twice."""
+        """Carries out a command from the pupil's page.
+
+        `round_id` and `lives_left` are what the page showed, so that no move counts twice.
+        """
         session = self._seated()
         if round_id != str(session.round.id if session.round else 0):
             return
@@ -126,11 +129,11 @@ class Desk:
             self._count()
 
     def restart(self) -> None:
-        """Go on from the lesson's last move."""
+        """Drops the session and any second try, so that play goes on from the last saved move."""
         self._playing, self._session = self._lesson, None
 
     def _seated(self) -> Session:
-        """A pupil who never connects is dealt no word."""
+        """The pupil's session. It starts on first use, so one who never connects gets no word."""
         if not self._session:
             session = Session(self._playing, is_guest=True)
             session.start()

@@ -92,7 +92,7 @@ def report_sheet(report: Report, sheet: str | None) -> Document:
 def usual_sheet(report: Report) -> str:
     """Look, cover, write for a spelling test or a lesson without clues, and otherwise the clues."""
     has_clues = any(word["clue"] for word in report.plan["words"])
-    return "clues" if has_clues and not report.plan.get("spell") else "spelling"
+    return "clues" if has_clues and not report.plan["spell"] else "spelling"
 
 
 def open_in_browser(path: Path) -> str:

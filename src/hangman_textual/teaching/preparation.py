@@ -12,17 +12,19 @@ _SETTING = "teach"
 
 
 class Preparation(NamedTuple):
-    """`action` is the label of what was last done with it."""
+    """The words, the class, the teams and the game that are chosen in Teach."""
 
     words: ListRequest
     class_: str | None = None
     teams: tuple[str, ...] = ()
+    # True for a spelling test.
     spell: bool = False
+    # The label of what was last done with it, where the highlight starts.
     action: str = ""
 
     @classmethod
     def recall(cls, store: Store, words: ListRequest) -> "Preparation":
-        """With these words, if none was kept."""
+        """The one that was kept or, if there is none, a new one with these words."""
         with suppress(KeyError, TypeError, ValueError):
             kept = json.loads(store.settings()[_SETTING])
             kept.update(words=ListRequest.from_saved(kept["words"]), teams=tuple(kept["teams"]))
@@ -30,6 +32,7 @@ class Preparation(NamedTuple):
         return cls(words)
 
     def keep(self, store: Store) -> None:
+        """Saves it, for `recall`."""
         store.keep_setting(_SETTING, json.dumps(self._asdict() | {"words": self.words.saved()}))
 
     @property

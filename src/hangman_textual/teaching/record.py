@@ -57,7 +57,7 @@ def class_names(store: Store) -> list[str]:
     """The classes that have had a lesson, the latest first, each as it was last spelled."""
     names: dict[str, str] = {}
     for lesson in reversed(store.lessons()):
-        if name := lesson.match.state.get("class"):
+        if name := lesson.match.state["class"]:
             names.setdefault(name_key(name), name)
     return list(names.values())
 
@@ -66,7 +66,7 @@ def record_of(store: Store, name: str) -> Record:
     """The record of the class with this name. Raises HangmanError if it has had no lesson."""
     lessons = []
     for lesson in store.lessons():
-        class_name = lesson.match.state.get("class")
+        class_name = lesson.match.state["class"]
         if class_name and name_key(class_name) == name_key(name):
             lessons.append(report_of(store, lesson.match.id))
     if not lessons:

@@ -61,7 +61,7 @@ class Report(NamedTuple):
 
     @property
     def heading(self) -> str:
-        parts = (self.title, self.plan.get("class"), self.when)
+        parts = (self.title, self.plan["class"], self.when)
         return f"Lesson {self.number}: {', '.join(filter(None, parts))}"
 
     @property

@@ -71,7 +71,7 @@ def lesson_list(store: Store) -> Table:
         if is_paused(store, match):
             state = "paused"
         when = f"{match.started:%Y-%m-%d %H:%M}"
-        rows.append((number, when, plan["title"], plan.get("class") or "", words, players, state))
+        rows.append((number, when, plan["title"], plan["class"] or "", words, players, state))
     headings = ("Number", "When", "Lesson", "Class", "Words", "Players", "State")
     return Table("Lessons", headings, rows)
 
@@ -167,7 +167,7 @@ def grid(report: Report, players: Sequence[Player]) -> Table:
         cells = {word.place: _grid_cell(word) for word in player.marks.words}
         total = f"{player.marks.right} of {player.marks.out_of}"
         rows.append((player.name, total, player.marks.shaky, *(cells.get(n, "") for n in places)))
-    notes = [_SHAKY] if report.plan.get("spell") else [_SHAKY, "Misses are in brackets."]
+    notes = [_SHAKY] if report.plan["spell"] else [_SHAKY, "Misses are in brackets."]
     if not report.is_served and report.teams:
         notes.append("A blank is another team's word.")
     if left_out := len(report.plan["words"]) - len(places):

@@ -53,7 +53,7 @@ def lesson_workbook(report: Report) -> Document:
         _teams(report),
         Table("Answers", (report.player_noun, *tables.WORD_HEADINGS), answers),
     ]
-    name = ", ".join(filter(None, (report.plan.get("class"), report.title)))
+    name = ", ".join(filter(None, (report.plan["class"], report.title)))
     content = _workbook(report.heading, sheets)
     return Document(f"Marks for lesson {report.number}, {name}", ".xlsx", content, [report])
 

@@ -7,7 +7,8 @@ from hangman_textual.play import tallies
 from hangman_textual.play.commands import Action, Command, Reply
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.lesson_plan import (
-    essentials,
+    has_same_setup,
+    has_same_words,
     lesson_art,
     lesson_plan,
     planned_word,
@@ -52,6 +53,7 @@ class Lesson(MatchMode):
 
     @property
     def marks(self) -> Marks:
+        """The marks for all the plan's words, as if one player had them all."""
         return mark_words(self.plan, self.match.rounds)
 
     def setup(self) -> State:
@@ -64,29 +66,34 @@ class Lesson(MatchMode):
 
     @cached_property
     def _chosen_plan(self) -> State:
+        """The plan that a new lesson would have, on the words and options that are chosen now."""
         return lesson_plan(self.context)
 
     def is_over(self, match: Match) -> bool:
         return len(match.finished_rounds) >= len(self.plan["words"])
 
     def goes_on_from(self, round_: Round) -> bool:
-        """Other teams or another class make another lesson. An edited list is `outdated`."""
+        """Whether the command line asks for the lesson that this saved round is in.
+
+        Other teams or another class make another lesson. An edited list does too, unless the
+        lesson has begun: that one is resumed, and is `outdated`.
+        """
         if set(self.context.choices.options.given) <= {"mode", "art"}:
             return True
         saved = self.context.store.match(round_.match or 0)
         if not saved or not super().goes_on_from(round_) or _is_second_try(saved.state):
             return False
-        before, now = essentials(saved.state), essentials(self._chosen_plan)
+        if not has_same_setup(saved.state, self._chosen_plan):
+            return False
         is_begun = any(each.game.moves for each in saved.rounds)
-        return before.players == now.players and (is_begun or before.words == now.words)
+        return is_begun or has_same_words(saved.state, self._chosen_plan)
 
     def outdated(self) -> str:
-        is_its_list = (
-            ListRequest.from_saved(self.match.choices.get("list", {})) == self.context.lists.request
-        )
-        if not is_its_list or _is_second_try(self.plan):
+        """The sentence that says that the lesson's list has been edited, or else empty text."""
+        its_list = ListRequest.from_saved(self.match.choices.get("list", {}))
+        if its_list != self.context.lists.request or _is_second_try(self.plan):
             return ""
-        if essentials(self.plan).words == essentials(self._chosen_plan).words:
+        if has_same_words(self.plan, self._chosen_plan):
             return ""
         played = f"{len(self.match.games)} of {count(len(self.plan['words']), 'word')}"
         return f"{self.plan['title']} has been edited since its lesson was paused, after {played}."
@@ -98,9 +105,9 @@ class Lesson(MatchMode):
         return self.new_round(game, title, plan["source"], entry)._replace(listing=listing)
 
     def changed(self, round_: Round) -> None:
-        """The next lesson is like this one, even if this one was resumed."""
+        """Keeps this lesson's class, teams and game for the next, even if this one was resumed."""
         plan, choices = self.plan, self.context.choices
-        choices.change_options(spell=bool(plan.get("spell")), class_=plan.get("class"))
+        choices.change_options(spell=plan["spell"], class_=plan["class"])
         if not _is_second_try(plan):
             choices.change_options(teams=tuple(plan["teams"]) or None)
 
@@ -124,8 +131,11 @@ class Lesson(MatchMode):
         return None
 
     def _may_undo(self, round_: Round | None) -> bool:
-        """A spelling test has one try. Only whoever types for teams may mend a slip, at once."""
-        if not self.plan.get("spell"):
+        """Whether the last move may be taken back.
+
+        A spelling test has one try, but a teacher who types for teams may mend a slip at once.
+        """
+        if not self.plan["spell"]:
             return True
         return bool(self.plan["teams"] and round_ and round_.game.over)
 
@@ -136,6 +146,7 @@ class Lesson(MatchMode):
         return Effect(last._replace(game=game), Feedback("The last move was taken back."))
 
     def _play_the_missed(self) -> Effect:
+        """Begins a second try at the missed words, with the same teams if each can have a word."""
         words, teams = self._missed(), self.plan["teams"]
         title = self.plan["title"] if _is_second_try(self.plan) else f"{self.plan['title']}, again"
         teams = teams if len(teams) <= len(words) else []
@@ -151,7 +162,7 @@ class Lesson(MatchMode):
     def opening(self, round_: Round) -> str:
         if team := self._team:
             return f"{team}, it is your word."
-        return "Type the whole word." if self.plan.get("spell") else super().opening(round_)
+        return "Type the whole word." if self.plan["spell"] else super().opening(round_)
 
     def header(self, round_: Round | None) -> Header:
         header = super().header(round_)
@@ -180,27 +191,29 @@ class Lesson(MatchMode):
 
     @property
     def _is_spelling_test(self) -> bool:
-        return bool(self.begun and self.plan.get("spell"))
+        return bool(self.begun and self.plan["spell"])
 
     @property
     def _team(self) -> str | None:
+        """The team whose word it is, if there are teams."""
         teams: list[str] = self.plan["teams"]
         return teams[(len(self.match.rounds) - 1) % len(teams)] if teams else None
 
     def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
-        if not self.begun:
+        """Each team's score. The team whose turn it is stands out or, at the end, the winner."""
+        if not (self.begun and self.plan["teams"]):
             return ()
         teams = tallies.teams_taking_turns(self.plan["teams"], self.match.games)
         active = [self._team] if round_ else tallies.winners(teams)
-        # Where the totals would mislead, the figure that decides stands beside them.
-        is_uneven = len(self.plan["words"]) % (len(teams) or 1) or not round_
-        shows_mean = is_uneven and tallies.is_uneven(teams)
+        # If the teams end with different numbers of words, the averages decide, so they are shown.
+        will_even_out = round_ is not None and len(self.plan["words"]) % len(teams) == 0
+        shows_average = tallies.is_uneven(teams) and not will_even_out
         return tuple(
             Standing(
-                team.name,
-                team.score,
-                f"{team.average:g} a word" if shows_mean and team.played else "",
-                team.name in active,
+                name=team.name,
+                score=team.score,
+                detail=f"{team.average:g} a word" if shows_average and team.played else "",
+                is_active=team.name in active,
             )
             for team in teams
         )
@@ -210,23 +223,23 @@ class Lesson(MatchMode):
         games = self.match.games
         teams = tallies.teams_taking_turns(self.plan["teams"], games)
         words = tallies.word_tallies(games)
-        if self.plan.get("spell"):
-            good, out_of, how = self.marks.right, self.marks.out_of, "right"
+        if self.plan["spell"]:
+            got, out_of, verb = self.marks.right, self.marks.out_of, "right"
             title, lines = "Words to look at again", _words_to_look_at(words)
         else:
-            good, out_of, how = sum(word.won for word in words), len(games), "found"
+            got, out_of, verb = sum(word.won for word in words), len(games), "found"
             title, lines = "Hardest words", _hardest_words(words)
-        total = f"{good} of {count(out_of, 'word')} {how}"
+        total = f"{got} of {count(out_of, 'word')} {verb}"
         if teams:
             headline, body = tallies.verdict(teams), [f"{total}."]
         else:
-            headline = f"{total}!" if 2 * good > out_of else f"{total}."
+            headline = f"{total}!" if 2 * got > out_of else f"{total}."
             body = [f"{count(self.total_points, 'point')}."]
         if tallies.is_uneven(teams):
             body.append("The teams had different numbers of words, so points a word decide.")
         if reason := tallies.reason(teams):
             body.append(reason)
-        if games and not lines and not self.plan.get("spell"):
+        if games and not lines and not self.plan["spell"]:
             body.append("Not a life was lost.")
         tone: Tone = "good" if self.total_points else "note"
         return Panel(headline, tuple(body), tone, title if lines else "", tuple(lines))

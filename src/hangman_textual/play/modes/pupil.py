@@ -31,9 +31,11 @@ class Pupil(Lesson):
 
     def __init__(self, context: Context, match: Match, plan: State) -> None:
         super().__init__(context)
+        # Seeded by the match, so that the order is the same when the class is resumed.
         words = list(plan["words"])
         Random(match.id).shuffle(words)
-        self.begun, self._plan = match, {**plan, "words": words, "teams": []}
+        self.begun = match
+        self._plan = {**plan, "words": words, "teams": []}
         # The pupil's latest second try, if they have had one.
         self.second_try: Pupil | None = None
 
@@ -49,7 +51,7 @@ class Pupil(Lesson):
         return {each: usual[each] for each in (Action.HINT, Action.GIVE_UP) if each in usual}
 
     def opening(self, round_: Round) -> str:
-        return "" if self.plan.get("spell") else super().opening(round_)
+        return "" if self.plan["spell"] else super().opening(round_)
 
     def status(self, round_: Round) -> str:
         status = super().status(round_)
@@ -94,11 +96,11 @@ class Pupil(Lesson):
             body=tuple(body),
             tone="good" if marks.right else "note",
             words_title="Your words",
-            words=tuple(_line(word, word.word in put_right) for word in shown),
+            words=tuple(_word_result(word, word.word in put_right) for word in shown),
         )
 
 
-def _line(word: MarkedWord, was_put_right: bool) -> WordResult:
+def _word_result(word: MarkedWord, was_put_right: bool) -> WordResult:
     """A word on the closing card. The second try changes no mark, so it is said after it."""
     detail = IN_A_CHILD_S_WORDS[word.mark]
     if word.mark == "right":

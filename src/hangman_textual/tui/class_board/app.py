@@ -1,7 +1,7 @@
 """The board's app: the address, the roster and the teacher's keys."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -23,8 +23,8 @@ from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.app import BaseApp
 from hangman_textual.tui.class_board.qr import QrCode
+from hangman_textual.tui.class_board.questions import Answers, Closing, EndQuestion, Question
 from hangman_textual.tui.class_board.roster import LEAST_WIDTH, Roster
-from hangman_textual.tui.screens.choices import Choice, ListDialog
 from hangman_textual.tui.screens.confirm import ConfirmDialog
 from hangman_textual.tui.screens.report import LessonDialog
 from hangman_textual.tui.stylesheets import stylesheet
@@ -35,47 +35,19 @@ _REFRESH_SECONDS, _PAGE_SECONDS = 0.5, 8
 # The title, the address and the keys.
 _FRAME_ROWS = 3
 _NOT_SAVING = "Results cannot be saved. Is the disk full? They are kept until there is room."
-_MOST_TRIMMINGS, _LEAST_ROSTER_ROWS, _NARROW = 3, 18, 90
-
-
-class Question(ListDialog):
-    """`answers` has what each choice does, once the dialog has closed."""
-
-    def __init__(
-        self, heading: str, text: str, answers: Mapping[str, Callable[[], object]]
-    ) -> None:
-        super().__init__()
-        self.heading, self._text, self._answers = heading, text, answers
-
-    def compose_body(self) -> ComposeResult:
-        yield Static(Content(self._text), classes="intro")
-        yield from super().compose_body()
-
-    def choices(self) -> list[Choice]:
-        return [Choice(label, run=partial(self.action_answer, label)) for label in self._answers]
-
-    def action_answer(self, label: str) -> None:
-        self.action_back()
-        self.app.call_later(self._answers[label])
-
-
-class EndQuestion(Question):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "answer('Pause it')", "Pause")]
-
-
-class Closing(Question):
-    """It stays until the board is closed, and until then a latecomer is told why nobody plays."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "app.quit", "Close"),
-        Binding("ctrl+c,ctrl+q", "app.quit"),
-    ]
-
-    def action_back(self) -> None:
-        pass
+# The most rows that margins and the line of trouble take from the body.
+_MARGIN_ROWS = 3
+# The columns that are kept for the gaps on each side of the code and the roster.
+_MARGIN_COLUMNS = 8
+# The address is shown in large figures only if the roster keeps this many rows.
+_LEAST_ROSTER_ROWS = 18
+# A window up to this many columns wide has no gap beside the code.
+_NARROW = 90
 
 
 class BoardScreen(Screen[None]):
+    """Shows how to join and how each pupil is getting on, and takes the teacher's keys."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "answer", "Answer", key_display="A"),
         Binding("r,delete", "remove", "Remove a pupil", key_display="R"),
@@ -97,11 +69,12 @@ class BoardScreen(Screen[None]):
         super().__init__()
         self._classroom, self._addresses = classroom, addresses
         self._qr, self._roster = qr, Roster(classroom)
-        self._shown: object = None
+        # What the board was last arranged for.
+        self._arranged_for: object = None
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
-            names = filter(None, (self._classroom.match.state.get("class"), self._classroom.title))
+            names = filter(None, (self._classroom.match.state["class"], self._classroom.title))
             title = " · ".join(names) + (" · reopened" if self._classroom.is_reopened else "")
             yield Static(Content(title), id="title")
             yield Static(id="counts")
@@ -121,48 +94,73 @@ class BoardScreen(Screen[None]):
         self.follow()
 
     def follow(self) -> None:
-        """Show the lesson as it is now. Only what has changed is painted."""
-        classroom, desks = self._classroom, self._classroom.desks
+        """Shows the lesson as it is now. Only what has changed is painted."""
+        classroom = self._classroom
         for warning in classroom.take_warnings():
             self.notify(warning, severity="warning", timeout=10, markup=False)
-        counts = [count(classroom.total, "word"), count(len(desks), "pupil")]
-        if away := len([desk for desk in desks if not (desk.is_finished or desk.is_connected)]):
-            counts.append(f"{away} away")
-        if finished := len([desk for desk in desks if desk.is_finished]):
-            counts.append(f"{finished} finished")
-        self._set_text("#counts", " · ".join(counts))
-        trouble = next((f"{desk.request} Press A." for desk in desks if desk.asker), "")
-        trouble = trouble or ("" if classroom.store.is_saving else _NOT_SAVING)
+        self._set_text("#counts", self._counts())
+        trouble = self._trouble()
         self._set_text("#trouble", trouble)
         self._roster.repaint()
-        if self._shown != (shown := (self.size, classroom.is_open, len(desks), trouble)):
-            self._shown = shown
+        circumstances = (self.size, classroom.is_open, len(classroom.desks), trouble)
+        if circumstances != self._arranged_for:
+            self._arranged_for = circumstances
             self.query_one("#trouble").display = bool(trouble)
             self._arrange()
 
+    def _counts(self) -> str:
+        """Such as "6 words · 28 pupils · 1 away · 3 finished"."""
+        desks = self._classroom.desks
+        counts = [count(self._classroom.total, "word"), count(len(desks), "pupil")]
+        if away := sum(not (desk.is_finished or desk.is_connected) for desk in desks):
+            counts.append(f"{away} away")
+        if finished := sum(desk.is_finished for desk in desks):
+            counts.append(f"{finished} finished")
+        return " · ".join(counts)
+
+    def _trouble(self) -> str:
+        """A sentence about what needs the teacher, or empty text."""
+        for desk in self._classroom.desks:
+            if desk.asker:
+                return f"{desk.request} Press A."
+        return "" if self._classroom.store.is_saving else _NOT_SAVING
+
     def _set_text(self, selector: str, text: str) -> None:
+        """Changes a label's text, and repaints it only if it is new."""
         label = self.query_one(selector, Static)
         if str(label.content) != text:
             label.update(Content(text), layout=False)
 
     def _arrange(self) -> None:
-        """The QR code is as large as the class leaves room for."""
-        (width, height), side = self.size, self._qr.side
-        rows = height - _FRAME_ROWS
-        columns = ceil(max(1, len(self._roster.lines())) / max(1, rows - _MOST_TRIMMINGS))
-        scale = max(1, min(2 * (rows - 3) // side, (width - columns * LEAST_WIDTH - 8) // side))
+        """Makes the QR code as large as the class leaves room for.
+
+        The rows that are left go to the address in large figures, and then to margins.
+        """
+        width, height = self.size
+        rows, side = height - _FRAME_ROWS, self._qr.side
+        roster_columns = ceil(max(1, len(self._roster.lines())) / max(1, rows - _MARGIN_ROWS))
+        room_across = width - roster_columns * LEAST_WIDTH - _MARGIN_COLUMNS
+        # A row of text holds two rows of the code.
+        room_down = 2 * (rows - _MARGIN_ROWS)
+        scale = max(1, min(room_across, room_down) // side)
         self._qr.display = 2 * rows >= side and width > side + LEAST_WIDTH
         self._qr.styles.width = side * scale + (5 if width > _NARROW else 1)
-        # What the code leaves goes to the address in large figures, and then to margins.
-        spare = rows - max(ceil(side * scale / 2), _LEAST_ROSTER_ROWS)
-        sizes = (capitals(self._addresses[0].removeprefix("http://"), size) for size in (2, 1))
-        large = next((a for a in sizes if len(a) <= spare and len(a[0]) <= width), ())
+        spare_rows = rows - max(ceil(side * scale / 2), _LEAST_ROSTER_ROWS)
+        large = self._large_address(width, spare_rows)
         label = self.query_one("#large", Static)
         label.display = bool(large)
         label.update(Content("\n".join(large)))
-        self.set_class(spare - len(large) >= 2, "-roomy")
+        self.set_class(spare_rows - len(large) >= 2, "-roomy")
         self._set_text("#address", self._address_line())
         self.call_after_refresh(self.refresh_bindings)
+
+    def _large_address(self, width: int, height: int) -> Sequence[str]:
+        """The rows of the address in the largest figures that fit, or none if no size does."""
+        for size in (2, 1):
+            rows = capitals(self._addresses[0].removeprefix("http://"), size)
+            if len(rows) <= height and len(rows[0]) <= width:
+                return rows
+        return ()
 
     def _address_line(self) -> str:
         first, *others = self._addresses
@@ -197,10 +195,12 @@ class BoardScreen(Screen[None]):
         self.follow()
 
     def action_theme(self) -> None:
+        """Changes to the next theme."""
         names = [theme.name for theme in THEMES]
         self.app.theme = names[(names.index(self.app.theme) + 1) % len(names)]
 
     def action_answer(self) -> None:
+        """Asks whether to give a pupil's place to the browser that is asking for it."""
         desk = next(desk for desk in self._classroom.desks if desk.asker)
         answer = partial(self._classroom.answer, desk)
         text = f"{desk.request} Check who is asking: their device gets the place, with its results."
@@ -244,7 +244,7 @@ class BoardScreen(Screen[None]):
 
     def action_end(self) -> None:
         text = "Ending shows the hardest words. A pause keeps everything for later."
-        if playing := len([desk for desk in self._classroom.desks if not desk.is_finished]):
+        if playing := sum(not desk.is_finished for desk in self._classroom.desks):
             text = f"{count(playing, 'pupil has', 'pupils have')} not finished. {text}"
         answers = {"End the lesson": self._settle_leavers, "Pause it": self._pause}
         self.app.push_screen(EndQuestion("End the lesson?", text, answers))
@@ -256,7 +256,7 @@ class BoardScreen(Screen[None]):
             self._end()
             return
         text = f"{self._classroom.effect_of(leavers)} They keep their marks either way."
-        answers: dict[str, Callable[[], object]] = {
+        answers: Answers = {
             "Excuse them, and end": partial(self._excuse_and_end, leavers),
             "Count them, and end": self._end,
         }
@@ -278,6 +278,7 @@ class BoardScreen(Screen[None]):
 
     @work
     async def _end(self) -> None:
+        """Ends the lesson, and shows the winner and the hardest words."""
         report = await asyncio.to_thread(self._classroom.end)
         answers: dict[str, Callable[[], object]] = {"Close the board": self.app.exit}
         if report.number:
@@ -290,7 +291,10 @@ class BoardScreen(Screen[None]):
 
 
 class ClassBoard(BaseApp, inherit_bindings=False):
-    """Without the app's keys to quit and suspend, which would stop the whole class unasked."""
+    """The teacher's board as an app.
+
+    It lacks the game's keys to quit and suspend, which would stop the whole class unasked.
+    """
 
     def __init__(
         self, classroom: Classroom, addresses: list[str], modules: Sequence[Sequence[int]]

@@ -11,11 +11,14 @@ _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 class QrCode(PaintedWidget):
+    """Paints a QR code as large as it fits. `modules` are its rows of dark and light squares."""
+
     COMPONENT_CLASSES: ClassVar[set[str]] = {"qr--squares"}
 
     def __init__(self, modules: Sequence[Sequence[int]]) -> None:
         super().__init__()
         self._modules = modules
+        # In modules, with the margin.
         self.side = len(modules) + 2 * _MARGIN
 
     def paint(self, frame: Frame) -> None:

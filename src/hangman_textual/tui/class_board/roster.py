@@ -15,8 +15,11 @@ from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
+# The least and the most cells that a column takes, and those between two columns.
 LEAST_WIDTH, _MOST_WIDTH, _GAP = 21, 72, 2
+# With less room than this, a pupil has no bar of progress.
 _LEAST_BAR = 5
+_TURNS_THAT_A_CHOSEN_PAGE_STAYS = 3
 # The heading of the pupils who count for no team.
 _EXCUSED = Tally("Excused", score=0, played=0, won=0)
 # A pupil, or the heading of a team.
@@ -24,7 +27,10 @@ Line = Desk | Tally
 
 
 class Roster(PaintedWidget):
-    """In order of name, not of score: nobody is last on the projector, and no row moves away."""
+    """The pupils, under their teams.
+
+    They are in order of name, so that nobody is last on the projector, and no row moves away.
+    """
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"roster--{part}"
@@ -46,13 +52,16 @@ class Roster(PaintedWidget):
         self.selected = target if isinstance(target, Desk) and target != self.selected else None
 
     def turn(self, pages: int = 1, by_hand: bool = False) -> None:
-        """A page that the teacher chose stays for a few turns."""
+        """Goes on by so many pages. A page that the teacher chose `by_hand` stays a while."""
         if by_hand or not self._turns_to_skip:
             self._page += pages
             self.repaint()
-        self._turns_to_skip = 3 if by_hand else max(0, self._turns_to_skip - 1)
+        self._turns_to_skip = (
+            _TURNS_THAT_A_CHOSEN_PAGE_STAYS if by_hand else max(0, self._turns_to_skip - 1)
+        )
 
     def move(self, step: int) -> None:
+        """Moves the selection by so many pupils, or selects the first that is shown."""
         desks = [line for line in self.lines() if isinstance(line, Desk)]
         if self.selected in desks:
             self.selected = desks[(desks.index(self.selected) + step) % len(desks)]
@@ -61,6 +70,7 @@ class Roster(PaintedWidget):
             self.selected = next(shown, None)
 
     def lines(self) -> list[Line]:
+        """The headings and pupils of all pages, in order."""
         desks = sorted(self._classroom.desks, key=lambda desk: desk.name.casefold())
         if not self._classroom.teams:
             return [*desks]
@@ -71,7 +81,7 @@ class Roster(PaintedWidget):
         return [*lines, _EXCUSED, *excused] if excused else lines
 
     def _teams(self) -> list[Tally]:
-        """Those that have a pupil."""
+        """The figures of the teams that have a pupil."""
         return [team for team in self._classroom.team_tallies() if team.pupils]
 
     def paint(self, frame: Frame) -> None:
@@ -82,13 +92,15 @@ class Roster(PaintedWidget):
         most_columns = max(1, (frame.width + _GAP) // (LEAST_WIDTH + _GAP))
         columns = _in_columns(lines, frame.height, most_columns)
         self.pages = 1
-        if is_paged := len(columns) > most_columns:
+        is_paged = len(columns) > most_columns
+        if is_paged:
             columns = self._one_page(frame, lines, most_columns)
         self.column_length = len(columns[0])
         places = most_columns if is_paged else len(columns)
         width = min(_MOST_WIDTH, (frame.width + _GAP) // places - _GAP)
         left = (frame.width + _GAP - places * (width + _GAP)) // 2
         longest = frame.height if is_paged else max(map(len, columns))
+        # Lines have a blank row between them if there is room.
         pitch = 2 if 2 * longest <= frame.height + 1 else 1
         top = (frame.height - pitch * (longest - 1) - 1) // 2
         name_width = max(cell_len(pupil.name) for pupil in self._classroom.desks)
@@ -101,21 +113,26 @@ class Roster(PaintedWidget):
                     self._paint_pupil(frame, place, line, name_width)
 
     def _one_page(self, frame: Frame, lines: list[Line], across: int) -> list[list[Line]]:
-        """The selected pupil's page, else the one whose turn it is."""
+        """Paints the line of page numbers, and gives the columns of one page.
+
+        That is the selected pupil's page, or else the one whose turn it is.
+        """
         columns = _in_columns(lines, max(1, frame.height - 1), across)
         self.pages = ceil(len(columns) / across)
         chosen = (n // across for n, column in enumerate(columns) if self.selected in column)
-        self._page = page = next(chosen, self._page % self.pages)
+        page = next(chosen, self._page % self.pages)
+        self._page = page
         teams = [f"{self._label(team)} {team.average:g}" for team in self._teams()]
         note = " · ".join([f"Page {page + 1} of {self.pages}", *teams])
         frame.centre(frame.height - 1, note, self.style_of("roster--muted"))
         return columns[page * across : (page + 1) * across]
 
     def _label(self, team: Tally) -> str:
+        """The team's name, with a star if it is in the lead."""
         return f"★ {team.name}" if team.name in winners(self._teams()) else team.name
 
     def _paint_team(self, frame: Frame, place: Region, team: Tally) -> None:
-        """As in the report, the lead goes by points a pupil, which is fair to a smaller team."""
+        """Paints a team's heading, with its points a pupil, and their sum if there is room."""
         name, score = f" {self._label(team)}", f" {team.average:g} each "
         in_full = f" {team.score} ÷ {team.pupils} ={score}"
         if team is _EXCUSED:
@@ -126,12 +143,14 @@ class Roster(PaintedWidget):
         frame.put(place.x, place.y, text, self.style_of("roster--team"))
 
     def _paint_pupil(self, frame: Frame, place: Region, pupil: Desk, name_width: int) -> None:
+        """Paints a pupil's name, bar of progress, words played and score."""
         frame.targets[pupil] = place
         progress = "✓" if pupil.is_finished else f"{pupil.tally.played}/{self._total}"
         progress = f" {progress:>{2 * len(str(self._total)) + 1}}"
         score = f" {pupil.tally.score:>4} "
         room = place.width - len(progress) - len(score)
-        bar = room - name_width - 2 if room - name_width - 2 >= _LEAST_BAR else 0
+        beside_name = room - name_width - 2
+        bar = beside_name if beside_name >= _LEAST_BAR else 0
         is_here = pupil.is_connected or pupil.is_finished
         right = ceil(bar * min(1, pupil.right / self._total))
         played = ceil(bar * min(1, pupil.tally.played / self._total))
@@ -150,7 +169,7 @@ class Roster(PaintedWidget):
 
 
 def _in_columns(lines: list[Line], height: int, most: int) -> list[list[Line]]:
-    """A column for each team where they fit; otherwise the fewest even columns."""
+    """Shares out the lines: a column for each team if `most` will do, or else even columns."""
     starts = [index for index, line in enumerate(lines) if isinstance(line, Tally)]
     teams = [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
     if teams and len(teams) <= most and max(map(len, teams)) <= height:
@@ -160,6 +179,7 @@ def _in_columns(lines: list[Line], height: int, most: int) -> list[list[Line]]:
 
 
 def _fitted(name: str, width: int) -> str:
+    """The name, padded or cut short to this width. A namesake's number is never cut."""
     if cell_len(name) > width:
         own, number = split_number(name)
         name = set_cell_size(own, max(0, width - len(number) - 1)) + "…" + number

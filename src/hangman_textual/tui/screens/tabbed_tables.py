@@ -50,7 +50,8 @@ class TablesDialog(Dialog):
     """Shows the tables that `read_tables` gives, with a tab for each."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "turn(1)", "Next table", priority=True),
+        Binding("tab", "next_table", "Next table", priority=True),
+        Binding("tab", "turn(1)", priority=True),
         Binding("shift+tab", "turn(-1)", priority=True),
         Binding("enter", "open_row", "Open"),
     ]
@@ -117,11 +118,17 @@ class TablesDialog(Dialog):
         return Text(one_line(str(cell)), colour, justify="right" if is_number else "left")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "next_table":
+            # A narrow window has no room for its button, and the tabs can be clicked.
+            return len(self._tables) > 1 and not self.is_narrow
         if action == "turn":
             return len(self._tables) > 1
         if action == "open_row":
             return bool(self._tables) and self._table.title in self.openers
         return True
+
+    def action_next_table(self) -> None:
+        self.action_turn(1)
 
     def action_turn(self, step: int) -> None:
         if step > 0:

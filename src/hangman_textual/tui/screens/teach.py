@@ -11,10 +11,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.commands import (
-    ResumeMatch,
-    StartMatch,
-)
+from hangman_textual.play.commands import ResumeMatch, StartMatch
 from hangman_textual.play.options import Options
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.teams import parse_teams, tidy_name
@@ -33,11 +30,14 @@ from hangman_textual.tui.screens.settings import SessionDialog
 _MODE = "lesson"
 _TEAMS = ("Red", "Blue", "Green", "Gold", "Purple", "Orange")
 _PROJECTOR, _DEVICES = "Play on the projector", "Play on pupils' devices"
-_OPENS = "Opens the lesson to the network"
+_NETWORK_WARNING = "Opens the lesson to the network"
 
 
 class TeachDialog(SessionDialog):
-    """The game's own words stay as they are until a lesson starts."""
+    """Where a teacher chooses a lesson, and plays it, prints it or reads its reports.
+
+    It chooses among a copy of the lists, so the game's own words stay until a lesson starts.
+    """
 
     heading = "Teach"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("n", "next", "Next week", key_display="N")]
@@ -55,6 +55,7 @@ class TeachDialog(SessionDialog):
         self._chosen = Preparation.recall(self._store, self._lists.request)
         self._paused = self._paused_choices()
         self._ended = self._ended_choices()
+        # Why the list that was chosen last time cannot be read, if it cannot.
         self._trouble = ""
         try:
             self._lists.choose_again(self._chosen.words)
@@ -85,9 +86,9 @@ class TeachDialog(SessionDialog):
             Choice("Game", game, partial(self._change, "Game", spell=not chosen.spell)),
         ]
         actions = [
-            Choice(_PROJECTOR, "", self._project),
-            Choice(_DEVICES, "" if self.is_narrow else _OPENS, self._serve_new),
-            *([Choice(f" {_OPENS}")] if self.is_narrow else []),
+            Choice(_PROJECTOR, "", self._play_on_projector),
+            Choice(_DEVICES, "" if self.is_narrow else _NETWORK_WARNING, self._serve_new),
+            *([Choice(f" {_NETWORK_WARNING}")] if self.is_narrow else []),
             Choice("Print", "A worksheet", self._print),
             Choice("Reports", "Who missed what", self._show_reports),
         ]
@@ -129,7 +130,7 @@ class TeachDialog(SessionDialog):
     # What is chosen
 
     def _change(self, label: str = "", **values: object) -> None:
-        """The highlight goes to that label, or else to what was done last time."""
+        """Keeps these fields of the Preparation, and highlights `label` or else the last action."""
         self._chosen = self._chosen._replace(words=self._lists.request, **values)  # type: ignore[arg-type]
         self._chosen.keep(self._store)
         self._trouble = ""
@@ -140,6 +141,7 @@ class TeachDialog(SessionDialog):
 
     @property
     def _weeks(self) -> list[str]:
+        """The groups of the chosen list, or none if it has fewer than two."""
         lists = self._lists
         groups = list(lists.load(lists.source).groups) if lists.chosen else []
         return groups if len(groups) > 1 else []
@@ -164,7 +166,7 @@ class TeachDialog(SessionDialog):
             self._change()
         except HangmanError as error:
             self.come_back()
-            self.show_note(str(error), "-error")
+            self.show_error(str(error))
 
     def _pick_class(self) -> None:
         def take(name: str) -> None:
@@ -185,11 +187,11 @@ class TeachDialog(SessionDialog):
 
     # What is done
 
-    def _project(self) -> None:
+    def _play_on_projector(self) -> None:
         self._change(action=_PROJECTOR)
-        words, class_, teams, spell, _ = self._chosen
-        how = {"class_": class_, "teams": teams, "spell": spell}
-        self.play(StartMatch(_MODE, words, how))
+        chosen = self._chosen
+        options = {"class_": chosen.class_, "teams": chosen.teams, "spell": chosen.spell}
+        self.play(StartMatch(_MODE, chosen.words, options))
 
     def _resume(self, match: Match) -> None:
         self.play(ResumeMatch(match))
@@ -225,7 +227,7 @@ class TeachDialog(SessionDialog):
 
 def _lesson_choice(match: Match, detail: str, go_on: Callable[[], None]) -> Choice:
     """A choice that is labelled with the lesson's class and title, and gives its day."""
-    label = ", ".join(filter(None, (match.state.get("class"), match.state["title"])))
+    label = ", ".join(filter(None, (match.state["class"], match.state["title"])))
     return Choice(label, f"{match.started.day} {match.started:%b}, {detail}", go_on)
 
 

@@ -1,0 +1,55 @@
+"""The dialogs in which the board asks the teacher something."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from hangman_textual.tui.screens.choices import Choice, ListDialog
+
+# What each answer does, by its label.
+Answers = Mapping[str, Callable[[], object]]
+
+
+class Question(ListDialog):
+    """Some text and a few answers. The dialog closes before the chosen one is carried out."""
+
+    def __init__(self, heading: str, text: str, answers: Answers) -> None:
+        super().__init__()
+        self.heading, self._text, self._answers = heading, text, answers
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._text), classes="intro")
+        yield from super().compose_body()
+
+    def choices(self) -> list[Choice]:
+        return [Choice(label, run=partial(self.action_answer, label)) for label in self._answers]
+
+    def action_answer(self, label: str) -> None:
+        self.action_back()
+        self.app.call_later(self._answers[label])
+
+
+class EndQuestion(Question):
+    """Asks whether to end the lesson or pause it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "answer('Pause it')", "Pause")]
+
+
+class Closing(Question):
+    """Says that the lesson is over or paused.
+
+    It stays until the board is closed, and until then a latecomer is told why nobody plays.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "app.quit", "Close"),
+        Binding("ctrl+c,ctrl+q", "app.quit"),
+    ]
+
+    def action_back(self) -> None:
+        """Does nothing, since there is no lesson to go back to."""
