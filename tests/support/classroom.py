@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 from hangman_textual.play.options import Options
+from hangman_textual.play.players import Household
 from hangman_textual.play.setup import open_context, prepare
 from hangman_textual.storage.store import local_time
 from hangman_textual.teaching.class_setup import new_class
@@ -43,7 +44,7 @@ def wait_until(condition, describe=lambda: "it never happened"):
 def open_class(folder, clock=local_time, **options):
     """A class with no server."""
     options, lists = prepare(Options.from_flags(mode="lesson", **options), folder)
-    context, _ = open_context(options, lists, folder, clock)
+    context, _ = open_context(options, lists, Household(folder).first, clock)
     with closing(context.store):
         yield Classroom(context, new_class(context))
 

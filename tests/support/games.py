@@ -13,13 +13,13 @@ TODAY = date(2027, 3, 14)
 _latest = {}
 
 
-def start(folder, today=TODAY, beside=False, **options):
+def start(folder, today=TODAY, beside=False, player=None, **options):
     """The folder's last session is closed first, as by quitting, unless this one runs `beside`."""
     if not beside and folder in _latest:
         _latest.pop(folder).close()
     now = datetime.combine(today, time(15, 20), UTC)
     session = open_session(
-        *prepare(Options.from_flags(**options), folder), folder, clock=lambda: now
+        *prepare(Options.from_flags(**options), folder), folder, clock=lambda: now, player=player
     )
     if not beside:
         _latest[folder] = session

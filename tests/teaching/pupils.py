@@ -5,6 +5,7 @@ import io
 from contextlib import closing, contextmanager
 
 from hangman_textual.play.options import Options
+from hangman_textual.play.players import Household
 from hangman_textual.play.setup import open_context, prepare
 from hangman_textual.storage.store import local_time
 from hangman_textual.teaching.class_setup import class_to_resume
@@ -37,7 +38,9 @@ def play(desk, slips):
 @contextmanager
 def resumed(folder, number):
     """The class of `hangman serve --resume NUMBER`, with no server."""
-    context, _ = open_context(*prepare(Options(mode="lesson"), folder), folder, local_time)
+    context, _ = open_context(
+        *prepare(Options(mode="lesson"), folder), Household(folder).first, local_time
+    )
     with closing(context.store):
         yield Classroom(context, class_to_resume(context.store, number))
 

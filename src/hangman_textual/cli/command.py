@@ -15,7 +15,7 @@ from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES, OptionsError
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.privacy import protect
 
-_SUBCOMMANDS = ("challenge", "print", "report", "serve", "solve", "stats", "words")
+_SUBCOMMANDS = ("challenge", "players", "print", "report", "serve", "solve", "stats", "words")
 _MODES = f"How to play: {', '.join(MODE_NAMES)}."
 _EXAMPLES = """\b
 Examples:
@@ -81,6 +81,7 @@ class _LazyGroup(ReadingGroup):
 @click.option("--lives", metavar="N", type=click.IntRange(1, MAX_LIVES), help="Lives in a round.")
 @click.option("--rules", type=click.Choice(list(RULES)), help="_ and 6 lives, or * and 7.")
 @click.option("--seed", metavar="N", type=int, help="Deal the same words every time.")
+@click.option("--player", metavar="NAME", help="Who is playing, from `hangman players`.")
 @click.option("--plain", is_flag=True, default=None, help="Play in plain lines of text.")
 @reading_options
 @click.version_option(__version__, message="hangman %(version)s")
@@ -95,7 +96,8 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
             raise click.UsageError(
                 "--art and --plain cannot be used together: plain mode has no art."
             )
-        context.exit(launch(options_from(given), "plain" in given))
+        player = given.pop("player", None)
+        context.exit(launch(options_from(given), "plain" in given, player))
     if given:
         raise click.UsageError(
             f"{flag(next(iter(given)))} before `{context.invoked_subcommand}` is an option of the "

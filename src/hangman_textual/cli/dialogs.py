@@ -7,11 +7,13 @@ import click
 from hangman_textual.cli.output import warn
 from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.play.options import Options, Settings
+from hangman_textual.play.players import Household, Player
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
 from hangman_textual.tui.app import DialogApp
 from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
+from hangman_textual.tui.screens.players import WhoIsPlayingDialog
 from hangman_textual.tui.screens.question import QuestionDialog
 from hangman_textual.tui.terminal import run_to_end
 from hangman_textual.words.library import Library
@@ -37,8 +39,19 @@ def edit(library: Library, word_list: WordList) -> str | None:
     return saved[0] if saved else None
 
 
+def ask_who_is_playing(household: Household) -> Player | None:
+    """Gives the player who is chosen, or None if the question is left unanswered."""
+    picked: list[Player] = []
+    try:
+        _run(WhoIsPlayingDialog(household, picked.append))
+    except click.exceptions.Exit as stopped:
+        # A bare `hangman` does not run within click, which would turn this into an exit status.
+        raise SystemExit(stopped.exit_code) from None
+    return picked[0] if picked else None
+
+
 def _run(dialog: Dialog) -> None:
-    with closing(Store(data_folder())) as store:
+    with closing(Store(Household(data_folder()).last_to_play.folder)) as store:
         theme = Settings.from_stored(store.settings(), Options()).theme
         for warning in store.take_warnings():
             warn(warning)

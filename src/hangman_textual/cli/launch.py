@@ -5,21 +5,50 @@ import gc
 from hangman_textual.cli import output
 from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.terminal import require_terminal
+from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
 from hangman_textual.play.options import Options
+from hangman_textual.play.players import Household, Player
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_session
 from hangman_textual.storage.folder import data_folder
 
 
-def launch(options: Options, plain: bool = False) -> int:
+def launch(options: Options, plain: bool = False, player_name: str | None = None) -> int:
+    """Plays until the player quits, and gives the exit status."""
     folder = data_folder()
+    household = Household(folder)
+    player = None if player_name is None else household.named(player_name)
     options, lists = prepared(options, folder, in_dialog=not plain)
     if not plain:
         require_terminal()
-    session = open_session(options, lists, folder)
+    player = player or _who_is_playing(household, plain)
+    status = 0
+    while player:
+        household.note_playing(player)
+        status, player = _play(open_session(options, lists, folder, player=player), plain)
+        if player:
+            # The next player goes on where they left off, whatever this one had asked for.
+            options, lists = prepared(Options(), folder)
+    return status
+
+
+def _who_is_playing(household: Household, plain: bool) -> Player | None:
+    """The only player, or the one who is chosen. None if the question is left unanswered."""
+    if not household.has_several:
+        return household.first
+    if plain:
+        return chosen_player(None, "Who is playing:")
+    # Imported here, because only a household of several needs it.
+    from hangman_textual.cli.dialogs import ask_who_is_playing
+
+    return ask_who_is_playing(household)
+
+
+def _play(session: Session, plain: bool) -> tuple[int, Player | None]:
+    """Plays a session and closes it. Gives the exit status, and any player who takes over."""
     try:
-        return _play_in_lines(session) if plain else _play_in_the_app(session)
+        return (_play_in_lines(session), None) if plain else _play_in_the_app(session)
     except Exception as fault:
         from hangman_textual.cli.faults import ROUND_IS_KEPT
 
@@ -33,12 +62,16 @@ def launch(options: Options, plain: bool = False) -> int:
 
 
 def _play_in_lines(session: Session) -> int:
+    from hangman_textual.cli.lines import say
     from hangman_textual.cli.plain import play
 
+    if session.context.shown_name:
+        say(f"{session.context.shown_name} is playing.")
     return play(session)
 
 
-def _play_in_the_app(session: Session) -> int:
+def _play_in_the_app(session: Session) -> tuple[int, Player | None]:
+    """Runs the app, and any class that it asks to serve. Gives the same as `_play`."""
     # The app's start makes many objects and no garbage. Its first frame turns this back on.
     gc.disable()
     from hangman_textual.tui.app import HangmanApp
@@ -51,7 +84,7 @@ def _play_in_the_app(session: Session) -> int:
         app = HangmanApp(session, after_serving=app)
     for text in app.printed_on_exit.values():
         print(text)
-    return status
+    return status, None if status else app.next_player
 
 
 def _serve(session: Session, options: Options, resume: int | None) -> int:
@@ -60,9 +93,10 @@ def _serve(session: Session, options: Options, resume: int | None) -> int:
 
     from hangman_textual.cli.serve import serve_lesson
 
+    player_name = session.context.player.name if session.context.player else None
     try:
         # A paused class is opened to the network only if it was before.
-        return serve_lesson(options, lan=resume is None, resume=resume)
+        return serve_lesson(options, player_name, lan=resume is None, resume=resume)
     except HangmanError as error:
         session.warnings.append(str(error))
     except Abort:

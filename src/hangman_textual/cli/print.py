@@ -12,6 +12,8 @@ from hangman_textual.cli.lines import say
 from hangman_textual.cli.output import warn
 from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
+from hangman_textual.cli.who_plays import chosen_player
+from hangman_textual.play.players import Household
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import lesson_files, paper
@@ -36,8 +38,11 @@ _PATH = click.Path(path_type=Path, readable=False)
     help="Usually clues, but spelling if there are none or for a spelling test.",
 )
 @click.option("--output", metavar="FILE", type=_PATH, help="Save it here, and open no browser.")
+@click.option("--player", metavar="NAME", help="Whose lesson, from `hangman players`.")
 @reading_options
-def print(report: int | None, sheet: str | None, output: Path | None, **values: Any) -> None:
+def print(
+    report: int | None, sheet: str | None, output: Path | None, player: str | None, **values: Any
+) -> None:
     """Make a worksheet, to print from a browser."""
     given = {name: value for name, value in values.items() if value is not None}
     if report and given:
@@ -48,7 +53,12 @@ def print(report: int | None, sheet: str | None, output: Path | None, **values: 
         raise click.UsageError("--output takes a name such as sheet.html. A browser makes the PDF.")
     if output and "words" in given and output.resolve() == given["words"].resolve():
         raise click.UsageError("--output would replace the list that --words names.")
-    with closing(Store(data_folder())) as store:
+    # The lists are shared, so only a lesson's sheet needs to ask.
+    if report or player is not None:
+        folder = chosen_player(player, "Whose lesson:").folder
+    else:
+        folder = Household(data_folder()).first.folder
+    with closing(Store(folder)) as store:
         if report:
             document = paper.report_sheet(report_numbered(store, report), sheet)
         else:

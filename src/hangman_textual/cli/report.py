@@ -14,9 +14,9 @@ from rich.cells import cell_len
 from hangman_textual.cli import output, report_csv, report_json
 from hangman_textual.cli.lines import at_terminal, say
 from hangman_textual.cli.reading import flag
+from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
 from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.storage.folder import data_folder, files_set_aside
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import lesson_files, renaming, tables, workbook
 from hangman_textual.teaching.record import Record, record_of
@@ -61,12 +61,13 @@ _Given = dict[str, Any]
     "--rename", metavar="OLD NEW", nargs=2, help="Rename a pupil in lesson NUMBER, or in a --class."
 )
 @click.option("--delete", is_flag=True, help="Delete lesson NUMBER, with its pupils' names.")
-def report(number: int | None, **values: object) -> None:
+@click.option("--player", metavar="NAME", help="Whose lessons, from `hangman players`.")
+def report(number: int | None, player: str | None, **values: object) -> None:
     """Show a lesson's results, hardest word first: the latest, or lesson NUMBER."""
     given: _Given = {"NUMBER": number} if number else {}
     given |= {flag(name): value for name, value in values.items() if value not in (None, False)}
     _check_usage(given)
-    with closing(Store(data_folder())) as store:
+    with closing(Store(chosen_player(player, "Whose lessons:").folder)) as store:
         try:
             if "--list" in given:
                 _list_lessons(store, given)
@@ -170,20 +171,20 @@ def _delete(store: Store, lesson: Report) -> None:
     lesson_files.forget(store, lesson.id)
     # Closing waits for another program that is holding the file.
     store.close()
-    with closing(Store(data_folder())) as afresh:
+    with closing(Store(store.folder)) as afresh:
         if afresh.match(lesson.id):
             raise HangmanError(f"Nothing was deleted. {' '.join(store.take_warnings())}")
     say(f"Deleted lesson {lesson.number}: {lesson.title}, {lesson.when}.")
-    if pupils and (set_aside := [str(path) for path in files_set_aside()]):
+    if pupils and (set_aside := [str(path) for path in store.files_set_aside()]):
         output.warn(
             "Pupils' names may remain in damaged data that was set aside. "
             f"Delete {listed(set_aside)} to remove them."
         )
     if files:
-        _offer_to_delete(files)
+        offer_to_delete(files)
 
 
-def _offer_to_delete(files: Sequence[Path]) -> None:
+def offer_to_delete(files: Sequence[Path]) -> None:
     """Names the files that were saved from a deleted lesson. At a terminal, asks to delete them."""
     say(lesson_files.names_remain(files))
     them = "it" if len(files) == 1 else "them"

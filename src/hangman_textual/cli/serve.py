@@ -17,11 +17,13 @@ from hangman_textual.cli.plain_board import PlainBoard
 from hangman_textual.cli.preparing import prepared
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.cli.terminal import require_terminal
+from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.context import Context
 from hangman_textual.play.lesson_plan import has_same_setup, has_same_words
 from hangman_textual.play.options import ARTS, Options
+from hangman_textual.play.players import Household
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.setup import open_context
 from hangman_textual.play.teams import name_key
@@ -66,10 +68,17 @@ Examples:
     flag_value=0,
     help="Go on with the last paused class, or reopen that one, at the same address.",
 )
+@click.option("--player", metavar="NAME", help="Who keeps the lesson, from `hangman players`.")
 @click.option("--plain", is_flag=True, help="Print a line for each event, in place of the board.")
 @reading_options
 def serve(
-    lan: bool, address: str | None, port: int | None, resume: int | None, plain: bool, **values: Any
+    lan: bool,
+    address: str | None,
+    port: int | None,
+    resume: int | None,
+    player: str | None,
+    plain: bool,
+    **values: Any,
 ) -> None:
     """Let a whole class play a lesson, each pupil in a browser."""
     given = {name: value for name, value in values.items() if value is not None}
@@ -82,11 +91,12 @@ def serve(
         raise click.UsageError("--address takes one such as 192.168.1.20, with no http:// or port.")
     if address and not (lan or resume is not None or re.match(r"127\.|localhost$", address)):
         raise click.UsageError("--address needs --lan, or no other device could open it.")
-    serve_lesson(options_from(given), lan, address, port, resume, plain)
+    serve_lesson(options_from(given), player, lan, address, port, resume, plain)
 
 
 def serve_lesson(
     options: Options,
+    player_name: str | None,
     lan: bool = True,
     address: str | None = None,
     port: int | None = None,
@@ -110,7 +120,9 @@ def serve_lesson(
     options, lists = prepared(options._replace(mode="lesson"), folder)
     if not plain:
         require_terminal("hangman serve --plain, which prints lines")
-    context, warnings = open_context(options, lists, folder, local_time)
+    player = chosen_player(player_name, "Who is teaching:")
+    Household(folder).note_playing(player)
+    context, warnings = open_context(options, lists, player, local_time)
     with closing(context.store) as store:
         if resume is None:
             match = _paused_or_new(store, new_class(context))

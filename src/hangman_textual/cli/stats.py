@@ -6,18 +6,20 @@ from math import ceil
 import click
 
 from hangman_textual.cli import output
+from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.play.progress.statistics import Statistics, statistics
 from hangman_textual.play.sources.lists import Lists
-from hangman_textual.storage.folder import data_folder, lists_folder
+from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.store import Store, local_time
 from hangman_textual.words.library import Library
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
-def stats(as_json: bool) -> None:
+@click.option("--player", metavar="NAME", help="Whose results, from `hangman players`.")
+def stats(as_json: bool, player: str | None) -> None:
     """Show your results: score, streaks, practice and recent words."""
-    store = Store(data_folder())
+    store = Store(chosen_player(player, "Whose statistics:").folder)
     figures = statistics(store.results(), Lists(Library(lists_folder())), local_time())
     store.close()
     for warning in store.take_warnings():

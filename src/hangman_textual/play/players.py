@@ -23,6 +23,8 @@ class Player(NamedTuple):
     name: str
     # The folder of their Store.
     folder: Path
+    # The folder of the whole household, which has the word lists.
+    data_folder: Path
 
 
 class Household:
@@ -89,10 +91,13 @@ class Household:
             self._folders.save_name(number, name)
         return self._player(number)
 
+    def check_name(self, typed: str, for_player: Player | None = None) -> str:
+        """The typed name, tidied. Raises HangmanError if it is no name, or another player's."""
+        return _unused_name(typed, [each for each in self.players() if each != for_player])
+
     def rename(self, player: Player, typed: str) -> Player:
         """Give a player another name. Nothing else of theirs changes."""
-        others = [each for each in self.players() if each.number != player.number]
-        name = _unused_name(typed, others)
+        name = self.check_name(typed, for_player=player)
         with self._saving():
             self._folders.save_name(player.number, name)
         return self._player(player.number)
@@ -116,7 +121,7 @@ class Household:
             name = tidy_name(self._folders.name(number))
         except HangmanError:
             name = FIRST_NAME if number == FIRST_NUMBER else f"Player {number}"
-        return Player(number, name, self._folders.store_folder(number))
+        return Player(number, name, self._folders.store_folder(number), self._data_folder)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:

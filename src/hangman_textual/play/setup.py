@@ -10,11 +10,13 @@ from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import all_modes, mode_named
 from hangman_textual.play.options import DEFAULT_MODE, Options, OptionsError
+from hangman_textual.play.players import Household, Player
 from hangman_textual.play.rounds.challenge import read_challenge
 from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.session import Session
 from hangman_textual.play.sources.lists import Lists, pack_for_language
 from hangman_textual.storage.folder import lists_folder
+from hangman_textual.storage.privacy import protect
 from hangman_textual.storage.store import Clock, Store, local_time
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Corrections
@@ -52,11 +54,18 @@ def prepare(options: Options, folder: Path, ask: Ask | None = None) -> tuple[Opt
 
 
 def open_session(
-    options: Options, lists: Lists, folder: Path, clock: Clock = local_time
+    options: Options,
+    lists: Lists,
+    folder: Path,
+    clock: Clock = local_time,
+    player: Player | None = None,
 ) -> Session:
-    """Takes what `prepare` gave, and returns a session on its first round."""
+    """Takes what `prepare` gave, and returns a session on its first round.
+
+    It is for this player of the data folder, or else for its first player.
+    """
     mode = mode_named(options.mode or DEFAULT_MODE)
-    context, warnings = open_context(options, lists, folder, clock)
+    context, warnings = open_context(options, lists, player or Household(folder).first, clock)
     session = Session(mode(context))
     session.warnings += warnings
     session.start()
@@ -64,10 +73,11 @@ def open_session(
 
 
 def open_context(
-    options: Options, lists: Lists, folder: Path, clock: Clock
+    options: Options, lists: Lists, player: Player, clock: Clock
 ) -> tuple[Context, list[str]]:
     """With the words of the settings in play if the options name none, and any warning."""
-    store = Store(folder, clock)
+    protect(player.data_folder)
+    store = Store(player.folder, clock)
     choices, warnings = Choices(options, store), []
     if not options.words.is_named:
         pack, group = choices.settings.pack, choices.settings.group or None
@@ -84,7 +94,7 @@ def open_context(
             if pack not in lists.library or group:
                 choices.change_setting("pack", lists.source)
                 choices.change_setting("group", "")
-    return Context(choices, lists, store, clock), warnings
+    return Context(choices, lists, store, clock, player), warnings
 
 
 def _choose_file(lists: Lists, request: ListRequest, ask: Ask | None) -> None:

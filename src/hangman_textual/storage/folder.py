@@ -15,8 +15,3 @@ def data_folder() -> Path:
 def lists_folder(folder: Path | None = None) -> Path:
     """Where the kept word lists are: within this data folder, or the usual one."""
     return (folder or data_folder()) / "lists"
-
-
-def files_set_aside() -> list[Path]:
-    """The corrupt files that were renamed, which may still hold pupils' names."""
-    return sorted(data_folder().glob("hangman-damaged-*"))

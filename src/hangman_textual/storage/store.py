@@ -29,10 +29,10 @@ class Store:
     """
 
     def __init__(self, folder: Path | None, clock: Clock = local_time) -> None:
-        self._folder = folder.absolute() if folder else None
+        self.folder = folder.absolute() if folder else None
         self._clock = clock
-        self._database = Database(self._folder)
-        self._claim = Claim(self._folder)
+        self._database = Database(self.folder)
+        self._claim = Claim(self.folder)
         self._claim_mutex = threading.Lock()
         self._last_encoded: tuple[Match, rows.Row] | None = None
 
@@ -50,6 +50,10 @@ class Store:
         """What the player should be told about their saved data. Each sentence is given once."""
         return self._database.take_warnings()
 
+    def files_set_aside(self) -> list[Path]:
+        """The corrupt files that were renamed, which may still hold pupils' names."""
+        return sorted(self.folder.glob("hangman-damaged-*")) if self.folder else []
+
     # Claims
 
     def claim(self, id_: int) -> bool:
@@ -59,7 +63,7 @@ class Store:
 
     def is_claimed(self, id_: int) -> bool:
         """Whether any store, this one included, is playing this round or match."""
-        trial = Claim(self._folder)
+        trial = Claim(self.folder)
         is_free = trial.take(id_)
         trial.release()
         return not is_free

@@ -9,6 +9,7 @@ from textual.screen import Screen
 
 from hangman_textual.core.validation import printable
 from hangman_textual.play.options import Options
+from hangman_textual.play.players import Player
 from hangman_textual.play.session import Session
 from hangman_textual.tui import keymap
 from hangman_textual.tui.geometry import is_too_small
@@ -18,6 +19,7 @@ from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.themes import THEMES
 
 if TYPE_CHECKING:
+    from hangman_textual.tui.screens.players import PlayersDialog
     from hangman_textual.tui.screens.teach import TeachDialog
 
 # These work on every screen, whatever else has to wait.
@@ -92,6 +94,8 @@ class HangmanApp(BaseApp):
         self._opens_teach = after_serving is not None
         # Set if the app ends so that a class can be served: its options, or its number to resume.
         self.to_serve: tuple[Options, int | None] | None = None
+        # Set if the app ends so that another player can play.
+        self.next_player: Player | None = None
         # Text that was offered for the clipboard, by topic. Not every terminal allows copying.
         self.printed_on_exit: dict[str, str] = (
             after_serving.printed_on_exit if after_serving else {}
@@ -109,6 +113,10 @@ class HangmanApp(BaseApp):
 
     def on_teach_dialog_serve(self, message: "TeachDialog.Serve") -> None:
         self.to_serve = message.options, message.resume
+        self.exit()
+
+    def on_players_dialog_hand_over(self, message: "PlayersDialog.HandOver") -> None:
+        self.next_player = message.player
         self.exit()
 
 

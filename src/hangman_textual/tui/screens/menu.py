@@ -105,6 +105,7 @@ class MenuDialog(SessionDialog):
     def _the_rest(self, heading: str = "") -> list[Choice]:
         choices = [
             Choice("Teach", "Lessons, reports", self.action_teach),
+            Choice("Players", self.session.context.shown_name, self._show_players),
             Choice("Statistics", run=self._show_statistics),
             self._opener("Settings", "", partial(SettingsDialog, self.controller)),
             Choice("How to play", run=self._help),
@@ -142,6 +143,12 @@ class MenuDialog(SessionDialog):
             self._change_words(ChooseWords(words.source, words.group))
 
         self.open(PackDialog(self.session.lists, play))
+
+    def _show_players(self) -> None:
+        from hangman_textual.tui.screens.players import PlayersDialog
+
+        if player := self.session.context.player:
+            self.open(PlayersDialog(self.controller, player), self.relist)
 
     def _show_statistics(self) -> None:
         from hangman_textual.tui.screens.statistics import StatisticsDialog

@@ -1,0 +1,171 @@
+"""Choosing who is playing, and adding or renaming a player."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import Input, Static
+
+from hangman_textual.core import HangmanError
+from hangman_textual.play.players import FIRST_NAME, Household, Player
+from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
+from hangman_textual.tui.screens.dialog import Dialog, text_field
+
+_WHAT_IS_SHARED = "Players share the word lists. Each has their own score, streaks and practice."
+
+
+class PlayerNameDialog(Dialog):
+    """Asks for a name, and gives it to `take`, which raises HangmanError if it will not do.
+
+    An empty answer stands for `default`, if there is one.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK")]
+
+    def __init__(
+        self, heading: str, question: str, take: Callable[[str], object], default: str = ""
+    ) -> None:
+        super().__init__()
+        self.heading = heading
+        self._question, self._take, self._default = question, take, default
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content(self._question))
+        yield text_field(placeholder=self._default, id="name")
+        yield Static(id="note")
+
+    def on_input_changed(self) -> None:
+        self.show_note("")
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def action_submit(self) -> None:
+        if self.is_active:
+            try:
+                self._take(self.query_one(Input).value.strip() or self._default)
+            except HangmanError as error:
+                self.show_error(str(error))
+
+
+class _PlayerListDialog(ListDialog):
+    """Lists the players to choose from, and can add one."""
+
+    heading = "Who is playing?"
+
+    def __init__(self, household: Household) -> None:
+        super().__init__()
+        self.household = household
+
+    def changed(self, player: Player) -> None:
+        """Comes back to the list, on the player who was just added or renamed."""
+        self.come_back()
+        self.relist(player.name)
+
+    def add_player(self) -> None:
+        """Asks for the new player's name and, if the first player has none yet, for theirs."""
+        self.open(PlayerNameDialog("Add a player", "What is the new player called?", self._add))
+
+    def _add(self, typed: str) -> None:
+        household = self.household
+        if not household.is_first_unnamed:
+            self.changed(household.add(typed))
+            return
+        name = household.check_name(typed, for_player=household.first)
+        question = "And who has been playing until now? They keep all that is saved."
+
+        def add_both(first_name: str) -> None:
+            self.changed(household.add(name, first_name))
+
+        dialog = PlayerNameDialog("The first player", question, add_both, FIRST_NAME)
+        self.app.push_screen(dialog.add_class("-nested"))
+
+
+class WhoIsPlayingDialog(_PlayerListDialog):
+    """The question at the start, which opens on whoever played last. `pick` gets the answer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Play"),
+        Binding("escape", "app.quit", "Quit"),
+    ]
+
+    def __init__(self, household: Household, pick: Callable[[Player], object]) -> None:
+        super().__init__(household)
+        self._pick = pick
+
+    def choices(self) -> list[Choice]:
+        players = [
+            Choice(player.name, run=partial(self._picked, player))
+            for player in self.household.players()
+        ]
+        return [*players, *section("", [Choice("Add a player", run=self.add_player)])]
+
+    def relist(self, label: str = "") -> None:
+        is_first_time = not any(options.choices for options in self.query(ChoiceList))
+        super().relist(self.household.last_to_play.name if is_first_time else label)
+
+    def action_back(self) -> None:
+        """Nothing is behind this dialog, so a click beside it does not close it."""
+
+    def _picked(self, player: Player) -> None:
+        self._pick(player)
+        self.dismiss()
+
+
+class PlayersDialog(_PlayerListDialog):
+    """The players, from the menu of a game. Choosing another hands the game over to them."""
+
+    class HandOver(Message):
+        """Asks the app to end, so that this player's game can open in its place."""
+
+        def __init__(self, player: Player) -> None:
+            super().__init__()
+            self.player = player
+
+    def __init__(self, controller: Controller, playing: Player) -> None:
+        super().__init__(Household(playing.data_folder))
+        self._controller, self._playing = controller, playing
+
+    def compose_body(self) -> ComposeResult:
+        yield from super().compose_body()
+        yield Static(_WHAT_IS_SHARED, classes="aside")
+
+    def choices(self) -> list[Choice]:
+        players = [
+            Choice(
+                player.name,
+                run=partial(self._picked, player),
+                is_current=player.number == self._playing.number,
+            )
+            for player in self.household.players()
+        ]
+        changes = [Choice("Add a player", run=self.add_player)]
+        if self.household.has_several:
+            changes.append(Choice(f"Rename {self._playing.name}", run=self._ask_new_name))
+        return [*players, *section("", changes)]
+
+    def changed(self, player: Player) -> None:
+        context = self._controller.session.context
+        context.players_changed()
+        self._playing = context.player or self._playing
+        # With no step, this only repaints the game, whose top line has the name.
+        self._controller.do()
+        super().changed(player)
+
+    def _picked(self, player: Player) -> None:
+        if player.number == self._playing.number:
+            self.back_to_game()
+        else:
+            self.post_message(self.HandOver(player))
+
+    def _ask_new_name(self) -> None:
+        def rename(typed: str) -> None:
+            self.changed(self.household.rename(self._playing, typed))
+
+        name = self._playing.name
+        self.open(PlayerNameDialog("Rename", f"What should {name} be called?", rename, name))
