@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import Game
+from hangman_textual.words.list_format import lines_of
 from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, Corrections, ListError
 from hangman_textual.words.reader import read_bytes, read_text
-from hangman_textual.words.reader.saved import saved_lines
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 
@@ -63,7 +63,7 @@ def check(read, *arguments, **options):
         for key in sorted(game.hidden_keys):
             game = game.guess(key)
         assert (game.outcome, game.lives_lost) == ("won", 0)
-    again = read_bytes("\n".join(saved_lines(listed)).encode(), listed.name, encoding="utf-8")
+    again = read_bytes("\n".join(lines_of(listed)).encode(), listed.name, encoding="utf-8")
     assert again[:5] == listed[:5]
     assert (again.skipped, again.warnings) == ((), ())
     assert again.entries == listed.entries

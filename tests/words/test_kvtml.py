@@ -61,7 +61,10 @@ def test_version_1_has_remarks_lessons_and_inactive_entries():
         <e><o>Eule</o></e></kvtml>""",
         "test",
     )
-    assert listed.entries == (Entry("Kuh", "Sie gibt Milch", group="Farm"), Entry("Eule"))
+    assert listed.entries == (
+        Entry("Kuh", "Sie gibt Milch", group="Farm", needs_capitals=True),
+        Entry("Eule", needs_capitals=True),
+    )
     assert listed.skipped == ((4, '"Schaf" is deactivated'),)
 
 

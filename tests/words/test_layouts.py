@@ -198,9 +198,9 @@ def test_repeats_in_a_dictionary_are_reported_by_their_lines():
 def test_other_forms_after_a_comma_are_no_clues():
     listed = read("das Haus, die Häuser\nder Baum, die Bäume\ndie Maus, die Mäuse")
     assert listed.entries == (
-        Entry("das Haus", note="die Häuser"),
-        Entry("der Baum", note="die Bäume"),
-        Entry("die Maus", note="die Mäuse"),
+        Entry("das Haus", note="die Häuser", needs_capitals=True),
+        Entry("der Baum", note="die Bäume", needs_capitals=True),
+        Entry("die Maus", note="die Mäuse", needs_capitals=True),
     )
 
 

@@ -36,7 +36,7 @@ def test_lists_saved_by_a_release_still_load(library):
     listed = released.load("week 3/4")
     assert listed.language == "es"
     assert listed.entries == (
-        Entry("Word", "Clue"),
+        Entry("Word", "Clue", needs_capitals=True),
         Entry("#uno"),
         Entry("a - b", "c - d"),
         Entry("1. año", '"year", or so'),
@@ -190,15 +190,10 @@ def test_the_saved_data_is_refused_without_being_opened(tmp_path, monkeypatch):
         read_file(tmp_path / "hangman.db")
 
 
-def test_other_answers_are_kept_in_the_oldest_format_that_holds_them(library):
-    def kept(*entries):
-        library.add(FARM._replace(entries=entries), "kept", replace=True)
-        text = (library.folder / "kept.txt").read_text(encoding="utf-8")
-        return text.splitlines()[2], [entry.also for entry in library.load("kept").entries]
-
-    grey, big = Entry("grey", "ash", "grey / gray"), Entry("big", stated_also=("large", "huge"))
-    assert kept(grey) == ("# format: hangman-list 2", [("gray",)])
-    assert kept(grey, big) == ("# format: hangman-list 3", [("gray",), ("large", "huge")])
+def test_other_answers_are_kept(library):
+    entries = (Entry("grey", "ash", "grey / gray"), Entry("big", stated_also=("large", "huge")))
+    library.add(FARM._replace(entries=entries), "kept")
+    assert [entry.also for entry in library.load("kept").entries] == [("gray",), ("large", "huge")]
 
 
 def test_one_entry_is_changed_or_dropped(library):
@@ -238,3 +233,108 @@ def test_a_list_written_by_hand_is_kept_aside_when_it_is_rewritten(library):
     assert (library.folder / "notes.bak").read_text() == "cat - pet\n42\nowl - bird\n"
     with pytest.raises(ListError, match="at least one word"):
         library.change_entry("notes", Entry("owl"), None)
+
+
+def test_a_later_copy_does_not_overwrite_an_earlier_one(library):
+    library.folder.mkdir()
+    for text in ("cat - pet\nowl - bird\n", "cat - puss\nhen - bird\n"):
+        (library.folder / "notes.txt").write_text(text)
+        library.change_entry("notes", Entry("cat"), None)
+    assert {path.read_text()[:9] for path in library.folder.glob("*.bak")} == {
+        "cat - pet",
+        "cat - pus",
+    }
+
+
+COMMENTED = """# title: Mine
+# language: en
+# format: hangman-list 2
+# From the red book
+## Week 1
+# ask Sam
+cat\tpet
+# hard
+owl\tbird
+#
+# after half term
+## Week 2
+hen\tit lays
+# more to come
+"""
+
+
+def test_comments_stay_where_they_were_written(library):
+    library.folder.mkdir()
+    (path := library.folder / "mine.txt").write_text(COMMENTED)
+    library.change_entry("mine", Entry("cat", group="Week 1"), None)
+    library.change_entry(
+        "mine", Entry("owl", group="Week 1"), Entry("owl", "hoots", None, "Week 1")
+    )
+    library.rename("mine", "Ours")
+    lines = path.with_stem("ours").read_text().splitlines()
+    assert lines[0] == "# title: Ours"
+    assert (
+        lines[4:] == COMMENTED.replace("cat\tpet\n", "").replace("bird", "hoots").splitlines()[3:]
+    )
+    assert list(library.folder.glob("*.bak")) == []
+
+
+def test_what_another_window_saved_meanwhile_is_kept(library):
+    loaded = library.add(read_text("cat - pet\nowl - bird\nhen - it lays\nox - beast", "mine"))
+    cat, _, hen, ox = loaded.entries
+    first = library.save_changes(loaded, [cat, Entry("bee"), Entry("owl", "hoots"), ox])
+    second = library.save_changes(loaded, [cat, Entry("owl", "wise"), hen, Entry("yak")])
+    assert first.news == ""
+    assert "also changed in another window" in second.news
+    assert "both its clues" in second.news
+    expected = (cat, Entry("bee"), Entry("owl", "hoots; wise"), Entry("yak"))
+    assert library.load("mine").entries == second.word_list.entries == expected
+
+
+def test_a_list_that_was_removed_while_it_was_edited_is_saved_again(library):
+    loaded = library.add(PETS)
+    library.remove("pets")
+    assert "removed or renamed" in library.save_changes(loaded, FARM.entries).news
+    assert library.load("pets").entries == FARM.entries
+
+
+def test_a_list_is_renamed_and_can_be_followed(library):
+    library.add(PETS)
+    library.add(FARM)
+    assert library.rename("PETS", "Flat") == ("pets", "Flat")
+    assert library.rename("flat", "FLAT") == ("Flat", "FLAT")
+    library.rename("flat", "House")
+    assert library.own_names() == ["farm", "House"]
+    assert library.load("house").entries == PETS.entries
+    assert library.present_name("pets") == "House"
+    assert not library.was_removed("pets")
+    library.add(FARM, "pets")
+    assert library.present_name("pets") == "pets"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("pets", "FARM", "already a list"),
+        ("pets", "animals", "built-in"),
+        ("animals", "beasts", "built in"),
+        ("pest", "beasts", "Did you mean"),
+    ],
+)
+def test_a_rename_that_cannot_be_made_changes_nothing(library, old, new, message):
+    library.add(PETS)
+    library.add(FARM)
+    with pytest.raises(ListError, match=message):
+        library.rename(old, new)
+    assert sorted(path.name for path in library.folder.iterdir()) == ["farm.txt", "pets.txt"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+def test_only_the_owner_can_read_what_the_library_writes(tmp_path):
+    library = Library(tmp_path / "data" / "lists")
+    library.add(PETS)
+    library.add(FARM)
+    library.rename("pets", "flat")
+    library.remove("farm")
+    paths = [tmp_path / "data", *(tmp_path / "data").rglob("*")]
+    assert [path for path in paths if path.stat().st_mode & 0o077] == []

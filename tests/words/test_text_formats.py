@@ -2,6 +2,7 @@
 
 import pytest
 
+from hangman_textual.words.editing import as_written
 from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import read_bytes, read_file, read_text
 
@@ -14,7 +15,7 @@ BARE = [Entry(word) for word, _ in PETS]
 
 
 def entries(text):
-    return list(read_text(text, "test").entries)
+    return list(map(as_written, read_text(text, "test").entries))
 
 
 def skipped_lines(text):
@@ -333,7 +334,10 @@ def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
 @pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])
 def test_a_header_above_proper_names(header):
     listed = read_text(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
-    assert listed.entries == (Entry("France", "Paris"), Entry("Peru", "Lima"))
+    assert list(map(as_written, listed.entries)) == [
+        Entry("France", "Paris"),
+        Entry("Peru", "Lima"),
+    ]
     assert [skipped.line for skipped in listed.skipped] == [1]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.editing import as_written
 from hangman_textual.words.model import Corrections, Entry, Heading, ListError
 from hangman_textual.words.reader import read_file, read_text
 
@@ -429,7 +430,7 @@ def test_a_file_that_quotes_its_commas_has_no_clue_that_runs_on():
 
 def test_a_language_picks_its_side():
     text = "the house\tdas Haus\nthe squirrel\tdas Eichhörnchen\nto forget\tvergessen"
-    assert read(text, "de").entries[0] == Entry("das Haus", "the house")
+    assert read(text, "de").entries[0] == Entry("das Haus", "the house", needs_capitals=True)
     assert read(text, "en").entries[0] == Entry("the house", "das Haus")
     kvtml = read_file(SAMPLES.with_name("samples") / "campo.kvtml", language="en")
     assert Entry("mouse", "ratón") in kvtml.entries
@@ -446,7 +447,9 @@ def test_ordinary_lists_are_read_as_they_are(pack):
             w for w, _ in entries
         )
         listed = read("\n".join(f"{word} - {clue}" for word, clue in entries))
-        assert listed.entries == tuple(Entry(word, clue) for word, clue in entries)
+        assert tuple(map(as_written, listed.entries)) == tuple(
+            Entry(word, clue) for word, clue in entries
+        )
 
 
 def test_choosing_a_group():
@@ -488,7 +491,9 @@ def test_the_sentence_says_how_the_file_was_read():
 )
 def test_the_start_of_a_dictionary_has_no_clues(words):
     lines = [word.replace("_", " ") for word in words.split()]
-    assert read("\n".join(lines)).entries == tuple(Entry(line) for line in lines)
+    assert tuple(map(as_written, read("\n".join(lines)).entries)) == tuple(
+        Entry(line) for line in lines
+    )
 
 
 def test_a_comment_among_the_rows_of_a_table_is_noted():

@@ -19,14 +19,16 @@ def with_capitals_settled(entries: Sequence[Entry], language: str) -> tuple[Entr
     It is also set on words that differ only in their capitals, such as `morgen` and `Morgen`.
     """
     capitalised = {entry.word for entry in entries if not entry.word.islower()}
-    if not capitalised:
+    if not capitalised and not any(entry.needs_capitals for entry in entries):
         return tuple(entries)
     words = {entry.word for entry in entries}
     required = _twins(capitalised, words)
     if len(capitalised) < len(words) or _capitals_are_meant(capitalised, language):
         required.update(filter(_has_capital_of_its_own, capitalised))
     return tuple(
-        replace(entry, needs_capitals=True) if entry.word in required else entry
+        entry
+        if entry.needs_capitals == (entry.word in required)
+        else replace(entry, needs_capitals=entry.word in required)
         for entry in entries
     )
 

@@ -2,19 +2,28 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
+from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 from hangman_textual.core.languages import alphabets_for
 from hangman_textual.words.builtin import load_pack, pack_names
+from hangman_textual.words.capitals import with_capitals_settled
 from hangman_textual.words.cleaning import quoted, shorten, tidy
+from hangman_textual.words.editing import checked_entry, joined
+from hangman_textual.words.list_files import (
+    file_name,
+    list_name,
+    name_key,
+    write_lines,
+    write_whole,
+)
+from hangman_textual.words.list_format import lines_of, with_comments
 from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
-from hangman_textual.words.reader import draft_of, read_kept, with_language
-from hangman_textual.words.reader.draft import fault_of
-from hangman_textual.words.reader.entries import finish
-from hangman_textual.words.reader.saved import saved_lines
+from hangman_textual.words.reader import fault_of, list_of, read_kept
 from hangman_textual.words.request import MIXED
 
 _BUILT_IN = "built-in:"
@@ -25,19 +34,28 @@ _RESERVED = frozenset(
     plants school science space spanish sport stories town transport weather""".split()
 )
 _LONGEST_FILE_NAME = 240
-# What Windows forbids in a file name, its device names, a leading dot, and our own escape.
-_DEVICE = r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)"
-_UNSAFE = rf'[<>:"/\\|?*%]|^\.|^(?={_DEVICE}).'
+_REMOVED, _RENAMED = "removed", "renamed"
+
+
+class Saved(NamedTuple):
+    """A list as it was saved after an edit."""
+
+    word_list: WordList
+    # What to tell the player, if the list had changed meanwhile.
+    news: str = ""
 
 
 class Library:
-    """An own list is a text file, named after the list in lowercase, that starts with its title."""
+    """Finds a list by its name, and keeps the player's own lists.
+
+    Each of those is a text file in `folder`, named after the list in lowercase.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     def __contains__(self, name: str) -> bool:
-        return self.pack_for(name) is not None or _key(name) in self._files()
+        return self.pack_for(name) is not None or name_key(name) in self._files()
 
     @staticmethod
     def builtin_name(pack: str) -> str:
@@ -46,7 +64,7 @@ class Library:
 
     def pack_for(self, name: str) -> str | None:
         """The built-in pack that `load(name)` gives, if it gives one."""
-        key = _key(name)
+        key = name_key(name)
         pack = key.removeprefix(_BUILT_IN)
         is_own = key == pack and self.has_own(name)
         return pack if pack in pack_names() and not is_own else None
@@ -54,31 +72,38 @@ class Library:
     @staticmethod
     def is_reserved(name: str) -> bool:
         """True if no list of the player's can have this name."""
-        return _key(name) in _RESERVED or _key(name).startswith(_BUILT_IN)
+        return name_key(name) in _RESERVED or name_key(name).startswith(_BUILT_IN)
 
     def has_own(self, name: str) -> bool:
-        return _key(name) not in _RESERVED and _key(name) in self._files()
+        """True if the player has a list of this name."""
+        return name_key(name) not in _RESERVED and name_key(name) in self._files()
 
     def means_a_file(self, typed: str) -> bool:
-        """A list's name may have a dot or a slash in it, and a folder may be named like a pack."""
+        """True if what was typed for a list is a file's path, and not a list's name.
+
+        A list's name may have a dot or a slash in it, and a folder may be named like a pack.
+        """
         # Unlike Path's methods, these never raise on a name that is too long.
         exists, is_folder = os.path.exists(typed), os.path.isdir(typed)  # noqa: PTH110, PTH112
         looks_like_path = exists or any(mark in typed for mark in "./\\")
         return (exists and not is_folder) or (looks_like_path and typed not in self)
 
     def own_names(self) -> list[str]:
+        """The names of the player's lists, in alphabetical order."""
         return [name for key, (name, _) in sorted(self._files().items()) if key not in _RESERVED]
 
     def names(self) -> list[str]:
+        """A name that loads each built-in pack, and then those of the player's lists."""
         own = self.own_names()
-        taken = set(map(_key, own))
+        taken = set(map(name_key, own))
         return [self.builtin_name(pack) if pack in taken else pack for pack in pack_names()] + own
 
     def load(self, name: str) -> WordList:
+        """The pack or the player's list of this name. Raises ListError if there is none."""
         if pack := self.pack_for(name):
             words = load_pack(pack)
-            return words if _key(name) == pack else words._replace(name=self.builtin_name(pack))
-        if _key(name) == MIXED:
+            return words if name_key(name) == pack else words._replace(name=self.builtin_name(pack))
+        if name_key(name) == MIXED:
             raise ListError(
                 f'"{MIXED}" stands for all the English packs. '
                 'Name one of them, from "hangman words list".'
@@ -89,19 +114,33 @@ class Library:
     def add(
         self, word_list: WordList, name: str | None = None, *, replace: bool = False
     ) -> WordList:
-        """Gives the list as it will load. Either all of it is saved or nothing changes."""
-        name = _checked(word_list.name if name is None else name)
-        saved = _as_kept(word_list, name)
-        existing = self._files().get(_key(name))
-        path = existing[1] if existing else self.folder / _file_name(name)
-        with self._failing_to("save", name):
-            written = write_whole(path, saved_lines(saved), replace=replace)
-        if not written:
-            raise ListError(
-                f"There is already a list named {quoted(name)}. "
-                "Choose another name, or replace that list (--replace)."
-            )
-        return saved
+        """Keeps a list, under its own name or this one, and gives it as it will load.
+
+        Either all of it is saved or nothing changes.
+        """
+        kept = _as_kept(word_list, _checked_name(word_list.name if name is None else name))
+        self._write(kept.name, lines_of(kept), replace=replace)
+        return kept
+
+    def save_changes(self, loaded: WordList, entries: Sequence[Entry]) -> Saved:
+        """Saves new entries for one of the player's lists, which was `loaded` before the edit.
+
+        Whatever another window has changed since is kept as well, and so are comments.
+        """
+        name = loaded.name
+        if not self.has_own(name):
+            news = f"{quoted(name)} was removed or renamed while you edited it, and is back now."
+            return Saved(self.add(loaded._replace(entries=tuple(entries))), news)
+        current, news = self.load(name), ""
+        if current.entries != loaded.entries:
+            both = joined(loaded.entries, entries, current.entries)
+            entries = list_of(both, name, current.language).entries if both else ()
+            news = f"{quoted(name)} was also changed in another window. No change is lost."
+            if len(entries) < len(both):
+                news += " A word that was changed in both has both its clues and notes."
+        kept = _as_kept(current._replace(entries=tuple(entries)), current.name)
+        self._write(name, self._new_lines(name, kept), replace=True)
+        return Saved(kept, news)
 
     def change_entry(self, name: str, old: Entry, new: Entry | None) -> WordList:
         """Replaces one entry of the player's own list, or drops it. Gives the list as it loads."""
@@ -115,46 +154,102 @@ class Library:
         del entries[places[0]]
         if new:
             entries.insert(places[0], checked_entry(new, entries, word_list.language))
-        return self.rewrite(word_list._replace(entries=tuple(entries)))
+        return self.save_changes(word_list, entries).word_list
 
-    def rewrite(self, word_list: WordList) -> WordList:
-        """Saves a loaded list whose entries were changed. Lines added by hand are kept aside."""
-        if self.has_own(word_list.name) and (word_list.skipped or word_list.reading):
-            _, path = self._find(word_list.name, self.own_names)
-            with self._failing_to("save", word_list.name):
-                path.with_suffix(".bak").write_bytes(path.read_bytes())
-        return self.add(word_list, replace=True)
+    def rename(self, old: str, new: str) -> tuple[str, str]:
+        """Renames one of the player's lists, and gives its old and new names as written."""
+        old, old_path = self._find_own(old, "renamed")
+        kept = _as_kept(self.load(old), _checked_name(new))
+        is_same_file = name_key(old) == name_key(kept.name)
+        if not is_same_file and self.has_own(kept.name):
+            raise ListError(f"There is already a list named {quoted(kept.name)}. Choose another.")
+        self._write(kept.name, self._new_lines(old, kept), replace=is_same_file)
+        if not is_same_file:
+            with self._failing_to("rename", old):
+                write_lines(self._mark(old, _RENAMED), [kept.name], replace=True)
+                self._mark(old, _REMOVED).unlink(missing_ok=True)
+                old_path.unlink(missing_ok=True)
+        return old, kept.name
+
+    def present_name(self, name: str) -> str:
+        """What a list is called now, if it was renamed after a round or a setting named it."""
+        seen: set[str] = set()
+        while name_key(name) not in seen and name not in self:
+            seen.add(name_key(name))
+            with suppress(OSError, ValueError):
+                name = self._mark(name, _RENAMED).read_text(encoding="utf-8").strip()
+        return name
 
     def remove(self, name: str) -> str:
-        """Gives the name as it was added."""
-        if (self.pack_for(name) or _key(name) == MIXED) and _key(name) not in self._files():
-            raise ListError(f"{quoted(name)} is built in. Only your own lists can be removed.")
-        name, path = self._find(name, self.own_names)
+        """Deletes one of the player's lists, and gives its name as it is written."""
+        name, path = self._find_own(name, "removed")
         with self._failing_to("remove", name):
             path.unlink(missing_ok=True)
-            self._removal_mark(name).touch()
+            self._mark(name, _RENAMED).unlink(missing_ok=True)
+            self._mark(name, _REMOVED).touch(0o600)
         return name
 
     def was_removed(self, name: str) -> bool:
         """True after `remove`, but not if the list's file has merely gone."""
-        return not self.has_own(name) and os.path.exists(self._removal_mark(name))  # noqa: PTH110
+        # Unlike Path.exists, this never raises on a name that is too long.
+        return not self.has_own(name) and os.path.exists(self._mark(name, _REMOVED))  # noqa: PTH110
 
-    def _removal_mark(self, name: str) -> Path:
-        return self.folder / f".{_file_name(name)}.removed"
+    def _mark(self, name: str, event: str) -> Path:
+        """The hidden file that says what became of a list that is no longer there."""
+        return self.folder / f".{file_name(name)}.{event}"
+
+    def _write(self, name: str, lines: Iterable[str], *, replace: bool) -> None:
+        """Writes the file of the list with this name."""
+        existing = self._files().get(name_key(name))
+        path = existing[1] if existing else self.folder / file_name(name)
+        with self._failing_to("save", name):
+            is_written = write_lines(path, lines, replace=replace)
+        if not is_written:
+            raise ListError(
+                f"There is already a list named {quoted(name)}. "
+                "Choose another name, or replace that list (--replace)."
+            )
+
+    def _new_lines(self, name: str, kept: WordList) -> Iterator[str]:
+        """The lines that are to take the place of a list's file, with that file's comments.
+
+        If the file has anything else that they would lose, it is first copied to a .bak file.
+        """
+        _, path = self._find(name, self.own_names)
+        current = self.load(name)
+        with self._failing_to("save", name):
+            content = path.read_bytes()
+            if current.skipped or current.reading or not _is_utf8(content):
+                suffixes = chain([".bak"], (f".{number}.bak" for number in count(2)))
+                while not write_whole(path.with_suffix(next(suffixes)), [content], replace=False):
+                    continue
+        if current.reading:
+            # In another layout, a line that starts with # may be a heading.
+            return lines_of(kept)
+        old_lines = re.split(r"\r\n|\r|\n", content.decode("utf-8-sig", errors="replace"))
+        return with_comments(lines_of(kept), old_lines)
+
+    def _find_own(self, name: str, done: str) -> tuple[str, Path]:
+        """As `_find`, for something that is only `done` to the player's own lists."""
+        is_built_in = self.pack_for(name) or name_key(name) == MIXED
+        if is_built_in and name_key(name) not in self._files():
+            raise ListError(f"{quoted(name)} is built in. Only your own lists can be {done}.")
+        return self._find(name, self.own_names)
 
     def _files(self) -> dict[str, tuple[str, Path]]:
         """Each list's name and file, by key. A text file put there by hand counts too."""
         with suppress(OSError):
             texts = (path for path in self.folder.iterdir() if path.suffix.lower() == ".txt")
             paths = sorted(path for path in texts if path.name[0] != "." and path.is_file())
-            return {_key(name): (name, path) for path in paths if (name := _name_of(path))}
+            return {name_key(name): (name, path) for path in paths if (name := list_name(path))}
         return {}
 
     def _find(self, name: str, candidates: Callable[[], list[str]]) -> tuple[str, Path]:
-        if found := self._files().get(_key(name)):
+        """A list's name as it is written, and its file. Raises ListError, with any near matches."""
+        if found := self._files().get(name_key(name)):
             return found
-        by_key = {_key(candidate): candidate for candidate in candidates()}
-        typed = _key(name)
+        by_key = {name_key(candidate): candidate for candidate in candidates()}
+        typed = name_key(name)
         near = get_close_matches(typed, by_key) or [key for key in by_key if typed and typed in key]
         guesses = " or ".join(quoted(by_key[key]) for key in near[:3])
         advice = f"Did you mean {guesses}? " if near else ""
@@ -164,13 +259,14 @@ class Library:
 
     @contextmanager
     def _failing_to(self, action: str, name: str) -> Iterator[None]:
+        """Turns a fault of the file system into a ListError that names a remedy."""
         start = f"Cannot {action} {quoted(name)}"
         try:
             yield
         except UnicodeEncodeError:
             raise ListError(
                 f"{start}: no file can have that name in this system's encoding. "
-                "Choose a plainer name (--name), or use a UTF-8 locale."
+                "Choose a plainer name, or use a UTF-8 locale."
             ) from None
         except OSError as error:
             # Windows denies access, or reports a sharing violation, while a file is open elsewhere.
@@ -186,90 +282,44 @@ class Library:
             ) from None
 
 
-def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry:
-    """A typed entry as a list would keep it. Raises ListError if it cannot join the others."""
-    if not tidy(entry.word):
-        raise ListError("Type a word.")
-    draft = draft_of([entry])
-    try:
-        entry = finish(draft, "", language).entries[0]
-    except ListError:
-        raise ListError(f"{draft.left_out[0].message}.") from None
-    word, group = entry.word.lower(), _key(entry.group or "")
-    if any(other.word.lower() == word and _key(other.group or "") == group for other in others):
-        raise ListError(f"{quoted(entry.word)} is already in the {'group' if group else 'list'}.")
-    return entry
-
-
-def _key(name: str) -> str:
-    return tidy(tidy(name).replace("İ", "i").casefold())
-
-
-def _checked(name: str) -> str:
+def _checked_name(name: str) -> str:
+    """The name, tidied. Raises ListError if no list of the player's can have it."""
     name = tidy(name)
     if not any(map(str.isalnum, name)):
         raise ListError("A list's name needs a letter or a digit. Choose another name.")
-    if len(name) > MAX_TITLE or len(_file_name(name).encode()) > _LONGEST_FILE_NAME:
+    if len(name) > MAX_TITLE or len(file_name(name).encode()) > _LONGEST_FILE_NAME:
         raise ListError(f"{quoted(name)} is too long. Choose a name of up to {MAX_TITLE} letters.")
     if Library.is_reserved(name):
         raise ListError(
             f"{quoted(name)} is the name of a built-in pack. "
-            f"Choose another name (--name), such as {quoted('my ' + name)}."
+            f"Choose another name, such as {quoted('my ' + name)}."
         )
     return name
 
 
 def _as_kept(word_list: WordList, name: str) -> WordList:
-    """Copies no entry unless it must: there may be a million."""
-    if not word_list.entries:
+    """The list as it will load under this name. Raises ListError if it has no word to play."""
+    entries, language = tuple(word_list.entries), word_list.language
+    if not entries:
         raise ListError("A list needs at least one word.")
-    kept = WordList(name, name, word_list.language, tuple(word_list.entries), {}, (), ())
-    if not all(map(_is_sound, kept.entries)):
-        return with_language(kept, kept.language)
-    return kept._replace(alphabets=alphabets_for((e.word for e in kept.entries), kept.language))
+    if not all(map(_is_tidy, entries)):
+        return list_of(entries, name, language)
+    # Copying the entries, as `list_of` does, would double the memory that a million of them take.
+    alphabets = alphabets_for((entry.word for entry in entries), language)
+    return WordList(
+        name, name, language, with_capitals_settled(entries, language), alphabets, (), ()
+    )
 
 
-def _is_sound(entry: Entry) -> bool:
-    texts = filter(None, (*entry, entry.note, entry.group, *entry.stated_also))
-    return all(tidy(text) == text for text in texts) and not fault_of(entry.word)
-
-
-def _file_name(name: str) -> str:
-    """Names that differ only in case share a file, so the file system itself keeps them unique."""
-    return re.sub(_UNSAFE, lambda unsafe: f"%{ord(unsafe[0]):02X}", _key(name)) + ".txt"
-
-
-def _name_of(path: Path) -> str:
-    """The file's name, with its capitals restored from the title where the two still agree."""
-    name = tidy(re.sub("%([2-7][0-9A-F])", lambda code: chr(int(code[1], 16)), path.stem))
-    title = name
-    with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as file:
-        title = tidy(file.readline(1000).removeprefix("# title:"))
-    return title if _key(title) == _key(name) else name
-
-
-def write_whole(path: Path, lines: Iterable[str], *, replace: bool) -> bool:
-    """Writes all of the file or none. False if it exists and may not be replaced."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
+def _is_utf8(content: bytes) -> bool:
     try:
-        with temporary.open("xb") as file:
-            file.writelines(f"{line}\n".encode() for line in lines)
-            file.flush()
-            os.fsync(file.fileno())
-        if replace:
-            temporary.replace(path)
-        elif os.name == "nt":  # where a rename never overwrites
-            temporary.rename(path)
-        else:
-            try:
-                # Unlike a rename, a link fails if someone else has just taken the name.
-                path.hardlink_to(temporary)
-            except OSError:  # taken, or a file system with no links, such as a USB stick's
-                path.touch(exist_ok=False)
-                temporary.replace(path)
-        return True
-    except FileExistsError:
+        content.decode()
+    except UnicodeDecodeError:
         return False
-    finally:
-        temporary.unlink(missing_ok=True)
+    return True
+
+
+def _is_tidy(entry: Entry) -> bool:
+    """True if saving the entry and loading it again would change nothing."""
+    texts = (entry.word, entry.clue, entry.note, entry.group, *entry.stated_also)
+    return all(tidy(text) == text for text in texts if text) and not fault_of(entry.word)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
@@ -44,9 +44,8 @@ class Entry:
     group: str | None = None
     # Other right answers that cannot be worked out from the note: `large` for `big, large`.
     stated_also: tuple[str, ...] = ()
-    # Whether a spelling must have the word's capitals. The rest of its list decides that (see
-    # `capitals.py`), so two entries that are written alike are equal whatever it is.
-    needs_capitals: bool = field(default=False, compare=False)
+    # Whether a spelling must have the word's capitals. The rest of its list decides that.
+    needs_capitals: bool = False
 
     def __iter__(self) -> Iterator[str | None]:
         return iter((self.word, self.clue))

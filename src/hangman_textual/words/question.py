@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hangman_textual.words.library import write_whole
+from hangman_textual.words.list_files import write_lines
 from hangman_textual.words.model import Corrections, ListError, OtherReading, WordList
 from hangman_textual.words.reader import read_list
 from hangman_textual.words.request import ListRequest
@@ -78,7 +78,7 @@ class ListSource(NamedTuple):
         }
         text = json.dumps(dict(list(answers.items())[-_MOST_REMEMBERED:]), indent=1)
         try:
-            return write_whole(self.answers, [text], replace=True)
+            return write_lines(self.answers, [text], replace=True)
         except OSError:
             return False
 

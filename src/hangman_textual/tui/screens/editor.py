@@ -19,7 +19,8 @@ from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.widgets.entry_table import DROPPED, EntryTable, Row
 from hangman_textual.words.cleaning import folded
-from hangman_textual.words.library import Library, checked_entry
+from hangman_textual.words.editing import checked_entry
+from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry, Heading, WordList
 
 _MOST_SKIPPED_SHOWN = 10_000
@@ -194,7 +195,7 @@ class EditorDialog(Dialog):
 
     def _write(self, name: str, state: str) -> WordList:
         if self.suggested_name is None:
-            return self.library.rewrite(self.to_save())
+            return self.library.save_changes(self.words, self.to_save().entries).word_list
         return self.library.add(self.to_save(), name, replace=state == "replace")
 
     def to_save(self) -> WordList:

@@ -12,12 +12,23 @@ from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
 from hangman_textual.words.cleaning import quoted, shorten
+from hangman_textual.words.list_format import is_our_format
 from hangman_textual.words.model import NO_CORRECTIONS, Corrections, Entry, ListError, WordList
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.draft import Draft, fault_of
 from hangman_textual.words.reader.entries import finish
-from hangman_textual.words.reader.saved import is_saved, read_saved, saved_table
+from hangman_textual.words.reader.saved import read_saved, saved_table
 from hangman_textual.words.reader.settings import find_settings
+
+__all__ = [
+    "fault_of",
+    "list_of",
+    "read_file",
+    "read_kept",
+    "read_list",
+    "read_text",
+    "with_language",
+]
 
 _STORE_FILES = ("hangman.db", "hangman.db-wal", "hangman.db-shm")
 
@@ -85,7 +96,7 @@ def read_list(
                 document = open_stream(stream, encoding, separator, draft)
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
             document = document._replace(is_spreadsheet=True)
-        if document.lines and is_saved(document.settings):
+        if document.lines and is_our_format(document.settings):
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
                 read_saved(document.lines(), document.settings, draft)
                 return finish(draft, name, code)
@@ -99,7 +110,7 @@ def read_kept(path: Path) -> WordList:
     """A pack or an added list, which may be over the size limit once it is written out."""
     with _blaming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
-        if is_saved(settings := find_settings(enumerate(text, 1))[0]):
+        if is_our_format(settings := find_settings(enumerate(text, 1))[0]):
             text.seek(0)
             draft = Draft()
             draft.title, draft.language = settings.get("title", ""), settings.get("language", "")
@@ -109,20 +120,19 @@ def read_kept(path: Path) -> WordList:
     return read_file(path)  # put there, or saved again, by hand
 
 
-def with_language(word_list: WordList, language: str) -> WordList:
-    """The same list on another language's keyboard."""
-    code, draft = _code_of(language), draft_of(word_list.entries)
-    draft.title = word_list.title
-    with _blaming(word_list.name):
-        return finish(draft, word_list.name, code)
-
-
-def draft_of(entries: Iterable[Entry]) -> Draft:
-    draft = Draft()
+def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
+    """A list of these entries on this language's keyboard, tidied and with its repeats merged."""
+    code, draft = _code_of(language), Draft()
     for number, entry in enumerate(entries, 1):
         texts = (entry.clue or "", entry.note or "", entry.group or "")
         draft.add(number, entry.word, *texts, entry.stated_also)
-    return draft
+    with _blaming(name):
+        return finish(draft, name, code)
+
+
+def with_language(word_list: WordList, language: str) -> WordList:
+    """The same list on another language's keyboard."""
+    return list_of(word_list.entries, word_list.name, language)._replace(title=word_list.title)
 
 
 def _code_of(language: str | None) -> str | None:
