@@ -26,7 +26,7 @@ from string import ascii_lowercase
 
 import openpyxl
 
-from hangman_textual.words.reader import read_bytes
+from hangman_textual.words.reader import examine
 
 Pairs = list[tuple[str, str]]
 
@@ -70,10 +70,10 @@ def measure(data: bytes) -> tuple[float, float]:
     seconds = []
     for _ in range(3):
         start = time.process_time()
-        read_bytes(data, "benchmark")
+        examine(data, "benchmark")
         seconds.append(time.process_time() - start)
     tracemalloc.start()
-    read_bytes(data, "benchmark")
+    examine(data, "benchmark")
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return min(seconds), peak / 1e6

@@ -15,7 +15,12 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.words.guessing import SPELLING, STEPS_IN_A_NAT, letter_runs, words_in
+from hangman_textual.words.reader.language_guess import (
+    SPELLING,
+    STEPS_IN_A_NAT,
+    letter_runs,
+    words_in,
+)
 
 MOST_TRIPLES = 1500
 # What stands before a word in a vocabulary list, and seldom in the name of an emoji.

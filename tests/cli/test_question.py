@@ -11,7 +11,7 @@ from hangman_textual.cli.words import words
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import prepare
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Corrections
+from hangman_textual.words.request import Corrections
 from tests.words.made_files import xlsx
 
 PAIRS = [

@@ -65,7 +65,7 @@ def test_input_is_folded_and_words_are_shown_as_written():
 
 def test_warnings_stay_out_of_the_json():
     result = run("____", "--words", "spanish.txt", "--json")
-    assert "line 6 skipped" in result.stderr
+    assert "line 6:" in result.stderr
     assert json.loads(result.stdout)["candidates"] == 2
 
 

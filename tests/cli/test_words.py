@@ -37,6 +37,7 @@ def test_show_as_json():
             {"word": "owl", "clue": None, "note": None, "group": None, "also": []},
         ],
         "other_readings": [],
+        "doubts": [{"line": 2, "text": "42,number", "reason": '"42" has no letter to guess'}],
         "skipped": [{"line": 2, "reason": '"42" has no letter to guess'}],
         "warnings": [],
     }

@@ -9,8 +9,8 @@ from hangman_textual.play.commands import (
     SwitchMode,
 )
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Corrections
 from hangman_textual.words.reader import read_text
+from hangman_textual.words.request import Corrections
 from tests.support.games import guess, settle, start, win, write_list
 
 SPANISH = {"gato", "pato", "rato"}

@@ -6,9 +6,9 @@ import pytest
 from textual import events
 
 from hangman_textual.tui.screens.corrections import in_the_app
+from hangman_textual.words.check.check import Check
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry
-from hangman_textual.words.question import ListSource
 from tests.support.screens import click_text, key_event, press, settle, text, until
 
 GERMAN = """Wort;Genus;Englisch;Lektion
@@ -114,11 +114,11 @@ async def test_a_file_is_found_in_a_crowded_folder(play, tmp_path):
 
 
 async def test_keys_that_outrun_a_slow_reading_save_the_last_one_once(play, library, monkeypatch):
-    read, may_finish = ListSource.read, threading.Event()
+    read, may_finish = Check.read, threading.Event()
     async with play(secret="otter") as pilot:
         await preview(pilot, "grid.txt")
         await press(pilot, "enter", *["down"] * 5)
-        monkeypatch.setattr(ListSource, "read", lambda *given: may_finish.wait(60) and read(*given))
+        monkeypatch.setattr(Check, "read", lambda *given: may_finish.wait(60) and read(*given))
         dialog = pilot.app.screen
         for key in ("right", "down", "right", "ctrl+s", "ctrl+s"):  # Swap sides, then All words
             pilot.app.post_message(key_event(key))

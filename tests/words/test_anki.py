@@ -3,9 +3,10 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.words.model import MAX_BYTES, Corrections, Entry, ListError
-from hangman_textual.words.reader import read_bytes, read_text
+from hangman_textual.words.model import MAX_BYTES, Entry, ListError
+from hangman_textual.words.request import Corrections
 from tests.words.made_files import apkg, cells, collection, opened, zipped, zstd
+from tests.words.reading import read_list
 
 HTML = "#separator:tab\n#html:true\n"
 PLAIN = "#separator:tab\n#html:false\n"
@@ -93,7 +94,7 @@ def test_a_separator_can_be_corrected():
 def test_columns_that_are_no_fields():
     settings = "#guid column:1\n#deck column:2\n#tags column:5\n#columns:Id\tDeck\tEs\tEn\tTags\n"
     (table,) = opened(f"{PLAIN}{settings}x#1\tUnit 1\tgato\tcat\tnoun").tables
-    assert (table.names, table.group_column) == (("Es", "En", "Deck"), 2)
+    assert (table.column_names, table.group_column) == (("Es", "En", "Deck"), 2)
     assert list(table.rows()) == [(7, ["gato", "cat", "Unit 1"])]
 
 
@@ -107,7 +108,7 @@ def test_other_text_is_not_ankis(text):
 
 @pytest.mark.parametrize("part", ["collection.anki21b", "collection.anki21", "collection.anki2"])
 def test_a_deck(part):
-    listed = read_bytes(apkg(NOTES, part), "test")
+    listed = read_list(apkg(NOTES, part), "test")
     assert (listed.title, listed.groups) == ("Spanish", ["Farm", "Kitchen"])
     assert listed.entries == (
         Entry("el gallo", "rooster", "El gallo canta.", "Farm"),
@@ -157,44 +158,44 @@ def test_a_full_disk_is_not_blamed_on_the_deck(monkeypatch):
 
 def test_a_cloze_is_neither_trimmed_nor_swapped():
     cloze, swap = "Verbs {{c1::go, went, gone}} are odd\t\n", Corrections(swap=True)
-    listed = read_text(f"{HTML}{cloze}gato\tcat", "test", corrections=swap)
+    listed = read_list(f"{HTML}{cloze}gato\tcat", "test", corrections=swap)
     assert listed.entries == (Entry("cat", "gato"), Entry("go, went, gone", "Verbs ___ are odd"))
     with pytest.raises(ListError, match="clozes have no other side"):
-        read_text(HTML + cloze, "test", corrections=swap)
+        read_list(HTML + cloze, "test", corrections=swap)
 
 
 def test_decks_that_are_played_as_words_are_no_groups():
-    listed = read_bytes(apkg(NOTES), "test", corrections=Corrections(word_column="Deck"))
+    listed = read_list(apkg(NOTES), "test", corrections=Corrections(word_column="Deck"))
     assert ([entry.word for entry in listed.entries], listed.groups) == (["Farm", "Kitchen"], [])
 
 
 def test_notes_with_more_fields_than_are_sampled():
     notes = [(*note, *["1"] * 150) for note in NOTES]
-    listed = read_text(f"{HTML}#deck column:1\n" + "\n".join(map("\t".join, notes)), "test")
+    listed = read_list(f"{HTML}#deck column:1\n" + "\n".join(map("\t".join, notes)), "test")
     assert listed.groups == ["Farm", "Kitchen"]
 
 
 def test_an_export_pasted_with_its_code_fence():
     text = f"```text\n{PLAIN}#guid column:1\nKq3\tcat\tpet\n```\n"
-    assert read_text(text, "test").entries == (Entry("cat", "pet"),)
+    assert read_list(text, "test").entries == (Entry("cat", "pet"),)
 
 
 def test_settings_may_be_quoted():
-    listed = read_text('#deck:"Pets"\n#separator:"Comma"\ncat,pet;small\nowl,bird;wise', "test")
+    listed = read_list('#deck:"Pets"\n#separator:"Comma"\ncat,pet;small\nowl,bird;wise', "test")
     assert (listed.title, listed.entries[0]) == ("Pets", Entry("cat", "pet;small", group="Pets"))
 
 
 def test_an_export_of_cards_whose_answers_are_typed_in():
-    (warning,) = read_text(f"{PLAIN}cat\t\nowl\t\ncow\tit moos\n", "test").warnings
+    (warning,) = read_list(f"{PLAIN}cat\t\nowl\t\ncow\tit moos\n", "test").warnings
     assert "lacks the answers" in warning
     assert "Notes in Plain Text" in warning
-    assert not read_text(PLAIN + "cat\t\n" + "dog\tit barks\n" * 9, "test").warnings
+    assert not read_list(PLAIN + "cat\t\n" + "dog\tit barks\n" * 9, "test").warnings
 
 
 def test_such_an_export_from_before_anki_wrote_settings():
-    (warning,) = read_text("cat\t\nowl\t\nhorse\t\n", "test").warnings
+    (warning,) = read_list("cat\t\nowl\t\nhorse\t\n", "test").warnings
     assert "Notes in Plain Text" in warning
-    assert not read_text("cat\t\nowl\t\nhen\t\nhorse\tit neighs\n", "test").warnings
+    assert not read_list("cat\t\nowl\t\nhen\t\nhorse\tit neighs\n", "test").warnings
 
 
 def test_a_deck_where_sqlite_cannot_open_bytes(monkeypatch):

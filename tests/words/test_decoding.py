@@ -1,8 +1,8 @@
 import pytest
 
 from hangman_textual.words.model import Entry, ListError
-from hangman_textual.words.reader import read_bytes
 from tests.support.commands import run
+from tests.words.reading import read_list
 
 
 def text_of(word_list):
@@ -17,7 +17,7 @@ def saved(words, encoding):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("words", ["café harbour", "кошка собака"])
 def test_unicode(words, encoding, mark):
-    listed = read_bytes(saved(mark + words, encoding), "test")
+    listed = read_list(saved(mark + words, encoding), "test")
     assert text_of(listed) == words
     assert "--encoding" not in " ".join(listed.warnings)
 
@@ -46,23 +46,23 @@ def test_unicode(words, encoding, mark):
     ],
 )
 def test_a_legacy_encoding_is_guessed_and_named(encoding, words):
-    listed = read_bytes(saved(words, encoding), "test")
+    listed = read_list(saved(words, encoding), "test")
     assert text_of(listed) == words
     assert f"({encoding}) was assumed" in listed.warnings[0]
 
 
 def test_windows_punctuation():
-    listed = read_bytes("don’t – “do not” … ever".encode("cp1252"), "test")
+    listed = read_list("don’t – “do not” … ever".encode("cp1252"), "test")
     assert listed.entries == (Entry("don't", "“do not” … ever"),)
 
 
 def test_a_first_accent_far_into_the_file():
-    listed = read_bytes(b"# " + b"padding " * 40_000 + "\nélève\ngarçon".encode("cp1252"), "test")
+    listed = read_list(b"# " + b"padding " * 40_000 + "\nélève\ngarçon".encode("cp1252"), "test")
     assert text_of(listed) == "élève garçon"
 
 
 def test_a_named_encoding_is_used_without_a_warning():
-    listed = read_bytes("γάτα".encode("iso-8859-7"), "test", encoding="ISO-8859-7")
+    listed = read_list("γάτα".encode("iso-8859-7"), "test", encoding="ISO-8859-7")
     assert (text_of(listed), listed.warnings) == ("γάτα", ())
 
 
@@ -72,22 +72,22 @@ def test_a_named_encoding_is_used_without_a_warning():
 )
 def test_a_file_that_cannot_be_decoded_is_refused_with_its_line(data):
     with pytest.raises(ListError, match=r"cannot be decoded, since line 3 .*--encoding"):
-        read_bytes(data, "test")
+        read_list(data, "test")
 
 
 def test_a_word_with_a_lost_letter_is_skipped():
-    assert "was lost" in read_bytes("caf\ufffd\ntea".encode(), "test").skipped[0].reason
+    assert "was lost" in read_list("caf\ufffd\ntea".encode(), "test").skipped[0][1]
 
 
 @pytest.mark.parametrize("encoding", ["klingon", "hex", "rot13", "punycode", "", "a\0"])
 def test_an_unknown_encoding(encoding):
     with pytest.raises(ListError, match="not a known encoding"):
-        read_bytes(b"cat", "test", encoding=encoding)
+        read_list(b"cat", "test", encoding=encoding)
 
 
 def test_a_wrong_encoding():
     with pytest.raises(ListError, match="line 2 is not valid utf-8"):
-        read_bytes(b"tea\ncaf\xe9", "test", encoding="utf8")
+        read_list(b"tea\ncaf\xe9", "test", encoding="utf8")
 
 
 def test_a_utf8_list_loads_no_workbook_library(tmp_path):

@@ -1,11 +1,11 @@
-from hangman_textual.words.reader import read_bytes
 from tests.words.made_files import cells, docx, opened, paragraph, word_table
+from tests.words.reading import read_list
 
 PETS = [["cat", "pet"], ["owl", "bird"]]
 
 
 def played(data):
-    return [(*entry, entry.group) for entry in read_bytes(data, "test").entries]
+    return [(*entry, entry.group) for entry in read_list(data, "test").entries]
 
 
 def lines(data):
@@ -21,7 +21,7 @@ def test_lists_under_headings():
         paragraph("Birds", "heading"),
         paragraph("owl - it hoots", "item"),
     )
-    assert read_bytes(data, "test").title == "Spellings"
+    assert read_list(data, "test").title == "Spellings"
     assert played(data) == [
         ("cat", "it purrs", "Pets"),
         ("dog", "it barks", "Pets"),

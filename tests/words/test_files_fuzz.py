@@ -9,8 +9,8 @@ from contextlib import suppress
 import pytest
 
 from hangman_textual.words.model import ListError
-from hangman_textual.words.reader import read_bytes
 from tests.words import made_files as made
+from tests.words.reading import read_list
 from tests.words.test_kvtml import VERSION_1, VERSION_2
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "60"))
@@ -90,7 +90,7 @@ def damaged_inside(data, rng):
 
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_damage_gives_a_list_or_a_clear_error(kind):
-    assert read_bytes(SAMPLES[kind](), "test").entries
+    assert read_list(SAMPLES[kind](), "test").entries
     fuzz(kind)
 
 
@@ -123,7 +123,7 @@ def fuzz(kind):
         for _ in range(rng.randint(1, 3) if data is whole or rng.random() < 0.2 else 0):
             data = damaged(data, rng)
         try:
-            listed = read_bytes(data, "test")
+            listed = read_list(data, "test")
         except ListError as error:
             shown = [str(error)]
         else:

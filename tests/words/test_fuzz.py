@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from hangman_textual.core import Game
 from hangman_textual.words.list_format import lines_of
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, Corrections, ListError
-from hangman_textual.words.reader import read_bytes, read_text
+from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, ListError
+from hangman_textual.words.request import Corrections
+from tests.words.reading import read_list
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))
 
@@ -50,6 +51,7 @@ def check(read, *arguments, **options):
         return
     assert listed.entries
     reasons = [reason for _, reason in listed.skipped]
+    reasons += [doubt.message + doubt.written for doubt in listed.doubts]
     assert_clean(
         "".join([listed.name, listed.title, listed.description, *listed.warnings, *reasons])
     )
@@ -63,22 +65,21 @@ def check(read, *arguments, **options):
         for key in sorted(game.hidden_keys):
             game = game.guess(key)
         assert (game.outcome, game.lives_lost) == ("won", 0)
-    again = read_bytes("\n".join(lines_of(listed)).encode(), listed.name, encoding="utf-8")
-    assert again[:5] == listed[:5]
+    again = read_list("\n".join(lines_of(listed.word_list)).encode(), listed.name, encoding="utf-8")
+    assert again.word_list == listed.word_list
     assert (again.skipped, again.warnings) == ((), ())
-    assert again.entries == listed.entries
 
 
 @fuzz
 @given(st.binary(max_size=200), st.sampled_from([None, None, "utf-16", "utf-7", "cp1252"]))
 def test_any_bytes(data, encoding):
-    check(read_bytes, data, "fuzz", encoding=encoding)
+    check(read_list, data, "fuzz", encoding=encoding)
 
 
 @fuzz
 @given(texts, st.text(max_size=5), languages, corrections)
 def test_any_text(text, name, language, fixes):
-    check(read_text, text, name, language=language, corrections=fixes)
+    check(read_list, text, name, language=language, corrections=fixes)
 
 
 @fuzz
@@ -86,7 +87,7 @@ def test_any_text(text, name, language, fixes):
 def test_any_table(rows, data):
     delimiter = data.draw(st.sampled_from(",;\t|"))
     check(
-        read_text, "\n".join(map(delimiter.join, rows)), "fuzz", corrections=data.draw(corrections)
+        read_list, "\n".join(map(delimiter.join, rows)), "fuzz", corrections=data.draw(corrections)
     )
 
 
@@ -102,11 +103,11 @@ def damaged(sample, data):
 @fuzz
 @given(st.sampled_from(SAMPLES), corrections, st.data())
 def test_damaged_samples(sample, fixes, data):
-    check(read_bytes, damaged(sample, data), "fuzz", corrections=fixes)
+    check(read_list, damaged(sample, data), "fuzz", corrections=fixes)
 
 
 @fuzz
 @given(st.lists(texts, min_size=1, max_size=4))
 @example(["1\nsep=;\n", "# title: x", "a - - b\\", "- a"])
 def test_any_entry_survives_being_saved(lines):
-    check(read_text, "# separator: none\n" + "\n".join(f"{line}a" for line in lines), "fuzz")
+    check(read_list, "# separator: none\n" + "\n".join(f"{line}a" for line in lines), "fuzz")

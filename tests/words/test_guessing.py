@@ -2,7 +2,13 @@ import pytest
 
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.builtin import load_pack, pack_names
-from hangman_textual.words.guessing import CLEAR_GAP, SPELLING, Guess, fit, guess_language
+from hangman_textual.words.reader.language_guess import (
+    CLEAR_GAP,
+    SPELLING,
+    Guess,
+    fit,
+    guess_language,
+)
 
 
 @pytest.mark.parametrize(

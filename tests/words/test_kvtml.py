@@ -1,7 +1,7 @@
 import pytest
 
 from hangman_textual.words.model import Entry, ListError
-from hangman_textual.words.reader import read_bytes, read_text
+from tests.words.reading import read_list
 
 VERSION_1 = """
 <?xml version="1.0" encoding="ISO-8859-1"?>
@@ -14,7 +14,7 @@ VERSION_1 = """
 
 
 def test_version_1():
-    listed = read_bytes(VERSION_1.encode("latin-1"), "test")
+    listed = read_list(VERSION_1.encode("latin-1"), "test")
     assert (listed.title, listed.language) == ("Dyr", "no")
     assert listed.entries == (Entry("bjørn", "bear"), Entry("kafé"))
     assert listed.skipped == ((6, '"no word" has nothing in the column of words'),)
@@ -30,7 +30,7 @@ def test_version_2_with_lessons_and_sides_in_another_order():
           <conjugation><text>ignored</text></conjugation></translation>
       </entry></entries>
       <lessons><container><entry id="0"/></container></lessons></kvtml>"""
-    listed = read_bytes(xml.encode("utf-16"), "test")
+    listed = read_list(xml.encode("utf-16"), "test")
     assert (listed.language, listed.entries, listed.skipped) == ("pt", (Entry("gato", "cat"),), ())
 
 
@@ -49,11 +49,11 @@ def test_version_2_with_lessons_and_sides_in_another_order():
 )
 def test_refused(xml, message):
     with pytest.raises(ListError, match=message):
-        read_text(xml, "test")
+        read_list(xml, "test")
 
 
 def test_version_1_has_remarks_lessons_and_inactive_entries():
-    listed = read_text(
+    listed = read_list(
         """<kvtml><lesson><desc no="1">Farm</desc></lesson><type><desc no="1">Noun</desc></type>
         <article><e l="de"><fd>die</fd></e></article>
         <e m="1"><o l="de" r="Sie gibt Milch">Kuh</o></e>
@@ -87,7 +87,7 @@ VERSION_2 = f"""<kvtml version="2.0"><identifiers>
 
 
 def test_version_2_has_nested_lessons_and_deactivated_entries():
-    listed = read_text(VERSION_2, "test")
+    listed = read_list(VERSION_2, "test")
     assert listed.entries == (
         Entry("vaca", "cow", group="Farm"),
         Entry("pato", "duck", group="Farm / Birds"),
@@ -96,7 +96,7 @@ def test_version_2_has_nested_lessons_and_deactivated_entries():
 
 
 def test_the_language_picks_the_side():
-    listed = read_text(VERSION_2, "test", language="en")
+    listed = read_list(VERSION_2, "test", language="en")
     assert listed.entries == (
         Entry("cow", "vaca", group="Farm"),
         Entry("duck", "pato", group="Farm / Birds"),

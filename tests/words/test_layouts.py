@@ -7,15 +7,16 @@ import pytest
 
 from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.masking import hide_word
-from hangman_textual.words.model import Corrections, Entry, Heading, ListError
-from hangman_textual.words.reader import read_file, read_text
+from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.request import Corrections
+from tests.words.reading import read_list
 
 SAMPLES = Path(__file__).with_name("layouts")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 
 
 def read(text, language=None, **corrections):
-    return read_text(text, "test", language=language, corrections=Corrections(**corrections))
+    return read_list(text, "test", language=language, corrections=Corrections(**corrections))
 
 
 def rows(listed):
@@ -32,9 +33,9 @@ def is_right(listed, expected):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_samples(name):
-    readings = [read_file(SAMPLES / name)]
+    readings = [read_list(SAMPLES / name)]
     for other in readings[0].other_readings[:3] if EXPECTED[name].get("may_ask") else ():
-        listed = read_file(SAMPLES / name, corrections=other.corrections)
+        listed = read_list(SAMPLES / name, corrections=other.corrections)
         readings.append(listed.only(other.group) if other.group else listed)
     assert any(is_right(listed, EXPECTED[name]["entries"]) for listed in readings)
 
@@ -153,7 +154,7 @@ def test_kinds_of_list(kind):
     text, expected = KINDS[kind]
     listed = read(text)
     assert list(listed.entries) == [Entry(*fields) for fields in expected]
-    assert all(isinstance(each, Heading) for each in listed.skipped)
+    assert listed.faults == []
 
 
 def test_a_paragraph_of_words_is_no_phrase():
@@ -182,7 +183,7 @@ def test_a_header_that_calls_both_sides_words_does_not_say_which_is_learnt():
 
 def test_a_row_that_was_only_numbered_is_blank():
     listed = read("No,Word,Clue\n1,cat,pet\n2,owl,bird\n3,,\n4,,42\n5,,")
-    assert [each.line for each in listed.skipped] == [1, 5]
+    assert [line for line, _ in listed.skipped] == [1, 5]
 
 
 def test_repeats_in_a_dictionary_are_reported_by_their_lines():
@@ -314,6 +315,6 @@ def test_numbered_definitions_before_their_words():
     assert [entry.word for entry in listed.entries] == ["cat", "owl", "dog"]
 
 
-def test_a_long_line_with_no_clue_gets_one_warning():
+def test_a_long_line_with_no_clue_gets_one_doubt():
     listed = read("cat - a pet\n\ndog - it barks\n\nowl a bird of the night\n\nhen - a layer")
-    assert len([warning for warning in listed.warnings if "line 5" in warning]) == 1
+    assert [doubt.line for doubt in listed.doubts] == [5]

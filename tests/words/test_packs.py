@@ -11,7 +11,13 @@ import pytest
 
 from hangman_textual.core import Game
 from hangman_textual.words import builtin
-from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+from hangman_textual.words.builtin import (
+    english_pack_names,
+    examine_pack,
+    load_pack,
+    pack_names,
+    simple_words,
+)
 from hangman_textual.words.masking import hide_word
 
 WORDS = Path(builtin.__file__).parent
@@ -222,8 +228,8 @@ def test_every_line_is_read_as_written(name):
     written = [line for line in lines if line and not line.startswith("#")]
     between = "\t" if "# format: hangman-list 2" in lines else " - "
     assert [between.join(filter(None, [*e, e.note])) for e in pack.entries] == written
-    assert not pack.skipped
-    assert not pack.warnings
+    assert not examine_pack(name).left_out
+    assert not examine_pack(name).warnings
     assert f"# title: {pack.title}" in lines
     assert f"# language: {pack.language}" in lines
     assert pack.language == OTHER_LANGUAGES.get(name, "en")

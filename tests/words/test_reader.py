@@ -11,14 +11,8 @@ import pytest
 
 from hangman_textual.core import Game
 from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, Entry, ListError
-from hangman_textual.words.reader import (
-    limits,
-    read_bytes,
-    read_file,
-    read_stream,
-    read_text,
-    with_language,
-)
+from hangman_textual.words.reader import drain, limits, with_language
+from tests.words.reading import read_list
 
 SAMPLES = Path(__file__).with_name("samples")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -30,7 +24,7 @@ def words(word_list):
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if "entries" in EXPECTED[name]])
 def test_samples(name):
-    for listed in read_file(SAMPLES / name), read_bytes((SAMPLES / name).read_bytes(), "piped"):
+    for listed in read_list(SAMPLES / name), read_list((SAMPLES / name).read_bytes(), "piped"):
         assert [list(entry) for entry in listed.entries] == EXPECTED[name]["entries"]
         assert {line for line, _ in listed.skipped} >= {*EXPECTED[name].get("skipped_lines", [])}
 
@@ -49,7 +43,7 @@ def test_samples(name):
 )
 def test_refused_files(name, message):
     with pytest.raises(ListError, match=message):
-        read_file(SAMPLES / name)
+        read_list(SAMPLES / name)
 
 
 def test_a_file_that_may_not_be_read(monkeypatch):
@@ -58,7 +52,7 @@ def test_a_file_that_may_not_be_read(monkeypatch):
 
     monkeypatch.setattr(Path, "open", deny)
     with pytest.raises(ListError, match="permission was denied"):
-        read_file(SAMPLES / "plain.txt")
+        read_list(SAMPLES / "plain.txt")
 
 
 @pytest.mark.parametrize(
@@ -76,7 +70,7 @@ def test_a_file_that_may_not_be_read(monkeypatch):
 )
 def test_other_kinds_of_file_are_named(data, kind):
     with pytest.raises(ListError, match=kind):
-        read_bytes(data, "test")
+        read_list(data, "test")
 
 
 def test_an_endless_stream_is_refused():
@@ -89,7 +83,7 @@ def test_an_endless_stream_is_refused():
 
     stream = Endless()
     with pytest.raises(ListError, match="limit of 50 MB"):
-        read_stream(stream, "test")
+        read_list(drain(stream))
     assert stream.given < 1.1 * MAX_BYTES
 
 
@@ -98,21 +92,21 @@ def test_a_pipe_is_read_as_a_file():
     reading, writing = os.pipe()
     os.write(writing, b"cat\nowl\n")
     os.close(writing)
-    assert words(read_file(Path(f"/dev/fd/{reading}"))) == ["cat", "owl"]
+    assert words(read_list(Path(f"/dev/fd/{reading}"))) == ["cat", "owl"]
     os.close(reading)
 
 
 @pytest.mark.parametrize("item", ["a, ", "\n\n\n"])
 def test_too_many_entries(item):
     with pytest.raises(ListError, match="limit of 1,000,000 entries"):
-        read_text(item * (MAX_ENTRIES + 1000), "test")
+        read_list(item * (MAX_ENTRIES + 1000), "test")
 
 
 def test_too_many_entries_a_line_each(monkeypatch):
     """These are counted as they are read, and a million would take seconds."""
     monkeypatch.setattr(limits, "ENTRIES", limits.Limit(1000, "1,000 entries"))
     with pytest.raises(ListError, match="limit of 1,000 entries"):
-        read_text("a\n" * 2000, "test")
+        read_list("a\n" * 2000, "test")
 
 
 @pytest.mark.parametrize(
@@ -132,13 +126,13 @@ def test_too_many_entries_a_line_each(monkeypatch):
     ],
 )
 def test_words_clues_and_names_are_cleaned(written, word):
-    listed = read_text(f"# title: {written}\n{written}\t{written}\nowl\tbird", written)
+    listed = read_list(f"# title: {written}\n{written}\t{written}\nowl\tbird", written)
     assert listed.entries[0] == Entry(word, word)
     assert listed.title == listed.name == word
 
 
 def test_words_that_differ_in_more_than_case_are_kept():
-    assert words(read_text("Maße\nMasse\nmasse\nrésumé\nresume", "test")) == [
+    assert words(read_list("Maße\nMasse\nmasse\nrésumé\nresume", "test")) == [
         "Maße",
         "Masse",
         "résumé",
@@ -147,28 +141,28 @@ def test_words_that_differ_in_more_than_case_are_kept():
 
 
 def test_other_scripts_are_named():
-    assert "Hebrew script" in read_text("cat\nחתול", "test").skipped[0].reason
+    assert "Hebrew script" in read_list("cat\nחתול", "test").skipped[0][1]
     with pytest.raises(ListError, match="Chinese script"):
-        read_text("猫\n狗", "test")
+        read_list("猫\n狗", "test")
 
 
 def test_the_option_beats_the_file_which_beats_the_letters():
-    assert read_text("año", "test").language == "es"
-    assert read_text("# language: gl\naño", "test").language == "gl"
-    assert read_text("# language: gl\naño", "test", language="French").language == "fr"
-    assert with_language(read_text("año", "test"), "de").language == "de"
+    assert read_list("año", "test").language == "es"
+    assert read_list("# language: gl\naño", "test").language == "gl"
+    assert read_list("# language: gl\naño", "test", language="French").language == "fr"
+    assert with_language(read_list("año", "test"), "de").language == "de"
     with pytest.raises(ListError, match=r'"xx" is not a known language.* de, '):
-        read_text("año", "test", language="xx")
+        read_list("año", "test", language="xx")
 
 
 def test_a_language_that_fits_no_word_is_warned_of():
-    listed = read_text("кот", "test", language="es")
+    listed = read_list("кот", "test", language="es")
     assert listed.language == "ru"
     assert "Spanish keyboard" in listed.warnings[0]
 
 
 def test_each_script_has_its_keyboard():
-    listed = read_text("cat\nhorse\nкот\nγάτος", "test")
+    listed = read_list("cat\nhorse\nкот\nγάτος", "test")
     for word, keys in ("cat", "cat"), ("кот", "кот"), ("γάτος", "γατοσ"):
         game = Game(word, alphabet=listed.alphabet_for(word))
         for key in keys:
@@ -178,11 +172,11 @@ def test_each_script_has_its_keyboard():
 
 def test_the_rarest_extra_letters_make_way_on_a_full_keyboard():
     rare = [f"a{chr(code)}" for code in range(0x250, 0x278)]
-    listed = read_text("\n".join([*rare, "þa", "þb"]), "test", language="en")
+    listed = read_list("\n".join([*rare, "þa", "þb"]), "test", language="en")
     assert len(listed.alphabet_for("a").letters) == 56
     assert words(listed) == [*rare[:29], "þa", "þb"]
     assert [line for line, _ in listed.skipped] == list(range(30, 41))
-    assert "keyboard is full" in listed.skipped[0].reason
+    assert "keyboard is full" in listed.skipped[0][1]
 
 
 def test_playing_a_pack_imports_no_heavy_module():

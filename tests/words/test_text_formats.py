@@ -4,7 +4,7 @@ import pytest
 
 from hangman_textual.words.editing import as_written
 from hangman_textual.words.model import Entry
-from hangman_textual.words.reader import read_bytes, read_file, read_text
+from tests.words.reading import read_list
 
 PETS = [
     Entry("cat", "a small pet"),
@@ -15,11 +15,11 @@ BARE = [Entry(word) for word, _ in PETS]
 
 
 def entries(text):
-    return list(map(as_written, read_text(text, "test").entries))
+    return list(map(as_written, read_list(text, "test").entries))
 
 
 def skipped_lines(text):
-    return [skipped.line for skipped in read_text(text, "test").skipped]
+    return [line for line, _ in read_list(text, "test").skipped]
 
 
 def in_columns(*groups):
@@ -146,13 +146,13 @@ def test_a_first_entry_that_sounds_like_a_header_is_played(first, separator):
 
 
 def test_a_lone_first_word_that_could_be_a_header_is_never_silent(tmp_path):
-    typed = read_text("word\nsentence\nparagraph", "test")
+    typed = read_list("word\nsentence\nparagraph", "test")
     assert typed.entries[0].word == "word"
     assert "--word-column word" in typed.warnings[0]
     (tmp_path / "a.csv").write_text("word\ncat\nowl")
-    for listed in read_file(tmp_path / "a.csv"), read_text("Word\ncat\nowl", "test"):
+    for listed in read_list(tmp_path / "a.csv"), read_list("Word\ncat\nowl", "test"):
         assert [entry.word for entry in listed.entries] == ["cat", "owl"]
-        assert listed.skipped[0].reason.endswith("was read as the header")
+        assert listed.skipped[0][1].endswith("was read as the header")
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_phrases_stay_whole(phrases):
 
 def test_ambiguous_commas_are_explained_and_can_be_overruled():
     text = "easy come, easy go\nno pain, no gain"
-    assert "--separator" in read_text(text, "test").warnings[0]
+    assert "--separator" in read_list(text, "test").warnings[0]
     assert entries("# separator: none\n" + text) == [Entry(line) for line in text.split("\n")]
 
 
@@ -204,7 +204,7 @@ def test_clues_keep_their_punctuation(text, expected):
 
 def test_everything_that_is_not_played_is_reported():
     text = "Word,Clue\ncat,pet\n,orphan\n42,number\nCAT,pet\n#REF!,x\nWord,Clue\nowl,bird\n"
-    assert read_text(text, "test").skipped == (
+    assert read_list(text, "test").skipped == (
         (1, '"Word, Clue" was read as the header'),
         (3, '"orphan" has nothing in the column of words'),
         (4, '"42" has no letter to guess'),
@@ -236,7 +236,7 @@ def test_words_side_by_side(text):
 
 
 def test_wrapped_run_of_words():
-    listed = read_text("Fruit\napple, banana, cherry,\ndamson, star fruit.", "test")
+    listed = read_list("Fruit\napple, banana, cherry,\ndamson, star fruit.", "test")
     words = ["apple", "banana", "cherry", "damson", "star fruit"]
     assert (listed.title, [entry.word for entry in listed.entries]) == ("Fruit", words)
 
@@ -253,17 +253,17 @@ def test_wrapped_run_of_words():
     ],
 )
 def test_guesses_are_warned_of(text, warning):
-    assert warning in " ".join(read_text(text, "test").warnings)
+    assert warning in " ".join(read_list(text, "test").warnings)
 
 
 def test_settings_survive_a_spreadsheet():
-    listed = read_bytes(b"# title: Casa,\r\n# language: es,\r\nmesa,table\r\n", "test")
+    listed = read_list(b"# title: Casa,\r\n# language: es,\r\nmesa,table\r\n", "test")
     assert (listed.title, listed.language) == ("Casa", "es")
     assert listed.entries == (Entry("mesa", "table"),)
 
 
 def test_a_header_can_name_the_language():
-    assert read_text("Spanish,English\nmesa,table", "test").language == "es"
+    assert read_list("Spanish,English\nmesa,table", "test").language == "es"
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_an_anki_note_that_is_only_a_picture_is_reported():
 
 
 def test_idioms_with_one_word_meanings_are_not_turned_round():
-    listed = read_text("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
+    listed = read_list("break the ice\trelax\nspill the beans\ttell\nhit the hay\tsleep", "idioms")
     assert listed.entries[0] == Entry("break the ice", "relax")
     assert "--swap" in listed.warnings[0]
 
@@ -316,7 +316,7 @@ def test_idioms_with_one_word_meanings_are_not_turned_round():
     ],
 )
 def test_worksheet_habits(text, entries):
-    assert list(read_text(text, "sheet").entries) == [Entry(*fields) for fields in entries]
+    assert list(read_list(text, "sheet").entries) == [Entry(*fields) for fields in entries]
 
 
 @pytest.mark.parametrize(
@@ -328,24 +328,24 @@ def test_worksheet_habits(text, entries):
     ],
 )
 def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
-    assert warning in " ".join(read_text(text, "sheet").warnings)
+    assert warning in " ".join(read_list(text, "sheet").warnings)
 
 
 @pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])
 def test_a_header_above_proper_names(header):
-    listed = read_text(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
+    listed = read_list(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
     assert list(map(as_written, listed.entries)) == [
         Entry("France", "Paris"),
         Entry("Peru", "Lima"),
     ]
-    assert [skipped.line for skipped in listed.skipped] == [1]
+    assert [line for line, _ in listed.skipped] == [1]
 
 
 @pytest.mark.parametrize("text", ["Town,City\nWriter,Author", "Book,Novel\nCar,Van"])
 def test_kinds_of_thing_can_be_entries(text):
-    assert len(read_text(text, "synonyms").entries) == 2
+    assert len(read_list(text, "synonyms").entries) == 2
 
 
 def test_the_language_asked_for_picks_its_column():
-    listed = read_text("English,French\ncat,chat\ndog,chien", "sheet", language="fr")
+    listed = read_list("English,French\ncat,chat\ndog,chien", "sheet", language="fr")
     assert listed.entries == (Entry("chat", "cat"), Entry("chien", "dog"))

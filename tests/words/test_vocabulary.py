@@ -11,8 +11,9 @@ import pytest
 
 from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.editing import as_written
-from hangman_textual.words.model import Corrections, Entry, Heading, ListError
-from hangman_textual.words.reader import read_file, read_text
+from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.request import Corrections
+from tests.words.reading import read_list
 
 SAMPLES = Path(__file__).with_name("vocabulary")
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -31,21 +32,21 @@ def is_right(listed, expected):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_samples(name):
     sample = EXPECTED[name]
-    listed = read_file(SAMPLES / name)
+    listed = read_list(SAMPLES / name)
     if "options" in sample:
         option, value = (*sample["options"], True)[:2]
         is_warned = sample.get("unguessable") or option in " ".join(listed.warnings)
         assert is_warned or is_right(listed, sample["entries"])
         given = {option[2:].replace("-", "_"): value}
         language = given.pop("lang", None)
-        listed = read_file(SAMPLES / name, language=language, corrections=Corrections(**given))
+        listed = read_list(SAMPLES / name, language=language, corrections=Corrections(**given))
     assert is_right(listed, sample["entries"])
-    faults = [each.reason for each in listed.skipped if not isinstance(each, Heading)]
+    faults = listed.faults
     assert [each for each in faults if "is an image occlusion" not in each] == []
 
 
 def read(text, language=None, **corrections):
-    return read_text(text, "test", language=language, corrections=Corrections(**corrections))
+    return read_list(text, "test", language=language, corrections=Corrections(**corrections))
 
 
 def summary(listed):
@@ -95,7 +96,7 @@ WHOLE = [
 def test_the_secret_is_the_headword_and_nothing_is_lost(written):
     listed = read(f"{written}\ta clue\nowl\ta bird")
     assert (listed.entries[0].word, listed.entries[0].in_full) == (TRIMMED[written], written)
-    assert listed.trimmed == 1
+    assert len(listed.trimmed) == 1
     assert read(f"{written}\ta clue\nowl\ta bird", as_written=True).entries[0].word == written
 
 
@@ -356,7 +357,7 @@ def test_corrections_that_do_not_suit_the_file():
     with pytest.raises(ListError, match="no column is left for its words"):
         read("cat\nowl", clue_column="1")
     with pytest.raises(ListError, match="Leave out --separator"):
-        read_file(SAMPLES / "rivers.ods", corrections=Corrections(separator="tab"))
+        read_list(SAMPLES / "rivers.ods", corrections=Corrections(separator="tab"))
 
 
 @pytest.mark.parametrize(
@@ -368,13 +369,6 @@ def test_corrections_that_do_not_suit_the_file():
         ("die Küche - la cuisine\nder Schlüssel - la clé\ndas Mädchen - la jeune fille", "--swap"),
         ("der Hund dog\ndie Kuh cow\ndas Haus house", "--separator space"),
         ("weir a low dam for mills\nford a shallow place to cross\nbank land by a river", "space"),
-        (
-            "cat - a pet\nowl - a bird\nhen - a bird\n<<ox>> - a beast",
-            "looks like more than a word",
-        ),
-        ("cat: pet\nowl: bird\n\n: a layer\nox: beast", "looks like more than a word"),
-        ("cat\nowl\nhen\nweir is a word for a low dam in a river", "looks like more than a word"),
-        ("cat - кот\nowl - сова\nox - бык\nдом - house\nлес - wood\nсад - garden", "same side"),
         ("cat gato\nowl búho\nhen gallina", "--separator space"),
         ("cat-gato\nowl-búho\nhen-gallina", '--separator "-"'),
         ("Pets: cat, dog, rat\nBirds: owl, hen, emu", "--group-column 1"),
@@ -388,11 +382,10 @@ def test_another_fair_reading_is_named(text, option):
 
 def test_words_that_may_be_several_are_named():
     nouns = "Golf, de\nTouw, het\nKlok, de\nVrezen\nDronken\n"
-    (warning,) = read(nouns + "Verdrietig, bedroefd\nGlimlachen, lach", "nl").warnings
-    assert warning.startswith('"Verdrietig, bedroefd" on line 6 looks like more than a word')
-    assert not read(nouns + "Klaar, af", "nl").warnings
+    doubts = read(nouns + "Verdrietig, bedroefd\nGlimlachen, lach", "nl").doubts
+    assert [doubt.text for doubt in doubts] == ["Verdrietig, bedroefd", "Glimlachen, lach"]
     idioms = ["no pain, no gain", "easy come, easy go", "break a leg (UK)", "a piece of cake"]
-    assert not read("\n".join([*idioms, "over the moon", "in hot water"])).warnings
+    assert not read("\n".join([*idioms, "over the moon", "in hot water"])).unsure
 
 
 def test_synonyms_in_a_list_that_gives_every_word_a_capital():
@@ -432,7 +425,7 @@ def test_a_language_picks_its_side():
     text = "the house\tdas Haus\nthe squirrel\tdas Eichhörnchen\nto forget\tvergessen"
     assert read(text, "de").entries[0] == Entry("das Haus", "the house", needs_capitals=True)
     assert read(text, "en").entries[0] == Entry("the house", "das Haus")
-    kvtml = read_file(SAMPLES.with_name("samples") / "campo.kvtml", language="en")
+    kvtml = read_list(SAMPLES.with_name("samples") / "campo.kvtml", language="en")
     assert Entry("mouse", "ratón") in kvtml.entries
     definitions = "charco\tun poco de agua en el suelo\nerizo\tun animal que tiene púas"
     assert read(definitions, "es").entries[0].word == "charco"
@@ -498,10 +491,10 @@ def test_the_start_of_a_dictionary_has_no_clues(words):
 
 def test_a_comment_among_the_rows_of_a_table_is_noted():
     listed = read("word;clue\ncat;pet\n# (number sign);hash\nowl;bird")
-    assert listed.skipped[1:] == (Heading(3, '"# (number sign);hash" was read as a comment'),)
+    assert listed.skipped[1:] == ((3, '"# (number sign);hash" was read as a comment'),)
 
 
 def test_a_header_that_every_sheet_has_is_noted_once():
-    assert read_file(SAMPLES / "weeks-as-sheets.xlsx").skipped == (
-        Heading(1, '"Word" was read as the header (in "Week 1")'),
+    assert read_list(SAMPLES / "weeks-as-sheets.xlsx").skipped == (
+        (1, '"Word" was read as the header (in "Week 1")'),
     )

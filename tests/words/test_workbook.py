@@ -8,7 +8,6 @@ import python_calamine
 import xlrd
 
 from hangman_textual.words.model import MAX_BYTES, Entry, ListError
-from hangman_textual.words.reader import read_bytes, read_file
 from tests.words.made_files import (
     SHEET,
     cells,
@@ -21,6 +20,7 @@ from tests.words.made_files import (
     xlsx,
     zipped,
 )
+from tests.words.reading import read_list
 
 PETS = [["cat", "pet"], ["owl", "bird"]]
 WITH_REMARKS = [
@@ -52,11 +52,11 @@ def test_cells_of_every_type():
     ],
 )
 def test_a_date_or_fraction_is_warned_of_only_where_it_is_played(value, text):
-    played = read_bytes(xlsx(A=[["Word", "Clue"], ["when", value], *PETS]), "test")
+    played = read_list(xlsx(A=[["Word", "Clue"], ["when", value], *PETS]), "test")
     assert played.entries[0] == Entry("when", text)
     assert f'date or fraction, such as "{text}"' in played.warnings[0]
     unused = xlsx(A=[["Word", "Clue", "Added"], ["seven", 7, value], *PETS])
-    assert read_bytes(unused, "test").warnings == ()
+    assert read_list(unused, "test").warnings == ()
 
 
 def test_a_strict_workbook():
@@ -146,7 +146,7 @@ def hidden_in_ods():
 )
 def test_hidden_rows_and_columns_are_left_out_and_named(make, row_count):
     assert cells(make()) == [["cat", "", "", "pet"], ["owl", "", "", "bird"]]
-    assert list(map(list, read_bytes(make(), "test").entries)) == PETS
+    assert list(map(list, read_list(make(), "test").entries)) == PETS
     warnings = " ".join(opened(make()).warnings)
     assert 'Hidden columns were not read: B in "A" and C in "A".' in warnings
     assert f'rows were not read: {row_count} in "A".' in warnings
@@ -174,7 +174,7 @@ def test_a_fault_of_a_library_is_not_called_damage(library, function, error, mak
     data = make()
     monkeypatch.setattr(library, function, fail)
     with pytest.raises(ListError, match=r"its own words.*fault may be hangman's") as raised:
-        read_bytes(data, "test")
+        read_list(data, "test")
     assert "damaged" not in str(raised.value)
 
 
@@ -196,11 +196,11 @@ def test_each_visible_sheet_is_a_table():
     ],
 )
 def test_layouts(rows):
-    assert read_bytes(xlsx(A=rows), "test").entries == (Entry("cat", "pet"), Entry("owl", "bird"))
+    assert read_list(xlsx(A=rows), "test").entries == (Entry("cat", "pet"), Entry("owl", "bird"))
 
 
 def test_words_across_a_row():
-    listed = read_bytes(xlsx(A=[["cat", "owl", "ox"]]), "test")
+    listed = read_list(xlsx(A=[["cat", "owl", "ox"]]), "test")
     assert [entry.word for entry in listed.entries] == ["cat", "owl", "ox"]
 
 
@@ -302,7 +302,7 @@ def test_pictures_are_neither_unpacked_nor_counted(tmp_path):
     parts = unzipped(xlsx(A=PETS)) | {"xl/media/image1.png": b"picture" + bytes(MAX_BYTES)}
     path = tmp_path / "pictures.xlsx"
     path.write_bytes(zipped(parts, zipfile.ZIP_STORED).replace(b"picture", b"damaged"))
-    assert list(map(list, read_file(path).entries)) == PETS
+    assert list(map(list, read_list(path).entries)) == PETS
 
 
 @pytest.mark.parametrize(
@@ -317,7 +317,7 @@ def test_pictures_are_neither_unpacked_nor_counted(tmp_path):
 )
 def test_other_zip_files(parts, message):
     with pytest.raises(ListError, match=message):
-        read_bytes(zipped(parts), "test")
+        read_list(zipped(parts), "test")
 
 
 @pytest.mark.parametrize(
@@ -328,5 +328,5 @@ def test_other_zip_files(parts, message):
     ],
 )
 def test_a_sheet_of_paragraphs_or_codes_is_left_out(welcome):
-    listed = read_bytes(xlsx(Welcome=welcome, Pets=PETS), "test")
+    listed = read_list(xlsx(Welcome=welcome, Pets=PETS), "test")
     assert [list(entry) for entry in listed.entries] == PETS

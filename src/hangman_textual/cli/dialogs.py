@@ -2,8 +2,6 @@
 
 from contextlib import closing
 
-import click
-
 from hangman_textual.cli.output import warn
 from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.play.options import Options, Settings
@@ -11,49 +9,44 @@ from hangman_textual.play.players import Household, Player
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
 from hangman_textual.tui.app import DialogApp
+from hangman_textual.tui.screens.check import CheckDialog
 from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
 from hangman_textual.tui.screens.players import WhoIsPlayingDialog
-from hangman_textual.tui.screens.question import QuestionDialog
 from hangman_textual.tui.terminal import run_to_end
-from hangman_textual.words.library import Library
-from hangman_textual.words.model import OtherReading, WordList
+from hangman_textual.words.check.check import Check
+from hangman_textual.words.library import Library, Saved
+from hangman_textual.words.reader import Report
 
 
-def ask(choices: list[OtherReading]) -> OtherReading:
-    """Leaving the question unanswered ends the command."""
-    picked: list[OtherReading] = []
-    _run(QuestionDialog(choices, picked.append))
-    if not picked:
-        raise click.exceptions.Exit
-    return picked[0]
+def check_on_screen(check: Check, button: str) -> Check | None:
+    """The check as the user accepted it, or None if they left it."""
+    accepted: list[Check] = []
+    _run(CheckDialog(check, accepted.append, button))
+    return accepted[0] if accepted else None
 
 
-def edit(library: Library, word_list: WordList) -> str | None:
-    """Gives the name that the list was saved under, if it was."""
+def edit(library: Library, report: Report) -> Saved | None:
+    """Opens the editor on a list. Gives the list as it was saved, or None if it was not."""
     require_terminal(f"a text editor on the files in {library.folder}")
-    saved: list[str] = []
-    editor = EditorDialog(library, word_list, saved.append)
-    editor.ending = "leave"
-    _run(editor)
+    saved: list[Saved] = []
+    _run(EditorDialog(library, report, saved.append, then_plays=False))
     return saved[0] if saved else None
 
 
 def ask_who_is_playing(household: Household) -> Player | None:
     """Gives the player who is chosen, or None if the question is left unanswered."""
     picked: list[Player] = []
-    try:
-        _run(WhoIsPlayingDialog(household, picked.append))
-    except click.exceptions.Exit as stopped:
-        # A bare `hangman` does not run within click, which would turn this into an exit status.
-        raise SystemExit(stopped.exit_code) from None
+    _run(WhoIsPlayingDialog(household, picked.append))
     return picked[0] if picked else None
 
 
 def _run(dialog: Dialog) -> None:
+    """Shows a dialog in the player's theme until it closes. A signal ends the command."""
     with closing(Store(Household(data_folder()).last_to_play.folder)) as store:
         theme = Settings.from_stored(store.settings(), Options()).theme
         for warning in store.take_warnings():
             warn(warning)
     if status := run_to_end(DialogApp(dialog, theme)):
-        raise click.exceptions.Exit(status)
+        # A bare `hangman` does not run within click, so click's own Exit would not do.
+        raise SystemExit(status)

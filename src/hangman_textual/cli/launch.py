@@ -4,9 +4,10 @@ import gc
 
 from hangman_textual.cli import output
 from hangman_textual.cli.preparing import prepared
-from hangman_textual.cli.terminal import require_terminal
+from hangman_textual.cli.terminal import can_ask, require_terminal
 from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import ChooseWords
 from hangman_textual.play.options import Options
 from hangman_textual.play.players import Household, Player
 from hangman_textual.play.session import Session
@@ -19,7 +20,7 @@ def launch(options: Options, plain: bool = False, player_name: str | None = None
     folder = data_folder()
     household = Household(folder)
     player = None if player_name is None else household.named(player_name)
-    options, lists = prepared(options, folder, in_dialog=not plain)
+    options, lists = prepared(options, folder, "Play", plain)
     if not plain:
         require_terminal()
     player = player or _who_is_playing(household, plain)
@@ -48,6 +49,8 @@ def _who_is_playing(household: Household, plain: bool) -> Player | None:
 def _play(session: Session, plain: bool) -> tuple[int, Player | None]:
     """Plays a session and closes it. Gives the exit status, and any player who takes over."""
     try:
+        if not session.context.choices.options.words.is_named:
+            _check_resumed_file(session, plain)
         return (_play_in_lines(session), None) if plain else _play_in_the_app(session)
     except Exception as fault:
         from hangman_textual.cli.faults import ROUND_IS_KEPT
@@ -59,6 +62,22 @@ def _play(session: Session, plain: bool) -> tuple[int, Player | None]:
         session.close()
         for warning in session.take_warnings():
             output.warn(warning)
+
+
+def _check_resumed_file(session: Session, plain: bool) -> None:
+    """Shows the check if play goes on from a file that has new doubts since it was last played."""
+    lists = session.lists
+    if lists.unchecked and can_ask():
+        # Imported here, because loading click and the check would slow the start.
+        from hangman_textual.cli.checking import shown
+
+        if shown(lists.unchecked, "Play", plain):
+            try:
+                session.do(ChooseWords(lists.source, lists.group))
+            except HangmanError as error:
+                session.warnings.append(str(error))
+    if plain:
+        session.warnings += lists.notices
 
 
 def _play_in_lines(session: Session) -> int:
@@ -88,7 +107,7 @@ def _play_in_the_app(session: Session) -> tuple[int, Player | None]:
 
 
 def _serve(session: Session, options: Options, resume: int | None) -> int:
-    """For Teach, which shows what goes wrong."""
+    """Serves the class that Teach asked for. An error becomes a warning, which the app shows."""
     from click import Abort
 
     from hangman_textual.cli.serve import serve_lesson

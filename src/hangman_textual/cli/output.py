@@ -11,10 +11,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from hangman_textual.core.validation import printable
-from hangman_textual.play.rounds.feedback import list_notes
-from hangman_textual.words.model import Heading, WordList
 
-_MOST_SKIPPED_SHOWN = 20
 _GAP = "   "
 
 
@@ -49,13 +46,9 @@ def error(text: str) -> None:
     _say("Error: ", "bold red", text)
 
 
-def report_list(word_list: WordList) -> None:
-    """Prints on standard error what was skipped or doubtful when the list was read."""
-    headings = [each for each in word_list.skipped if isinstance(each, Heading)]
-    for line, reason in headings[:_MOST_SKIPPED_SHOWN]:
-        _say("Note: ", "bold", f"line {line}: {reason}")
-    for note in list_notes(word_list, _MOST_SKIPPED_SHOWN, headings=False):
-        warn(note)
+def note(text: str) -> None:
+    """Says something on standard error that is no cause for worry."""
+    _say("Note: ", "bold", text)
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from hangman_textual.words.model import Corrections
+from hangman_textual.words.request import Corrections
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 

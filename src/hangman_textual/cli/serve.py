@@ -117,7 +117,7 @@ def serve_lesson(
     from hangman_textual.web import network
 
     folder = data_folder()
-    options, lists = prepared(options._replace(mode="lesson"), folder)
+    options, lists = prepared(options._replace(mode="lesson"), folder, plain=plain)
     if not plain:
         require_terminal("hangman serve --plain, which prints lines")
     player = chosen_player(player_name, "Who is teaching:")

@@ -3,12 +3,11 @@
 import textwrap
 import unicodedata
 from collections import defaultdict
-from pathlib import Path
 from shutil import get_terminal_size
 
 import click
 
-from hangman_textual.cli.output import print_json, print_table, report_list
+from hangman_textual.cli.output import print_json, print_table, warn
 from hangman_textual.core import (
     ENGLISH,
     LOSING_MISTAKE,
@@ -25,8 +24,9 @@ from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words import builtin
+from hangman_textual.words.check.check import Check
+from hangman_textual.words.check.opening import open_file
 from hangman_textual.words.library import Library
-from hangman_textual.words.question import ListSource
 from hangman_textual.words.request import ListRequest
 
 _BLANKS = "_*.?"
@@ -103,11 +103,12 @@ def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]
     """
     library = Library(lists_folder())
     if library.means_a_file(source):
-        word_list, asked = ListSource.file(Path(source), library.folder).settle(ListRequest())
-        word_list = word_list.only(asked.group) if asked.group else word_list
+        check = open_file(ListRequest.for_file(source), library.folder)
     else:
-        word_list = library.load(source)
-    report_list(word_list)
+        check = Check.of_kept(library.examine(source))
+    for notice in check.notices():
+        warn(notice)
+    word_list = check.chosen_words()
     alphabet = word_list.alphabet_for(typed)
     written = defaultdict(list)
     for entry in word_list.entries:

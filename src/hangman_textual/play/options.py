@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangman_textual.core import RULES, HangmanError
-from hangman_textual.words.model import NO_CORRECTIONS, Corrections
-from hangman_textual.words.request import MIXED, ListRequest
+from hangman_textual.words.request import MIXED, NO_CORRECTIONS, Corrections, ListRequest
 
 # The two registries. A name here is that of a file in art/ or play/modes/.
 ARTS = ("gallows", "snowman", "balloons")

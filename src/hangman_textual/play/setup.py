@@ -14,14 +14,12 @@ from hangman_textual.play.players import Household, Player
 from hangman_textual.play.rounds.challenge import read_challenge
 from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.session import Session
-from hangman_textual.play.sources.lists import Lists, pack_for_language
+from hangman_textual.play.sources.lists import Lists, Settle, pack_for_language
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.privacy import protect
 from hangman_textual.storage.store import Clock, Store, local_time
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Corrections
-from hangman_textual.words.question import Ask
-from hangman_textual.words.request import ListRequest
+from hangman_textual.words.request import Corrections, ListRequest
 
 __all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]
 
@@ -34,8 +32,8 @@ _FOR_SOME_MODES = ("teams", "new", "spell", "class_")
 _FOR_A_FILE = ("encoding", *Corrections._fields)
 
 
-def prepare(options: Options, folder: Path, ask: Ask | None = None) -> tuple[Options, Lists]:
-    """Check the options and read the list that they name. Only an answer to `ask` is written."""
+def prepare(options: Options, folder: Path, settle: Settle | None = None) -> tuple[Options, Lists]:
+    """Check the options and read the list that they name. `settle` may show a file's check."""
     _refuse_clashes(options)
     if options.lang is not None:
         options = _with_language(options, options.lang)
@@ -47,7 +45,7 @@ def prepare(options: Options, folder: Path, ask: Ask | None = None) -> tuple[Opt
             if name in options.given:
                 raise OptionsError(f"--{name} cannot be used: this challenge comes with its own.")
     if options.words.is_file:
-        _choose_file(lists, options.words._replace(language=options.lang), ask)
+        _choose_file(lists, options.words._replace(language=options.lang), settle)
     elif options.words.is_named:
         _choose_pack(lists, options.words, options.lang)
     return options, lists
@@ -97,12 +95,12 @@ def open_context(
     return Context(choices, lists, store, clock, player), warnings
 
 
-def _choose_file(lists: Lists, request: ListRequest, ask: Ask | None) -> None:
+def _choose_file(lists: Lists, request: ListRequest, settle: Settle | None) -> None:
     """Follows --words, with a pointer to --pack for someone who has mixed the two up."""
     name = request.source
     if name in lists.library and not os.access(name, os.F_OK):
         raise HangmanError(f"{name} is a list's name, not a file: use --pack.")
-    lists.choose_file(request, ask)
+    lists.choose_file(request, settle)
 
 
 def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> None:

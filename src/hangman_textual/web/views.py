@@ -11,7 +11,7 @@ from hangman_textual.play.commands import Action
 from hangman_textual.play.view import View
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
-from hangman_textual.words.guessing import guess_language
+from hangman_textual.words.reader import guess_language
 
 _CLUES_TO_GUESS_FROM = 200
 # The likeliest language for each script that clues may be in, though words cannot be.

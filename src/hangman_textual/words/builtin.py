@@ -4,25 +4,33 @@ from functools import cache
 from pathlib import Path
 
 from hangman_textual.words.model import ListError, WordList
-from hangman_textual.words.reader import read_kept
+from hangman_textual.words.reader import Report, examine_kept
 
 _PACKS = Path(__file__).with_name("packs")
 _NAMES = sorted(path.stem for path in _PACKS.glob("*.txt"))
 
 
 def pack_names() -> list[str]:
+    """The names of all the packs, in alphabetical order."""
     return list(_NAMES)
 
 
 def english_pack_names() -> list[str]:
+    """The names of the packs whose words are English."""
     return [name for name in pack_names() if _is_english(name)]
 
 
-@cache
 def load_pack(name: str) -> WordList:
+    """The pack of this name. Raises ListError if there is none."""
+    return examine_pack(name).word_list
+
+
+@cache
+def examine_pack(name: str) -> Report:
+    """As `load_pack`, with the reader's report."""
     if name not in pack_names():
         raise ListError(f"There is no built-in pack {name!r}. 'hangman words list' shows them all.")
-    return read_kept(_PACKS / f"{name}.txt")
+    return examine_kept(_PACKS / f"{name}.txt")
 
 
 def simple_words() -> list[str]:
@@ -33,6 +41,6 @@ def simple_words() -> list[str]:
 
 @cache
 def _is_english(name: str) -> bool:
-    """Reads only the top of the pack."""
+    """True if a pack is in English. Only its top is read, which keeps the start quick."""
     with (_PACKS / f"{name}.txt").open("rb") as file:
         return b"# language: en" in file.read(200).splitlines()

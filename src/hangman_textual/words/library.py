@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core.languages import alphabets_for
-from hangman_textual.words.builtin import load_pack, pack_names
+from hangman_textual.words.builtin import examine_pack, pack_names
 from hangman_textual.words.capitals import with_capitals_settled
 from hangman_textual.words.cleaning import quoted, shorten, tidy
 from hangman_textual.words.editing import checked_entry, joined
@@ -23,7 +23,7 @@ from hangman_textual.words.list_files import (
 )
 from hangman_textual.words.list_format import lines_of, with_comments
 from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
-from hangman_textual.words.reader import fault_of, list_of, read_kept
+from hangman_textual.words.reader import Report, examine_kept, fault_of, list_of, with_language
 from hangman_textual.words.request import MIXED
 
 _BUILT_IN = "built-in:"
@@ -78,6 +78,30 @@ class Library:
         """True if the player has a list of this name."""
         return name_key(name) not in _RESERVED and name_key(name) in self._files()
 
+    @staticmethod
+    def is_allowed(name: str) -> bool:
+        """True if a list of the player's can have this name, whether or not one has."""
+        with suppress(ListError):
+            return bool(_checked_name(name))
+        return False
+
+    def checked_new_name(self, name: str, old_name: str = "") -> str:
+        """A name, tidied, for a new list or for the one of `old_name`. Raises if it is not free."""
+        name = _checked_name(name)
+        if self.has_own(name) and name_key(name) != name_key(old_name):
+            raise ListError(f"There is already a list named {quoted(name)}. Choose another name.")
+        return name
+
+    def check_can_add(self, name: str, *, replace: bool) -> None:
+        """Raises the ListError that `add` would raise about this name, if any."""
+        if self.has_own(_checked_name(name)) and not replace:
+            raise _taken(name)
+
+    def free_name(self, name: str) -> str:
+        """This name if no list has it, or else the first free one of `Name 2`, `Name 3`..."""
+        names = chain([name], (f"{name[: MAX_TITLE - 4]} {number}" for number in count(2)))
+        return next(each for each in names if not self.has_own(each))
+
     def means_a_file(self, typed: str) -> bool:
         """True if what was typed for a list is a file's path, and not a list's name.
 
@@ -100,25 +124,43 @@ class Library:
 
     def load(self, name: str) -> WordList:
         """The pack or the player's list of this name. Raises ListError if there is none."""
+        return self.examine(name).word_list
+
+    def examine(self, name: str) -> Report:
+        """As `load`, with what the reader says about the list's file."""
         if pack := self.pack_for(name):
-            words = load_pack(pack)
-            return words if name_key(name) == pack else words._replace(name=self.builtin_name(pack))
+            report = examine_pack(pack)
+            if name_key(name) == pack:
+                return report
+            word_list = report.word_list._replace(name=self.builtin_name(pack))
+            return report._replace(word_list=word_list)
         if name_key(name) == MIXED:
             raise ListError(
                 f'"{MIXED}" stands for all the English packs. '
                 'Name one of them, from "hangman words list".'
             )
         name, path = self._find(name, self.names)
-        return read_kept(path)._replace(name=name, title=name)
+        report = examine_kept(path)
+        return report._replace(word_list=report.word_list._replace(name=name, title=name))
 
     def add(
-        self, word_list: WordList, name: str | None = None, *, replace: bool = False
+        self,
+        word_list: WordList,
+        name: str | None = None,
+        *,
+        replace: bool = False,
+        keeps_language: bool = False,
     ) -> WordList:
         """Keeps a list, under its own name or this one, and gives it as it will load.
 
-        Either all of it is saved or nothing changes.
+        Either all of it is saved or nothing changes. With `keeps_language`, it takes the language
+        of the list that it replaces, since the player's progress is in that language.
         """
-        kept = _as_kept(word_list, _checked_name(word_list.name if name is None else name))
+        name = _checked_name(word_list.name if name is None else name)
+        old_language = self._language_of(name) if replace and keeps_language else None
+        if old_language and old_language != word_list.language:
+            word_list = with_language(word_list, old_language)
+        kept = _as_kept(word_list, name)
         self._write(kept.name, lines_of(kept), replace=replace)
         return kept
 
@@ -159,10 +201,8 @@ class Library:
     def rename(self, old: str, new: str) -> tuple[str, str]:
         """Renames one of the player's lists, and gives its old and new names as written."""
         old, old_path = self._find_own(old, "renamed")
-        kept = _as_kept(self.load(old), _checked_name(new))
+        kept = _as_kept(self.load(old), self.checked_new_name(new, old))
         is_same_file = name_key(old) == name_key(kept.name)
-        if not is_same_file and self.has_own(kept.name):
-            raise ListError(f"There is already a list named {quoted(kept.name)}. Choose another.")
         self._write(kept.name, self._new_lines(old, kept), replace=is_same_file)
         if not is_same_file:
             with self._failing_to("rename", old):
@@ -194,6 +234,12 @@ class Library:
         # Unlike Path.exists, this never raises on a name that is too long.
         return not self.has_own(name) and os.path.exists(self._mark(name, _REMOVED))  # noqa: PTH110
 
+    def _language_of(self, name: str) -> str | None:
+        """The language of the player's list of this name, if there is one that can be read."""
+        with suppress(ListError):
+            return self.load(name).language if self.has_own(name) else None
+        return None
+
     def _mark(self, name: str, event: str) -> Path:
         """The hidden file that says what became of a list that is no longer there."""
         return self.folder / f".{file_name(name)}.{event}"
@@ -205,10 +251,7 @@ class Library:
         with self._failing_to("save", name):
             is_written = write_lines(path, lines, replace=replace)
         if not is_written:
-            raise ListError(
-                f"There is already a list named {quoted(name)}. "
-                "Choose another name, or replace that list (--replace)."
-            )
+            raise _taken(name)
 
     def _new_lines(self, name: str, kept: WordList) -> Iterator[str]:
         """The lines that are to take the place of a list's file, with that file's comments.
@@ -216,14 +259,14 @@ class Library:
         If the file has anything else that they would lose, it is first copied to a .bak file.
         """
         _, path = self._find(name, self.own_names)
-        current = self.load(name)
+        report = self.examine(name)
         with self._failing_to("save", name):
             content = path.read_bytes()
-            if current.skipped or current.reading or not _is_utf8(content):
+            if report.left_out or report.reading or not _is_utf8(content):
                 suffixes = chain([".bak"], (f".{number}.bak" for number in count(2)))
                 while not write_whole(path.with_suffix(next(suffixes)), [content], replace=False):
                     continue
-        if current.reading:
+        if report.reading:
             # In another layout, a line that starts with # may be a heading.
             return lines_of(kept)
         old_lines = re.split(r"\r\n|\r|\n", content.decode("utf-8-sig", errors="replace"))
@@ -282,6 +325,14 @@ class Library:
             ) from None
 
 
+def _taken(name: str) -> ListError:
+    """The error for adding a list under a name that another has."""
+    return ListError(
+        f"There is already a list named {quoted(name)}. "
+        "Choose another name (--name), or replace that list (--replace)."
+    )
+
+
 def _checked_name(name: str) -> str:
     """The name, tidied. Raises ListError if no list of the player's can have it."""
     name = tidy(name)
@@ -306,9 +357,7 @@ def _as_kept(word_list: WordList, name: str) -> WordList:
         return list_of(entries, name, language)
     # Copying the entries, as `list_of` does, would double the memory that a million of them take.
     alphabets = alphabets_for((entry.word for entry in entries), language)
-    return WordList(
-        name, name, language, with_capitals_settled(entries, language), alphabets, (), ()
-    )
+    return WordList(name, name, language, with_capitals_settled(entries, language), alphabets)
 
 
 def _is_utf8(content: bytes) -> bool:

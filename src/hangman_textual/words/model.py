@@ -1,7 +1,7 @@
-"""What the reader is told, and what it gives back."""
+"""An entry and a list of them, which are all that most of the program needs of `words`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -86,151 +86,18 @@ class Entry:
         return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
 
 
-class Corrections(NamedTuple):
-    """What the user says about a file's layout. Each field has the name of its flag."""
-
-    separator: str | None = None
-    word_column: str | None = None
-    clue_column: str | None = None
-    group_column: str | None = None
-    swap: bool = False
-    all_words: bool = False
-    as_written: bool = False
-    # The names of the sheets to read, or None to leave that to the reader. It has no flag.
-    sheets: tuple[str, ...] | None = None
-
-    def conflict(self) -> str | None:
-        """Why these cannot work together, if they cannot."""
-        has_one_column = (self.separator or "").lower() == "none"
-        has_no_clue = (self.clue_column or "").lower() == "none"
-        clashes = {
-            "--all-words and --word-column": self.all_words and self.word_column,
-            "--all-words and --clue-column": self.all_words and self.clue_column,
-            "--all-words and --swap": self.all_words and self.swap,
-            "--swap and --word-column": self.swap and self.word_column,
-            "--swap and --clue-column none": self.swap and has_no_clue,
-            "--swap and --separator none": self.swap and has_one_column,
-        }
-        clash = next((names for names, holds in clashes.items() if holds), None)
-        return clash and f"{clash} cannot work together. Leave one of them out."
-
-
-NO_CORRECTIONS = Corrections()
-
-
-class ColumnUse(NamedTuple):
-    """What a table's columns are used for. Each is given by its index from 0."""
-
-    word: int = 0
-    clue: int | None = None
-    group: int | None = None
-    notes: tuple[int, ...] = ()
-    # True if every column but the group's holds words, and `word` is only the first of them.
-    all_words: bool = False
-
-
-class UnusedColumn(NamedTuple):
-    """A column that is not played."""
-
-    # As a sentence names it: its header in quotes, or `column 3`.
-    title: str
-    first_cells: tuple[str, ...]
-    # False of numbers, dates, codes, grammar tags and pronunciations.
-    has_words: bool
-
-
-class Sheet(NamedTuple):
-    """One of a file's sheets or tables."""
-
-    # Its own name, or one such as `Table 2`. `Corrections.sheets` takes these.
-    name: str
-    is_used: bool
-
-
-class Reading(NamedTuple):
-    """How a file was read. Where it has several tables, the columns are those of the first."""
-
-    # In a sentence or two.
-    description: str = ""
-    # It stays the same for as long as the file's columns do.
-    fingerprint: str = ""
-    # What its lines were divided at, as --separator names it. It is "" for a workbook.
-    separator: str = ""
-    # Each column's header, or "".
-    names: tuple[str, ...] = ()
-    # The first cells of each column, with commas between.
-    examples: tuple[str, ...] = ()
-    use: ColumnUse = ColumnUse()
-    # A column of row numbers is not among these.
-    unused_columns: tuple[UnusedColumn, ...] = ()
-    # Empty unless the file has several.
-    sheets: tuple[Sheet, ...] = ()
-
-
-class OtherReading(NamedTuple):
-    """An answer to the question about a file. `rows` are three entries as it reads them.
-
-    Reading the file again with `corrections`, and keeping only `group` if there is one, gives it.
-    `options` says the same for a command line. `used` is the answer that was taken instead.
-    """
-
-    corrections: Corrections
-    group: str | None = None
-    question: str = ""
-    description: str = ""
-    rows: tuple[Entry, ...] = ()
-    options: tuple[str, ...] = ()
-    used: "OtherReading | None" = None
-
-    @property
-    def warning(self) -> str:
-        typed = (each if re.fullmatch(r"[\w-]*\w", each) else f'"{each}"' for each in self.options)
-        used = self.used.description if self.used else ""
-        return f"Read as {used}. For {self.description}, use {' '.join(typed)}."
-
-
-class Skipped(NamedTuple):
-    """A line, or a row of a sheet, that is not played. Lines count from 1."""
-
-    line: int
-    reason: str
-
-
-class Heading(Skipped):
-    """A title, heading or header: not played, but no fault either."""
-
-
 class WordList(NamedTuple):
-    """At least one entry, each of which can be won on `alphabet_for(word)`.
+    """A list that can be played. It has at least one entry, and each can be won."""
 
-    `title` is what a round shows. `alphabets` has a keyboard per script, the most used first.
-    `reading` is how a file was read, and `trimmed` how many words were cut to their headword.
-    `other_readings` has the best first, and `warnings` has the first one's warning. `unplayed` has
-    what a skipped line held, for someone who wants to mend it.
-    """
-
+    # What --pack takes, or the name of its file.
     name: str
+    # What a round shows.
     title: str
+    # The code of its words' language, such as `es`.
     language: str
     entries: tuple[Entry, ...]
+    # A keyboard for each script that its words are in, the most used first.
     alphabets: dict[str, Alphabet]
-    skipped: tuple[Skipped, ...]
-    warnings: tuple[str, ...]
-    reading: Reading | None = None
-    trimmed: int = 0
-    other_readings: tuple[OtherReading, ...] = ()
-    unplayed: Mapping[Skipped, Entry] = {}
-
-    @property
-    def description(self) -> str:
-        """How it was read. Nothing for a pack or an added list, in which nothing is guessed."""
-        return self.reading.description if self.reading else ""
-
-    def settled(self, warning: str = "") -> "WordList":
-        """The list once its question is answered: with no rivals, and no warning of them."""
-        answered = ["", *(other.warning for other in self.other_readings)]
-        warnings = tuple(each for each in (*self.warnings, warning) if each not in answered)
-        return self._replace(other_readings=(), warnings=warnings)
 
     def alphabet_for(self, word: str) -> Alphabet:
         """The keyboard of the word's script, which is the same for every word of that script."""
@@ -241,7 +108,7 @@ class WordList(NamedTuple):
 
     @property
     def groups(self) -> list[str]:
-        """In the order of the list."""
+        """The names of its groups, in the order of the list."""
         return list(dict.fromkeys(entry.group for entry in self.entries if entry.group))
 
     def only(self, group: str) -> "WordList":

@@ -4,10 +4,55 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hangman_textual.words.model import NO_CORRECTIONS, Corrections
-
 # The name that stands for all the English packs together.
 MIXED = "mixed"
+
+
+class Corrections(NamedTuple):
+    """What the user says about a file's layout. Each field has the name of its flag."""
+
+    separator: str | None = None
+    word_column: str | None = None
+    clue_column: str | None = None
+    group_column: str | None = None
+    swap: bool = False
+    all_words: bool = False
+    as_written: bool = False
+    # The names of the sheets to read, or None to leave that to the reader. It has no flag.
+    sheets: tuple[str, ...] | None = None
+
+    def conflict(self) -> str | None:
+        """Why these cannot work together, if they cannot."""
+        has_one_column = (self.separator or "").lower() == "none"
+        has_no_clue = (self.clue_column or "").lower() == "none"
+        clashes = {
+            "--all-words and --word-column": self.all_words and self.word_column,
+            "--all-words and --clue-column": self.all_words and self.clue_column,
+            "--all-words and --swap": self.all_words and self.swap,
+            "--swap and --word-column": self.swap and self.word_column,
+            "--swap and --clue-column none": self.swap and has_no_clue,
+            "--swap and --separator none": self.swap and has_one_column,
+        }
+        clash = next((names for names, holds in clashes.items() if holds), None)
+        return clash and f"{clash} cannot work together. Leave one of them out."
+
+    def changed(self, name: str, value: Any) -> "Corrections":
+        """With a new value for one field, and without whichever others cannot go with that."""
+        result = Corrections(as_written=self.as_written, sheets=self.sheets)._replace(
+            **{name: value}
+        )
+        if name == "separator" and value != self.separator:
+            # Another separator makes other columns.
+            return result
+        for other, old in self._asdict().items():
+            both = result._replace(**{other: old})
+            is_same_column = other.endswith("_column") and old == value != "none"
+            if other != name and not both.conflict() and not is_same_column:
+                result = both
+        return result
+
+
+NO_CORRECTIONS = Corrections()
 
 
 class ListRequest(NamedTuple):

@@ -11,7 +11,7 @@ from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import Reason, Strictness, Verdict
 from hangman_textual.play.view import Feedback
 from hangman_textual.storage.records import Round
-from hangman_textual.words.model import Heading, WordList
+from hangman_textual.words.model import WordList
 
 _SIGNS = {
     " ": "space",
@@ -147,15 +147,6 @@ def considering(candidates: int) -> str:
     if not candidates:
         return "I know no word like it, so I go by spelling."
     return f"I am considering {count(candidates, 'word')}."
-
-
-def list_notes(word_list: WordList, most: int, headings: bool = True) -> list[str]:
-    """Every warning about a list, and the first of its skipped lines."""
-    skipped = [each for each in word_list.skipped if headings or not isinstance(each, Heading)]
-    notes = [f"line {line} skipped: {reason}" for line, reason in skipped[:most]]
-    if (more := len(skipped) - most) > 0:
-        notes.append(f"and {more:,} more: `hangman words show FILE --json` lists them all.")
-    return [*word_list.warnings, *notes]
 
 
 def list_summary(word_list: WordList) -> str:

@@ -4,10 +4,11 @@ A source names a list in a saved round: a pack's name, MIXED, or the absolute pa
 """
 
 import os
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, HangmanError
 from hangman_textual.core.languages import LANGUAGES
@@ -15,8 +16,10 @@ from hangman_textual.storage.records import Listing, Round, State
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry, ListError, WordList
-from hangman_textual.words.question import Ask, ListSource
 from hangman_textual.words.request import MIXED, ListRequest
+
+if TYPE_CHECKING:
+    from hangman_textual.words.check.check import Check
 
 _MIXED_TITLE = "Mixed English"
 # A clue that this many words share is a category, such as "animal", and they are no synonyms.
@@ -25,72 +28,112 @@ _CATEGORY = 30
 _SHORTEST_GUESSABLE = 3
 
 
+# Shows the check of a file if it needs one, and gives it as the user settled it.
+Settle = Callable[["Check"], "Check"]
+
+
 class Lists:
+    """Knows which words are in play, and loads any list that a round came from."""
+
     def __init__(self, library: Library) -> None:
         self.library = library
         self.request = ListRequest()
         # The words in play, or None for all the English packs.
         self.chosen: WordList | None = None
+        # The warnings and doubts about them that the player has not seen in a check.
+        self.notices: list[str] = []
+        # The check of the file in play, if it needs one and none has been shown.
+        self.unchecked: Check | None = None
         self._loaded: dict[str, WordList] = {}
 
     @property
     def source(self) -> str:
+        """The source of the words in play."""
         return self.request.source
 
     @property
     def group(self) -> str | None:
+        """The group in play, as its list writes it. None for the whole list."""
         return self.request.group
 
     @property
     def title(self) -> str:
+        """What to call the words in play, such as `Spring · Week 2`."""
         title = self.chosen.title if self.chosen else _MIXED_TITLE
         return f"{title} · {self.group}" if self.group else title
 
     @property
     def alphabet(self) -> Alphabet:
+        """The keyboard of most of the words in play."""
         return next(iter(self.chosen.alphabets.values())) if self.chosen else ENGLISH
 
     # Each of these raises HangmanError, and changes nothing, if there are no such words.
 
     def choose_pack(self, name: str, group: str | None = None, is_named: bool = True) -> None:
-        if name.lower() != MIXED:
-            word_list = self.library.load(name)
-            self._choose(word_list, ListRequest(word_list.name, group, is_named))
-        elif group is None:
-            self.request, self.chosen = ListRequest(), None
-        else:
-            raise ListError(f"{_MIXED_TITLE} has no groups. Name a list with --pack or --words.")
+        """Puts a pack, a kept list or MIXED in play."""
+        if name.lower() == MIXED:
+            if group is not None:
+                raise ListError(
+                    f"{_MIXED_TITLE} has no groups. Name a list with --pack or --words."
+                )
+            self.request = ListRequest()
+            self.chosen = self.unchecked = None
+            self.notices = []
+            return
+        report = self.library.examine(self.library.present_name(name))
+        self._choose(report.word_list, ListRequest(report.word_list.name, group, is_named))
+        if report.left_out or report.warnings or report.reading:
+            # Imported here, because only a list that was edited by hand needs it.
+            from hangman_textual.words.check.check import Check
 
-    def choose_file(self, how: ListRequest, ask: Ask | None = None) -> None:
-        """Follows the remembered answer to the file's question, or else `ask`s it."""
-        path = Path(how.source)
-        word_list, how = ListSource.file(path, self.library.folder).settle(how, ask)
+            self.notices = Check.of_kept(report).notices()
+
+    def choose_file(self, request: ListRequest, settle: Settle | None = None) -> None:
+        """Puts a file in play, as it was last settled or as `settle` now has the user settle it."""
+        check = self._open_file(request)
+        if settle:
+            check = settle(check)
         # Bytes of a file name that do not decode could not be saved.
-        source = os.fsencode(path.absolute()).decode(errors="replace")
-        self._choose(word_list, how._replace(source=source, is_named=True, is_file=True))
+        source = os.fsencode(Path(request.source).absolute()).decode(errors="replace")
+        # What was settled stays out of the request, which rounds store. It is looked up afresh each
+        # time, so that it is never applied to other content.
+        self._choose(check.word_list, request._replace(source=source, group=check.group))
+        self.notices = check.notices()
+        self.unchecked = check if check.is_needed else None
 
     def choose(self, source: str, group: str | None) -> None:
-        """A pack, a kept list, or the file that is in play."""
+        """Puts in play a pack, a kept list, or another group of the file that is in play."""
         if self.request.is_file and source == self.source:
             self.choose_again(self.request._replace(group=group))
         else:
             self.choose_pack(source, group)
 
     def choose_again(self, request: ListRequest) -> None:
-        if request.is_file and request == self.request and not _can_reopen(request.source):
-            return
+        """Puts in play the words that a saved request names, as they are now."""
         if not request.is_file:
             self.choose_pack(request.source, request.group, request.is_named)
         elif _can_reopen(request.source):
-            file = ListSource.file(Path(request.source), self.library.folder)
-            self._choose(file.read(request), request)
-        else:
+            self.choose_file(request)
+        elif request != self.request:
             raise ListError(f"The list {request.source} is no longer there.")
 
     def _choose(self, word_list: WordList, request: ListRequest) -> None:
-        self.chosen = word_list if request.group is None else word_list.only(request.group)
-        self.request = request._replace(group=request.group and self.chosen.entries[0].group)
+        """Puts a list in play, or the group of it that the request names."""
+        if request.group is None:
+            self.chosen = word_list
+        else:
+            self.chosen = word_list.only(request.group)
+            request = request._replace(group=self.chosen.entries[0].group)
+        self.request = request
+        self.notices = []
+        self.unchecked = None
         self._loaded[request.source] = word_list
+
+    def _open_file(self, request: ListRequest) -> "Check":
+        # Imported here, because a game with a pack checks nothing, and starts sooner without it.
+        from hangman_textual.words.check.opening import open_file
+
+        return open_file(request, self.library.folder)
 
     def sources(self) -> list[str]:
         return [self.source] if self.chosen else builtin.english_pack_names()
@@ -113,10 +156,9 @@ class Lists:
     def load(self, source: str) -> WordList:
         """The whole list, whichever group is in play."""
         if source not in self._loaded and _can_reopen(source):
-            file = ListSource.file(Path(source), self.library.folder)
-            self._loaded[source], _ = file.settle(ListRequest())
+            self._loaded[source] = self._open_file(ListRequest.for_file(source)).word_list
         elif source not in self._loaded:
-            self._loaded[source] = self.library.load(source)
+            self._loaded[source] = self.library.load(self.library.present_name(source))
         return self._loaded[source]
 
     def listing(self, source: str, entry: Entry) -> Listing:
@@ -140,7 +182,7 @@ class Lists:
         """None if the list has merely moved or gone. One that was removed has no entries."""
         if word_list := self.read_afresh(source, reading):
             return word_list.entries
-        return () if self.library.was_removed(source) else None
+        return () if self.library.was_removed(self.library.present_name(source)) else None
 
     def read_afresh(self, source: str, reading: State | None) -> WordList | None:
         """A file or a kept list as it is now. None if it is gone, or its reading is not known."""
@@ -148,10 +190,10 @@ class Lists:
             return self.load(source)
         with suppress(HangmanError):
             if not Path(source).is_absolute():
-                return self.library.load(source)
+                return self.library.load(self.library.present_name(source))
             if reading is not None and _can_reopen(source):
-                asked = ListRequest.from_saved(reading)
-                return ListSource.file(Path(source), self.library.folder).read(asked)
+                request = ListRequest.from_saved(reading)._replace(source=source)
+                return self._open_file(request).word_list
         return None
 
     def reload(self, source: str) -> None:

@@ -1,4 +1,4 @@
-"""The corrections that the preview of a list offers: the reading options, as things to pick."""
+"""The rarer ways to correct how a list is read, which the check offers under Options."""
 
 import re
 from collections.abc import Callable
@@ -6,132 +6,123 @@ from functools import partial
 from typing import Any
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.tui.screens.choices import Choice
+from hangman_textual.tui.screens.choices import Choice, ListDialog, section
 from hangman_textual.tui.screens.search import SearchDialog
-from hangman_textual.words.cleaning import capital, tidy
-from hangman_textual.words.model import Corrections, Reading, WordList
-from hangman_textual.words.reader.decoding import CODE_PAGES
-from hangman_textual.words.reader.settings import SEPARATORS
-from hangman_textual.words.request import ListRequest
+from hangman_textual.words.check.check import Check
+from hangman_textual.words.cleaning import capital
+from hangman_textual.words.reader import CODE_PAGES, SEPARATORS
 
-# By option, in the order shown.
-LABELS = {
-    "word_column": "Words",
-    "clue_column": "Clues",
-    "group_column": "Groups",
+# Takes a function that changes the check.
+Apply = Callable[[Callable[[Check], Check]], None]
+
+# What the app calls each flag.
+_LABELS = {
+    "word-column": "Words",
+    "clue-column": "Clues",
+    "group-column": "Groups",
+    "swap": "Swap",
     "separator": "Separator",
-    "swap": "Swap sides",
-    "all_words": "All words",
-    "as_written": "As written",
-    "language": "Language",
+    "all-words": "All words",
+    "as-written": "As written",
+    "lang": "Language",
     "encoding": "Encoding",
 }
-SWITCHES = ("swap", "all_words", "as_written")
-
-
-def value_asked(asked: ListRequest, option: str) -> object:
-    return getattr(asked if option in ListRequest._fields else asked.corrections, option)
-
-
-def changed(asked: ListRequest, option: str, value: Any) -> ListRequest:
-    """Takes back whatever earlier correction cannot go with this one."""
-    if option in ListRequest._fields:
-        return asked._replace(**{option: value})
-    # Another separator makes other columns.
-    earlier = {} if option == "separator" else asked.corrections._asdict()
-    kept = Corrections(as_written=asked.corrections.as_written)._replace(**{option: value})
-    for name, old in earlier.items():
-        both = kept._replace(**{name: old})
-        is_same_column = name.endswith("_column") and old == value != "none"
-        if name != option and not both.conflict() and not is_same_column:
-            kept = both
-    return asked._replace(corrections=kept, group=None if option == "group_column" else asked.group)
-
-
-def values_of(option: str, word_list: WordList) -> dict[Any, str]:
-    """What can be picked, each with its name. None leaves it to be detected."""
-    if option in SWITCHES:
-        return {False: "no", True: "yes"}
-    if option == "separator":
-        values = {name: name for name in SEPARATORS}
-    elif option == "language":
-        values = {c: LANGUAGES[c].name for c in sorted(LANGUAGES, key=lambda c: LANGUAGES[c].name)}
-    elif option == "encoding":
-        values = {name: name for name in ("utf-8", "utf-16", *CODE_PAGES)}
-    else:
-        names = enumerate((word_list.reading or Reading()).names, 1)
-        values = {str(number): tidy(name) or f"column {number}" for number, name in names}
-        values |= {} if option == "word_column" else {"none": "none"}
-    return {None: "automatic", **values}
-
-
-def value_shown(option: str, asked: ListRequest, word_list: WordList) -> str:
-    """What was asked for, or else what was detected."""
-    value = value_asked(asked, option)
-    if value is None and (word_list.reading or option == "language"):
-        value = _detected(option, word_list)
-    return values_of(option, word_list).get(value, str(value))
-
-
-def _detected(option: str, word_list: WordList) -> str | None:
-    table = word_list.reading or Reading()
-    if option == "separator":
-        found = table.separator or "none"
-        return next((name for name, mark in SEPARATORS.items() if mark == found), found)
-    if not option.endswith("_column"):
-        return word_list.language if option == "language" else None
-    if option == "word_column" and table.use.all_words:
-        return "every cell"
-    if (index := getattr(table.use, option.removesuffix("_column"))) is None:
-        return "headings" if option == "group_column" and word_list.groups else "none"
-    return str(index + 1)
+_SWITCHES = ("swap", "all-words", "as-written")
+# A flag, and whatever follows it that may be its value.
+_FLAG = re.compile(rf'--({"|".join(_LABELS)})\b( "[^"]*"| \w[\w-]*|)')
 
 
 def in_the_app(message: str) -> str:
-    """A message for the command line, with each option named as it is here."""
+    """A message for the command line, with each flag named as the app names it."""
 
-    def named(flag: re.Match[str]) -> str:
-        option, value = flag[1].replace("-", "_"), flag[2].strip()
-        option = option.replace("lang", "language")
-        if option in SWITCHES:
-            return f"{LABELS[option]}{flag[2]}"
-        if option == "language" and value in LANGUAGES:
-            return LABELS[option]
-        is_value = value[:1] in '"0123456789' or value in SEPARATORS or value == "utf-8"
-        return LABELS[option] + (f": {value}" if value and is_value else flag[2])
+    def named(found: re.Match[str]) -> str:
+        flag, following = found.groups()
+        value = following.strip()
+        if flag == "lang" and value in LANGUAGES:
+            return _LABELS[flag]
+        is_value = re.match(r'["\d]', value) or value in (*SEPARATORS, "utf-8")
+        if is_value and flag not in _SWITCHES:
+            return f"{_LABELS[flag]}: {value}"
+        return _LABELS[flag] + following
 
-    flags = "|".join(LABELS).replace("_", "-").replace("language", "lang")
-    return re.sub(rf'--({flags})\b((?: "[^"]*"| [\w][\w-]*)?)', named, message)
+    return _FLAG.sub(named, message)
+
+
+class CorrectionsDialog(ListDialog):
+    """Lists the corrections, each with its present value. Choosing one goes back to the check."""
+
+    heading = "How it is read"
+
+    def __init__(self, check: Check, apply: Apply) -> None:
+        super().__init__()
+        self._check = check
+        self._apply = apply
+
+    def choices(self) -> list[Choice]:
+        check = self._check
+        found = check.reading.separator or "none"
+        separator = next((name for name, mark in SEPARATORS.items() if mark == found), found)
+        language = LANGUAGES[check.word_list.language].name
+        choices = [
+            Choice("Language", language, partial(self._pick, "language")),
+            Choice("Separator", separator, partial(self._pick, "separator")),
+            self._switch("All words", "all_words", "every cell is a word"),
+            self._switch("As written", "as_written", "no word is trimmed"),
+        ]
+        if not isinstance(check.content, str):
+            encoding = check.request.encoding or "automatic"
+            choices.append(Choice("Encoding", encoding, partial(self._pick, "encoding")))
+        sheets = [
+            Choice(
+                sheet.name,
+                "used" if sheet.is_used else "left out",
+                partial(self._finish, partial(Check.with_sheet_toggled, name=sheet.name)),
+            )
+            for sheet in check.reading.sheets
+        ]
+        return choices + section("Sheets", sheets)
+
+    def _switch(self, label: str, option: str, meaning: str) -> Choice:
+        """The choice that turns a correction on or off."""
+        is_on = getattr(self._check.request.corrections, option)
+        detail = f"on: {meaning}" if is_on else "off"
+        return Choice(label, detail, partial(self._set, option, not is_on))
+
+    def _pick(self, option: str) -> None:
+        self.open(ValueDialog(option, partial(self._set, option)))
+
+    def _set(self, option: str, value: Any) -> None:
+        self._finish(lambda check: check.with_option(option, value))
+
+    def _finish(self, change: Callable[[Check], Check]) -> None:
+        self.come_back()
+        self.dismiss()
+        self._apply(change)
 
 
 class ValueDialog(SearchDialog):
-    def __init__(
-        self,
-        option: str,
-        asked: ListRequest,
-        word_list: WordList,
-        ask: Callable[[ListRequest], None],
-    ) -> None:
+    """Picks a language, a separator or an encoding. None leaves it to be detected."""
+
+    def __init__(self, option: str, pick: Callable[[str | None], None]) -> None:
         super().__init__()
-        self.heading = LABELS[option]
-        self._option, self._asked, self._words, self._ask = option, asked, word_list, ask
+        self.heading = capital(option)
+        self._option = option
+        self._pick = pick
         if option == "separator":
             self.placeholder = "Choose below, or type another, such as + or ::"
 
     def sections(self) -> dict[str, list[Choice]]:
-        values, now = values_of(self._option, self._words), value_asked(self._asked, self._option)
-        # Something to know a value by: a column's first cells, or whom an encoding is for.
-        reading = self._words.reading or Reading()
-        examples = {str(number): each for number, each in enumerate(reading.examples, 1)}
-        examples |= CODE_PAGES
-        if self._option == "separator" and self.typed:
-            values[self.typed], examples = f'use "{self.typed}"', {}
-        choices = [
-            Choice(capital(name), examples.get(value, ""), partial(self._pick, value), value == now)
-            for value, name in values.items()
-        ]
-        return {"": choices}
+        if self._option == "language":
+            codes = sorted(LANGUAGES, key=lambda code: LANGUAGES[code].name)
+            choices = [self._choice(LANGUAGES[code].name, code) for code in codes]
+        elif self._option == "encoding":
+            names = {"utf-8": "", "utf-16": "", **CODE_PAGES}
+            choices = [self._choice(name, name, detail) for name, detail in names.items()]
+        else:
+            choices = [self._choice(capital(name), name) for name in SEPARATORS]
+            if self.typed:
+                choices.append(self._choice(f'Use "{self.typed}"', self.typed))
+        return {"": [self._choice("Automatic", None), *choices]}
 
-    def _pick(self, value: str | None) -> None:
-        self.action_back()
-        self._ask(changed(self._asked, self._option, value))
+    def _choice(self, label: str, value: str | None, detail: str = "") -> Choice:
+        return Choice(label, detail, partial(self._pick, value))

@@ -27,7 +27,6 @@ from hangman_textual.play.commands import (
     SwitchMode,
     ToggleTile,
 )
-from hangman_textual.play.rounds.feedback import list_notes
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 from hangman_textual.tui import cues, keymap
@@ -111,9 +110,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
             gc.freeze()
             gc.enable()
         # The app hides what was printed about the list before it started.
-        word_list = self.session.lists.chosen
-        if word_list and (problems := list_notes(word_list, most=3, headings=False)):
-            self.session.warnings.append("\n".join(problems))
+        if notices := self.session.lists.notices:
+            more = f"\nand {len(notices) - 3} more." if len(notices) > 3 else ""
+            self.session.warnings.append("\n".join(notices[:3]) + more)
         self.controller.do()
         if self.view.prompt:
             self.action_open_prompt()

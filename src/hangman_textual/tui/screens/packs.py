@@ -11,11 +11,15 @@ from hangman_textual.tui.screens.add_list import FileDialog, PasteDialog
 from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
+from hangman_textual.tui.screens.save_copy import SaveCopyDialog
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words import builtin
-from hangman_textual.words.library import Library
+from hangman_textual.words.library import Library, Saved
 from hangman_textual.words.model import WordList
+from hangman_textual.words.reader import Report
 from hangman_textual.words.request import MIXED
+
+_NEWS_SECONDS = 12
 
 
 class Words(NamedTuple):
@@ -81,12 +85,12 @@ class PackDialog(SearchDialog):
             Choice(name, "your list", partial(self._open_own, name), name == current.source)
             for name in self._own
         ]
-        dialogs = {
-            "Add a list from a file…": FileDialog,
-            "Add a list from pasted text…": PasteDialog,
-            "Edit a list…": EditWhichDialog,
-        }
-        adding = [Choice(label, run=partial(self._change, each)) for label, each in dialogs.items()]
+        adding = [
+            Choice("Add a list from a file…", run=partial(self._add, FileDialog)),
+            Choice("Add a list from pasted text…", run=partial(self._add, PasteDialog)),
+            Choice("Edit a list…", run=self._choose_one_to_edit),
+            Choice("Save a copy of a list…", run=self._choose_one_to_copy),
+        ]
         english = [self._list(*each) for each in packs.items() if each[1].language == "en"]
         others = [self._list(*each) for each in packs.items() if each[1].language != "en"]
         searched = self._read | packs if self.typed.strip() else {}
@@ -113,34 +117,61 @@ class PackDialog(SearchDialog):
     def _open_own(self, name: str) -> None:
         self.wait_for(partial(self._library.load, name), partial(self._open, name))
 
-    def _change(self, dialog: Callable[[Library, Callable[[str], None]], Dialog]) -> None:
-        def saved(name: str) -> None:
-            self.come_back()
-            self._own, self._read = self._library.own_names(), {}
-            self.relist(name)
-            self._open_own(name)
+    def _add(self, dialog: type[FileDialog | PasteDialog]) -> None:
+        self.open(dialog(self._library, self._play_saved))
 
-        self.open(dialog(self._library, saved))
+    def _choose_one_to_edit(self) -> None:
+        def editor(report: Report) -> Dialog:
+            return EditorDialog(self._library, report, self._play_saved)
+
+        self.open(WhichListDialog(self._library, "Edit which list?", "A copy of a pack", editor))
+
+    def _choose_one_to_copy(self) -> None:
+        def copier(report: Report) -> Dialog:
+            return SaveCopyDialog(report.word_list)
+
+        self.open(WhichListDialog(self._library, "Save a copy of which list?", "Packs", copier))
+
+    def _play_saved(self, saved: Saved) -> None:
+        """Goes on with a list that was just added or edited, as if it had been chosen."""
+        name = saved.word_list.name
+        self.come_back()
+        if saved.news:
+            self.notify(saved.news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
+        self._own = self._library.own_names()
+        self._read = {}
+        self.relist(name)
+        self._open_own(name)
 
 
-class EditWhichDialog(SearchDialog):
-    heading = "Edit which list?"
+class WhichListDialog(SearchDialog):
+    """Chooses one of the player's lists or a pack, and opens the next dialog on it."""
 
-    def __init__(self, library: Library, saved: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        library: Library,
+        heading: str,
+        packs_heading: str,
+        next_dialog: Callable[[Report], Dialog],
+    ) -> None:
         super().__init__()
-        self._library, self._saved = library, saved
+        self.heading = heading
+        self._library = library
+        self._packs_heading = packs_heading
+        self._next_dialog = next_dialog
 
     def sections(self) -> dict[str, list[Choice]]:
         return {
             "Your lists": [self._list(name, name) for name in self._library.own_names()],
-            "A copy of a pack": [self._list(name, pack.title) for name, pack in _packs().items()],
+            self._packs_heading: [self._list(name, pack.title) for name, pack in _packs().items()],
         }
 
     def _list(self, name: str, title: str) -> Choice:
-        def edit(words: WordList) -> None:
-            self.open(EditorDialog(self._library, words, self._saved))
+        def go_on(report: Report) -> None:
+            self.open(self._next_dialog(report))
 
-        return Choice(title, run=partial(self.wait_for, partial(self._library.load, name), edit))
+        read = partial(self._library.examine, name)
+        return Choice(title, run=partial(self.wait_for, read, go_on))
 
 
 class GroupDialog(SearchDialog):

@@ -21,11 +21,13 @@ from hangman_textual.teaching.preparation import Preparation
 from hangman_textual.teaching.record import class_names, record_of
 from hangman_textual.teaching.report import CLASS, is_paused
 from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.screens.check import CheckDialog
 from hangman_textual.tui.screens.choices import Choice, ListDialog, section
 from hangman_textual.tui.screens.names import NamesDialog
 from hangman_textual.tui.screens.packs import GroupDialog, PackDialog, Words, words_in_play
 from hangman_textual.tui.screens.report import LessonsDialog, RecordDialog, choose_sheet
 from hangman_textual.tui.screens.settings import SessionDialog
+from hangman_textual.words.check.check import Check
 
 _MODE = "lesson"
 _TEAMS = ("Red", "Blue", "Green", "Gold", "Purple", "Orange")
@@ -66,6 +68,14 @@ class TeachDialog(SessionDialog):
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
         yield Static(id="note")
+
+    def on_mount(self) -> None:
+        """Shows the check first, if last time's file has new doubts or other content."""
+        if check := self._lists.unchecked:
+            self.call_later(self.open, CheckDialog(check, self._take_checked_file, "Go on"))
+
+    def _take_checked_file(self, _check: Check) -> None:
+        self._take_words(words_in_play(self._lists))
 
     def lay_out(self) -> None:
         self.relist(self._chosen.action)

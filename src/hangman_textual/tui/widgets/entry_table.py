@@ -8,6 +8,7 @@ from rich.style import Style
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
+from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -43,6 +44,9 @@ class EntryTable(ScrollView, can_focus=True):
         Binding("end", "move(9999999)"),
     ]
 
+    class Moved(Message):
+        """The cursor is on another row."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[Row] = []
@@ -71,7 +75,10 @@ class EntryTable(ScrollView, can_focus=True):
         self.call_after_refresh(self.action_move, 0)
 
     def action_move(self, steps: int) -> None:
+        before = self.cursor
         self.cursor = max(0, min(self.cursor + steps, len(self.places) - 1))
+        if self.cursor != before:
+            self.post_message(self.Moved())
         self.scroll_to_region(Region(0, self.cursor, 1, 2), animate=False, x_axis=False)
         self.refresh()
         self.refresh_bindings()

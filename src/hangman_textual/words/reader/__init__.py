@@ -1,31 +1,56 @@
-"""Reads a word list in any format. Each function gives at least one entry or raises ListError.
+"""The one door to all the guessing: reads a word list in any format.
 
-`language` and `encoding` override what the file says, and `corrections` what is detected.
+Each function gives at least one entry, or raises ListError. `language` and `encoding` override what
+the file says, and `corrections` what is detected. Nothing outside this package imports its modules.
 """
 
 import io
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
+from hangman_textual.words import list_format
 from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.list_format import is_our_format
-from hangman_textual.words.model import NO_CORRECTIONS, Corrections, Entry, ListError, WordList
+from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.reader.decoding import CODE_PAGES
 from hangman_textual.words.reader.document import Document
+from hangman_textual.words.reader.doubts import find_doubts
 from hangman_textual.words.reader.draft import Draft, fault_of
 from hangman_textual.words.reader.entries import finish
-from hangman_textual.words.reader.saved import read_saved, saved_table
-from hangman_textual.words.reader.settings import find_settings
+from hangman_textual.words.reader.findings import (
+    Finding,
+    Key,
+    OtherReading,
+    Reading,
+    Report,
+    key_of,
+)
+from hangman_textual.words.reader.language_guess import guess_language
+from hangman_textual.words.reader.limits import drain
+from hangman_textual.words.reader.saved import read_saved, saved_lines, saved_table
+from hangman_textual.words.reader.settings import SEPARATORS, find_settings
+from hangman_textual.words.request import NO_CORRECTIONS, Corrections
 
 __all__ = [
+    "CODE_PAGES",
+    "SEPARATORS",
+    "Finding",
+    "Key",
+    "OtherReading",
+    "Reading",
+    "Report",
+    "drain",
+    "examine",
+    "examine_kept",
     "fault_of",
+    "find_doubts",
+    "guess_language",
+    "key_of",
     "list_of",
     "read_file",
-    "read_kept",
-    "read_list",
     "read_text",
     "with_language",
 ]
@@ -40,94 +65,81 @@ def read_file(
     encoding: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
-    """The list is named after the file."""
-    return read_list(path, path.stem, language, encoding, corrections)
-
-
-def read_stream(
-    stream: BinaryIO,
-    name: str,
-    *,
-    language: str | None = None,
-    encoding: str | None = None,
-    corrections: Corrections = NO_CORRECTIONS,
-) -> WordList:
-    """Stops reading at the size limit, so an endless stream is refused."""
-    return read_list(stream, name, language, encoding, corrections)
-
-
-def read_bytes(
-    data: bytes,
-    name: str,
-    *,
-    language: str | None = None,
-    encoding: str | None = None,
-    corrections: Corrections = NO_CORRECTIONS,
-) -> WordList:
-    return read_list(data, name, language, encoding, corrections)
+    """The list in a file, which is named after it."""
+    report = examine(path, path.stem, language=language, encoding=encoding, corrections=corrections)
+    return report.word_list
 
 
 def read_text(
     text: str, name: str, *, language: str | None = None, corrections: Corrections = NO_CORRECTIONS
 ) -> WordList:
-    return read_list(text, name, language, None, corrections)
+    """The list in a text, under this name."""
+    return examine(text, name, language=language, corrections=corrections).word_list
 
 
-def read_list(
-    content: Path | BinaryIO | bytes | str,
+def examine(
+    content: Path | bytes | str,
     name: str,
-    language: str | None,
-    encoding: str | None,
-    corrections: Corrections,
-) -> WordList:
-    """What the four functions above do, for whichever kind of content."""
-    # A game with a pack neither opens files nor guesses, and starts sooner without these.
+    *,
+    language: str | None = None,
+    encoding: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
+) -> Report:
+    """The list in a file, a file's bytes or a text, with how it was read and what was left out."""
+    # Imported here, because a game with a pack guesses nothing, and starts sooner without these.
     from hangman_textual.words.reader.choosing import read_document
     from hangman_textual.words.reader.opening import open_stream, open_text
 
     if conflict := corrections.conflict():
         raise ListError(conflict)
-    code, draft, separator = _code_of(language), Draft(), corrections.separator or ""
+    code = _code_of(language)
+    draft = Draft()
+    separator = corrections.separator or ""
     with _blaming(str(content) if isinstance(content, Path) else name):
         if isinstance(content, str):
             document = open_text(content, separator, draft)
         else:
-            with _opened(content) as stream:
+            with _opened(content) if isinstance(content, Path) else io.BytesIO(content) as stream:
                 document = open_stream(stream, encoding, separator, draft)
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
             document = document._replace(is_spreadsheet=True)
-        if document.lines and is_our_format(document.settings):
+        if lines := saved_lines(document, draft):
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
-                read_saved(document.lines(), document.settings, draft)
+                read_saved(lines(), draft)
                 return finish(draft, name, code)
-            document = Document("a saved list", [saved_table(document.lines, document.settings)])
+            document = Document("a saved list", [saved_table(lines)])
             corrections = corrections._replace(as_written=True)
         reading, others = read_document(document, corrections, code, draft)
-        return finish(draft, name, code)._replace(reading=reading, other_readings=others)
+        report = finish(draft, name, code)
+    return report._replace(reading=reading, other_readings=others, corrections=corrections)
 
 
-def read_kept(path: Path) -> WordList:
-    """A pack or an added list, which may be over the size limit once it is written out."""
+def examine_kept(path: Path) -> Report:
+    """As `examine`, for a pack or a kept list. Once written out, it may be over the size limit."""
     with _blaming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
-        if is_our_format(settings := find_settings(enumerate(text, 1))[0]):
+        settings, _ = find_settings(enumerate(text, 1))
+        if list_format.is_our_format(settings):
             text.seek(0)
             draft = Draft()
-            draft.title, draft.language = settings.get("title", ""), settings.get("language", "")
+            draft.title = settings.get("title", "")
+            draft.language = settings.get("language", "")
             lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if line.strip())
-            read_saved(lines, settings, draft)
+            read_saved(list_format.read_lines(lines, settings), draft)
             return finish(draft, path.stem, None)
-    return read_file(path)  # put there, or saved again, by hand
+    # Someone put this file there, or saved it again, by hand.
+    return examine(path, path.stem)
 
 
 def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
     """A list of these entries on this language's keyboard, tidied and with its repeats merged."""
-    code, draft = _code_of(language), Draft()
+    code = _code_of(language)
+    draft = Draft()
     for number, entry in enumerate(entries, 1):
         texts = (entry.clue or "", entry.note or "", entry.group or "")
         draft.add(number, entry.word, *texts, entry.stated_also)
     with _blaming(name):
-        return finish(draft, name, code)
+        return finish(draft, name, code).word_list
 
 
 def with_language(word_list: WordList, language: str) -> WordList:
@@ -136,6 +148,7 @@ def with_language(word_list: WordList, language: str) -> WordList:
 
 
 def _code_of(language: str | None) -> str | None:
+    """The code for a language's name or code, if one is given. Raises ListError if unknown."""
     if language is None:
         return None
     if code := language_code(language):
@@ -164,11 +177,8 @@ def _blaming(source: str) -> Iterator[None]:
         raise ListError(f"{start} {cause}. Check the name, or try a copy of it.") from None
 
 
-def _opened(content: Path | BinaryIO | bytes) -> AbstractContextManager[BinaryIO]:
-    if not isinstance(content, Path):
-        return nullcontext(
-            io.BytesIO(content) if isinstance(content, bytes | bytearray) else content
-        )
+def _opened(content: Path) -> BinaryIO:
+    """Opens a file for reading, unless it is a folder or our own saved data."""
     try:
         # Closing any descriptor of the store would drop this process's locks on it.
         if Path(os.path.realpath(content)).name in _STORE_FILES:

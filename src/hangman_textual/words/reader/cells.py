@@ -9,7 +9,7 @@ from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import main_script
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.grammar import is_grammar, is_pronunciation, without_particles
-from hangman_textual.words.guessing import CLEAR_GAP, fit, guess_language
+from hangman_textual.words.reader.language_guess import CLEAR_GAP, fit, guess_language
 from hangman_textual.words.reader.marks import BRACKETS
 
 # A file is judged by its start: this many rows, cut to this many columns and characters.

@@ -1,38 +1,28 @@
 """Lets the readings of a file compete, and reads it by the best."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 
-from hangman_textual.core.languages import LANGUAGES, main_script
+from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.model import Corrections, ListError, OtherReading, Reading, Sheet
+from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import cells
-from hangman_textual.words.reader.cells import SAMPLE_ROWS, SEVERAL, most, nearly_all
+from hangman_textual.words.reader.cells import most
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.describe import reading_of
 from hangman_textual.words.reader.document import Document, LineSource, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.findings import WrittenLines
-from hangman_textual.words.reader.headwords import may_be_several
+from hangman_textual.words.reader.findings import OtherReading, Reading, Sheet, WrittenLines
 from hangman_textual.words.reader.layouts.markdown import has_tables, markdown_tables
-from hangman_textual.words.reader.marks import outside_brackets
 from hangman_textual.words.reader.rivals import find_rivals
 from hangman_textual.words.reader.settings import separator_named
 from hangman_textual.words.reader.tables.columns import NoSuchColumnError
 from hangman_textual.words.reader.tables.headings import group_name
 from hangman_textual.words.reader.tables.rows import RowReader
+from hangman_textual.words.request import Corrections
 
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuil+e?|hoja|foglio|planilha|blad|лист) ?\d*")
 _NOTES_SHEET = re.compile(r"(?i)notes?|instructions?|read ?me|about|credits|info|help|contents")
-# Markup, or a separator that was not taken for one.
-_LEFT_OVER = re.compile(
-    r"^[:=]|<[/<\w]|\*\*|\\[\w\\]|^\"\w+\"$"
-    r"|\w\|\w|\w;\w|\s(?:[|=→&]{2}|[|=→]|//|[-=]>)\s|\w: ?[\"\[{]"
-)
-# In a list of short words, one of this many is a word that has run into its meaning.
-_RUN_ON, _RUN_ON_AMONG_CLUES = 9, 5
 
 
 def read_document(
@@ -80,11 +70,8 @@ def read_document(
     named = next((code for code in stated if code and code in LANGUAGES), "")
     draft.language = named or ("" if fixes.swap else draft.language)
     others = find_rivals(contests)
-    draft.warnings += [other.warning for other in others[:1]]
     if len(separator) == 1 and lines and not any(separator in text for _, text in lines()):
         draft.warn(f"The separator {quoted(separator)} is on no line. Check --separator.")
-    if not fixes.as_written and separator != "none":
-        draft.warnings += _oddities(draft)
     fields = (text for each in draft.entries for text in (*each, each.note, each.group))
     if document.unformatted and (played := document.unformatted.intersection(fields)):
         draft.warn(
@@ -121,35 +108,3 @@ def _is_notes(contest: Contest) -> bool:
     is_named = bool(_NOTES_SHEET.fullmatch(contest.name))
     is_named = is_named or grid.columns[contest.choice.word].is_codes
     return is_named or has_paragraphs or (is_prose and contest.choice.clue is None)
-
-
-def _oddities(draft: Draft) -> Iterator[str]:
-    """Looks over what was read for the signs of a wrong reading, whatever its cause."""
-    top = draft.entries[:SAMPLE_ROWS]
-    run_on = _RUN_ON_AMONG_CLUES if most(entry.clue for entry in top) else _RUN_ON
-    longest = run_on if nearly_all(cells.is_short(entry.word) for entry in top) else SAMPLE_ROWS
-    # Among single words that needed trimming, `big, large` is seldom a phrase twice over.
-    are_single = draft.trimmed_entries and nearly_all(
-        cells.length(entry.word) == 1 for entry in top
-    )
-    uncut = {entry.word for entry in top if are_single and may_be_several(entry.word)}
-    odd = [
-        f"{quoted(entry.word)} on line {line}"
-        for entry, line in zip(top, draft.origins.lines, strict=False)
-        if (entry.word in uncut and len(uncut) > 1)
-        or _LEFT_OVER.search(entry.word)
-        or (not entry.clue and len(outside_brackets(entry.word).split()) >= longest)
-    ]
-    if odd:
-        more = f", and so do {len(odd) - 1:,} more" if len(odd) > 1 else ""
-        remedy = "Correct the line, or name a --separator or a --word-column."
-        yield f"{odd[0]} looks like more than a word{more}. {remedy}"
-    scripts = Counter(main_script(entry.word) for entry in top if entry.clue)
-    if len(common := [script for script, count in scripts.items() if count >= SEVERAL]) > 1:
-        yield (
-            f"Some words are in {common[0]} script and some in {common[1]}. "
-            "Check that each line has its word on the same side."
-        )
-    headings = [each for each in draft.left_out if each.kind == "heading"]
-    if len(headings) > max(draft.words_offered, SEVERAL):
-        yield "Most lines were read as headings. If clues are below words, use --separator newline."

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import islice
 
-from hangman_textual.words.model import Corrections, Entry
+from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import layouts
 from hangman_textual.words.reader.cells import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS, filled
 from hangman_textual.words.reader.document import Document, LineSource, Table
@@ -12,6 +12,7 @@ from hangman_textual.words.reader.score import score
 from hangman_textual.words.reader.settings import separator_named
 from hangman_textual.words.reader.tables.columns import Grid
 from hangman_textual.words.reader.tables.rows import RowReader
+from hangman_textual.words.request import Corrections
 
 
 class Contest:

@@ -1,12 +1,11 @@
 """Says in words how a file was read."""
 
-import re
-
 from hangman_textual.words.cleaning import listed, shorten
-from hangman_textual.words.model import MAX_TITLE, Reading, UnusedColumn
+from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.reader.cells import SEVERAL, filled
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import Reading, UnusedColumn
 
 
 def reading_of(kind: str, contests: list[Contest], draft: Draft) -> Reading:
@@ -31,7 +30,6 @@ def reading_of(kind: str, contests: list[Contest], draft: Draft) -> Reading:
         many = f"{trimmed:,} entries were trimmed to the"
         count = "1 entry was trimmed to its" if trimmed == 1 else many
         text += f" {count} headword; --as-written keeps the rest."
-    fingerprint = repr(sorted(set(map(_columns_of, contests))))
     examples = tuple(shorten(", ".join(each.all[:SEVERAL]), MAX_TITLE) for each in grid.columns)
     unused_columns = tuple(
         UnusedColumn(
@@ -41,9 +39,7 @@ def reading_of(kind: str, contests: list[Contest], draft: Draft) -> Reading:
         )
         for i in unused
     )
-    return Reading(
-        text, fingerprint, grid.table.separator, grid.names, examples, choice, unused_columns
-    )
+    return Reading(text, grid.table.separator, grid.names, examples, choice, unused_columns)
 
 
 def _unused(contest: Contest) -> tuple[int, ...]:
@@ -52,10 +48,3 @@ def _unused(contest: Contest) -> tuple[int, ...]:
     end = (choice.clue or 0) if takes_the_rest else len(grid.names)
     unused = (i for i in grid.free if i < end and i not in (*choice[:3], *choice.notes))
     return tuple(index for index in unused if not grid.columns[index].is_numbering)
-
-
-def _columns_of(contest: Contest) -> str:
-    """The headers without their numbers, since next week's column is one more of the same."""
-    names = [re.sub(r"\d+", "", name).casefold() for name in filled(contest.grid.names)]
-    columns = tuple(dict.fromkeys(names)) or (contest.choice, _unused(contest))
-    return repr((contest.grid.table.separator or None, columns))

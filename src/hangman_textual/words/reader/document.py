@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from hangman_textual.words.model import ColumnUse
+from hangman_textual.words.reader.findings import ColumnUse
 
 # A line's number, from 1, and its text. Empty lines are left out, and show as gaps in the numbers.
 NumberedLine = tuple[int, str]

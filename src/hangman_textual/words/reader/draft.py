@@ -12,27 +12,18 @@ from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
 from hangman_textual.words.cleaning import has_letter, shorten, tidy
 from hangman_textual.words.model import MAX_CLUE, MAX_TITLE, Entry
 from hangman_textual.words.reader import limits
-from hangman_textual.words.reader.findings import LeftOut, LeftOutKind, Origin, WrittenLines
+from hangman_textual.words.reader.findings import (
+    LeftOut,
+    LeftOutKind,
+    Origins,
+    WrittenLines,
+)
 
 # No more titles, headings and comments than this are reported, and no more rejected entries kept.
 _MAX_REPORTED = 10_000
 _ODD_APOSTROPHE = re.compile("[‘’‛ʼ´`]")
 # A word, or a group and a word.
 _Key = str | tuple[str, str]
-
-
-class Origins:
-    """Where each entry of a draft came from: `origins[index]` gives an `Origin`."""
-
-    def __init__(self) -> None:
-        # Both are by the entry's index. An Origin for each would take far more memory.
-        self.lines = array("q")
-        self.sources: list[WrittenLines] = []
-
-    def __getitem__(self, index: int) -> Origin:
-        line = self.lines[index]
-        source = self.sources[index]
-        return Origin(line, source.sheet, source.line(line))
 
 
 class Draft:

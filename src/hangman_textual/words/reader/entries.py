@@ -6,12 +6,14 @@ from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
 from hangman_textual.words.capitals import with_capitals_settled
 from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, Heading, ListError, Skipped, WordList
+from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, ListError, WordList
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import Report
+from hangman_textual.words.reader.language_guess import guess_language
 
 
-def finish(draft: Draft, name: str, language: str | None) -> WordList:
-    """The list that a draft makes. Raises ListError if it has no word that can be played.
+def finish(draft: Draft, name: str, language: str | None) -> Report:
+    """The list that a draft makes, in its report. Raises ListError if no word can be played.
 
     `language` is a known code, which overrides the one in the file.
     """
@@ -30,21 +32,21 @@ def finish(draft: Draft, name: str, language: str | None) -> WordList:
             f"No word is in the script of the {LANGUAGES[language].name} keyboard, "
             f"so the {LANGUAGES[code].name} one is used."
         )
-    skipped = [
-        (Skipped if each.is_fault else Heading)(each.line, each.message) for each in draft.left_out
-    ]
-    return WordList(
+    word_list = WordList(
         name=name,
         title=shorten(draft.title, MAX_TITLE) or name,
         language=code,
         entries=with_capitals_settled(draft.entries, code),
         alphabets=alphabets,
-        skipped=tuple(skipped),
+    )
+    return Report(
+        word_list=word_list,
         warnings=tuple(dict.fromkeys(draft.warnings)),
-        trimmed=len(draft.trimmed_entries),
-        unplayed={
-            key: each.entry for key, each in zip(skipped[:10_000], draft.left_out, strict=False)
-        },
+        left_out=tuple(draft.left_out),
+        origins=draft.origins,
+        trimmed=draft.trimmed_entries,
+        unsure=draft.unsure,
+        is_language_guessed=not (language or language_code(draft.language)),
     )
 
 
@@ -57,9 +59,6 @@ def _stated_or_guessed_language(draft: Draft) -> str:
             f"The language {quoted(draft.language)} is not one we know, "
             "so the keyboard was chosen from the letters."
         )
-    # Imported here, because a pack names its language and the start need not load this.
-    from hangman_textual.words.guessing import guess_language
-
     guess = guess_language([entry.word for entry in draft.entries])
     if guess.warning:
         draft.warn(guess.warning)

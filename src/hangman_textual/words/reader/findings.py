@@ -1,11 +1,14 @@
 """What the reader finds out about a file: where each entry came from, and what was left out."""
 
-from collections.abc import Callable, Iterable
+import re
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Set
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.model import MAX_CLUE, Entry
+from hangman_textual.words.model import MAX_CLUE, Entry, WordList
+from hangman_textual.words.request import NO_CORRECTIONS, Corrections
 
 
 class WrittenLines:
@@ -40,6 +43,70 @@ class Origin(NamedTuple):
     sheet: str
     # The line as it was typed, or the row's cells with " | " between them.
     written: str
+
+
+class Origins:
+    """Where each entry of a draft came from: `origins[index]` gives an `Origin`."""
+
+    def __init__(self) -> None:
+        # Both are by the entry's index. An Origin for each would take far more memory.
+        self.lines = array("q")
+        self.sources: list[WrittenLines] = []
+
+    def __getitem__(self, index: int) -> Origin:
+        line = self.lines[index]
+        source = self.sources[index]
+        return Origin(line, source.sheet, source.line(line))
+
+
+# What identifies a row from one reading of a file to the next: a word and its clue, say.
+Key = tuple[str, str]
+
+
+def key_of(entry: Entry) -> Key:
+    """The key of an entry as it was read."""
+    return (f"word {entry.word}", entry.clue or "")
+
+
+class Finding(NamedTuple):
+    """Something to tell the user about a row, a column or a sheet. A doubt is one with gravity."""
+
+    key: Key
+    # The word, or the part of the line, that is meant.
+    text: str
+    # The end of a sentence about `text`, such as "has no clue, unlike the others".
+    reason: str
+    # The line, or the row of a sheet, from 1.
+    line: int
+    written_lines: WrittenLines
+    # The entry to mend. A column or a sheet has none.
+    entry: Entry | None = None
+    # True if that entry is in the list as it was read, and False if the line was left out.
+    is_played: bool = False
+    # The higher it is, the likelier it is that the list is wrong here, or the worse.
+    gravity: int = 0
+
+    @property
+    def written(self) -> str:
+        """Its whole line, as that was written."""
+        return (self.entry and self.written_lines.line(self.line)) or self.text
+
+    @property
+    def where(self) -> str:
+        """Such as `line 9`, or `line 9 of "Week 1"`."""
+        sheet = self.written_lines.sheet
+        return f"line {self.line} of {quoted(sheet)}" if sheet else f"line {self.line}"
+
+    @property
+    def sentence(self) -> str:
+        """What is said of it, such as `"42" has no letter to guess (in "Week 1")`."""
+        sheet = self.written_lines.sheet
+        return f"{quoted(self.text)} {self.reason}" + (f" (in {quoted(sheet)})" if sheet else "")
+
+    @property
+    def message(self) -> str:
+        """Its sentence, after the number of its line if it is about one."""
+        return f"line {self.line}: {self.sentence}" if self.entry else self.sentence
 
 
 LeftOutKind = Literal[
@@ -79,27 +146,134 @@ class LeftOut(NamedTuple):
     rejected: Entry | None = None
 
     @property
-    def sheet(self) -> str:
-        """The name of the sheet that it is in, or "" unless the file has several."""
-        return self.written_lines.sheet
-
-    @property
-    def written(self) -> str:
-        """Its whole line, as that was written."""
-        return self.written_lines.line(self.line) or self.text
-
-    @property
-    def entry(self) -> Entry:
-        """What to offer to someone who wants to mend it and play it."""
-        return self.rejected or Entry(self.text)
+    def key(self) -> Key:
+        """What identifies it from one reading of the file to the next."""
+        clue = self.rejected.clue if self.rejected else None
+        return (f"{self.kind} {self.text}", clue or "")
 
     @property
     def message(self) -> str:
         """What happened to it, such as `"42" has no letter to guess (in "Week 1")`."""
-        where = f" (in {quoted(self.sheet)})" if self.sheet else ""
-        return f"{quoted(self.text)} {self.reason}{where}"
+        return self.finding().sentence
 
     @property
     def is_fault(self) -> bool:
-        """True if it deserves a warning, and false if a note will do, as for a title."""
+        """True if it may have been meant as a word, and False of a title or the like."""
         return self.kind in ("unplayable", "repeat")
+
+    def finding(self, gravity: int = 0) -> Finding:
+        """The line as it is shown to the user, who may mend it and play it."""
+        return Finding(
+            key=self.key,
+            text=self.text,
+            reason=self.reason,
+            line=self.line,
+            written_lines=self.written_lines,
+            entry=None if self.kind == "sheet" else self.rejected or Entry(self.text),
+            gravity=gravity,
+        )
+
+
+class ColumnUse(NamedTuple):
+    """What a table's columns are used for. Each is given by its index from 0."""
+
+    word: int = 0
+    clue: int | None = None
+    group: int | None = None
+    notes: tuple[int, ...] = ()
+    # True if every column but the group's holds words, and `word` is only the first of them.
+    all_words: bool = False
+
+
+class UnusedColumn(NamedTuple):
+    """A column that is not played."""
+
+    # As a sentence names it: its header in quotes, or `column 3`.
+    title: str
+    first_cells: tuple[str, ...]
+    # False of numbers, dates, codes, grammar tags and pronunciations.
+    has_words: bool
+
+
+class Sheet(NamedTuple):
+    """One of a file's sheets or tables."""
+
+    # Its own name, or one such as `Table 2`. `Corrections.sheets` takes these.
+    name: str
+    is_used: bool
+
+
+class Reading(NamedTuple):
+    """How a file was read. Where it has several tables, the columns are those of the first."""
+
+    # In a sentence or two.
+    description: str = ""
+    # What its lines were divided at, as --separator names it. It is "" for a workbook.
+    separator: str = ""
+    # Each column's header, or "".
+    names: tuple[str, ...] = ()
+    # The first cells of each column, with commas between.
+    examples: tuple[str, ...] = ()
+    use: ColumnUse = ColumnUse()
+    # A column of row numbers is not among these.
+    unused_columns: tuple[UnusedColumn, ...] = ()
+    # Empty unless the file has several.
+    sheets: tuple[Sheet, ...] = ()
+
+
+class OtherReading(NamedTuple):
+    """One of the fair ways to read a file. `rows` are three entries as it reads them.
+
+    Reading the file again with `corrections`, and keeping only `group` if there is one, gives it.
+    `options` says the same for a command line. `used` is the reading that was taken instead.
+    """
+
+    corrections: Corrections
+    group: str | None = None
+    question: str = ""
+    description: str = ""
+    rows: tuple[Entry, ...] = ()
+    options: tuple[str, ...] = ()
+    used: "OtherReading | None" = None
+
+    @property
+    def warning(self) -> str:
+        """Says which reading was used, and names the options that give this one."""
+        typed = (each if re.fullmatch(r"[\w-]*\w", each) else f'"{each}"' for each in self.options)
+        used = self.used.description if self.used else ""
+        return f"Read as {used}. For {self.description}, use {' '.join(typed)}."
+
+
+class Report(NamedTuple):
+    """A list, with all that the reader has to say about the file that it came from."""
+
+    word_list: WordList
+    # About the file as a whole, such as the encoding that was assumed.
+    warnings: tuple[str, ...]
+    left_out: tuple[LeftOut, ...]
+    origins: Origins
+    # The indices of the entries whose word is only a part of what was written.
+    trimmed: Set[int]
+    # Why the reader is unsure of an entry, by its index.
+    unsure: Mapping[int, str]
+    # True if neither the user nor the file named the language.
+    is_language_guessed: bool
+    # None for a list in our own format, in which nothing is guessed.
+    reading: Reading | None = None
+    # The fair rivals of that reading, the best first.
+    other_readings: tuple[OtherReading, ...] = ()
+    corrections: Corrections = NO_CORRECTIONS
+
+    def finding(self, index: int, reason: str = "", gravity: int = 0) -> Finding:
+        """The entry at this index, as it is shown to the user."""
+        entry = self.word_list.entries[index]
+        return Finding(
+            key=key_of(entry),
+            text=entry.word,
+            reason=reason,
+            line=self.origins.lines[index],
+            written_lines=self.origins.sources[index],
+            entry=entry,
+            is_played=True,
+            gravity=gravity,
+        )

@@ -1,6 +1,6 @@
 """How large a list may be. Within these limits, reading one takes well under 1 GB."""
 
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBigError
 
@@ -35,3 +35,13 @@ XML_NAMES = Limit(10_000, "10,000 kinds of XML tag")
 ANKI_NOTE = Limit(5_000_000, "5 MB in one note")
 # Room for the names of some 300,000 pictures and sounds.
 ZIP_INDEX = Limit(16_000_000, "16 MB of file names in a zip")
+
+
+def drain(stream: BinaryIO) -> bytes:
+    """All the bytes of a stream, or of an endless one, enough to be over the size limit."""
+    data = bytearray()
+    # At a terminal, read() swallows the first Ctrl+D and would wait for a second.
+    read = getattr(stream, "read1", stream.read)
+    while len(data) <= MAX_BYTES and (chunk := read(1 << 20)):
+        data += chunk
+    return bytes(data)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from hangman_textual.words.cleaning import without_terminal_codes
+from hangman_textual.words.list_format import is_our_format
 from hangman_textual.words.model import MAX_BYTES
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.decoding import decode
@@ -15,7 +16,7 @@ from hangman_textual.words.reader.files.anki_text import read_anki_text
 from hangman_textual.words.reader.files.json_lists import read_json
 from hangman_textual.words.reader.files.kvtml import read_kvtml
 from hangman_textual.words.reader.refusals import SIGNATURES, TEXTS, refuse_known_kinds
-from hangman_textual.words.reader.saved import is_saved
+from hangman_textual.words.reader.saved import open_exported_csv
 from hangman_textual.words.reader.settings import find_settings
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
@@ -28,7 +29,7 @@ def open_stream(stream: BinaryIO, encoding: str | None, separator: str, draft: D
 
     `encoding` and `separator` are what the user has named, if anything.
     """
-    data = drain(stream)
+    data = limits.drain(stream)
     refuse_known_kinds(SIGNATURES, data[:16].decode("latin-1"))
     is_zip = data.startswith(_ZIP_STARTS)
     # A deck may be far over the limit through its sound, which is never read.
@@ -56,9 +57,10 @@ def open_text(text: str, separator: str, draft: Draft) -> Document:
     text = _cleaned(text)
     start = text[:8192].lstrip()
     settings, _ = find_settings(enumerate(line for line in start.split("\n") if line))
-    if not is_saved(settings):
+    if not is_our_format(settings):
         document = (
-            read_kvtml(text, draft)
+            open_exported_csv(text)
+            or read_kvtml(text, draft)
             or read_json(text, draft)
             or read_anki_text(text, separator, draft)
         )
@@ -67,16 +69,6 @@ def open_text(text: str, separator: str, draft: Draft) -> Document:
         refuse_known_kinds(TEXTS, start)
         limits.CELLS.check(sum(text.count(delimiter) for delimiter in ",;\t|"))
     return _document_of_lines(text, "", draft)
-
-
-def drain(stream: BinaryIO) -> bytes:
-    """All the bytes of a stream, or of an endless one, enough to be over the size limit."""
-    data = bytearray()
-    # At a terminal, read() swallows the first Ctrl+D and would wait for a second.
-    read = getattr(stream, "read1", stream.read)
-    while len(data) <= MAX_BYTES and (chunk := read(1 << 20)):
-        data += chunk
-    return bytes(data)
 
 
 def _cleaned(text: str) -> str:
@@ -119,7 +111,7 @@ def _document_of_lines(text: str, kind: str, draft: Draft) -> Document:
 
     settings, setting_lines = find_settings(lines_except(set()))
     # A spreadsheet pads every row, comments too, to the width of the widest.
-    padding = "" if is_saved(settings) else ",; \t"
+    padding = "" if is_our_format(settings) else ",; \t"
     draft.title = settings.get("title", "").rstrip(padding) or draft.title
     draft.language = settings.get("language", "").rstrip(padding)
     return Document(kind, lines=lambda: lines_except(setting_lines), settings=settings)

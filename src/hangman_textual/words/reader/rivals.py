@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.guessing import MUCH_TAUGHT
-from hangman_textual.words.model import OtherReading
 from hangman_textual.words.reader.cells import MANY, SEVERAL, filled, most, some
 from hangman_textual.words.reader.contest import Contest
+from hangman_textual.words.reader.findings import OtherReading
+from hangman_textual.words.reader.language_guess import MUCH_TAUGHT
 from hangman_textual.words.reader.score import CLOSE, names_sides
 from hangman_textual.words.reader.tables.header import LONE_HEADERS
 

@@ -1,80 +1,86 @@
-"""The format of the packs and the player's lists. Nothing in it is guessed.
+"""Reads a list that we wrote ourselves, as text or as a table. Nothing in it is guessed."""
 
-Version 2 has `word<TAB>clue<TAB>note` on each line, and `## Name` before each group. In version 3,
-other right answers may follow the note, each after a tab. Version 1 has `word - clue`. In a word, a
-backslash makes the next character literal.
-"""
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-
-from hangman_textual.words.model import ColumnUse, ListError, WordList
-from hangman_textual.words.reader.document import LineSource, NumberedLine, NumberedRow, Table
+from hangman_textual.words import export, list_format
+from hangman_textual.words.list_format import Fields
+from hangman_textual.words.model import ListError
+from hangman_textual.words.reader.document import Document, NumberedRow, Table
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import ColumnUse
 
-FORMAT_NAME = "hangman-list"
-_ADVICE = (
-    "# Each line is a word, a clue and a note, with tabs between. ## starts a group. "
-    "Start a word with \\ to keep a leading #."
-)
-# Version 1 never wrote a tab or a long dash, but someone who edits the file may well use one.
-_DASH = re.compile(r"\t| [-–—](?: |$)")
+# A line's number, its text and its fields. It has no fields if it may be a comment.
+SavedLine = tuple[int, str, Fields | None]
 
 
-def saved_lines(word_list: WordList) -> Iterator[str]:
-    # Older releases can open a list that has no need of version 3.
-    has_also = any(entry.stated_also for entry in word_list.entries)
-    yield f"# title: {word_list.title}"
-    yield f"# language: {word_list.language}"
-    yield f"# format: {FORMAT_NAME} {3 if has_also else 2}"
-    yield _ADVICE
-    group = None
-    for entry in word_list.entries:
-        if entry.group != group:
-            group = entry.group
-            yield f"## {group or ''}".rstrip()
-        word = entry.word
-        if not word.isalpha():
-            word = re.sub(r"\\|^#|(?<= )[-–—]", r"\\\g<0>", word)
-        yield "\t".join((word, entry.clue or "", entry.note or "", *entry.stated_also)).rstrip("\t")
+def open_exported_csv(text: str) -> Document | None:
+    """The table in a CSV file that `words export` wrote. None for any other text."""
+    header = export.find_csv_header(text)
+    if not header:
+        return None
+    start, delimiter = header
+    lines_above = text.count("\n", 0, start)
+
+    def rows() -> Iterator[NumberedRow]:
+        reader = csv.reader(io.StringIO(text[start:]), delimiter=delimiter)
+        try:
+            for cells in reader:
+                yield lines_above + reader.line_num, list(map(export.unguarded, cells))
+        except csv.Error:
+            line = lines_above + reader.line_num
+            raise ListError(f"a cell runs on to line {line}. Look for a stray quote.") from None
+
+    return Document("a saved list", [Table(rows)])
 
 
-def is_saved(settings: Mapping[str, str]) -> bool:
-    return settings.get("format", "").startswith(FORMAT_NAME)
+def saved_lines(document: Document, draft: Draft) -> Callable[[], Iterator[SavedLine]] | None:
+    """What gives the lines of a document in one of our formats. None for any other document.
+
+    The draft is told the language that an exported table states.
+    """
+    if lines := document.lines:
+        if list_format.is_our_format(document.settings):
+            return lambda: list_format.read_lines(lines(), document.settings)
+    elif len(document.tables) == 1:
+        (table,) = document.tables
+        _, header = next(table.rows(), (0, ()))
+        if language := export.language_in(header):
+            draft.language = language
+            return partial(_lines_of_table, table)
+    return None
 
 
-def read_saved(lines: Iterable[NumberedLine], settings: Mapping[str, str], draft: Draft) -> None:
-    for number, (word, clue, note, group, *also) in _rows(lines, settings, draft):
-        draft.add(number, word, clue, note, group, also)
+def read_saved(lines: Iterable[SavedLine], draft: Draft) -> None:
+    """Adds the entries on these lines to the draft."""
+    for number, text, fields in lines:
+        if fields:
+            draft.add(number, *fields)
+        else:
+            draft.skip(number, text, "starts with #, so it was read as a comment")
 
 
-def saved_table(lines: LineSource, settings: Mapping[str, str]) -> Table:
-    """For someone who wants the list read another way, such as with its sides swapped."""
-    names = ("Word", "Clue", "Note", "Group")
-    table = Table(lambda: ((n, row[:4]) for n, row in _rows(lines(), settings, Draft())))
-    return table._replace(
-        column_names=names, stated_use=ColumnUse(0, 1, notes=(2,)), group_column=3
+def saved_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
+    """The list as a table, for someone who wants it read another way, such as with --swap."""
+
+    def rows() -> Iterator[NumberedRow]:
+        for number, _, fields in lines():
+            if fields:
+                yield number, (fields.word, fields.clue, fields.note, fields.group)
+
+    return Table(
+        rows,
+        column_names=("Word", "Clue", "Note", "Group"),
+        stated_use=ColumnUse(0, 1, notes=(2,)),
+        group_column=3,
     )
 
 
-def _rows(
-    lines: Iterable[NumberedLine], settings: Mapping[str, str], draft: Draft
-) -> Iterator[NumberedRow]:
-    version = settings["format"].removeprefix(FORMAT_NAME).strip()
-    if version not in ("1", "2", "3"):
-        raise ListError("it was saved by a newer version of the game. Upgrade to read it.")
-    group = ""
-    for number, line in lines:
-        if not line.startswith("#"):
-            if version == "1" or "\t" not in line:
-                cells = _DASH.split(line.strip(), maxsplit=1)
-            else:
-                cells = line.split("\t", 2 if version == "2" else -1)
-            word, clue, note, *also = *cells, "", ""
-            if "\\" in word:
-                word = re.sub(r"\\(.)", r"\1", word)
-            yield number, (word, clue, note, group, *filter(str.strip, also))
-        elif version != "1" and line.split(maxsplit=1)[0] == "##":
-            group = line[2:].strip()
-        elif not line.startswith("# "):
-            draft.skip(number, line, "starts with #, so it was read as a comment")
+def _lines_of_table(table: Table) -> Iterator[SavedLine]:
+    """The rows below an exported table's header, other than the empty ones."""
+    for number, cells in islice(table.rows(), 1, None):
+        if any(cell.strip() for cell in cells):
+            yield number, "", export.fields_of(cells)

@@ -6,8 +6,8 @@ A list of plain words scores 1.5. Two readings within `CLOSE` of each other are 
 import re
 from functools import lru_cache
 
-from hangman_textual.words.model import ColumnUse
 from hangman_textual.words.reader.cells import MANY, SEVERAL, Column, length, most, nearly_all
+from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.headwords import is_only_forms
 from hangman_textual.words.reader.marks import SYMBOLS, has_separator, outside_brackets
 from hangman_textual.words.reader.tables.columns import Grid

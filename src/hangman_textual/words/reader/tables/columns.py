@@ -6,7 +6,7 @@ from itertools import groupby, islice, product, takewhile
 
 from hangman_textual.words.cleaning import folded, quoted
 from hangman_textual.words.grammar import is_form_of, without_particles
-from hangman_textual.words.model import ColumnUse, Corrections, ListError
+from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import cells, marks
 from hangman_textual.words.reader.cells import (
     SEVERAL,
@@ -18,10 +18,12 @@ from hangman_textual.words.reader.cells import (
     some,
 )
 from hangman_textual.words.reader.document import NumberedRow, Table
+from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.layouts.sample import find_marker
 from hangman_textual.words.reader.marks import SECTION, TO_FILL_IN, is_comment
 from hangman_textual.words.reader.tables.header import find_header, labels_of
 from hangman_textual.words.reader.tables.shapes import unfolded, unstacked
+from hangman_textual.words.request import Corrections
 
 # Of the columns that no header names, only this many are tried as words or clues.
 _MOST_TRIED = 8

@@ -8,12 +8,13 @@ from itertools import groupby, starmap
 
 from hangman_textual.words.cleaning import capital, has_letter
 from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
-from hangman_textual.words.model import ColumnUse, Corrections, Entry
+from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import cells as sample
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import SHORT_PHRASE, cell_at, filled, is_sentence, most
 from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.headwords import find_trimming, headword, is_only_forms
 from hangman_textual.words.reader.layouts.sample import find_marker
 from hangman_textual.words.reader.layouts.side_by_side import words_in
@@ -21,6 +22,7 @@ from hangman_textual.words.reader.marks import FORMULA_ERROR, RULE, SECTION, is_
 from hangman_textual.words.reader.tables.columns import Grid
 from hangman_textual.words.reader.tables.header import label_of
 from hangman_textual.words.reader.tables.headings import Outline, Place, bare, neighbours
+from hangman_textual.words.request import Corrections
 
 _is_a_to_z = re.compile("[a-z]{1,99}").fullmatch
 _is_plain_clue = re.compile(r" ?(?!Err:|英|美)\w.*").fullmatch

@@ -12,7 +12,7 @@ from hangman_textual.core.alphabet import script_of
 from hangman_textual.core.languages import LANGUAGES, main_script
 
 # A line for each language: its code, and then the runs of letters that cost 0, 1, 2... steps.
-SPELLING = Path(__file__).with_name("data") / "spelling.tsv"
+SPELLING = Path(__file__).parents[1] / "data" / "spelling.tsv"
 STEPS_IN_A_NAT = 2
 # Between two values of `fit`, a smaller gap than this shows nothing.
 CLEAR_GAP = 0.15

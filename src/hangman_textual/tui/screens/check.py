@@ -1,0 +1,396 @@
+"""The check of a new list: one screen that shows how it will be played, and what may be wrong."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from rich.cells import cell_len, set_cell_size
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from hangman_textual.play.rounds.feedback import count, list_summary
+from hangman_textual.tui.screens.corrections import CorrectionsDialog, in_the_app
+from hangman_textual.tui.screens.dialog import one_line
+from hangman_textual.tui.screens.entry import EntryDialog
+from hangman_textual.tui.screens.unsaved import WorkDialog
+from hangman_textual.tui.widgets.chips import Chip, Chips
+from hangman_textual.tui.widgets.entry_table import DROPPED, EntryTable, Row
+from hangman_textual.tui.wrapping import clip
+from hangman_textual.words.check.check import Check, Role, Verdict
+from hangman_textual.words.cleaning import capital
+from hangman_textual.words.model import Entry
+from hangman_textual.words.reader import Finding
+
+Change = Callable[[Check], Check]
+
+_MOST_LISTED = 500
+_SHEET_KEYS = "123456789"
+_WIDEST_NAME = 16
+_ROLE_LABELS: dict[Role, str] = {"word": "Words", "clue": "Clues", "group": "Groups"}
+# Each verdict's mark and colour.
+_MARKS: dict[Verdict, tuple[str, str]] = {
+    "open": ("?", "$warning"),
+    "accepted": ("✓", "$success"),
+    "mended": ("✓", "$success"),
+    "dropped": ("✕", "$error"),
+}
+
+
+class CheckDialog(WorkDialog):
+    """Shows a check, lets the user change it, and gives it to `accepted` once they accept it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "finish('Play')", "Play", priority=True),
+        Binding("enter", "finish('Add')", "Add the list", priority=True),
+        Binding("enter", "finish('Go on')", "Go on", priority=True),
+        Binding("m,M", "edit", "Mend", key_display="M"),
+        Binding("d,D,delete", "drop", "Drop", key_display="D"),
+        Binding("a,A", "accept_row", "Accept", key_display="A"),
+        Binding("left", "step_reading(-1)", priority=True),
+        Binding("right", "step_reading(1)", priority=True),
+        Binding("s,S", "swap"),
+        Binding("w,W", "next_column('word')"),
+        Binding("c,C", "next_column('clue')"),
+        Binding("g,G", "next_column('group')"),
+        Binding("o,O", "options"),
+        *(Binding(key, f"toggle_sheet({place})") for place, key in enumerate(_SHEET_KEYS)),
+    ]
+
+    def __init__(self, check: Check, accepted: Callable[[Check], object], button: str) -> None:
+        """`button` says what Enter leads to: "Play", "Add" or "Go on"."""
+        super().__init__()
+        self.heading = f"Check {check.report.word_list.title}"
+        self._accepted = accepted
+        self._button = button
+        self._mends_at_first = check.mends
+        # The check that is on show, and the one that a thread is working on.
+        self._check = self._latest = check
+        self._changes: deque[Change] = deque()
+        self._table = EntryTable()
+        self._table_rows: list[int | Finding] = []
+        self._findings = _Findings(compact=True)
+        # A doubt stays listed once it is settled, so that the rows do not move under the cursor.
+        self._doubts = check.doubts
+        self._sheet_names = _sheets_with_keys(check)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="summary", classes="row")
+        yield Chips()
+        yield self._table
+        yield Static(id="tally", classes="row")
+        yield self._findings
+        yield Static(id="note")
+
+    def on_mount(self) -> None:
+        (self._findings if self._doubts else self._table).focus()
+
+    # Showing it
+
+    def lay_out(self) -> None:
+        check = self._check
+        self.query_one("#summary", Static).update(Content(list_summary(check.word_list)))
+        self.query_one(Chips).show(_chips(check, self._sheet_names))
+        self._show_entries()
+        self._show_findings()
+        self._show_detail()
+
+    def _show_entries(self) -> None:
+        """Fills the table with the rows as they will be played."""
+        check = self._check
+        rows = []
+        self._table_rows = []
+        for row, entry in check.rows():
+            self._table_rows.append(row)
+            if entry:
+                rows.append(Row(entry))
+            elif isinstance(row, int):
+                rows.append(Row(check.report.word_list.entries[row], DROPPED))
+        self._table.show(rows, list(range(len(rows))), self._table.cursor)
+
+    def _show_findings(self) -> None:
+        """Lists the doubts, and then the other lines that were left out, under a count of both."""
+        check = self._check
+        doubts = self._doubts[:_MOST_LISTED]
+        doubted = {doubt.key for doubt in doubts}
+        others = [each for each in check.report.left_out[:_MOST_LISTED] if each.key not in doubted]
+        self._findings.show([*doubts, *(each.finding() for each in others)], check, self._width)
+        if still_open := len(check.doubts):
+            tally = (f"{count(still_open, 'doubt')}", "bold $warning")
+        else:
+            tally = ("No doubts left" if doubts else "No doubts", "bold $success")
+        left_out = check.left_out_summary() or "nothing"
+        line = Content.assemble(tally, (f"   Left out: {left_out}", "$secondary"))
+        self.query_one("#tally", Static).update(line)
+
+    @property
+    def _width(self) -> int:
+        """The cells that a row of the findings has."""
+        return min(self.app.size.width, 120) - 7
+
+    def _show_detail(self) -> None:
+        """Says all about the row at the cursor, or else about the file."""
+        check, finding = self._check, self._finding()
+        if finding and self._findings.has_focus:
+            text = _detail(finding, check)
+        elif finding and self._table.cursor:
+            text = f"{capital(finding.where)}: {finding.written}"
+        else:
+            text = " ".join(check.report.warnings) or check.reading.description
+        self.show_note(in_the_app(text) if not finding or self._table.has_focus else text)
+        self.refresh_bindings()
+
+    def _finding(self) -> Finding | None:
+        """The row at the cursor, in whichever of the two lists has the focus."""
+        if self._findings.has_focus:
+            return self._findings.at_cursor
+        if not self._table_rows:
+            return None
+        row = self._table_rows[self._table.cursor]
+        return self._check.report.finding(row) if isinstance(row, int) else row
+
+    def on_descendant_focus(self) -> None:
+        self._show_detail()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_detail()
+
+    def on_entry_table_moved(self) -> None:
+        self._show_detail()
+
+    # Changing it
+
+    def _change(self, change: Change) -> None:
+        """Makes a change in a thread, since it may read a long file again."""
+        self._changes.append(change)
+        self.wait_for(self._catch_up, self._show)
+
+    def _catch_up(self) -> Check:
+        """Makes the changes that are waiting. If one fails, those after it are forgotten."""
+        try:
+            while self._changes:
+                self._latest = self._changes.popleft()(self._latest)
+        finally:
+            self._changes.clear()
+        # Both are cached, and slow for a long list.
+        _ = self._latest.word_list, self._latest.doubts
+        return self._latest
+
+    def _show(self, check: Check) -> None:
+        if check.report is not self._check.report:
+            self._doubts = check.doubts
+            self._findings.highlighted = None
+        self._check = check
+        self.lay_out()
+        if not self._findings.display:
+            self._table.focus()
+
+    def show_error(self, text: str) -> None:
+        self._show(self._latest)
+        # After whatever the cursor's move would say.
+        self.call_after_refresh(super().show_error, in_the_app(text))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "finish":
+            return parameters == (self._button,)
+        if action not in ("edit", "drop", "accept_row"):
+            return True
+        finding = self._finding()
+        if finding is None:
+            return False
+        verdict = self._check.verdict(finding)
+        if action == "edit":
+            return finding.entry is not None
+        if action == "drop":
+            return verdict == "mended" or (finding.is_played and verdict != "dropped")
+        return verdict in ("mended", "dropped") or (verdict == "open" and finding.gravity > 0)
+
+    def action_edit(self) -> None:
+        def save(finding: Finding, entry: Entry) -> None:
+            entry = self._check.checked(finding, entry)
+            self._settle_row(lambda check: check.with_mend(finding, entry))
+
+        finding = self._finding()
+        if finding and (entry := self._check.entry_of(finding)):
+            remark = f"{capital(finding.where)}: {finding.written}"
+            self.open(EntryDialog(entry, partial(save, finding), "Mend the row", remark))
+
+    def action_drop(self) -> None:
+        if finding := self._finding():
+            self._settle_row(lambda check: check.with_dropped(finding))
+
+    def action_accept_row(self) -> None:
+        if finding := self._finding():
+            self._settle_row(lambda check: check.with_accepted(finding))
+
+    def _settle_row(self, change: Change) -> None:
+        """Settles the row at the cursor, and goes on to the next doubt."""
+        self._change(change)
+        place = self._findings.highlighted or 0
+        if self.focused is self._findings and place + 1 < len(self._doubts):
+            self._findings.action_cursor_down()
+
+    def action_choose_reading(self, place: int) -> None:
+        self._change(lambda check: check.with_reading(place))
+
+    def action_step_reading(self, step: int) -> None:
+        def stepped(check: Check) -> Check:
+            places = [n for n, each in enumerate(check.readings) if check.is_read_as(each)]
+            return check.with_reading((places[0] + step) % len(check.readings) if places else 0)
+
+        if self._check.readings:
+            self._change(stepped)
+
+    def action_swap(self) -> None:
+        self._change(Check.swapped)
+
+    def action_next_column(self, role: Role) -> None:
+        self._change(lambda check: check.with_next_column(role))
+
+    def action_toggle_sheet(self, place: int) -> None:
+        if place < len(self._sheet_names):
+            self._change(lambda check: check.with_sheet_toggled(self._sheet_names[place]))
+
+    def action_options(self) -> None:
+        self.open(CorrectionsDialog(self._check, self._change))
+
+    # Leaving it
+
+    def action_finish(self, _button: str = "") -> None:
+        def finish(check: Check) -> None:
+            self.come_back()
+            self.dismiss()
+            self._accepted(check)
+
+        self.wait_for(lambda: self._catch_up().settled(), finish)
+
+    @property
+    def has_changes(self) -> bool:
+        return self._check.mends != self._mends_at_first
+
+    def save(self) -> None:
+        self.action_finish()
+
+
+class _Findings(OptionList):
+    """The doubts and the lines that were left out, each on a line with its mark and its reason."""
+
+    _findings: list[Finding]
+
+    @property
+    def at_cursor(self) -> Finding | None:
+        """The finding that is highlighted."""
+        return None if self.highlighted is None else self._findings[self.highlighted]
+
+    def show(self, findings: list[Finding], check: Check, width: int) -> None:
+        """Lists these findings, and keeps the cursor where it was."""
+        place = self.highlighted or 0
+        self._findings = findings
+        self.display = bool(findings)
+        number_width = max((len(str(each.line)) for each in findings), default=1)
+        longest = max((cell_len(each.written) for each in findings), default=0)
+        text_width = min(longest, (width - number_width - 5) // 2)
+        self.set_options(_row(each, check, number_width, text_width) for each in findings)
+        self.highlighted = min(place, len(findings) - 1) if findings else None
+
+    async def on_click(self, event: events.Click) -> None:
+        if event.chain == 2:
+            await self.screen.run_action("edit")
+
+
+def _row(finding: Finding, check: Check, number_width: int, text_width: int) -> Content:
+    """A finding on one line: its mark, its line's number, what was written, and the reason."""
+    verdict = check.verdict(finding)
+    mark, colour = _MARKS[verdict]
+    said = finding.reason
+    if verdict == "mended" and (entry := check.entry_of(finding)):
+        said = f"now {_as_played(entry)}"
+    elif verdict == "dropped":
+        said = "dropped"
+    elif not finding.gravity:
+        mark, colour = "·", "$secondary"
+    number = str(finding.line) if finding.entry else ""
+    text = set_cell_size(clip(one_line(finding.written), text_width), text_width)
+    return Content.assemble(
+        (f"{mark} ", f"bold {colour}"),
+        (f"{number:>{number_width}} ", "$secondary"),
+        (text.rstrip(), "strike" if verdict == "dropped" else ""),
+        " " * (len(text) - len(text.rstrip()) + 2),
+        (one_line(said), colour),
+    )
+
+
+def _as_played(entry: Entry) -> str:
+    return f"{entry.word} – {entry.clue}" if entry.clue else entry.word
+
+
+def _detail(finding: Finding, check: Check) -> str:
+    """All that there is to say about a finding, in two lines."""
+    if finding.entry is None:
+        is_sheet = any(sheet.name == finding.text for sheet in check.reading.sheets)
+        remedy = (
+            "Tick it above to use it." if is_sheet else "C takes the clues from another column."
+        )
+        return f"{finding.sentence}.\n{remedy}"
+    verdict, entry = check.verdict(finding), check.entry_of(finding)
+    if entry and (verdict == "mended" or (finding.is_played and verdict != "dropped")):
+        outcome = f"Played as: {_as_played(entry)}"
+    elif finding.is_played:
+        outcome = "It is dropped. Accept brings it back."
+    else:
+        outcome = f"It {finding.reason}. Mend it to play it."
+    return f"{capital(finding.where)}: {finding.written}\n{outcome}"
+
+
+def _sheets_with_keys(check: Check) -> list[str]:
+    """The sheets that get a chip and a key: all of them, or those left out and the first few."""
+    sheets = check.reading.sheets
+    chosen = sorted(sheets, key=lambda sheet: sheet.is_used)[: len(_SHEET_KEYS)]
+    return [sheet.name for sheet in sheets if sheet in chosen]
+
+
+def _chips(check: Check, sheet_names: list[str]) -> list[list[Chip]]:
+    """A row of chips each for the fair readings, the columns and the sheets."""
+    rows = []
+    if readings := check.readings:
+        questions = {reading.question for reading in readings[1:]}
+        question = readings[1].question if len(questions) == 1 else "How should it be read?"
+        rows.append([Chip(f"{question}  ← →")])
+        rows.append([])
+        for place, reading in enumerate(readings):
+            is_on = check.is_read_as(reading)
+            label = f"{'●' if is_on else '○'} {capital(one_line(reading.description))}"
+            rows[-1].append(Chip(label, "", f"choose_reading({place})", is_on))
+    rows.append([*_column_chips(check), Chip("Options…", "O", "options")])
+    if sheet_names:
+        used = {sheet.name for sheet in check.reading.sheets if sheet.is_used}
+        rows.append([Chip("Sheets")])
+        for place, name in enumerate(sheet_names):
+            label = f"{'✓' if name in used else '✕'} {clip(one_line(name), _WIDEST_NAME)}"
+            rows[-1].append(Chip(label, _SHEET_KEYS[place], f"toggle_sheet({place})"))
+        if more := len(check.reading.sheets) - len(sheet_names):
+            rows[-1].append(Chip(f"{more} more…", "O", "options"))
+    return rows
+
+
+def _column_chips(check: Check) -> list[Chip]:
+    """The chips that say which column gives what. A list of one column has none."""
+    reading = check.reading
+    if len(reading.names) < 2:
+        return []
+    chips = []
+    for role, label in _ROLE_LABELS.items():
+        index = getattr(reading.use, role)
+        if role == "group" and index is None and len(reading.names) < 3:
+            continue
+        name = (
+            "every cell" if role == "word" and reading.use.all_words else check.column_name(index)
+        )
+        name = clip(name, _WIDEST_NAME)
+        chips.append(Chip(f"{label}: {name}", label[0], f"next_column('{role}')"))
+    if reading.use.clue is not None:
+        chips.insert(2, Chip("Swap", "S", "swap"))
+    return chips

@@ -1,0 +1,71 @@
+"""Small buttons that flow from left to right, and on to the next line."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from hangman_textual.tui.wrapping import clip
+
+
+class Chip(NamedTuple):
+    """A button that shows its key. Without an `action`, it is only a label."""
+
+    label: str
+    key: str = ""
+    # An action of the screen's.
+    action: str = ""
+    is_on: bool = False
+
+
+class Chips(Widget):
+    """Shows rows of chips. A click on one runs its action on the screen."""
+
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"chip--label", "chip--button", "chip--key", "chip--on"}
+
+    _rows: Sequence[Sequence[Chip]] = ()
+
+    def show(self, rows: Sequence[Sequence[Chip]]) -> None:
+        """Each row starts on a new line."""
+        self._rows = rows
+        self.refresh(layout=True)
+
+    def get_content_height(self, container: object, viewport: object, width: int) -> int:
+        return len(self._lines(width))
+
+    def render(self) -> Content:
+        lines = self._lines(self.size.width)
+        return Content("\n").join(Content(" ").join(line) for line in lines)
+
+    def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("chip"):
+            self.screen.call_later(self.screen.run_action, action)
+
+    def _lines(self, width: int) -> list[list[Content]]:
+        """The chips as they are drawn, with as many on each line as fit."""
+        lines: list[list[Content]] = []
+        for row in self._rows:
+            room = 0
+            for chip in row:
+                content = self._content(chip, width)
+                if content.cell_length > room:
+                    lines.append([])
+                    room = width
+                lines[-1].append(content)
+                room -= content.cell_length + 1
+        return lines
+
+    def _content(self, chip: Chip, width: int) -> Content:
+        """One chip, cut short if it is wider than a line."""
+        if not chip.action:
+            return Content.styled(clip(chip.label, width), self.get_visual_style("chip--label"))
+        key = f" {chip.key}" if chip.key else ""
+        label = f" {clip(chip.label, max(1, width - cell_len(key) - 2))} "
+        look = self.get_visual_style("chip--on" if chip.is_on else "chip--button")
+        key_look = look if chip.is_on else self.get_visual_style("chip--key")
+        content = Content.assemble((key, key_look), (label, look))
+        return content.stylize(Style.from_meta({"chip": chip.action}))

@@ -1,0 +1,362 @@
+"""A list as it was read, with what is doubtful in it and what the user has settled so far."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from hangman_textual.words.check.settlement import Memory, Mend, Settlement, sample_of
+from hangman_textual.words.cleaning import listed, tidy
+from hangman_textual.words.editing import checked_entry
+from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.reader import (
+    Finding,
+    Key,
+    OtherReading,
+    Reading,
+    Report,
+    examine,
+    find_doubts,
+    key_of,
+    list_of,
+)
+from hangman_textual.words.request import ListRequest
+
+Role = Literal["word", "clue", "group"]
+Verdict = Literal["open", "accepted", "mended", "dropped"]
+
+_FIELDS = ("word", "clue", "note", "group", "stated_also")
+_MOST_NOTICES = 20
+_NOT_KEPT = "What you settled could not be saved, so this list will be checked again."
+# What the user is told each kind of line is, where that is not the reader's name for it.
+_KIND_NAMES = {"guessed header": "header", "merged": "merged line", "unplayable": "unplayable line"}
+
+
+@dataclass(frozen=True)
+class Check:
+    """One file or text, as it will be played. Each change gives a new Check.
+
+    A change that cannot be made raises ListError.
+    """
+
+    # A file's path, or what was pasted or piped in.
+    content: Path | bytes | str
+    # How it was read. A `group` is the user's choice of one sheet.
+    request: ListRequest
+    report: Report
+    # The fair ways to read it, the likeliest first. Empty if there is only one.
+    readings: tuple[OtherReading, ...] = ()
+    # The group that this one command asks for, which is never remembered.
+    group_asked: str | None = None
+    mends: Mapping[Key, Mend] = field(default_factory=dict)
+    # The doubts that were seen and let stand.
+    accepted: frozenset[Key] = frozenset()
+    # False once the user has accepted this way of reading this content.
+    is_new: bool = True
+    # None where nothing can be remembered, as for pasted text.
+    memory: Memory | None = None
+    failed_to_remember: bool = False
+
+    @classmethod
+    def of(
+        cls,
+        content: Path | bytes | str,
+        name: str,
+        request: ListRequest,
+        memory: Memory | None = None,
+    ) -> "Check":
+        """Reads a list of this name, with nothing settled."""
+        report = _examine(content, name, request)
+        # A command that names a group has chosen its sheet.
+        others = [each for each in report.other_readings if not (request.group and each.group)]
+        readings = (others[0].used, *others) if others and others[0].used else ()
+        return cls(
+            content,
+            request._replace(group=None),
+            report,
+            readings,
+            group_asked=request.group,
+            memory=memory,
+        )
+
+    @classmethod
+    def of_kept(cls, report: Report, group: str | None = None) -> "Check":
+        """What there is to say about a pack or a kept list. It cannot be read another way."""
+        return cls(b"", ListRequest(), report, group_asked=group, is_new=False)
+
+    # The list
+
+    @cached_property
+    def word_list(self) -> WordList:
+        """The whole list, with the rows that were mended and without those that were dropped."""
+        as_read = self.report.word_list
+        if not self.mends:
+            return as_read
+        entries = [entry for _, entry in self.rows() if entry]
+        if not entries:
+            raise ListError("A list needs at least one word.")
+        return list_of(entries, as_read.name, as_read.language)._replace(title=as_read.title)
+
+    @property
+    def group(self) -> str | None:
+        """The group to play: the one asked for, or else the sheet that was chosen in the check."""
+        return self.request.group if self.group_asked is None else self.group_asked
+
+    def chosen_words(self) -> WordList:
+        """The list, or its chosen group. Raises ListError if it has no such group."""
+        return self.word_list if self.group is None else self.word_list.only(self.group)
+
+    def rows(self) -> Iterator[tuple[int | Finding, Entry | None]]:
+        """What each row gives, in order, which is None if it was dropped.
+
+        A row is known by the index of its entry as that was read, or by the finding of a line
+        that was left out and then mended.
+        """
+        rescued: dict[int, list[Finding]] = defaultdict(list)
+        if self.mends:
+            for each in self.report.left_out:
+                if self.mends.get(each.key):
+                    rescued[each.place].append(each.finding())
+        entries = self.report.word_list.entries
+        for index in range(len(entries) + 1):
+            for finding in rescued.get(index, ()):
+                entry = self.entry_of(finding)
+                # A line that was left out has no group, so it takes that of the row above.
+                group = entries[max(index - 1, 0)].group
+                yield finding, entry and replace(entry, group=entry.group or group)
+            if index < len(entries):
+                yield index, self._mended(key_of(entries[index]), entries[index])
+
+    def entry_of(self, finding: Finding) -> Entry | None:
+        """A finding's entry as it stands now, or as it was read if it has been dropped."""
+        if finding.entry is None:
+            return None
+        return self._mended(finding.key, finding.entry) or finding.entry
+
+    def _mended(self, key: Key, entry: Entry) -> Entry | None:
+        """The entry with its changes, or None if it was dropped."""
+        if key not in self.mends:
+            return entry
+        if (changes := self.mends[key]) is None:
+            return None
+        also = tuple(changes.get("stated_also", entry.stated_also))
+        return replace(entry, **{**changes, "stated_also": also})
+
+    # What there is to say about it
+
+    @cached_property
+    def doubts(self) -> list[Finding]:
+        """The doubts that have not been settled, the gravest first."""
+        return [each for each in find_doubts(self.report) if self.verdict(each) == "open"]
+
+    @property
+    def other_readings(self) -> tuple[OtherReading, ...]:
+        """The fair rivals of the likeliest reading, until the user has chosen."""
+        return self.readings[1:] if self.is_new else ()
+
+    @property
+    def is_needed(self) -> bool:
+        """True if there is anything to show the user before the list is played."""
+        return bool(self.other_readings or self.doubts)
+
+    @property
+    def reading(self) -> Reading:
+        """The columns and sheets. A list in our own format has none to speak of."""
+        return self.report.reading or Reading()
+
+    @property
+    def warnings(self) -> list[str]:
+        """What is said about the file as a whole, which includes its likeliest other reading."""
+        rivals = [other.warning for other in self.other_readings[:1]]
+        return [*rivals, *self.report.warnings, *([_NOT_KEPT] if self.failed_to_remember else [])]
+
+    def notices(self) -> list[str]:
+        """The warnings and the gravest doubts, for someone who is not shown the check."""
+        notices = self.warnings + [doubt.message for doubt in self.doubts[:_MOST_NOTICES]]
+        if (more := len(self.doubts) - _MOST_NOTICES) > 0:
+            notices.append(f"and {more:,} more: `hangman words show FILE --json` lists them all.")
+        return notices
+
+    def verdict(self, finding: Finding) -> Verdict:
+        """What the user has decided about a row."""
+        if finding.key in self.mends:
+            return "mended" if self.mends[finding.key] else "dropped"
+        return "accepted" if finding.key in self.accepted else "open"
+
+    def skipped(self) -> list[Finding]:
+        """Every line that is not played, whether the reader left it out or the user dropped it."""
+        left_out = [each.finding() for each in self.report.left_out if not self.mends.get(each.key)]
+        if None not in self.mends.values():
+            return left_out
+        dropped = (row for row, entry in self.rows() if entry is None and isinstance(row, int))
+        return left_out + [self.report.finding(row, "was dropped in the check") for row in dropped]
+
+    def left_out_summary(self) -> str:
+        """How much is not played, such as "1 title and 2 repeats". Empty if nothing is left out."""
+        counts = Counter(
+            _KIND_NAMES.get(each.kind, each.kind)
+            for each in self.report.left_out
+            if not self.mends.get(each.key)
+        )
+        counts["column"] = len(self.reading.unused_columns)
+        counts["dropped row"] = sum(mend is None for mend in self.mends.values())
+        parts = [f"{n:,} {name}{'s' if n > 1 else ''}" for name, n in counts.items() if n]
+        return listed(parts) if parts else ""
+
+    def column_name(self, index: int | None) -> str:
+        """A column's header, or `column 2` if it has none, or `none` for no column."""
+        if index is None:
+            return "none"
+        return tidy(self.reading.names[index]) or f"column {index + 1}"
+
+    def is_read_as(self, reading: OtherReading) -> bool:
+        """True if this one of the `readings` is the one in force."""
+        return (reading.corrections, reading.group) == (
+            self.request.corrections,
+            self.request.group,
+        )
+
+    # Changing how it is read
+
+    def read_again(self, request: ListRequest) -> "Check":
+        """The same content read another way. Rows that are read as before keep their mends."""
+        report = _examine(self.content, self.report.word_list.name, request)
+        readings = self.readings
+        others = report.other_readings
+        if not readings and others and others[0].used:
+            readings = (others[0].used, *others)
+        return replace(self, request=request, report=report, readings=readings)
+
+    def with_reading(self, place: int) -> "Check":
+        """Read in the way that `readings` has at this place."""
+        reading = self.readings[place]
+        request = self.request._replace(corrections=reading.corrections, group=reading.group)
+        return self.read_again(request)
+
+    def with_option(self, name: str, value: Any) -> "Check":
+        """With a new value for `language`, `encoding` or one of the corrections."""
+        if name in ("language", "encoding"):
+            return self.read_again(self.request._replace(**{name: value}))
+        corrections = self.request.corrections.changed(name, value)
+        return self.read_again(self.request._replace(corrections=corrections, group=None))
+
+    def swapped(self) -> "Check":
+        """With the clues as the words, and the words as their clues."""
+        corrections, use = self.request.corrections, self.reading.use
+        if corrections.word_column and use.clue is not None:
+            return self.with_column("word", use.clue)
+        corrections = corrections.changed("swap", not corrections.swap)
+        return self.read_again(self.request._replace(corrections=corrections))
+
+    def with_column(self, role: Role, index: int | None) -> "Check":
+        """With the column at this index, or none, in a role. Words and clues may change places."""
+        use = self.reading.use
+        word, clue = use.word, use.clue
+        corrections = self.request.corrections._replace(swap=False, all_words=False)
+        if role == "group":
+            return self.with_option("group_column", _as_option(index))
+        if role == "clue":
+            clue = index
+        elif index is not None:
+            word, clue = index, word if index == clue else clue
+        if use.group is not None and use.group in (word, clue):
+            corrections = corrections._replace(group_column="none")
+        corrections = corrections._replace(
+            word_column=_as_option(word), clue_column=_as_option(clue)
+        )
+        return self.read_again(self.request._replace(corrections=corrections))
+
+    def with_next_column(self, role: Role) -> "Check":
+        """With the next column that can take this role. After the last comes none, or the first."""
+        use = self.reading.use
+        taken = {"word": (), "clue": (use.word,), "group": (use.word, use.clue)}[role]
+        columns: list[int | None] = [*range(len(self.reading.names))]
+        columns = [index for index in columns if index not in taken]
+        if role != "word":
+            columns.append(None)
+        current = getattr(use, role)
+        place = columns.index(current) if current in columns else -1
+        for index in columns[place + 1 :] + columns[: max(place, 0)]:
+            try:
+                return self.with_column(role, index)
+            except ListError:
+                continue
+        raise ListError(f"No other column can give the {role}s.")
+
+    def with_sheet_toggled(self, name: str) -> "Check":
+        """With a sheet that was used left out, or one that was left out used."""
+        used = [each.name for each in self.reading.sheets if each.is_used != (each.name == name)]
+        if not used:
+            raise ListError("At least one sheet must be used.")
+        check = self.with_option("sheets", tuple(used))
+        sheets = {each.key for each in check.report.left_out if each.kind == "sheet"}
+        return replace(check, accepted=check.accepted | sheets)
+
+    # Settling the rows
+
+    def checked(self, finding: Finding, entry: Entry) -> Entry:
+        """A typed entry as it would be kept in place of a finding's. Raises if it cannot be."""
+        as_read = self.report.word_list.entries
+        others = (
+            other
+            for row, other in self.rows()
+            if other and finding.key != (key_of(as_read[row]) if isinstance(row, int) else row.key)
+        )
+        return checked_entry(entry, others, self.report.word_list.language)
+
+    def with_mend(self, finding: Finding, entry: Entry) -> "Check":
+        """With this entry, which has been `checked`, in place of a finding's."""
+        before = finding.entry if finding.is_played else None
+        changes = {
+            name: getattr(entry, name)
+            for name in _FIELDS
+            if before is None or getattr(entry, name) != getattr(before, name)
+        }
+        if not changes:
+            return self.with_accepted(finding)
+        return replace(self, mends={**self.mends, finding.key: changes})
+
+    def with_dropped(self, finding: Finding) -> "Check":
+        """Without a finding's entry."""
+        if not finding.is_played:
+            return self.with_accepted(finding)
+        check = replace(self, mends={**self.mends, finding.key: None})
+        if not any(entry for _, entry in check.rows()):
+            raise ListError("A list needs at least one word.")
+        return check
+
+    def with_accepted(self, finding: Finding) -> "Check":
+        """With a row as the reader had it, whatever was done to it since."""
+        mends = {key: mend for key, mend in self.mends.items() if key != finding.key}
+        return replace(self, mends=mends, accepted=self.accepted | {finding.key})
+
+    def settled(self) -> "Check":
+        """The check once the user has accepted it, with all its doubts. This remembers it."""
+        accepted = self.accepted.union(doubt.key for doubt in self.doubts)
+        check = replace(self, accepted=accepted, is_new=False)
+        check.chosen_words()
+        if self.memory and not self.memory.keep(check.settlement()):
+            return replace(check, failed_to_remember=True)
+        return check
+
+    def settlement(self) -> Settlement:
+        """All that has been decided, in the form in which it is remembered."""
+        sample = sample_of(self.report.word_list.entries)
+        return Settlement(self.request, sample, self.mends, self.accepted)
+
+
+def _examine(content: Path | bytes | str, name: str, request: ListRequest) -> Report:
+    return examine(
+        content,
+        name,
+        language=request.language,
+        encoding=request.encoding,
+        corrections=request.corrections,
+    )
+
+
+def _as_option(index: int | None) -> str:
+    """A column as a flag names it."""
+    return "none" if index is None else str(index + 1)

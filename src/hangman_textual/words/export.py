@@ -1,0 +1,125 @@
+"""Writes a list as a workbook, a CSV file or our own text, each of which reads back the same.
+
+A table's header, such as `Word (German), Clue, Note, Group, Also right`, is what tells the reader
+that it is ours, and that nothing in it is to be guessed.
+"""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+from hangman_textual.core.languages import LANGUAGES, language_code
+from hangman_textual.words.list_format import Fields, lines_of
+from hangman_textual.words.model import WordList
+
+# The kinds of file that a list can be saved as, each with what it is good for.
+SUFFIXES = {
+    ".xlsx": "A spreadsheet, for a colleague",
+    ".csv": "For Anki, and for other programs",
+    ".txt": "Our own format, for another computer",
+}
+_LATER_HEADINGS = ("Clue", "Note", "Group", "Also right")
+_FIRST_HEADING = re.compile(r"Word \((\w+)\)")
+# Anki takes these for settings, and so makes no card of the header, which follows the last.
+_ANKI_SETTINGS = "#separator:Comma\r\n#html:false\r\n#columns:"
+_CSV_HEADER = re.compile(
+    r'(?m)^"?(?:#columns:)?(Word \(\w+\))"?([,;\t])"?Clue"?\2"?Note"?\2"?Group'
+)
+# A spreadsheet would take such a cell for a formula, and Anki would take `#` for a comment.
+_UNSAFE_START = re.compile(r"'*[-=+@#]")
+_ENDING = re.compile(r"-[^\W\d_]*")
+_WIDEST_COLUMN = 60
+
+
+def exported(word_list: WordList, suffix: str) -> bytes:
+    """The content of a file that holds the list. `suffix` is one of SUFFIXES."""
+    if suffix == ".xlsx":
+        return _workbook(word_list)
+    if suffix == ".csv":
+        return _csv(word_list)
+    return "".join(f"{line}\n" for line in lines_of(word_list)).encode()
+
+
+def language_in(header: Sequence[str]) -> str | None:
+    """The code of the language that one of our headers names. None for any other row."""
+    first = _FIRST_HEADING.fullmatch(header[0]) if header else None
+    if not first or tuple(header[1:5]) != _LATER_HEADINGS:
+        return None
+    # A column that someone has added does not hold right answers.
+    if any(heading not in ("", _LATER_HEADINGS[-1]) for heading in header[5:]):
+        return None
+    return language_code(first[1])
+
+
+def find_csv_header(text: str) -> tuple[int, str] | None:
+    """Where our header starts near the top of a text, and the mark between its cells."""
+    found = _CSV_HEADER.search(text, 0, 500)
+    if not found or any(line[:1] not in '#"' for line in text[: found.start()].splitlines()):
+        return None
+    return found.start(), found[2]
+
+
+def fields_of(cells: Sequence[str]) -> Fields:
+    """The texts in a row below the header."""
+    word, clue, note, group, *also = *cells, "", "", "", ""
+    return Fields(word, clue, note, group, [answer for answer in also if answer.strip()])
+
+
+def unguarded(cell: str) -> str:
+    """A cell of a CSV file, without what was put before it when it was written."""
+    cell = cell.removeprefix("#columns:").strip()
+    return cell[1:] if cell.startswith("'") and _UNSAFE_START.match(cell) else cell
+
+
+def _guarded(cell: str) -> str:
+    """A cell that no spreadsheet takes for a formula: `'=1+1` for `=1+1`."""
+    if _ENDING.fullmatch(cell):
+        # For a plural such as `-en` a space is enough, and it does not show on a card in Anki.
+        return f" {cell}"
+    return f"'{cell}" if _UNSAFE_START.match(cell) else cell
+
+
+def _rows(word_list: WordList) -> Iterator[list[str]]:
+    """The header, and then a row for each entry. Each other right answer has a column."""
+    answers = [entry.also for entry in word_list.entries]
+    answer_columns = max(1, *map(len, answers))
+    header = [f"Word ({LANGUAGES[word_list.language].name})", *_LATER_HEADINGS]
+    yield header + header[-1:] * (answer_columns - 1)
+    for entry, also in zip(word_list.entries, answers, strict=True):
+        padding = [""] * (answer_columns - len(also))
+        yield [entry.word, entry.clue or "", entry.note or "", entry.group or "", *also, *padding]
+
+
+def _csv(word_list: WordList) -> bytes:
+    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    text = io.StringIO(_ANKI_SETTINGS, newline="")
+    text.seek(0, io.SEEK_END)
+    csv.writer(text).writerows(map(_guarded, row) for row in _rows(word_list))
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _workbook(word_list: WordList) -> bytes:
+    """One sheet, in which every cell is text, with a frozen header and widths that fit."""
+    # Imported here, because only saving a copy needs it.
+    from xlsxwriter import Workbook
+
+    content = io.BytesIO()
+    with Workbook(content, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("Words")
+        heading = workbook.add_format({"bold": True, "bottom": 1})
+        widths: dict[int, int] = {}
+        for row, cells in enumerate(_rows(word_list)):
+            for column, cell in enumerate(cells):
+                if not cell:
+                    continue
+                # XlsxWriter would take "<r>…</r>" for XML of its own.
+                text = f"{cell} " if cell.startswith("<r>") else cell
+                sheet.write_string(row, column, text, None if row else heading)
+                widths[column] = max(widths.get(column, 0), len(cell))
+        # The format keeps as text whatever is typed into the column later, such as `-e`.
+        as_text = workbook.add_format({"num_format": "@"})
+        for column, width in widths.items():
+            sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN), as_text)
+        sheet.freeze_panes(1, 0)
+    return content.getvalue()
