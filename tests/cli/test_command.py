@@ -68,7 +68,6 @@ def test_bad_usage_is_refused_by_name(capsys, home, arguments, named):
         (["--secret", "R2"], "invalid character: '2'\nthe secret phrase must contain only"),
         (["--secret", "a\x1b"], "invalid character: '�'"),
         (["--secret", "a" * 257], "over 256 characters"),
-        (["--secret", ""], "no letter"),
         (["--pack", "[/]animls"], "[/]animls"),
         (["--words", "missing.txt"], "missing.txt"),
         (["--words", "animals"], "use --pack"),

@@ -41,15 +41,29 @@ def test_a_whole_round(tmp_path):
         "No, that is not it. It cost a life.",
         "Word of 3 letters: C, blank, T.",
         "4 lives left. Eliminated: Z.",
+        "It is not dog.",
         "Yes, that is it!",
         "Found with 2 misses.",
         "16 points: 4 lives × 4, with the clue.",
         "Score 16. Streak 1.",
+        "The computer would have had no misses.",
         "You 2, par 0.",
         "You win! The secret phrase was: Cat",
         "Clue: It purrs",
     ]
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_missing_letters_alone_are_an_answer():
+    done = plain("--secret", "walrus", input=b"a\nr\nwlus\n")
+    assert b"80 points: 6 lives" in done.stdout
+    assert done.stdout.splitlines()[-1] == b"You win! The secret phrase was: walrus"
+
+
+def test_a_secret_with_no_letters_is_won_without_reading_anything():
+    done = plain("--secret", "- '", input=b"")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.splitlines()[-1] == b"You win! The secret phrase was: - '"
 
 
 def test_what_is_no_guess_costs_nothing():

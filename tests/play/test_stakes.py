@@ -25,7 +25,7 @@ def test_the_score_shows_as_it_is_won(home, otter):
         shown.append(session.view.points[:3])
         session.do(Action.NEW_ROUND)
     assert shown == [(60, 60, 1), (60, 120, 2), (60, 180, 3)]
-    assert start(home).view.points == (85, 180, 3, 61, "6 lives × 10 + 5 hidden × 5", "")
+    assert start(home).view.points == (85, 180, 3, 61, "6 lives × 10 + 5 hidden × 5", None)
 
 
 def test_a_streak_is_remarked_on_as_it_grows_and_ends(home, otter):
@@ -72,8 +72,8 @@ def test_the_par_agrees_with_the_review(home, options):
     miss(session, 2)
     win(session)
     at_once = session.view.points.par
-    assert settle(session).points.par.startswith(f"You 2, par {session.review().replay.misses}")
-    assert at_once == ("" if "secret" in options else session.view.points.par)
+    assert settle(session).points.par.misses == session.review().replay.misses
+    assert at_once == (None if "secret" in options else session.view.points.par)
 
 
 def test_an_answer_of_the_wrong_length_is_free_but_solve_is_as_released(home, otter):

@@ -16,9 +16,9 @@ def test_each_step_holds_what_was_known_before_it():
     result = review(Solver(["bat", "cat", "cut", "dog"]), Game("cat", STARS, moves=moves))
     assert result.steps == (
         ReviewedMove(moves[0], "___", 4, 1 / 4, False, "t", 3 / 4),
-        ReviewedMove(moves[2], "___", 3, 1 / 3, False, "t", 1),
-        ReviewedMove(moves[3], "___", 2, None, True, "t", 1),
-        ReviewedMove(moves[4], "c__", 2, 1 / 2, True, "t", 1),
+        ReviewedMove(moves[2], "___", 3, 1 / 3, False, "t", 1, had_clue=True),
+        ReviewedMove(moves[3], "___", 2, None, True, "t", 1, had_clue=True),
+        ReviewedMove(moves[4], "c__", 2, 1 / 2, True, "t", 1, had_clue=True),
     )
     assert result.replay[:2] == ("cat", STARS)
     assert (result.replay.tried, result.replay.outcome) == ("tac", "won")

@@ -141,7 +141,6 @@ SCENES = {
     "give_up": Scene(with_a_history, ("e", MENU, "@Give up"), "Keep playing"),
     "end_lesson": Scene(in_a_lesson, (MENU, "@End the lesson"), "Yes, end the lesson"),
     "help": Scene(typed, ("<f1>",), "Points"),
-    "solve": Scene(penguin, ("n?!pengin", "<enter>"), "That has 6 letters"),
     "levels": Scene(penguin, (MENU, "@Level"), "hardest"),
     "settings": Scene(typed, (MENU, "@Settings"), "Theme"),
     "drawings": Scene(typed, (MENU, "@Settings", "@Drawing"), "scarecrow"),
@@ -163,7 +162,7 @@ SCENES = {
     "class_record": Scene(
         after_a_class, (MENU, "t", "@Class", "3b", "<enter>", "@Class record"), "3 of 4, 1 shaky"
     ),
-    "review": Scene(typed, ("etans!penguin", "<enter>", "<f2>"), "matched the solver"),
+    "review": Scene(typed, ("etans!penguin", "<enter>", "<f2>"), "matched the computer"),
     "challenge": Scene(typed, ("pengui", "<f4>"), "hangman --challenge"),
     "tell": Scene(reverse_lost, ("!cat", "<enter>"), "That has 3 letters"),
     "duel_secret": Scene(in_mode("duel"), ("sea otter4",), "'4'"),

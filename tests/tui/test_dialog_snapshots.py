@@ -10,7 +10,7 @@ PICTURES = {
     **{name: (name, USUAL) for name in SCENES},
     **{
         f"small_{name}": (name, SMALL)
-        for name in ("menu", "solve", "packs", "review", "teach", "report_grid")
+        for name in ("menu", "packs", "review", "teach", "report_grid")
     },
     **{f"tall_{name}": (name, PHONE) for name in ("menu", "statistics")},
     **{f"large_{name}": (name, LARGE) for name in ("statistics",)},

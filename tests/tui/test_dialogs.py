@@ -10,7 +10,7 @@ from hangman_textual.play.modes import all_modes
 from hangman_textual.play.options import Options
 from hangman_textual.tui.screens.choices import ChoiceList
 from hangman_textual.tui.screens.game import GameScreen
-from hangman_textual.tui.screens.prompts import SolveDialog
+from hangman_textual.tui.screens.prompts import SecretDialog
 from hangman_textual.words.reader import read_text
 from tests.support.games import miss, start, win, write_list
 from tests.support.screens import press, settle, text
@@ -281,11 +281,13 @@ async def test_an_answer_of_the_wrong_length_is_free_and_stays_to_be_mended(play
 
 
 async def test_keys_wait_for_a_dialog_that_is_slow_to_open(play, monkeypatch):
-    compose, clock, delays = SolveDialog.compose_body, time.monotonic, []
+    compose, clock, delays = SecretDialog.compose_body, time.monotonic, []
     monkeypatch.setattr(time, "monotonic", lambda: clock() + sum(delays))
-    monkeypatch.setattr(SolveDialog, "compose_body", lambda self: delays.append(5) or compose(self))
-    async with play(secret="otter") as pilot:
-        await press(pilot, *"!otter", "enter")
+    monkeypatch.setattr(
+        SecretDialog, "compose_body", lambda self: delays.append(5) or compose(self)
+    )
+    async with play(mode="duel") as pilot:
+        await press(pilot, "escape", "enter", *"otter", "enter", "enter", *"oter")
         assert pilot.app.session.view.player_won
 
 

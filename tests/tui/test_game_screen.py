@@ -52,7 +52,7 @@ async def test_keys_and_clicks_make_the_same_moves(play):
     async with play(secret="otter") as pilot:
         await pilot.press("T")
         await click_target(pilot, Keyboard, "z")
-        await click_text(pilot, "Letter (−♥)", times=2)
+        await click_text(pilot, "Letter (costs a life)", times=2)
         assert pilot.app.session.game.tried == "tzo"
         await click_target(pilot, Keyboard, "t")
         assert "You already tried T" in text(pilot.app)
@@ -78,7 +78,7 @@ async def test_what_is_no_letter_costs_nothing(play):
         assert len(pilot.app.screen_stack) == 1
 
 
-@pytest.mark.parametrize("key", ["escape", "f1", "!"])
+@pytest.mark.parametrize("key", ["escape", "f1"])
 async def test_no_guess_lands_behind_a_dialog(play, key):
     async with play(secret="otter") as pilot:
         keyboard = pilot.app.screen.query_one(Keyboard)
@@ -104,7 +104,7 @@ async def test_solving(play):
         assert "5 lives left" in text(pilot.app)
         await click_text(pilot, "Solve")
         await press(pilot, *"Sea Otter")
-        await click_text(pilot, "Enter Guess")
+        await click_text(pilot, "Enter Answer")
         assert "You win!" in text(pilot.app)
 
 
@@ -175,7 +175,7 @@ async def test_markup_is_shown_literally(play, tmp_path):
             part in text(pilot.app) for part in ("[/] [b]", "[bold]goat[/] :smile:", "was: a[/]b")
         )
         await press(pilot, "f2")
-        assert "[/]xy" in text(pilot.app)
+        assert "x[/]y" in text(pilot.app)
         await press(pilot, "escape", "escape")
         await click_text(pilot, "Statistics")
         assert "✓ a[/]b" in text(pilot.app)
@@ -274,11 +274,16 @@ async def test_brackets_round_unfound_letters_are_for_no_color(play, monkeypatch
 async def test_the_stakes_show_while_playing_and_are_explained_after(play, home, penguin):
     win(start(home, words=penguin))
     async with play(words=penguin) as pilot:
-        assert all(part in text(pilot.app) for part in ("Score 60", "Streak 1", "Worth 95"))
-        await click_text(pilot, "Clue (−71)")
-        assert "Worth 24" in text(pilot.app)
+        assert all(part in text(pilot.app) for part in ("Score 60", "Solve it for 95 points"))
+        await click_text(pilot, "Clue (fewer points)")
+        assert "Solve it for 24 points" in text(pilot.app)
         await press(pilot, *"zpengui")
-        for part in ("+20 points 5 lives × 4, with the clue", "Score 80", "Streak 2", "You 1, par"):
+        for part in (
+            "+20 points 5 lives × 4, with the clue",
+            "Score 80",
+            "2 in a row",
+            "computer would have",
+        ):
             assert part in text(pilot.app)
 
 

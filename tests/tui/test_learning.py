@@ -41,7 +41,7 @@ async def test_a_new_word_is_shown_and_copied_then_asked_for(play, words):
 async def test_a_slip_stays_to_be_mended_and_is_marked_at_the_end(play, practice):
     async with play(session=practice) as pilot:
         await press(pilot, *"nin", "enter")
-        assert all(part in text(pilot.app) for part in ("n i n _", "boy", "nin: That has 3"))
+        assert all(part in text(pilot.app) for part in ("n i n _", "boy", "That has 3"))
         assert (practice.game.wrong_answers, practice.game.lives_lost) == (("nin",), 0)
         await press(pilot, "a", "enter")
         assert "5 lives left" in text(pilot.app)
@@ -83,11 +83,11 @@ async def test_show_me_i_was_right_edit_and_drop_by_mouse(play, practice):
         assert "out of practice" in text(pilot.app)
 
 
-async def test_a_misspelling_in_the_solve_dialog_is_free_and_remembered(play):
+async def test_a_misspelling_in_a_game_is_free_and_remembered(play):
     async with play(secret="different") as pilot:
         await press(pilot, "!", *"diffrent", "enter")
         assert "That has 8 letters" in text(pilot.app)
-        await press(pilot, *["left"] * 4, "e", "enter")
+        await press(pilot, *["backspace"] * 4, *"erent", "enter")
         assert all(part in text(pilot.app) for part in ("You win!", "6 lives"))
         assert "You typed" not in text(pilot.app)
         assert "Flawless" not in text(pilot.app)

@@ -4,7 +4,7 @@ from hangman_textual.core import Game
 from hangman_textual.play.commands import (
     ChangeSetting,
 )
-from hangman_textual.play.view import Panel, Points, View
+from hangman_textual.play.view import Panel, Par, Points, View
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, TURN_FRAMES, Motion
 from hangman_textual.tui.widgets.gallows import GallowsWidget
 from tests.support.games import start
@@ -50,7 +50,7 @@ def test_everything_is_at_rest_within_two_seconds(secret, letters):
 
 def test_a_result_is_celebrated_only_once():
     won = view_of("a", "a")
-    assert Motion(won, 0).length(won._replace(points=Points(par="You 0, par 1"))) == 0
+    assert Motion(won, 0).length(won._replace(points=Points(par=Par(1, is_lost=False)))) == 0
 
 
 def test_points_count_up_to_their_value():
@@ -63,7 +63,7 @@ def test_points_count_up_to_their_value():
 def test_confetti_is_for_the_player_and_not_for_the_word():
     found = view_of("a", "a")
     assert AT_REST.confetti(found._replace(panel=Panel())) is None
-    assert AT_REST.confetti(view_of("a", "uvwxyz")._replace(player_won=True)) == 1
+    assert AT_REST.confetti(view_of("a", "uvwxyz")._replace(panel=Panel(tone="good"))) == 1
 
 
 async def test_the_screen_follows_the_motion(play):

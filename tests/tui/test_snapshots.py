@@ -44,6 +44,14 @@ def test_mid_round(shot, penguin):
     shot("etans?i", words=penguin, shows="A S T")
 
 
+def test_solve(shot, penguin):
+    shot("en?!sqai", "<enter>", "!pa", words=penguin, shows="p e n a _ _ n")
+
+
+def test_small_solve(shot, penguin):
+    shot("en?!sqai", "<enter>", "!p", words=penguin, size=(40, 12), shows="Fill the blanks")
+
+
 def test_win(shot, penguin):
     shot("eapngui", words=penguin, shows="You win! The secret phrase was: penguin")
 

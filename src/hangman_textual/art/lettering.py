@@ -16,9 +16,10 @@ _GLYPHS = read_glyphs("lettering.tsv")
 @cache
 def large(text: str) -> tuple[str, ...] | None:
     """One letter with its accents, as ROWS lines of half blocks. None if it has no glyph."""
-    base, *marks = list(unicodedata.normalize("NFD", text))
-    if not all(part in _GLYPHS for part in (base, *marks)):
+    parts = unicodedata.normalize("NFD", text)
+    if not parts or not all(part in _GLYPHS for part in parts):
         return None
+    base, marks = parts[0], parts[1:]
     pixels = _pixels(_GLYPHS[base])
     is_first_accent_above = True
     for mark in marks:

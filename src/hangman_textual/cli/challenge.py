@@ -4,7 +4,7 @@ import click
 
 from hangman_textual.core import CLASSIC
 from hangman_textual.play.rounds.challenge import Challenge
-from hangman_textual.play.rounds.typed import secret_game, tidy_clue
+from hangman_textual.play.rounds.typed import game_for_a_friend, tidy_clue
 from hangman_textual.play.setup import known_language
 
 
@@ -17,5 +17,5 @@ def challenge(secret: str, clue: str, lang: str | None) -> None:
 
     The code hides the word from a glance. It is not encryption.
     """
-    game = secret_game(secret, CLASSIC, None if lang is None else known_language(lang))
+    game = game_for_a_friend(secret, CLASSIC, None if lang is None else known_language(lang))
     print(Challenge(game.secret, game.alphabet.language, tidy_clue(clue) or "").command)

@@ -124,6 +124,8 @@ def _play_round(session: Session, view: View, is_first: bool) -> None:
         if view.caption.clue != shown_clue:
             say(f"Clue: {(shown_clue := view.caption.clue)}")
         say(*sentences.describe_round(view, _is_gentle(view)))
+        if view.board.hits and view.takes_letters and at_terminal():
+            say_once("To solve it, type the whole answer, or just the missing letters.")
         if Action.I_WAS_RIGHT in view.actions:
             say_once("Type /right if your answer was right after all.")
         elif Action.SHOW_ME in view.actions:
@@ -157,9 +159,8 @@ def _say_result(session: Session, status_before: str) -> None:
     if ending.share:
         print("", *ending.share, sep="\n")
     _catch_up(session)
-    points = session.view.points
-    if points and points != view.points:
-        say(f"{points.par}.")
+    if not sentences.describe_par(view):
+        say(*sentences.describe_par(session.view))
     _answer_question(session, ending.asks)
 
 
@@ -250,7 +251,7 @@ def _take_guess(session: Session, view: View) -> None:
             if view.is_a_guess(line):
                 return session.do(Guess(line))
             # A script's answer of the wrong length costs a life, as it always has.
-            return session.do(Answer(answer, wrong_length_is_free=at_terminal()))
+            return session.do(Answer(answer, wrong_length_is_free=at_terminal(), fills_blanks=True))
         if line == "?" and _can_speak(session, view):
             voice.speak(view.speech, view.board.alphabet.language)
         elif command in ("/soundon", "/soundoff"):

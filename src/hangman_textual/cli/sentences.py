@@ -1,12 +1,13 @@
 """A round in words that read well aloud."""
 
+from hangman_textual.cli.lines import at_terminal
 from hangman_textual.core import Alphabet, Tile
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.play.commands import (
     Action,
 )
-from hangman_textual.play.rounds.feedback import considering, count, faults, sign_name
-from hangman_textual.play.view import Ending, View
+from hangman_textual.play.rounds.feedback import considering, count, faults, par_sentence, sign_name
+from hangman_textual.play.view import Ending, Par, View
 
 
 def spoken(text: str) -> str:
@@ -49,8 +50,24 @@ def describe_end(view: View, ending: Ending) -> list[str]:
         totals = {"Score": points.total, "Streak": points.streak}
         lines.append(" ".join(f"{name} {n:,}." for name, n in totals.items() if n))
         lines.append(_scores(view))
-        lines.append(points.par and f"{points.par}.")
+        lines += describe_par(view)
     return [*lines, view.caption.entry and f"In full: {view.caption.entry}"]
+
+
+def describe_par(view: View) -> list[str]:
+    """How the computer would have done, once that is known."""
+    if not view.points or not view.points.par:
+        return []
+    par = view.points.par
+    return [par_sentence(par)] if at_terminal() else [par_sentence(par), _par_for_scripts(par)]
+
+
+def _par_for_scripts(par: Par) -> str:
+    """The same in the fixed form that a script reads, such as "You 2, par 3."."""
+    figure = f"{par.misses} (the solver lost)" if par.is_lost else par.misses
+    if par.players_misses is None:
+        return f"Par {figure}."
+    return f"You {par.players_misses}, par {figure}."
 
 
 def spelt_out(word: str) -> str:
@@ -89,6 +106,8 @@ def describe_round(view: View, is_gentle: bool) -> list[str]:
         lives += f" {'Not in it' if is_gentle else 'Eliminated'}: {missed}."
     if board.lives_lost or not is_gentle:
         lines.append(f"I have {lives}" if view.phase == "placing" else lives)
+    if wrong := view.caption.wrong_answers:
+        lines.append(f"It is not {' or '.join(wrong)}.")
     if question := view.computer_guess:
         letter = board.alphabet.label(question.key)
         lines.append(f"{considering(question.candidates)} I guess {letter}. Where is it?")

@@ -44,6 +44,8 @@ class Answer(NamedTuple):
 
     text: str
     wrong_length_is_free: bool = True
+    # Whether the text may be just the letters for the blanks, as `wlus` is for `_a_r__`.
+    fills_blanks: bool = False
 
 
 class Reply(NamedTuple):

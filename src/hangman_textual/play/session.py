@@ -27,7 +27,7 @@ from hangman_textual.play.modes import Mode, mode_named
 from hangman_textual.play.modes.base import NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.options import DEFAULT_MODE, Settings
-from hangman_textual.play.rounds import hints, judging
+from hangman_textual.play.rounds import feedback, hints, judging
 from hangman_textual.play.rounds.challenge import score_to_beat
 from hangman_textual.play.saving import resuming, saving
 from hangman_textual.play.saving.saved_choices import restore_choices
@@ -69,15 +69,11 @@ class Session:
 
     def start(self) -> None:
         """Resumes the round that the options mean, or else deals a new one."""
-        secret = self.context.choices.options.secret
         if self._is_guest:
             self._seat_guest()
         elif not self._resume(resuming.waiting_at_the_start(self.mode)):
             resuming.forget_untouched(self.context)
-            if secret is None:
-                self._deal()
-            else:
-                self._begin(self.mode.deal(Reply(secret)))
+            self._deal()
 
     def do(self, command: Command) -> None:
         """Carries out the command, or does nothing if it does not apply now.
@@ -195,6 +191,12 @@ class Session:
         if not self.round or not self._is_players_turn:
             return
         text = tidy_answer(answer.text)
+        if answer.fills_blanks:
+            text = judging.with_blanks_filled(text, self.round)
+            empty = judging.blanks_left_empty(text, self.round)
+            if empty and answer.wrong_length_is_free:
+                self._feedback = feedback.unfinished(empty)
+                return
         if answer.wrong_length_is_free and judging.has_wrong_length(text, self.round):
             self._play(Move("misspelt", text))
         else:

@@ -56,6 +56,10 @@ class Caption(NamedTuple):
     clue: str | None = None
     # The word with its article and note, if it has a note and is in sight.
     entry: str = ""
+    # The whole answers that have cost a life, while the round is on.
+    wrong_answers: tuple[str, ...] = ()
+    # True in a lesson, where a class may have to read the clue from the back of the room.
+    is_for_a_class: bool = False
 
 
 class Drawing(NamedTuple):
@@ -84,6 +88,15 @@ class Standing(NamedTuple):
     is_active: bool = False
 
 
+class Par(NamedTuple):
+    """How the computer does on the player's word, with the same lives."""
+
+    misses: int
+    is_lost: bool
+    # The player's own misses, or None if they gave up.
+    players_misses: int | None = None
+
+
 class Points(NamedTuple):
     """What is at stake in a round, and what the player has earned."""
 
@@ -97,8 +110,8 @@ class Points(NamedTuple):
     clue_cost: int = 0
     # The sum that gives `round`.
     explanation: str = ""
-    # The player's misses beside the computer's. It may come a moment after the round ends.
-    par: str = ""
+    # It comes when the round ends, or a moment later.
+    par: Par | None = None
 
 
 class Feedback(NamedTuple):

@@ -34,6 +34,7 @@ class ReviewedMove(NamedTuple):
     best: The letter that the solver would have tried.
     best_chance: That letter's chance of a hit.
     settled: Whether the secret was the only known word to fit.
+    had_clue: Whether the player had taken the clue by then.
     safer: Set if the solver's letter was less likely to hit than the player's, yet wins more words.
     """
 
@@ -45,6 +46,7 @@ class ReviewedMove(NamedTuple):
     best: str
     best_chance: float
     settled: bool = False
+    had_clue: bool = False
     safer: Wins | None = None
 
     @property
@@ -59,10 +61,13 @@ class ReviewedMove(NamedTuple):
 
     @property
     def is_lucky(self) -> bool:
-        """Whether the move was right against long odds.
+        """Whether the move was a letter that hit against long odds.
 
-        It is not luck if the solver saw no chance at all: the player just knew more words.
+        It is not luck if the player had the clue, or if the solver saw no chance at all, since the
+        player then knew more than the solver.
         """
+        if self.move.kind != "letter" or self.had_clue:
+            return False
         return self.hit and self.candidates > 0 and 0 < (self.chance or 0) <= _LUCKY
 
 
@@ -148,5 +153,6 @@ def _step(solver: Solver, before: Game, move: Move) -> ReviewedMove:
         best=best,
         best_chance=odds[best],
         settled=whole == [spell(before.secret)],
+        had_clue=before.has("clue"),
         safer=safer,
     )

@@ -5,7 +5,7 @@ from hangman_textual.play.commands import Action, Reply
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.rounds.typed import secret_game, tidy_clue
+from hangman_textual.play.rounds.typed import game_for_a_friend, tidy_clue
 from hangman_textual.play.view import (
     Ending,
     Panel,
@@ -46,7 +46,7 @@ class Duel(MatchMode):
 
     def check(self, reply: Reply) -> Game:
         choices = self.context.choices
-        return secret_game(reply.text, choices.rules, choices.options.lang)
+        return game_for_a_friend(reply.text, choices.rules, choices.options.lang)
 
     def deal(self, reply: Reply) -> Round:
         game = self.check(reply)

@@ -77,6 +77,8 @@ class Evil(Mode):
     def status(self, round_: Round) -> str:
         if round_.game.over or not self._hiding_places:
             return ""
+        if self._hiding_places == 1:
+            return "Cornered! Only one word fits"
         return f"Hiding among {count(self._hiding_places, 'word')}"
 
     def ending(self, round_: Round) -> Ending:

@@ -1,6 +1,6 @@
 """The usual game: one word after another, or a secret or a challenge from the command line."""
 
-from hangman_textual.core import Game, Move, score
+from hangman_textual.core import Move, score, text
 from hangman_textual.play.commands import Reply
 from hangman_textual.play.modes.base import Mode
 from hangman_textual.play.rounds.challenge import Challenge, read_challenge, score_to_beat
@@ -9,6 +9,7 @@ from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.view import (
     Ending,
     Header,
+    Points,
 )
 from hangman_textual.storage.records import Round
 
@@ -21,14 +22,13 @@ class Normal(Mode):
     summary = "A word from the chosen list"
     refuses = ()
 
-    def check(self, reply: Reply) -> Game:
-        choices = self.context.choices
-        return secret_game(reply.text, choices.rules, choices.options.lang)
-
     def deal(self, reply: Reply) -> Round:
+        """A secret or a challenge from the command line is played once, and first."""
         choices = self.context.choices
-        if reply.text:
-            return self.new_round(self.check(reply), "Typed secret")
+        if (secret := choices.options.secret) is not None:
+            choices.change_options(secret=None)
+            game = secret_game(secret, choices.rules, choices.options.lang)
+            return self.new_round(game, "Typed secret")
         if code := choices.options.challenge:
             choices.change_options(challenge=None)
             return self._round_of_challenge(read_challenge(code))
@@ -68,7 +68,13 @@ class Normal(Mode):
         level = round_.choices.get("level", "") if round_.source else ""
         return Header(mode=self.title, status=level, title=round_.title)
 
+    def points(self, round_: Round, usual: Points) -> Points | None:
+        return usual if round_.game.board.letter_places else None
+
     def ending(self, round_: Round) -> Ending:
+        if not round_.game.board.letter_places:
+            result = text.result_line(round_.game)
+            return Ending(result, player_won=True, closing="There was no letter to guess.")
         ending = super().ending(round_)
         if (theirs := score_to_beat(round_)) is None:
             return ending

@@ -9,7 +9,7 @@ from hangman_textual.core.game import PAID_CLUE
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import Reason, Strictness, Verdict
-from hangman_textual.play.view import Feedback
+from hangman_textual.play.view import Feedback, Par
 from hangman_textual.storage.records import Round
 from hangman_textual.words.model import WordList
 
@@ -44,6 +44,24 @@ _NEAR_MISSES: dict[Reason, tuple[str, str]] = {
 
 def count(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def misses(number: int) -> str:
+    """Such as "no misses" or "1 miss"."""
+    return count(number, "miss", "misses") if number else "no misses"
+
+
+def par_sentence(par: Par) -> str:
+    """How the computer would have done on the same word."""
+    if par.is_lost:
+        return "The computer would have lost."
+    return f"The computer would have had {misses(par.misses)}."
+
+
+def unfinished(empty_blanks: int) -> Feedback:
+    """What is said of an answer that was given before all its blanks were filled."""
+    text = f"{count(empty_blanks, 'blank is', 'blanks are')} still empty."
+    return Feedback(text, keeps_answer=True)
 
 
 def played(round_: Round, move: Move) -> Feedback:

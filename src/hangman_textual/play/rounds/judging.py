@@ -5,6 +5,7 @@ from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import AnswerKey, Strictness, Verdict, judge
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.options import Settings
+from hangman_textual.play.rounds import blanks
 from hangman_textual.storage.records import Round
 from hangman_textual.words.model import Entry
 
@@ -51,6 +52,38 @@ def move_for(answer: str, verdict: Verdict, game: Game) -> Move:
     if game.matches(answer):
         return Move("phrase" if verdict.is_right else "inexact", answer)
     return Move("accepted" if verdict.is_right else "phrase", answer)
+
+
+def with_blanks_filled(answer: str, round_: Round) -> str:
+    """The phrase as its tiles read with the answer's letters in the blanks, if they fill them.
+
+    Any other answer is given back as it is, and so is one that the list allows as it stands:
+    `auto` for `coche` is not taken for `autoe`.
+    """
+    game = round_.game
+    filling = blanks.fill(game.board, answer)
+    if game.rules == SPELLING or not filling.fits or filling.empty:
+        return answer
+    filled = blanks.as_it_reads(game.board, filling)
+    return filled if game.matches(filled) or _is_plainly_wrong(answer, round_) else answer
+
+
+def blanks_left_empty(answer: str, round_: Round) -> int:
+    """How many blanks the answer leaves empty, if it is only a start at filling them, or else 0.
+
+    That is so of one letter alone, and of letters that pass over one that is showing. Anything
+    else may be a whole word that is too short.
+    """
+    filling = blanks.fill(round_.game.board, answer)
+    is_a_start = filling.fits and (filling.skips or len(answer) == 1)
+    if round_.game.rules != SPELLING and is_a_start and _is_plainly_wrong(answer, round_):
+        return len(filling.empty)
+    return 0
+
+
+def _is_plainly_wrong(answer: str, round_: Round) -> bool:
+    """Whether the answer is wrong even by a game's lenient rules."""
+    return judge(answer, answer_key(round_), "game").result == "wrong"
 
 
 def has_wrong_length(answer: str, round_: Round) -> bool:

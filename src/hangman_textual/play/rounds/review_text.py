@@ -1,42 +1,44 @@
-"""A review in sentences, for the app and plain mode alike."""
+"""A review in sentences, for the app and plain mode alike. The solver is "the computer" in them."""
 
 from hangman_textual.core import Game
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.rounds.feedback import count, misses
 from hangman_textual.solver.review import Review, ReviewedMove
+
+WHAT_THE_COMPUTER_SEES = "The computer sees only the blanks, and not the category or the clue."
 
 
 def conclusion(review: Review, game: Game) -> str:
-    """How the player did against the solver, and then the move that mattered most, if one did."""
+    """How the player did against the computer, and then the move that mattered most, if one did."""
     return f"{verdict(review, game)} {highlight(review, game)}".rstrip()
 
 
 def verdict(review: Review, game: Game) -> str:
-    """Its two counts are those of "You 2, par 3"."""
-    yours, its = _misses(game.misses), _misses(review.par)
-    solver_won = review.replay.outcome == "won"
+    """A sentence that compares the player's misses with the computer's on the same word."""
+    yours, its = misses(game.misses), misses(review.par)
+    computer_won = review.replay.outcome == "won"
     if game.outcome != "won":
         you = f"You {'gave up' if game.has('give_up') else 'lost'} with {yours}"
-        if solver_won:
-            return f"{you}; the solver would have won with {its}."
-        return f"A hard one. {you}, and the solver would have lost with {its}."
+        if computer_won:
+            return f"{you}; the computer would have won with {its}."
+        return f"A hard one. {you}, and the computer would have lost too."
     helped = ", with a little help" if game.has("clue") or game.has("reveal") else ""
-    if not solver_won:
-        return f"You beat the solver{helped}: you won with {yours}, and it loses with {its}."
+    if not computer_won:
+        return f"You beat the computer{helped}: you won with {yours}, and it would have lost."
     if game.misses < review.par:
-        return f"You beat the solver{helped}: {yours} to its {review.par}."
+        return f"You beat the computer{helped}: you had {yours}, and it would have had {its}."
     if game.misses == review.par:
-        return f"You matched the solver{helped}: {yours} {'each' if review.par else 'at all'}."
-    return f"You won with {yours}; the solver would have had {review.par or 'none'}."
+        return f"You matched the computer{helped}: {yours} {'each' if review.par else 'at all'}."
+    return f"You won with {yours}; the computer would have had {review.par or 'none'}."
 
 
 def highlight(review: Review, game: Game) -> str:
-    """The costliest miss if the solver did better, else the boldest hit; "" if there is neither."""
+    """The costliest miss if the computer did better, or else the boldest hit, or else ""."""
     costly, lucky = review.costliest, review.luckiest
     if costly and (game.misses > review.par or game.outcome != "won"):
-        best = f"{game.alphabet.label(costly.best)} had {percent(costly.best_chance)}"
-        return f"Your costliest miss was {guess(costly, game)}, {_odds(costly)}, when {best}."
+        best = game.alphabet.label(costly.best)
+        return f"Your costliest miss was {guess(costly, game)}: {best} would have been better."
     if lucky:
-        return f"Your boldest hit was {guess(lucky, game)}, {_odds(lucky)}."
+        return f"Your boldest hit was {guess(lucky, game)}, which few of the possible words have."
     return ""
 
 
@@ -45,8 +47,8 @@ def remark(step: ReviewedMove, game: Game) -> str:
     played, best = guess(step, game), game.alphabet.label(step.best)
     if step.safer:
         return (
-            f"The solver's {best} is less likely than your {played}, but tells the words apart: "
-            f"it goes on to win {step.safer.solver:,} of them, {played} only {step.safer.player:,}."
+            f"{best} would have been better. It is less likely than {played}, "
+            "but it tells the possible words apart."
         )
     if step.move.kind == "reveal":
         return "Only one word still fitted." if step.settled else ""
@@ -59,18 +61,29 @@ def remark(step: ReviewedMove, game: Game) -> str:
             return f"No word that still fitted has {played} in it."
         return "It is not among the words that still fitted."
     if step.is_costly:
-        return f"The letter {best} was much likelier."
-    if step.hit and step.move.kind == "phrase" and step.chance and step.candidates > 1:
-        return f"You picked it from {step.candidates:,} words that fitted."
+        return f"{best} would have been better: it was much likelier."
+    if step.hit and step.move.kind == "phrase" and step.candidates > 1:
+        if step.had_clue:
+            return "You had the clue to go on."
+        return "You saw it while the computer would still be guessing."
     return "A long shot that paid off." if step.is_lucky else ""
 
 
+def chance(step: ReviewedMove) -> str:
+    """The chance that the guessed letter would hit, such as "17%", or "" for any other move.
+
+    An answer comes from the category or the clue, so the computer's odds say nothing about it.
+    """
+    return percent(step.chance) if step.move.kind == "letter" and step.chance is not None else ""
+
+
 def lines(review: Review, game: Game) -> list[str]:
-    """The whole review for reading aloud: the conclusion, each move, and the solver's round."""
+    """The whole review for reading aloud: the conclusion, each move, and the computer's round."""
     moves = [f"{number}. {_told(step, game)}" for number, step in enumerate(review.steps, 1)]
     replay, label = review.replay, game.alphabet.label
-    tried = (label(key) + ("" if key in replay.keys else " (miss)") for key in replay.tried)
-    return [conclusion(review, game), *moves, f"The solver's own round: {', '.join(tried)}."]
+    tried = [label(key) if key in replay.keys else f"{label(key)} (miss)" for key in replay.tried]
+    own_round = f"The computer's own round: {', '.join(tried)}."
+    return [conclusion(review, game), *moves, own_round, WHAT_THE_COMPUTER_SEES]
 
 
 def guess(step: ReviewedMove, game: Game) -> str:
@@ -79,34 +92,27 @@ def guess(step: ReviewedMove, game: Game) -> str:
     return game.alphabet.label(value) if kind in ("letter", "reveal") else f"“{value}”"
 
 
-def percent(chance: float) -> str:
-    """Only what is impossible is 0%, and only what is certain is 100%."""
-    return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
+def percent(share: float) -> str:
+    """Such as "17%". Only what is impossible is 0%, and only what is certain is 100%."""
+    if 0 < share < 1:
+        share = min(max(share, 0.01), 0.99)
+    return f"{share:.0%}"
 
 
 def _told(step: ReviewedMove, game: Game) -> str:
+    """One move of the review, in whole sentences."""
     kind, played = step.move.kind, guess(step, game)
     if kind == "reveal":
         what = f"A hint showed {played}"
     elif kind == "letter":
-        what = f"{played}: a {'hit' if step.hit else 'miss'}"
+        what = f"{played}: a {'hit' if step.hit else 'miss'}, at {chance(step)}"
     else:
         what = f"You answered {played}: {'right' if step.hit else 'wrong'}"
-    if step.chance is not None:
-        what += f", {_odds(step)}"
     possible = count(step.candidates, "word") if step.candidates else "no known word"
     sentences = [f"{what}, with {possible} possible."]
     if kind == "letter" and step.best == step.move.value:
-        sentences.append("The solver agrees.")
+        sentences.append("The computer agrees.")
     elif kind == "letter" and step.chance != step.best_chance:
         best = game.alphabet.label(step.best)
-        sentences.append(f"The solver would try {best}, at {percent(step.best_chance)}.")
+        sentences.append(f"The computer would try {best}, at {percent(step.best_chance)}.")
     return " ".join([*sentences, remark(step, game)]).rstrip()
-
-
-def _odds(step: ReviewedMove) -> str:
-    return f"at {percent(step.chance or 0)}"
-
-
-def _misses(number: int) -> str:
-    return count(number, "miss", "misses") if number else "no misses"

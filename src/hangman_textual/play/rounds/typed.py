@@ -25,8 +25,19 @@ from hangman_textual.words.model import MAX_CLUE, MAX_KEYS
 _SHAPE_HELP = "Give the length of each word, such as 5, or 3 5 for two words."
 
 
+def game_for_a_friend(typed: str, rules: Rules, language: str | None) -> Game:
+    """As `secret_game`, but the secret must also have a letter to guess."""
+    game = secret_game(typed, rules, language)
+    if game.over:
+        raise HangmanError("the secret phrase has no letter to guess")
+    return game
+
+
 def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
-    """Raises HangmanError, with a sentence that says why, for a secret that is not valid."""
+    """The game on a typed secret. With no letter in it, it is won already.
+
+    Raises HangmanError, with a sentence that says why, for a secret that is not valid.
+    """
     secret = tidy_secret(typed, LANGUAGES[language].alphabet if language else ENGLISH)
     if error := secret_error(secret, is_playable_letter):
         culprit = next((c for c in secret if c.isalpha() and not is_playable_letter(c)), None)
@@ -35,7 +46,7 @@ def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
         # The line game's message, which is right to ask for lowercase. Here capitals are taken.
         raise HangmanError(printable(error.replace("only lowercase letters", "only letters")))
     if not any(map(str.isalpha, secret)):
-        raise HangmanError("the secret phrase has no letter to guess")
+        return Game(secret, rules)
     (alphabet,) = alphabets_for([secret], language).values()
     if len(alphabet.letters) > MAX_KEYS:
         raise HangmanError(f"the secret phrase needs a keyboard of over {MAX_KEYS} keys")
@@ -43,6 +54,7 @@ def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
 
 
 def tidy_clue(typed: str) -> str | None:
+    """A typed clue on one line, made safe to print and cut to length. None if it is empty."""
     return printable(" ".join(typed.split()))[:MAX_CLUE] or None
 
 
@@ -62,4 +74,5 @@ def shape_game(typed: str, rules: Rules, alphabet: Alphabet) -> Game:
 
 
 def _length(token: str) -> int:
+    """The letters that a part of a shape stands for: its number, or 1 for a blank."""
     return int(token) if token.isdigit() else 1

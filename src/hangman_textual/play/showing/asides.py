@@ -10,7 +10,7 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode, all_modes
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.totals import Totals, totals
-from hangman_textual.play.view import Reminder
+from hangman_textual.play.view import Par, Reminder
 from hangman_textual.storage.records import Round
 from hangman_textual.words import ratings
 
@@ -42,15 +42,16 @@ class Asides:
             return ()
         return tuple(reminder for reminder in self._reminders if reminder.mode != mode.name)
 
-    def par(self, round_: Round) -> str:
-        """The player's misses beside the solver's."""
-        par, game = self._pars.get(round_.id), round_.game
-        if par is None:
-            return ""
-        figure = f"{par} (the solver lost)" if par >= game.rules.lives else par
-        return f"Par {figure}" if game.has("give_up") else f"You {game.misses}, par {figure}"
+    def par(self, round_: Round) -> Par | None:
+        """The computer's result on the round's word, or None until that has been worked out."""
+        misses, game = self._pars.get(round_.id), round_.game
+        if misses is None:
+            return None
+        players_misses = None if game.has("give_up") else game.misses
+        return Par(misses, is_lost=misses >= game.rules.lives, players_misses=players_misses)
 
     def _find_par(self, round_: Round) -> None:
+        """A built-in word's par is looked up. Any other is played for in the background."""
         pack, game = self._context.lists.library.pack_for(round_.source), round_.game
         par = ratings.par(pack, game.secret, game.rules.lives) if pack else None
         if par is None:

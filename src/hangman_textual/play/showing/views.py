@@ -113,11 +113,16 @@ def _board(game: Game, style: AnswerStyle | None) -> Board:
 
 
 def _caption(mode: Mode, round_: Round, style: AnswerStyle | None) -> Caption:
-    category = mode.category(round_)
-    if round_.game.over or style == "copying":
-        entry = judging.entry_of(round_).in_full if round_.note else ""
-        return Caption(category, round_.clue, entry)
-    return Caption(category, hints.shown_clue(mode.kind, round_))
+    game = round_.game
+    is_in_sight = game.over or style == "copying"
+    costly = {move.value for move in game.moves if game.costs_a_life(move)}
+    return Caption(
+        category=mode.category(round_),
+        clue=round_.clue if is_in_sight else hints.shown_clue(mode.kind, round_),
+        entry=judging.entry_of(round_).in_full if is_in_sight and round_.note else "",
+        wrong_answers=() if is_in_sight else tuple(a for a in game.wrong_answers if a in costly),
+        is_for_a_class=mode.kind is RoundKind.LESSON,
+    )
 
 
 def _may_be_heard(mode: Mode, game: Game, style: AnswerStyle | None) -> bool:

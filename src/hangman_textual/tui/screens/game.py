@@ -1,10 +1,8 @@
 """The screen that owns the model. Keys and clicks go to the session, and its View comes back."""
 
 import gc
-import unicodedata
 from dataclasses import replace
 from math import inf
-from operator import attrgetter
 from time import monotonic
 from typing import ClassVar
 
@@ -15,8 +13,6 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.timer import Timer
 
-from hangman_textual.core import MAX_LENGTH
-from hangman_textual.core.validation import straighten_apostrophes
 from hangman_textual.play.commands import (
     Action,
     Answer,
@@ -31,6 +27,7 @@ from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 from hangman_textual.tui import cues, keymap
 from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.draft import Draft
 from hangman_textual.tui.geometry import shape_classes
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, Motion
 from hangman_textual.tui.screens.game_keys import BINDINGS, ON_PANEL, applies, label
@@ -51,15 +48,18 @@ _SAME_WORD_SECONDS = 0.5
 
 
 class GameScreen(Screen[None], inherit_bindings=False):
-    """Dialogs are imported when they open, which keeps them out of the start."""
+    """Holds the reactive model that the widgets are bound to, and turns keys into commands.
+
+    Each dialog is imported when it opens, because loading them all would slow the start.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = list(BINDINGS)
 
     view: var[View] = var(View(), init=False)
     motion = var(AT_REST, init=False)
-    # What has been typed of the whole word, or None while a letter is a guess.
-    draft: var[str | None] = var(None, init=False)
+    # The answer that is being typed, or None while a letter is a guess.
+    draft: var[Draft | None] = var(None, init=False)
     cue: var[cues.Cue] = var("", init=False)
 
     def __init__(self, session: Session, printed_on_exit: dict[str, str]) -> None:
@@ -69,13 +69,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
         super().__init__(classes=" ".join(self._classes_for(view)))
         self.controller = Controller(session, self.app, self._publish)
         self.set_reactive(GameScreen.view, view)
-        self.set_reactive(GameScreen.draft, "" if view.invites_answer else None)
+        self.set_reactive(GameScreen.draft, _first_draft(view))
         self._clock: Timer | None = None
+        # When the last letter was typed, and what the last cue was given for.
         self._letter_time = -inf
-        self._cued: object = None
-        self._phrase, self._said, self._keyboard = PhraseWidget(), FeedbackLine(), Keyboard()
-        self._panel = PanelWidget()
-        # The menu has the spare buttons too.
+        self._cued: tuple[object, ...] = ()
+        self._phrase, self._keyboard, self._panel = PhraseWidget(), Keyboard(), PanelWidget()
+        # Help and Quit give way in a narrow window, since the menu has them too.
         self._footer = ActionBar(
             (), repeats=["act('UNDO')", "erase"], spare=["help", "quit"], id="footer"
         )
@@ -89,7 +89,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         yield self._phrase.data_bind(view, motion, draft, GameScreen.cue)
         yield GallowsWidget().data_bind(view, motion)
         yield EliminatedWidget().data_bind(view, motion)
-        yield self._said.data_bind(view, draft)
+        yield FeedbackLine().data_bind(view, draft)
         yield self._keyboard.data_bind(view, motion)
         yield self._panel.data_bind(view, motion)
         yield TooSmall()
@@ -123,6 +123,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
     # From the session to the screen
 
     def _publish(self, view: View) -> None:
+        """Takes the session's new view, and starts the motion and the cue that it calls for."""
         self._apply_settings()
         before = self.view
         if (view.board, view.feedback, view.phase) != (before.board, before.feedback, before.phase):
@@ -143,14 +144,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     async def _give_cue(self, view: View, has_sound: bool) -> None:
         cue = await cues.first_cue(view, has_sound)
-        self.cue = "write" if cue == "look" and self.draft else cue
+        self.cue = "write" if cue == "look" and self.draft and self.draft.text else cue
         if cue == "listen" and view.answer_style == "spelling":
             await cues.speak(view)
 
     def watch_view(self, before: View, view: View) -> None:
-        typing = attrgetter("round_id", "answer_style")
-        if typing(view) != typing(before):
-            self.draft = "" if view.invites_answer else None
+        if (view.round_id, view.answer_style) != (before.round_id, before.answer_style):
+            self.draft = _first_draft(view)
         if (view.round_id, view.phase) != (before.round_id, before.phase):
             self._phrase.top = self._panel.top = 0
             self._keyboard.selected = ""
@@ -159,7 +159,6 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self.action_open_prompt()
 
     def watch_draft(self) -> None:
-        self._said.objection = ""
         self._restyle()
 
     def watch_cue(self) -> None:
@@ -226,7 +225,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self._letter_time = event.time
             self.action_guess(letter)
         elif event.key == "enter":
-            since, self._letter_time = event.time - self._letter_time, -inf
+            since = event.time - self._letter_time
+            self._letter_time = -inf
             if since < _SAME_WORD_SECONDS and self.view.phase == "over":
                 event.stop()
         elif self.draft is not None and self._is_part_of_an_answer(event):
@@ -236,7 +236,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def _is_part_of_an_answer(self, event: events.Key) -> bool:
         """A sign, a digit, or an accent that follows its letter."""
         if event.character == " ":
-            return bool(self.draft) and not self._keyboard.selected
+            return bool(self.draft and self.draft.text) and not self._keyboard.selected
         is_chord = "+" in event.key.removeprefix("shift+")
         return event.is_printable and event.character not in ("?", "!") and not is_chord
 
@@ -248,7 +248,6 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def _do(self, command: Command) -> None:
         if self.is_active:
-            self._said.objection = ""
             self.controller.do(command)
 
     def _open(self, dialog: Screen[None]) -> None:
@@ -258,47 +257,51 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self.app.push_screen(dialog)
 
     def action_guess(self, letter: str) -> None:
-        if self.draft is not None and self.view.phase == "guessing":
-            text = straighten_apostrophes(unicodedata.normalize("NFC", self.draft + letter))
-            self.draft = text[: 2 * MAX_LENGTH]
-            if self.cue == "look":
-                self.cue = "write"
-        else:
+        """A letter from either keyboard is a guess, unless an answer is being typed."""
+        if self.draft is None:
             self._do(Guess(letter))
+            return
+        self.draft = self.draft.with_typed(letter)
+        if self.cue == "look":
+            self.cue = "write"
 
     def action_hint(self) -> None:
         self._do(Action.HINT)
 
     def action_solve(self) -> None:
-        if self.view.invites_answer:
-            self.draft = "" if self.draft is None else None
-        else:
-            from hangman_textual.tui.screens.prompts import SolveDialog
+        """Switches between guessing letters and typing the whole word."""
+        self.draft = Draft() if self.draft is None else None
 
-            self._open(SolveDialog(self.controller))
+    def action_cancel(self) -> None:
+        self.draft = None
+
+    def action_erase(self) -> None:
+        if self.draft:
+            self.draft = self.draft.erased()
 
     def action_answer(self) -> None:
-        """A slip that costs nothing stays in the blanks, to be mended."""
-        typed = (self.draft or "").strip()
-        self.draft = ""
-        self._do(Guess(typed) if self.view.is_a_guess(typed) else Answer(typed))
-        if self.view.feedback.keeps_answer:
-            self.draft = typed
-            # The blanks have no room for a letter too many.
-            self._said.objection = f"{typed}: {self.view.feedback.text}"
+        """Gives the typed answer. One that does not fit the word stays typed, to be mended."""
+        typed = self.draft.text.strip() if self.draft else ""
+        self.draft = _first_draft(self.view)
+        if not typed:
+            return
+        if self.view.invites_answer and self.view.is_a_guess(typed):
+            self._do(Guess(typed))
+        else:
+            self._do(Answer(typed, fills_blanks=True))
+        said = self.view.feedback
+        if said.keeps_answer and not self.controller.is_thinking:
+            self.draft = Draft(typed, objection=said.text)
 
     def action_cue(self, cue: cues.Cue) -> None:
         """Looking again starts the word again."""
-        self.draft, self.cue = "", cue
+        self.draft, self.cue = Draft(), cue
 
     def action_hear(self) -> None:
         self.run_worker(cues.speak(self.view))
 
     def action_act(self, name: str) -> None:
         self._do(Action[name])
-
-    def action_erase(self) -> None:
-        self.draft = (self.draft or "")[:-1]
 
     def action_select_key(self, step: int) -> None:
         self._keyboard.select_next(step)
@@ -377,3 +380,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
     def action_quit(self) -> None:
         self.app.exit()
+
+
+def _first_draft(view: View) -> Draft | None:
+    """An empty draft where the whole word is invited, and None where keys guess letters."""
+    return Draft() if view.invites_answer else None

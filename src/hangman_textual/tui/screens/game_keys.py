@@ -12,12 +12,14 @@ from hangman_textual.play.commands import (
 )
 from hangman_textual.play.view import Ending, View
 from hangman_textual.tui.cues import Cue
+from hangman_textual.tui.draft import Draft
 from hangman_textual.tui.widgets.captions import REMINDER_KEYS
 
 ON_PANEL = Binding.Group("panel")
 BINDINGS = (
     Binding("enter", "answer", "Answer"),
     Binding("backspace", "erase", "Erase"),
+    Binding("escape", "cancel", "Cancel"),
     Binding("enter", "cue('write')", "Cover it"),
     Binding("question_mark", "cue('look')", "Look again"),
     Binding("question_mark", "hear", "Hear it"),
@@ -25,13 +27,16 @@ BINDINGS = (
     Binding("f3", "act('CANNOT_HEAR')", "I can't hear it"),
     Binding("f4", "act('GIVE_UP')", "I don't know"),
     Binding(
-        "question_mark", "hint", "Hint", tooltip="The clue, for points; then a letter, for a life"
+        "question_mark",
+        "hint",
+        "Hint",
+        tooltip="The clue, which lowers the points; then a letter, for a life",
     ),
     Binding(
         "exclamation_mark",
         "solve",
         "Solve",
-        tooltip="Answer with the whole word; if wrong, it costs a life",
+        tooltip="Fill in the blanks and press Enter; if wrong, it costs a life",
     ),
     Binding(
         "tab",
@@ -57,7 +62,7 @@ BINDINGS = (
         "Undo",
         tooltip="Take back a slip, in a lesson or in reverse mode",
     ),
-    Binding("f2", "review", "Review", tooltip="Review a finished round beside the solver"),
+    Binding("f2", "review", "Review", tooltip="Review a finished round beside the computer"),
     Binding("f3", "copy", "Copy", group=ON_PANEL, tooltip="Copy a result that spoils nothing"),
     Binding(
         "f4",
@@ -86,16 +91,18 @@ BINDINGS = (
 
 
 def applies(
-    action: str, parameters: tuple[object, ...], view: View, draft: str | None, cue: Cue
+    action: str, parameters: tuple[object, ...], view: View, draft: Draft | None, cue: Cue
 ) -> bool:
-    is_guessing = view.phase == "guessing"
+    """Whether the action of a binding, with these parameters, does anything now."""
     match action:
         case "hint" | "solve":
-            return is_guessing and view.takes_letters
+            return view.takes_letters
         case "select_key" | "press_key":
-            return is_guessing
+            return view.phase == "guessing"
         case "answer" | "erase":
-            return is_guessing and bool(draft)
+            return _is_solving(view, draft) or bool(draft and draft.text)
+        case "cancel":
+            return _is_solving(view, draft)
         case "move_cursor" | "toggle_tile" | "toggle_letter":
             return view.computer_guess is not None
         case "act" if parameters == ("CANNOT_HEAR",):
@@ -125,23 +132,32 @@ def applies(
     return bool(needs.get(action, True))
 
 
-def label(binding: Binding, view: View, draft: str | None) -> str:
-    """What the button would do now. It is empty where the button makes room for others."""
+def label(binding: Binding, view: View, draft: Draft | None) -> str:
+    """What the binding's button says now. It is empty where the button makes room for others."""
     match binding.action:
-        case "hint" | "solve" if draft:
+        case "hint" | "solve" if _is_solving(view, draft) or (draft and draft.text):
             return ""
         case "hint" if Action.I_WAS_RIGHT in view.actions:
             return ""
-        case "hint" if view.turn and view.turn.hint_is_the_clue:
-            cost = view.points.clue_cost if view.points else 0
-            if view.turn.clue_costs_a_life:
-                return f"Clue (−♥ −{cost})" if cost else "Clue (−♥)"
-            return f"Clue (−{cost})" if cost else "Clue"
         case "hint":
-            return "Letter (−♥)"
-        case "solve" if draft is not None:
+            return _hint_label(view)
+        case "solve" if draft:
             return "Guess letters"
     _, name, parameters = actions.parse(binding.action)
     if name == "act":
         return view.actions[Action[str(parameters[0])]]
     return binding.description
+
+
+def _is_solving(view: View, draft: Draft | None) -> bool:
+    """Whether the player has broken off from guessing letters, to fill in the blanks."""
+    return draft is not None and view.answer_style == "letters"
+
+
+def _hint_label(view: View) -> str:
+    """What the next hint gives, and what it costs."""
+    if not view.turn or not view.turn.hint_is_the_clue:
+        return "Letter (costs a life)"
+    if view.turn.clue_costs_a_life:
+        return "Clue (costs a life)"
+    return "Clue (fewer points)" if view.points and view.points.clue_cost else "Clue"

@@ -37,7 +37,7 @@ class MenuDialog(SessionDialog):
     heading = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left,right", "switch_column", priority=True),
-        Binding("t", "teach", "Teach", key_display="T"),
+        Binding("t", "teach"),
     ]
 
     def __init__(self, controller: Controller) -> None:

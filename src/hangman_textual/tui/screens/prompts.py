@@ -1,4 +1,4 @@
-"""Dialogs in which something is typed: an answer, a duel's secret, a word's shape."""
+"""Dialogs in which something is typed: a duel's secret, or the player's word in reverse mode."""
 
 from functools import partial
 from typing import ClassVar
@@ -11,12 +11,11 @@ from textual.widgets import Input, Static
 from hangman_textual.core import MAX_LENGTH, Board, Game, HangmanError
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.play.commands import (
-    Answer,
     Reply,
 )
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.dialog import Dialog, one_line, text_field
+from hangman_textual.tui.screens.dialog import Dialog, text_field
 from hangman_textual.tui.widgets.actions import ActionBar
 
 _MOST_TYPED = 4 * MAX_LENGTH
@@ -54,41 +53,6 @@ class _TypingDialog(Dialog):
     @property
     def answer(self) -> str:
         return self.query_one(Input).value[:_MOST_TYPED].strip()
-
-
-class SolveDialog(_TypingDialog):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Guess")]
-
-    def __init__(self, controller: Controller) -> None:
-        super().__init__(controller)
-        self._view = view = self.session.view
-        self.heading = f"Guess the whole {'phrase' if ' ' in view.board.masked else 'word'}"
-
-    def compose_body(self) -> ComposeResult:
-        board = self._view.board
-        yield _pattern(board)
-        if missed := " ".join(map(board.alphabet.label, board.missed)):
-            yield Static(Content(f"Eliminated {missed}"), id="missed")
-        if self._view.caption.clue:
-            yield Static(Content(one_line(self._view.caption.clue)), id="clue")
-        yield text_field(id="answer")
-        yield Static(id="note")
-
-    def advise(self) -> None:
-        points = self._view.points
-        gain = f"Right earns {count(points.round, 'point')}. " if points and points.round else ""
-        cost = "Wrong costs a life." if gain else "A wrong answer costs one life."
-        self.show_note(gain + cost)
-
-    def action_submit(self) -> None:
-        if not self.is_active:
-            return
-        if self.answer:
-            self.controller.do(Answer(self.answer))
-        if self.answer and (misfit := self.session.view.feedback).keeps_answer:
-            self.show_note(misfit.text, "-error")
-        else:
-            self.dismiss()
 
 
 class TellDialog(_TypingDialog):

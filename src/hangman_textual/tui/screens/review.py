@@ -17,12 +17,14 @@ from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.screens.table import table
 from hangman_textual.tui.wrapping import clip
 
-_COLUMNS = ("Before", "Words", "Guess", "Chance", "Solver")
+_COLUMNS = ("Before", "Words", "Guess", "Chance", "Computer")
 _FIGURES = ("Words", "Chance")
-_LEGEND = "Words: how many still fitted. Chance: that the guess hits."
+_LEGEND = "Words: how many still fitted. Chance: that the letter is in the word."
 
 
 class ReviewDialog(Dialog):
+    """Works the review out in the background, and then shows it as a table with remarks."""
+
     heading = "Review"
 
     def __init__(self, session: Session) -> None:
@@ -59,6 +61,7 @@ class ReviewDialog(Dialog):
                 if remark := review_text.remark(step, game):
                     yield Static(Content(one_line(remark)), classes="remark")
         yield Static(_own_round(review.replay), classes="spaced")
+        yield Static(review_text.WHAT_THE_COMPUTER_SEES, classes="aside")
         if review.steps:
             yield Static(_LEGEND, classes="aside")
 
@@ -82,7 +85,7 @@ class ReviewDialog(Dialog):
             Content(" ".join(pattern) if cell_len(pattern) <= 11 else clip(pattern, 22)),
             Content.styled(f"{step.candidates:,}" if step.candidates else "none", "$secondary"),
             Content.styled(f"{guess} {mark}", f"bold {colour}"),
-            Content("" if step.chance is None else review_text.percent(step.chance)),
+            Content(review_text.chance(step)),
             Content.styled("same", "$secondary")
             if is_same
             else Content.styled(best, "bold $accent" if step.safer else ""),
@@ -96,4 +99,4 @@ def _own_round(game: Game) -> Content:
         else (f" {game.alphabet.label(key)}×", "$error")
         for key in game.tried
     )
-    return Content.assemble("The solver's own round:", *letters)
+    return Content.assemble("The computer's own round:", *letters)

@@ -8,21 +8,26 @@ from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
-from hangman_textual.tui.widgets.painted import Frame, width_of
-from hangman_textual.tui.widgets.view_widget import ViewWidget
+from hangman_textual.play.rounds import blanks
+from hangman_textual.play.view import View
+from hangman_textual.tui.draft import Draft
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, width_of
 from hangman_textual.tui.wrapping import clip, wrap
 
 _NAME = " HANGMAN "
 REMINDER_KEYS = ("f5", "f6")
 
 
-class TopBar(ViewWidget):
+class TopBar(PaintedWidget):
     """The mode and how far it has got, and the reminders, which can be clicked."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"top--name", "top--reminder", "top--key"}
 
-    def shown(self) -> object:
-        return self.view.header.mode, self.view.header.status, self.view.reminders
+    view: var[View] = var(View(), init=False)
+
+    def watch_view(self, before: View, view: View) -> None:
+        if (view.header, view.reminders) != (before.header, before.reminders):
+            self.repaint()
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
         if event.chain == 1:
@@ -32,9 +37,9 @@ class TopBar(ViewWidget):
         view = self.view
         title = " " + " · ".join(filter(None, (view.header.mode, view.header.status)))
         right = frame.width
-        for number, (key, reminder) in reversed(
-            [*enumerate(zip(REMINDER_KEYS, view.reminders, strict=False))]
-        ):
+        shown = list(zip(REMINDER_KEYS, view.reminders, strict=False))
+        # They are placed from the right edge, for as long as they leave room for the title.
+        for number, (key, reminder) in reversed(list(enumerate(shown))):
             style = self.style_of("" if self.hovered == number else "top--reminder")
             pieces = [(f" {key.upper()} ", self.style_of("top--key")), (f"{reminder.text} ", style)]
             if cell_len(title) + width_of(pieces) <= right:
@@ -47,38 +52,41 @@ class TopBar(ViewWidget):
         frame.put(x, 0, clip(title, right - x), self.style_of())
 
 
-class FeedbackLine(ViewWidget):
-    """What the last move did or, where the whole word is invited, what has been typed."""
+class FeedbackLine(PaintedWidget):
+    """What the last move did or, while an answer is being typed, how that is going."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"said--{tone}" for tone in ("note", "good", "bad", "draft")
     }
 
-    draft: var[str | None] = var(None, init=False)
-    # Said instead of the view's feedback, until the next key.
-    objection = var("", init=False)
+    view: var[View] = var(View(), init=False)
+    draft: var[Draft | None] = var(None, init=False)
 
-    def shown(self) -> object:
-        return self.view.feedback
+    def watch_view(self) -> None:
+        self.repaint()
 
     def watch_draft(self) -> None:
         self.repaint()
 
-    def watch_objection(self) -> None:
-        self.repaint()
-
     def paint(self, frame: Frame) -> None:
-        text = self.view.feedback.text
-        look: str = self.view.feedback.tone
-        if self.objection:
-            text, look = self.objection, "bad"
-        elif self.draft:
-            frame.centre(
-                frame.height // 2,
-                f" {self.draft[4 - frame.width :]}▏",
-                self.style_of("said--draft"),
-            )
-            return
-        lines = wrap(text, frame.width, frame.height)
+        text, look = self._text_and_look(frame.width)
+        lines = (text,) if look == "draft" else wrap(text, frame.width, frame.height)
         for y, line in enumerate(lines, (frame.height - len(lines) + 1) // 2):
             frame.centre(y, line, self.style_of(f"said--{look}"))
+
+    def _text_and_look(self, width: int) -> tuple[str, str]:
+        view, draft = self.view, self.draft
+        if draft is None:
+            return view.feedback.text, view.feedback.tone
+        filling = blanks.fill(view.board, draft.text)
+        if draft.objection:
+            return draft.objection if filling.fits else f"{draft.text}: {draft.objection}", "bad"
+        # In a game's Solve, the tiles show all that matters of an answer that fits them.
+        if filling.fits and not view.invites_answer:
+            if filling.empty:
+                return "Fill the blanks, then press Enter.", "note"
+            return "Press Enter. If wrong, it costs a life.", "note"
+        if draft.text:
+            # Of a long answer, the end is shown.
+            return f" {draft.text[4 - width :]}▏", "draft"
+        return view.feedback.text, view.feedback.tone

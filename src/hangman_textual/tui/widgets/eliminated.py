@@ -1,97 +1,150 @@
+"""The misses, the lives and the points."""
+
 from itertools import product
 from typing import ClassVar
 
+from textual.reactive import var
+
 from hangman_textual.art.capitals import capitals
+from hangman_textual.core import Board
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
-from hangman_textual.tui.widgets.view_widget import ViewWidget
+from hangman_textual.play.view import Points, View
+from hangman_textual.tui.motion import AT_REST
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, Piece, width_of
 from hangman_textual.tui.wrapping import clip
 
+# With this many rows, the hearts and the score are drawn large.
+_LARGE_HEIGHT = 5
+_SHORTEST_STREAK_SHOWN = 2
+# The ways to write one side of a row, from the longest to the shortest.
+_Wordings = list[list[Piece]]
 
-class EliminatedWidget(ViewWidget):
+
+class EliminatedWidget(PaintedWidget):
     """The misses under their label, and what is at stake: the lives and the points."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"tally--{part}" for part in ("label", "miss", "life", "spent", "figure")
     }
 
-    def shown(self) -> object:
-        view, board = self.view, self.view.board
-        stakes = board.missed, board.lives_lost, board.rules, view.points, self._total()
-        return stakes, view.phase, view.progress is None
+    # The game screen binds these.
+    view: var[View] = var(View(), init=False)
+    motion = var(AT_REST, init=False)
+    # These follow from them, and are what is painted.
+    board = var(Board(), init=False)
+    points = var(Points(), init=False)
+    is_for_a_learner = var(False, init=False)
+
+    def watch_view(self, view: View) -> None:
+        self.board = view.board
+        self.is_for_a_learner = view.progress is not None
+        self._update_points()
+
+    def watch_motion(self) -> None:
+        self._update_points()
+
+    def watch_board(self) -> None:
+        self.repaint()
+
+    def watch_points(self) -> None:
+        self.repaint()
+
+    def watch_is_for_a_learner(self) -> None:
+        self.repaint()
+
+    def _update_points(self) -> None:
+        """When a round ends, the total counts up from what it was."""
+        points, before = self.view.points or Points(), self.motion.before.points
+        if self.view.ending and before and points.total is not None:
+            points = points._replace(total=self.motion.counted(before.total or 0, points.total))
+        self.points = points
 
     def paint(self, frame: Frame) -> None:
-        board, points, total = self.view.board, self.view.points, self._total()
-        if self.view.progress and not board.lives_lost:
+        board = self.board
+        if self.is_for_a_learner and not board.lives_lost:
             return  # A learner sees no stakes until something has gone wrong.
-        label, life, spent = (
-            self.style_of(f"tally--{part}") for part in ("label", "life", "spent")
-        )
-        lives = [(f"{count(board.lives_left, 'life', 'lives')} left", label)]
-        hearts = [
-            [(("♥" + gap) * board.lives_left, life), (("♡" + gap) * board.lives_lost, spent)]
-            for gap in (" ", "")
-        ]
-        score = self._figure("Score", total)
-        streak = self._figure("Streak", points.streak if points else None)
-        worth = self._figure(
-            "Worth", points.round if points and board.outcome == "playing" else None
-        )
+        lives = self._piece(f"{count(board.lives_left, 'life', 'lives')} left", "label")
+        spaced, tight = self._hearts(gap=" "), self._hearts(gap="")
+        score = self._figure("Score", self.points.total)
+        streak = self._streak()
         if frame.height == 1:
-            few = [(f" ♥{board.lives_left}", life)]
-            most = [*hearts[0], *lives] if self.view.progress else score + few
-            self._row(frame, 0, self._misses(), [most, few])
+            few = [self._piece(f" ♥{board.lives_left}", "life")]
+            most = [*spaced, lives] if self.is_for_a_learner else score + few
+            self._paint_row(frame, 0, self._misses(), [most, few])
             return
-        if frame.height >= 5:
-            self._row(frame, 0, [lives], [self._figure("Score", None if total is None else "")])
-            self._paint_large(frame, total)
+        if frame.height >= _LARGE_HEIGHT:
+            label = [self._piece("  Score", "label")] if score else []
+            self._paint_row(frame, 0, [[lives]], [streak + label, label])
+            self._paint_large(frame)
         else:
-            lefts = [[*each, (" ", label), *lives] for each in hearts] + hearts
-            self._row(frame, 0, lefts, [score, []])
-        self._row(frame, frame.height - 1, self._misses(), [worth + streak, worth, []])
+            gap = self._piece(" ", "label")
+            lefts = [[*spaced, gap, lives], [*tight, gap, lives], spaced, tight]
+            self._paint_row(frame, 0, lefts, [streak + score, score, []])
+        self._paint_row(frame, frame.height - 1, self._misses(), [*self._worth(), []])
 
-    def _total(self) -> int | None:
-        now, before = self.view.points, self.motion.before.points
-        if now and before and now.total is not None and self.view.phase == "over":
-            return self.motion.counted(before.total or 0, now.total)
-        return now.total if now else None
+    def _piece(self, text: str, part: str) -> Piece:
+        return text, self.style_of(f"tally--{part}")
 
-    def _figure(self, name: str, value: int | str | None) -> list[Piece]:
-        label, figure = self.style_of("tally--label"), self.style_of("tally--figure")
-        return [] if value is None else [(f"  {name}", label), (f" {value}".rstrip(), figure)]
+    def _hearts(self, gap: str) -> list[Piece]:
+        return [
+            self._piece(f"♥{gap}" * self.board.lives_left, "life"),
+            self._piece(f"♡{gap}" * self.board.lives_lost, "spent"),
+        ]
 
-    def _misses(self) -> list[list[Piece]]:
-        board, name = self.view.board, "Not in it" if self.view.progress else "Eliminated"
-        label = (f"{name} ", self.style_of("tally--label"))
-        if self.view.progress and not board.missed:
-            return [[]]
+    def _figure(self, name: str, value: int | None) -> list[Piece]:
+        """A figure after its name. One that is 0 says nothing to a newcomer, and is left out."""
+        if not value:
+            return []
+        return [self._piece(f"  {name} ", "label"), self._piece(f"{value:,}", "figure")]
+
+    def _streak(self) -> list[Piece]:
+        streak = self.points.streak or 0
+        if streak < _SHORTEST_STREAK_SHOWN:
+            return []
+        return [self._piece(f"  {streak:,}", "figure"), self._piece(" in a row", "label")]
+
+    def _worth(self) -> _Wordings:
+        """What a right answer would earn now."""
+        if not self.points.round or self.board.outcome != "playing":
+            return []
+        figure = self._piece(f"{self.points.round:,}", "figure")
+        unit = self._piece(" points", "label")
+        return [
+            [self._piece("  Solve it for ", "label"), figure, unit],
+            [self._piece("  Win ", "label"), figure, unit],
+        ]
+
+    def _misses(self) -> _Wordings:
+        board = self.board
+        name = "Not in it" if self.is_for_a_learner else "Eliminated"
+        label = self._piece(f"{name} ", "label")
         if not board.missed:
-            return [[label, ("none", self.style_of("tally--spent"))]]
-        letters, style = list(map(board.alphabet.label, board.missed)), self.style_of("tally--miss")
+            return [[]] if self.is_for_a_learner else [[label, self._piece("none", "spent")]]
+        letters = [board.alphabet.label(key) for key in board.missed]
         tight = clip("".join(letters), self.size.width - len(f"{name}  ♥0"))
-        return [[label, (text, style)] for text in (" ".join(letters), tight)]
+        return [[label, self._piece(text, "miss")] for text in (" ".join(letters), tight)]
 
-    def _row(
-        self, frame: Frame, y: int, lefts: list[list[Piece]], rights: list[list[Piece]]
-    ) -> None:
-        """The first pair that fits. The left side is squeezed before the right one is cut."""
+    def _paint_row(self, frame: Frame, y: int, lefts: _Wordings, rights: _Wordings) -> None:
+        """Paints the first pair that fits. The left side is squeezed before the right one is."""
         for right, left in product(rights, lefts):
             if width_of(left) + width_of(right) <= frame.width:
                 break
         frame.put_all(0, y, left)
         frame.put_all(frame.width - width_of(right), y, right)
 
-    def _paint_large(self, frame: Frame, total: int | None) -> None:
-        board = self.view.board
-        figure = capitals("" if total is None else str(total))
-        room = frame.width - (len(figure[0]) + 2 if figure else 0)
+    def _paint_large(self, frame: Frame) -> None:
+        """Draws the hearts and the score large. Hearts that do not all fit become a number."""
+        board = self.board
+        score = capitals(str(self.points.total or ""))
+        room = frame.width - (len(score[0]) + 2 if score else 0)
         hearts = {"life": "♥" * board.lives_left, "spent": "♡" * board.lives_lost}
         if len(capitals("♥" * board.rules.lives)[0]) > room:
             hearts = {"life": f"♥ {board.lives_left}"}
         x = 0
         for part, text in hearts.items():
-            for y, line in enumerate(capitals(text), 1):
+            lines = capitals(text)
+            for y, line in enumerate(lines, 1):
                 frame.put(x, y, line, self.style_of(f"tally--{part}"))
-            x += len(capitals(text)[0]) + 1 if text else 0
-        for y, line in enumerate(figure, 1):
+            x += len(lines[0]) + 1 if lines else 0
+        for y, line in enumerate(score, 1):
             frame.put(frame.width - len(line), y, line, self.style_of("tally--figure"))

@@ -1,3 +1,5 @@
+"""The keyboard on the screen."""
+
 from collections.abc import Hashable
 from typing import ClassVar
 
@@ -6,29 +8,49 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
+from hangman_textual.core import Board
+from hangman_textual.play.view import View
 from hangman_textual.tui.keycaps import KeyLayout, key_layout
-from hangman_textual.tui.widgets.painted import Frame
-from hangman_textual.tui.widgets.view_widget import ViewWidget
+from hangman_textual.tui.motion import AT_REST
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 
-class Keyboard(ViewWidget):
+class Keyboard(PaintedWidget):
     """The whole alphabet. A used key has a tick or a cross, so colour is never the only sign."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"key--{state}" for state in ("unused", "hover", "hit", "miss", "lit", "lip")
     }
 
+    # The game screen binds these.
+    view: var[View] = var(View(), init=False)
+    motion = var(AT_REST, init=False)
+    # These follow from them, and are what is painted. `lit_key` is the one that was just played.
+    board = var(Board(), init=False)
+    lit_key = var("", init=False)
+    # The player's setting for the order of the keys, and the key that Tab has picked.
     alphabetical = var(False, init=False)
     selected = var("", init=False)
 
     class Pressed(Message):
+        """A click on a key."""
+
         def __init__(self, key: str) -> None:
             super().__init__()
             self.key = key
 
-    def shown(self) -> object:
-        board = self.view.board
-        return board.alphabet, board.hits, board.missed, self.motion.lit_key(self.view)
+    def watch_view(self, view: View) -> None:
+        self.board = view.board
+        self.lit_key = self.motion.lit_key(view)
+
+    def watch_motion(self) -> None:
+        self.lit_key = self.motion.lit_key(self.view)
+
+    def watch_board(self) -> None:
+        self.repaint()
+
+    def watch_lit_key(self) -> None:
+        self.repaint()
 
     def watch_alphabetical(self) -> None:
         self.repaint()
@@ -40,12 +62,15 @@ class Keyboard(ViewWidget):
         self.post_message(self.Pressed(str(target)))
 
     def select_next(self, step: int) -> None:
-        """Step through the unused keys beyond a-z, which the player's keyboard may lack."""
-        board = self.view.board
+        """Selects the next unused key beyond a-z or, with a step of -1, the one before.
+
+        The player's real keyboard may lack these keys.
+        """
+        board = self.board
         keys = [key for row in self._layout().rows for key in row if not key.isascii()]
         if self.selected in keys:
-            after = keys.index(self.selected) + (step > 0)
-            keys = keys[after:] + keys[:after]
+            start = keys.index(self.selected) + (1 if step > 0 else 0)
+            keys = keys[start:] + keys[:start]
         unused = [key for key in keys if key not in board.hits + board.missed]
         self.selected = unused[0 if step > 0 else -1] if unused else ""
 
@@ -66,19 +91,18 @@ class Keyboard(ViewWidget):
                     frame.put(x, y + 1, "▀" * size.width, lip)
 
     def _layout(self) -> KeyLayout:
-        return key_layout(self.view.board.alphabet, self.alphabetical, *self.size)
+        return key_layout(self.board.alphabet, self.alphabetical, *self.size)
 
     def _faces(self) -> dict[str, tuple[str, str]]:
-        """Each key's label and look."""
-        board, lit = self.view.board, self.motion.lit_key(self.view)
-        hovered, selected, faces = self.hovered, self.selected, {}
+        """Each key's label, and its look in the stylesheet."""
+        board, faces = self.board, {}
         for key in board.alphabet.letters:
-            label, look = board.alphabet.label(key), "hover" if key == hovered else "unused"
+            label, look = board.alphabet.label(key), "hover" if key == self.hovered else "unused"
             if key in board.hits:
                 label, look = f" {label}✓", "hit"
             elif key in board.missed:
                 label, look = f" {label}×", "miss"
-            elif key == selected:
+            elif key == self.selected:
                 label, look = f"[{label}]", "hover"
-            faces[key] = label, "lit" if key == lit else look
+            faces[key] = label, "lit" if key == self.lit_key else look
         return faces

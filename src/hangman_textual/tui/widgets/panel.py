@@ -1,16 +1,21 @@
+"""The panel that gives a result, or says what is happening between turns."""
+
 from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
+from textual.reactive import var
 
 from hangman_textual.art.capitals import capitals, paragraph
 from hangman_textual.core.comparison import ComparedLetter
-from hangman_textual.play.view import Ending, WordResult
+from hangman_textual.play.rounds.feedback import par_sentence
+from hangman_textual.play.view import Ending, View, WordResult
 from hangman_textual.tui.geometry import MIN_WIDTH
+from hangman_textual.tui.motion import AT_REST
 from hangman_textual.tui.widgets.actions import ActionBar, button_rows
 from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
-from hangman_textual.tui.widgets.view_widget import ScrollingWidget
+from hangman_textual.tui.widgets.scrolling import ScrollingWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
 _Pieces = list[Piece]
@@ -29,15 +34,35 @@ class PanelWidget(ScrollingWidget, ActionBar):
         f"panel--{part}" for part in ("note", "good", "bad", "points", "muted")
     }
 
+    # The game screen binds these.
+    view: var[View] = var(View(), init=False)
+    motion = var(AT_REST, init=False)
+    # The round's points, as they count up.
+    earned = var(0, init=False)
+
     def __init__(self) -> None:
         super().__init__(())
 
-    def shown(self) -> object:
-        view = self.view
-        return view.phase != "guessing" and (view, self._points())
+    def watch_view(self, view: View) -> None:
+        self._update_earned()
+        if view.phase != "guessing":
+            self.repaint()
+
+    def watch_motion(self) -> None:
+        self._update_earned()
+
+    def watch_earned(self) -> None:
+        self.repaint()
+
+    def _update_earned(self) -> None:
+        points = self.view.points
+        self.earned = self.motion.counted(0, points.round) if points and self.view.ending else 0
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
-        (ScrollingWidget if target in ("▲", "▼") else ActionBar).clicked(self, target, event)
+        if target in ("▲", "▼"):
+            ScrollingWidget.clicked(self, target, event)
+        else:
+            ActionBar.clicked(self, target, event)
 
     def paint(self, frame: Frame) -> None:
         buttons = button_rows(self.buttons, frame.width)
@@ -105,28 +130,20 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return rows
 
     def _notes(self, width: int) -> list[_Pieces]:
-        """The par may come a moment later, so it joins a line rather than moving the buttons."""
-        view, muted = self.view, self.style_of("panel--muted")
-        notes = [
-            self._text(text, "", width)
-            for text in (*view.panel.body, view.ending.asks if view.ending else "")
-            if text
-        ]
-        if view.points and (par := view.points.par):
-            if notes and len(notes[0]) == 1 and width_of(notes[0][0]) + len(par) + 2 <= width:
-                notes[0][0].append((f"  {par}", muted))
-            else:
-                notes.insert(0, self._text(par, "muted", width))
+        """The panel's sentences. How the computer would have done follows the first of them."""
+        view = self.view
+        notes = [self._text(text, "", width) for text in view.panel.body]
+        if view.points and view.points.par:
+            notes.insert(1, self._text(par_sentence(view.points.par), "muted", width))
+        if view.ending:
+            notes.append(self._text(view.ending.asks, "", width))
         return [row for note in notes for row in note]
-
-    def _points(self) -> int:
-        return self.motion.counted(0, self.view.points.round) if self.view.points else 0
 
     def _earnings(self, width: int, is_large: bool) -> list[_Pieces]:
         points = self.view.points
         if not (points and points.round and self.view.phase == "over"):
             return []
-        style, earned = self.style_of("panel--points"), f"+{self._points()}"
+        style, earned = self.style_of("panel--points"), f"+{self.earned}"
         figure = f"{earned:>{len(str(points.round)) + 1}} points"
         large = [[(line, style)] for line in capitals(earned)] if is_large else []
         line = [

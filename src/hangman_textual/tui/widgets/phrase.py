@@ -1,5 +1,7 @@
+"""The word, as tiles."""
+
 from collections.abc import Hashable
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from textual import events
 from textual.geometry import Region
@@ -7,65 +9,86 @@ from textual.message import Message
 from textual.reactive import var
 
 from hangman_textual.art.capitals import paragraph
-from hangman_textual.core import Board, Game, Tile
+from hangman_textual.play.view import Caption, View
 from hangman_textual.tui.cues import Cue
-from hangman_textual.tui.motion import TURN_FRAMES
-from hangman_textual.tui.tiling import DENSE, TileSize, Tiling, tiling
+from hangman_textual.tui.draft import Draft
+from hangman_textual.tui.motion import AT_REST
+from hangman_textual.tui.tiling import DENSE, Tiling, tiling
+from hangman_textual.tui.widgets.faces import Look, Tiles, tiles_to_show
 from hangman_textual.tui.widgets.painted import Frame
-from hangman_textual.tui.widgets.tiles import LOOKS, paint_sign, paint_tile, paint_turning
-from hangman_textual.tui.widgets.view_widget import ScrollingWidget
+from hangman_textual.tui.widgets.scrolling import ScrollingWidget
+from hangman_textual.tui.widgets.tiles import paint_tile
 from hangman_textual.tui.wrapping import clip, wrap
 
-_LARGE_WIDTH = 90
-_INSTRUCTIONS = {
+# These stand in place of the category in a spelling test.
+_INSTRUCTIONS: dict[Cue, str] = {
     "": "",
     "listen": "Listen, and write the word",
     "look": "Look, then cover it",
     "write": "Now write it",
 }
+# The least width for a clue in large letters, and the rows that it must leave for the tiles. A
+# class with teams has less room, so there the tiles take the smaller letters.
+_LARGE_CLUE_WIDTH = 90
+_ROWS_FOR_TILES, _ROWS_FOR_TILES_WITH_TEAMS = 15, 10
 
 
 class PhraseWidget(ScrollingWidget):
     """The category, the letter tiles and the clue. Tiles that cannot all fit scroll."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        *(f"tile--{look}" for look in LOOKS),
-        "phrase--category",
-        "phrase--clue",
-        "phrase--caption",
+        *(f"tile--{look}" for look in get_args(Look)),
+        *(f"phrase--{part}" for part in ("category", "clue", "caption", "wrong")),
     }
 
-    # The whole word, as far as it has been typed.
-    draft: var[str | None] = var(None, init=False)
+    # The game screen binds these.
+    view: var[View] = var(View(), init=False)
+    motion = var(AT_REST, init=False)
+    draft: var[Draft | None] = var(None, init=False)
     cue: var[Cue] = var("", init=False)
-    _board = Board()
+    # These follow from them, and are what is painted.
+    tiles = var(Tiles(), init=False)
+    caption = var(Caption(), init=False)
+
+    # The tile that was last scrolled into sight because it had the cursor.
     _followed: int | None = None
 
     class TileClicked(Message):
+        """A click on a blank, while the computer asks where its letter is."""
+
         def __init__(self, place: int) -> None:
             super().__init__()
             self.place = place
 
-    def shown(self) -> object:
-        view, board = self.view, self.view.board
-        turns = {
-            place: max(-1, min(n, TURN_FRAMES)) for place, n in self.motion.turns(view).items()
-        }
-        looks = board.tiles, board.outcome, board.rules, board.alphabet
-        return (
-            looks,
-            turns,
-            view.caption.category,
-            view.caption.clue,
-            view.caption.entry,
-            view.computer_guess,
-        )
+    def watch_view(self) -> None:
+        self._update_tiles()
+        self._update_caption()
+
+    def watch_motion(self) -> None:
+        self._update_tiles()
 
     def watch_draft(self) -> None:
-        self.repaint()
+        self._update_tiles()
 
     def watch_cue(self) -> None:
+        self._update_tiles()
+        self._update_caption()
+
+    def watch_tiles(self) -> None:
         self.repaint()
+
+    def watch_caption(self) -> None:
+        self.repaint()
+
+    def _update_tiles(self) -> None:
+        self.tiles = tiles_to_show(self.view, self.motion, self.draft, self.cue)
+
+    def _update_caption(self) -> None:
+        caption, style = self.view.caption, self.view.answer_style
+        if style == "spelling":
+            caption = caption._replace(category=_INSTRUCTIONS[self.cue])
+        # Once the round is over, the panel has the entry.
+        self.caption = caption if style == "copying" else caption._replace(entry="")
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
         if isinstance(target, int):
@@ -74,127 +97,100 @@ class PhraseWidget(ScrollingWidget):
             super().clicked(target, event)
 
     def paint(self, frame: Frame) -> None:
-        view, (width, height) = self.view, self.size
-        self._board = self._spelling_board() if view.answer_style == "spelling" else view.board
-        if not self._board.tiles:
+        """Shares out the rows. The category and a large clue give way first, and then the clue."""
+        board, (width, height) = self.tiles.board, frame.size
+        if not board.tiles:
             return
-        title = (
-            _INSTRUCTIONS[self.cue] if view.answer_style == "spelling" else view.caption.category
-        )
-        large, clue = self._large_clue(), wrap(self._caption, width - 2)
-        above = 1 if title and height >= 5 + len(clue) else 0
-        below = max(len(large) + bool(large) + len(clue), self._rows_kept_for_a_clue())
-        tiles = tiling(self._board, width, height - above - below)
-        if tiles.height > height - above - below:
-            above, below = 0, min(len(clue), max(height - tiles.height, height // 2))
-            large, tiles = (), tiling(self._board, width, height - below)
-        rows = min(tiles.height, height - above - below)
-        spare = height - above - below - rows
+        large_clue = self._large_clue()
+        text_rows = len(self._lines_below(large_clue=(), room=None))
+        above = 1 if self.caption.category and height >= 5 + text_rows else 0
+        below = text_rows + (len(large_clue) + 1 if large_clue else 0)
+        below = max(below, self._rows_kept_for_a_clue())
+        layout = tiling(board, width, height - above - below)
+        if layout.height > height - above - below:
+            above, large_clue = 0, ()
+            below = min(text_rows, max(height - layout.height, height // 2))
+            layout = tiling(board, width, height - below)
+        tile_rows = min(layout.height, height - above - below)
+        spare = height - above - below - tile_rows
         top = above + (spare + 1) // 2
         if above:
-            style = self.style_of("phrase--category")
-            frame.centre(top - 1 - (spare > 2), clip(title, width), style)
-        self._paint_tiles(frame, tiles, range(top, top + rows))
-        room = height - top - rows
-        lines = (*large, *wrap(self._caption, width - 2, room))
-        first = top + rows + (len(lines) + (not large) < room)
-        for number, line in enumerate(lines):
-            look = "phrase--caption" if 0 < len(large) <= number else "phrase--clue"
-            frame.centre(first + number, line, self.style_of(look))
+            y = top - 2 if spare > 2 else top - 1
+            frame.centre(y, clip(self.caption.category, width), self.style_of("phrase--category"))
+        self._paint_tiles(frame, layout, range(top, top + tile_rows))
+        self._paint_below(frame, top + tile_rows, large_clue)
 
-    @property
-    def _caption(self) -> str:
-        """A word that is being copied has its article and note here, as there is no card."""
-        entry = self.view.caption.entry if self.view.answer_style == "copying" else ""
-        return " · ".join(filter(None, (entry, self.view.caption.clue)))
+    def _paint_below(self, frame: Frame, top: int, large_clue: tuple[str, ...]) -> None:
+        """Paints what is under the tiles, after an empty row if there is one to spare."""
+        room = frame.height - top
+        lines = self._lines_below(large_clue, room)
+        # A small clue alone also keeps an empty row below it, which a wrong answer may then take.
+        keeps_a_row = not large_clue and not self.caption.wrong_answers
+        rows_needed = len(lines) + 1 if keeps_a_row else len(lines)
+        first = top + 1 if rows_needed < room else top
+        for y, (text, part) in enumerate(lines, first):
+            frame.centre(y, text, self.style_of(f"phrase--{part}"))
 
-    def _spelling_board(self) -> Board:
-        """The word while it is looked at, and otherwise what has been typed, with a cursor."""
-        alphabet = self.view.board.alphabet
-        if self.cue == "look":
-            return Game(self.view.to_say, alphabet=alphabet).open_board
-        board = Game(self.draft or "", alphabet=alphabet).open_board
-        return board._replace(tiles=(*board.tiles, Tile("", "hidden")))
+    def _lines_below(self, large_clue: tuple[str, ...], room: int | None) -> list[tuple[str, str]]:
+        """The lines under the tiles, each with its part of the stylesheet. The clue comes first."""
+        caption, width = self.caption, self.size.width - 2
+        clue = " · ".join(filter(None, (caption.entry, caption.clue)))
+        lines = [(line, "clue") for line in large_clue]
+        lines += [(line, "caption" if large_clue else "clue") for line in wrap(clue, width, room)]
+        if caption.wrong_answers:
+            # The latest comes first, so that it is the older ones that are cut off.
+            wrong = "   ".join(f"× {answer}" for answer in reversed(caption.wrong_answers))
+            if room is not None and 0 < room <= len(lines):
+                lines = [(line, "clue") for line in wrap(clue, width, room - 1)]
+            lines.append((clip(wrong, width), "wrong"))
+        return lines
 
     def _rows_kept_for_a_clue(self) -> int:
-        """So that the tiles stay put when it is taken."""
+        """Rows that stay free under the tiles, so that they do not move when a clue comes."""
         width, height = self.size
-        if width >= _LARGE_WIDTH and height >= 21:
+        if self.caption.is_for_a_class and width >= _LARGE_CLUE_WIDTH and height >= 21:
             return 8
         if height >= 11:
             return 3
         return 1 if height >= 5 else 0
 
     def _large_clue(self) -> tuple[str, ...]:
-        """The clue in capitals, if that leaves room for the tiles."""
+        """The clue in letters that a class can read from the back, if there is room for them."""
         width, height = self.size
-        large = paragraph(self.view.caption.clue or "", width - 2) if width >= _LARGE_WIDTH else ()
-        # A class must read it from the back, even if the tiles then take the smaller letters.
-        return large if len(large) + (10 if self.view.scoreboard else 15) <= height else ()
+        if not self.caption.is_for_a_class or width < _LARGE_CLUE_WIDTH:
+            return ()
+        lines = paragraph(self.caption.clue or "", width - 2)
+        for_tiles = _ROWS_FOR_TILES_WITH_TEAMS if self.view.scoreboard else _ROWS_FOR_TILES
+        return lines if len(lines) + for_tiles <= height else ()
 
-    def _paint_tiles(self, frame: Frame, tiles: Tiling, rows: range) -> None:
-        width, lines = frame.width, tiles.lines
-        if tiles.height > len(rows):
-            width -= 1
-            lines = tiling(self._board, width, len(rows)).lines
-            self._follow_cursor([dict(line.places) for line in lines], len(rows))
-            lines = tuple(lines[n] for n in self.paint_arrows(frame, rows, len(lines)))
-        turns = self.motion.turns(self.view)
-        # An article may be typed before the word, and has no tiles.
-        words = (self.draft or "").split(" ")[-len(self._board.masked.split()) :]
-        letters = filter(str.isalpha, "".join(words))
-        typed = dict(zip(self._board.letter_places.values(), letters, strict=False))
+    def _paint_tiles(self, frame: Frame, layout: Tiling, rows: range) -> None:
+        """Paints the lines of tiles that are in sight in these rows, each one centred."""
+        width, size, lines = frame.width, layout.size, layout.lines
+        if layout.height > len(rows):
+            width -= 1  # The last column is for the arrows.
+            layout = tiling(self.tiles.board, width, len(rows))
+            self._follow_cursor(layout, len(rows))
+            lines = tuple(
+                layout.lines[n] for n in self.paint_arrows(frame, rows, len(layout.lines))
+            )
         for number, line in enumerate(lines):
-            left, y = (width - line.width) // 2, rows.start + number * tiles.size.down
+            left, y = (width - line.width) // 2, rows.start + number * size.down
             for place, x in line.places:
-                region = Region(left + x, y, tiles.size.width, tiles.size.height)
-                text, look = self._face(place, tiles.size, turns.get(place), typed.get(place))
-                if self.view.computer_guess and self._board.tiles[place].state == "hidden":
+                region = Region(left + x, y, size.width, size.height)
+                face = self.tiles.faces[place]
+                if self.view.computer_guess and self.tiles.board.tiles[place].state == "hidden":
                     frame.targets[place] = region
-                if self._board.tiles[place].state == "given":
-                    paint_sign(self, frame, region, tiles.size, text)
-                elif 0 <= turns.get(place, -1) < TURN_FRAMES and region.width > 1:
-                    paint_turning(self, frame, region, look, turns[place])
-                else:
-                    paint_tile(self, frame, region, tiles.size, text, look, self._marks(place))
+                # Blanks with no gap between them are shaded by turns, so that they can be counted.
+                is_lit = self.hovered == place or (size == DENSE and place % 2 == 1)
+                if face.look == "hidden" and is_lit:
+                    face = face._replace(look="hover")
+                paint_tile(self, frame, region, size, face)
 
-    def _follow_cursor(self, lines: list[dict[int, int]], in_sight: int) -> None:
-        cursor = self.view.computer_guess.cursor if self.view.computer_guess else None
-        if cursor is not None and cursor != self._followed:
-            line = next(number for number, places in enumerate(lines) if cursor in places)
-            self._followed = cursor
-            self.set_reactive(PhraseWidget.top, min(max(self.top, line - in_sight + 1), line))
-
-    def _face(
-        self, place: int, size: TileSize, turn: int | None, typed: str | None
-    ) -> tuple[str, str]:
-        """A tile's text and its look."""
-        board = self.motion.before.board if turn is not None and turn < 1 else self._board
-        (text, state), question = board.tiles[place], self.view.computer_guess
-        if typed and self.view.answer_style == "copying":
-            # The word must stay in sight, whatever is typed.
-            key_for = board.alphabet.key_for
-            return text, "marked" if key_for(typed) == key_for(text) else "unfound"
-        if typed:
-            return typed, "marked"
-        if state == "hidden":
-            if question and place in question.chosen:
-                return question.key, "marked"
-            # Blanks with no gap between them are shaded by turns, so that they can be counted.
-            is_lit = self.hovered == place or (size == DENSE and place % 2)
-            return board.rules.blank, "hover" if is_lit else "hidden"
-        if state == "unfound" and self.view.progress:
-            return text, "found"  # It is there to be learnt, and is no reproach.
-        if state != "found":
-            return text, state
-        if board.outcome == "won":
-            return text, "won"
-        if turn is not None and turn > 0:
-            return text, "fresh"
-        return text, "found"
-
-    def _marks(self, place: int) -> str:
-        """The brackets round a tile's letter, where colour alone would not do."""
-        if self.view.computer_guess and self.view.computer_guess.cursor == place:
-            return "[]"
-        return "()" if self.app.no_color and self._board.tiles[place].state == "unfound" else ""
+    def _follow_cursor(self, layout: Tiling, lines_in_sight: int) -> None:
+        """Scrolls to the cursor when it has moved. The player may then scroll away again."""
+        cursor = self.tiles.cursor
+        if cursor is None or cursor == self._followed:
+            return
+        self._followed = cursor
+        line = next(n for n, each in enumerate(layout.lines) if cursor in dict(each.places))
+        self.set_reactive(PhraseWidget.top, min(max(self.top, line - lines_in_sight + 1), line))

@@ -1,20 +1,27 @@
+"""The bar that shows how far practice or a spelling test has got."""
+
 from typing import ClassVar
 
-from hangman_textual.tui.widgets.painted import Frame
-from hangman_textual.tui.widgets.view_widget import ViewWidget
+from textual.reactive import var
+
+from hangman_textual.play.view import View
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 _WIDEST = 72
 
 
-class ProgressLine(ViewWidget):
+class ProgressLine(PaintedWidget):
     """The words of a sitting: those that are done, those that are begun, and the rest."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"progress--{part}" for part in ("done", "begun", "rest")
     }
 
-    def shown(self) -> object:
-        return self.view.progress
+    view: var[View] = var(View(), init=False)
+
+    def watch_view(self, before: View, view: View) -> None:
+        if view.progress != before.progress:
+            self.repaint()
 
     def paint(self, frame: Frame) -> None:
         if not self.view.progress or not self.view.progress.total:

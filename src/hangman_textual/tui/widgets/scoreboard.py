@@ -1,25 +1,33 @@
+"""The scores of the players or teams of a match."""
+
 from collections.abc import Callable
+from math import ceil
 from typing import ClassVar
 
 from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
+from textual.reactive import var
 
 from hangman_textual.art.capitals import capitals
-from hangman_textual.play.view import Standing
-from hangman_textual.tui.widgets.painted import Frame
-from hangman_textual.tui.widgets.view_widget import ViewWidget
+from hangman_textual.play.view import Standing, View
+from hangman_textual.tui.motion import AT_REST
+from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import clip
 
+# The least and the most width of a plate.
 _NARROWEST, _WIDEST = 8, 64
+# A team to try a lettering on, to learn its height.
 _SAMPLE = Standing("A", 0, is_active=True)
 _Lines = tuple[str, ...]
 
 
 def _beside(team: Standing, scale: int = 1) -> _Lines:
+    """The name and the score side by side, in large letters."""
     return capitals(f"{team.name}: {team.score}", scale)
 
 
 def _stacked(team: Standing) -> _Lines:
+    """The name above the score, in large letters. Empty if the name cannot be drawn."""
     name = capitals(team.name)
     return name and (*name, *capitals(str(team.score)))
 
@@ -34,21 +42,39 @@ _LETTERINGS: tuple[Callable[[Standing], _Lines], ...] = (
 )
 
 
-class Scoreboard(ViewWidget):
+class Scoreboard(PaintedWidget):
     """A plate for each player or team. That of the one whose turn it is, or who won, is lit."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"team--waiting", "team--active"}
 
-    def shown(self) -> tuple[list[Standing], bool]:
+    # The game screen binds these.
+    view: var[View] = var(View(), init=False)
+    motion = var(AT_REST, init=False)
+    # This follows from them, and is what is painted: the scores as they count up.
+    teams: var[tuple[Standing, ...]] = var((), init=False)
+
+    def watch_view(self, before: View, view: View) -> None:
+        self._update_teams()
+        # The sign beside the lit team changes when the match ends.
+        if view.phase != before.phase:
+            self.repaint()
+
+    def watch_motion(self) -> None:
+        self._update_teams()
+
+    def watch_teams(self) -> None:
+        self.repaint()
+
+    def _update_teams(self) -> None:
         before = {team.name: team.score for team in self.motion.before.scoreboard}
-        teams = [
+        self.teams = tuple(
             team._replace(score=self.motion.counted(before.get(team.name, team.score), team.score))
             for team in self.view.scoreboard
-        ]
-        return teams, self.view.phase == "finished"
+        )
 
     def paint(self, frame: Frame) -> None:
-        teams, _ = self.shown()
+        """Uses the largest lettering that fits in one row of plates, or else two plain rows."""
+        teams = list(self.teams)
         if not teams:
             return
         # Sizes go by the final scores, so that no plate moves while they count up.
@@ -61,8 +87,8 @@ class Scoreboard(ViewWidget):
                 large = [_large(team, lettering, frame.height - 1) for team in teams]
                 self._paint_row(frame, range(frame.height), teams, large, needs)
                 return
-        half = len(teams) if frame.height == 1 else -(-len(teams) // 2)
-        middle = -(-frame.height // 2)
+        half = len(teams) if frame.height == 1 else ceil(len(teams) / 2)
+        middle = ceil(frame.height / 2)
         for rows, some in (
             (range(middle), teams[:half]),
             (range(middle, frame.height), teams[half:]),
@@ -78,6 +104,7 @@ class Scoreboard(ViewWidget):
         large: list[_Lines],
         needs: list[int],
     ) -> None:
+        """Paints a plate for each team, with its large lines. `needs` are their least widths."""
         room = frame.width - len(teams) + 1
         if max(needs) <= room // len(teams):
             widths = [min(room // len(teams), max(_WIDEST, *needs))] * len(teams)
@@ -97,12 +124,15 @@ class Scoreboard(ViewWidget):
             x += width + 1
 
     def _label(self, team: Standing, width: int) -> str:
-        mark = ("★" if self.view.phase == "finished" else "▶") * team.is_active
-        short = f"{mark} {team.name}: {team.score}".lstrip()
+        """The first line of a plate, with as much of the name and the detail as fits."""
+        sign = ""
+        if team.is_active:
+            sign = "★" if self.view.phase == "finished" else "▶"
+        short = f"{sign} {team.name}: {team.score}".lstrip()
         for label in (f"{short} · {team.detail}" if team.detail else short, short):
             if cell_len(label) <= width:
                 return label
-        score, name = f" {team.score}", mark + team.name
+        score, name = f" {team.score}", sign + team.name
         room = width - len(score)
         return (clip(name, room) if room > 3 else set_cell_size(name, max(1, room))) + score
 

@@ -6,58 +6,75 @@ from textual.geometry import Region
 from hangman_textual.art import lettering
 from hangman_textual.art.capitals import capitals, doubled
 from hangman_textual.tui.tiling import TileSize
+from hangman_textual.tui.widgets.faces import Face
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, centred
 
-LOOKS = ("given", "hidden", "found", "fresh", "won", "unfound", "marked", "hover")
-# A tile of one cell has no room for brackets.
-_MARKED_INSTEAD = {"": Style(), "[]": Style(reverse=True), "()": Style(underline=True)}
+_BLANK_LOOKS = ("hidden", "hover", "cursor")
+# A tile of one cell has no room for brackets, and gets a style in their place.
+_IN_PLACE_OF_BRACKETS = {"": Style(), "[]": Style(reverse=True), "()": Style(underline=True)}
 
 
 def paint_tile(
-    widget: PaintedWidget,
-    frame: Frame,
-    region: Region,
-    size: TileSize,
-    text: str,
-    look: str,
-    marks: str,
+    widget: PaintedWidget, frame: Frame, region: Region, size: TileSize, face: Face
 ) -> None:
-    """`marks` are two brackets to go round the letter, or none."""
-    component, is_blank = f"tile--{look}", look in ("hidden", "hover")
-    label = text.join(marks) if marks else text
-    if size.scale:
-        large = (None if is_blank else lettering.large(text)) or ("",) * lettering.ROWS
-        lines = [*(doubled(large)[:-1] if size.scale == 2 else large), label]
-        if size.width == lettering.WIDTH and not is_blank:
-            # A dark letter would run into the background, with no margin on its tile.
-            style = widget.style_of("tile--hidden") + Style(color=widget.edge_of(component).color)
-            for y, line in enumerate(lines, region.y):
-                frame.put(region.x, y, centred(line, size.width), style)
-        else:
-            widget.plate(frame, region, lines, component, size.is_slim)
-    elif size.width > 1:
+    """Paints the face into the region of the frame, in the widget's `tile--` styles."""
+    component = f"tile--{face.look}"
+    brackets = _brackets(face, has_colour=not widget.app.no_color)
+    label = face.text.join(brackets) if brackets else face.text
+    if face.look == "given":
+        _paint_sign(widget, frame, region, size, face.text)
+    elif size.width == 1:
+        # At one cell a letter, coloured letters read better than a chequerboard of tiles.
+        has_plate = face.look in (*_BLANK_LOOKS, "typed")
+        style = widget.style_of(component) if has_plate else widget.edge_of(component)
+        frame.put(region.x, region.y, face.text, style + _IN_PLACE_OF_BRACKETS[brackets])
+    elif face.turn is not None:
+        _paint_turning(widget, frame, region, component, face.turn)
+    elif size.scale:
+        _paint_large(widget, frame, region, size, face, label)
+    else:
         is_slim = size.is_slim and len(label) <= size.width - 2
         widget.plate(frame, region, [label], component, is_slim)
-    else:
-        # At one cell a letter, coloured letters read better than a chequerboard of tiles.
-        style_of = widget.style_of if is_blank or look == "marked" else widget.edge_of
-        frame.put(region.x, region.y, text, style_of(component) + _MARKED_INSTEAD[marks])
 
 
-def paint_turning(
-    widget: PaintedWidget, frame: Frame, region: Region, look: str, turn: int
+def _brackets(face: Face, has_colour: bool) -> str:
+    """The two brackets to put round the tile's text where its colour would not do, or ""."""
+    if face.has_cursor and not (has_colour and face.look == "cursor"):
+        return "[]"
+    return "()" if face.look in ("unfound", "mistyped") and not has_colour else ""
+
+
+def _paint_large(
+    widget: PaintedWidget, frame: Frame, region: Region, size: TileSize, face: Face, label: str
 ) -> None:
-    """Half turned, edge on, and half turned again."""
+    """A tile with its letter drawn large, and the label in its last row."""
+    component, is_blank = f"tile--{face.look}", face.look in _BLANK_LOOKS
+    drawn = None if is_blank else lettering.large(face.text)
+    drawn = drawn or ("",) * lettering.ROWS
+    lines = [*(doubled(drawn)[:-1] if size.scale == 2 else drawn), label]
+    if size.width == lettering.WIDTH and not is_blank:
+        # A dark letter would run into the background, with no margin on its tile.
+        style = widget.style_of("tile--hidden") + Style(color=widget.edge_of(component).color)
+        for y, line in enumerate(lines, region.y):
+            frame.put(region.x, y, centred(line, size.width), style)
+    else:
+        widget.plate(frame, region, lines, component, size.is_slim)
+
+
+def _paint_turning(
+    widget: PaintedWidget, frame: Frame, region: Region, component: str, turn: int
+) -> None:
+    """In its three frames, a tile is half turned, edge on, and half turned again."""
     width = 1 if turn == 1 else region.width - 2 * (region.width // 4)
     narrow = Region(region.x + (region.width - width) // 2, region.y, width, region.height)
     lines = [""] * (1 if region.height == 3 else region.height)
-    widget.plate(frame, narrow, lines, f"tile--{look}")
+    widget.plate(frame, narrow, lines, component)
 
 
-def paint_sign(
+def _paint_sign(
     widget: PaintedWidget, frame: Frame, region: Region, size: TileSize, text: str
 ) -> None:
-    """What is given, such as a hyphen, stands between the tiles."""
+    """What is given, such as a hyphen, stands between the tiles and has no plate."""
     style, last = widget.style_of("tile--given"), region.bottom - 1
     if size.scale:
         rows = range(region.y + 2 * size.scale, last)
