@@ -11,6 +11,7 @@ from hangman_textual.play.commands import (
     Reply,
     SwitchMode,
 )
+from hangman_textual.play.players import Household
 from tests.support import screens
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import lose, miss, start, win, write_list
@@ -129,6 +130,11 @@ def reverse_lost(home, folder):
     return session
 
 
+def with_players(home, folder):
+    Household(home).add("Ben", "Ana")
+    return penguin(home, folder)
+
+
 def in_mode(name):
     return lambda home, _: start(home, mode=name)
 
@@ -141,6 +147,10 @@ SCENES = {
     "give_up": Scene(with_a_history, ("e", MENU, "@Give up"), "Keep playing"),
     "end_lesson": Scene(in_a_lesson, (MENU, "@End the lesson"), "Yes, end the lesson"),
     "help": Scene(typed, ("<f1>",), "Points"),
+    "players": Scene(with_players, (MENU, "@Players"), "Rename Ana"),
+    "first_player": Scene(
+        typed, (MENU, "@Players", "@Add a player", "Ben", "<enter>"), "The first player"
+    ),
     "levels": Scene(penguin, (MENU, "@Level"), "hardest"),
     "settings": Scene(typed, (MENU, "@Settings"), "Theme"),
     "drawings": Scene(typed, (MENU, "@Settings", "@Drawing"), "scarecrow"),

@@ -217,6 +217,8 @@ class View(NamedTuple):
     board: Board = Board()
     # Tells one round from the next. It is 0 between rounds.
     round_id: int = 0
+    # The name of who is playing. Empty if the computer has only one player.
+    player: str = ""
     header: Header = Header()
     reminders: tuple[Reminder, ...] = ()
     caption: Caption = Caption()

@@ -37,6 +37,7 @@ def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
         phase=phase,
         board=_board(game, style),
         round_id=round_.id,
+        player=mode.context.shown_name,
         header=mode.header(round_),
         reminders=asides.reminders(mode),
         caption=_caption(mode, round_, style),
@@ -72,6 +73,7 @@ def between_rounds(
         phase, panel = "waiting", Panel("Thinking…")
     return View(
         phase=phase,
+        player=mode.context.shown_name,
         header=mode.header(None),
         reminders=asides.reminders(mode),
         drawing=mode.drawing(None),

@@ -15,18 +15,29 @@ from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, width_of
 from hangman_textual.tui.wrapping import clip, wrap
 
 _NAME = " HANGMAN "
+# A player's name gives way to the mode's, down to this many cells.
+_SHORTEST_PLAYER = 8
 REMINDER_KEYS = ("f5", "f6")
 
 
 class TopBar(PaintedWidget):
-    """The mode and how far it has got, and the reminders, which can be clicked."""
+    """The player, the mode and how far it has got, and the reminders, which can be clicked."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"top--name", "top--reminder", "top--key"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        "top--name",
+        "top--player",
+        "top--reminder",
+        "top--key",
+    }
 
     view: var[View] = var(View(), init=False)
 
     def watch_view(self, before: View, view: View) -> None:
-        if (view.header, view.reminders) != (before.header, before.reminders):
+        if (
+            view.player != before.player
+            or view.header != before.header
+            or view.reminders != before.reminders
+        ):
             self.repaint()
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
@@ -36,19 +47,24 @@ class TopBar(PaintedWidget):
     def paint(self, frame: Frame) -> None:
         view = self.view
         title = " " + " · ".join(filter(None, (view.header.mode, view.header.status)))
+        player = ""
+        if view.player:
+            room = max(_SHORTEST_PLAYER, frame.width - cell_len(title) - 2)
+            player = f" {clip(view.player, room)} "
         right = frame.width
         shown = list(zip(REMINDER_KEYS, view.reminders, strict=False))
         # They are placed from the right edge, for as long as they leave room for the title.
         for number, (key, reminder) in reversed(list(enumerate(shown))):
             style = self.style_of("" if self.hovered == number else "top--reminder")
             pieces = [(f" {key.upper()} ", self.style_of("top--key")), (f"{reminder.text} ", style)]
-            if cell_len(title) + width_of(pieces) <= right:
+            if cell_len(player + title) + width_of(pieces) <= right:
                 right -= width_of(pieces)
                 frame.targets[number] = Region(right, 0, width_of(pieces), 1)
                 frame.put_all(right, 0, pieces)
         x = 0
-        if cell_len(_NAME + title) <= right:
+        if cell_len(_NAME + player + title) <= right:
             x = frame.put(0, 0, _NAME, self.style_of("top--name"))
+        x = frame.put(x, 0, player, self.style_of("top--player"))
         frame.put(x, 0, clip(title, right - x), self.style_of())
 
 
