@@ -1,5 +1,6 @@
 """The page in a real Chromium. HANGMAN_BROWSER names one that is not on the PATH."""
 
+import json
 import os
 import re
 import shutil
@@ -32,10 +33,33 @@ MISFITS = """() => Array.from(document.querySelectorAll("button, input, .tile, #
         const isSeen = left >= 0 && top >= 0 && right <= innerWidth && element.contains(inFront);
         return width && (!isSeen || (element.matches("button") && (width < 30 || height < 40)));
     }).map((element) => element.outerHTML)"""
+# Like iOS, it notes what happens during a tap.
 VOICES = """window.said = [];
+    window.duringTaps = [];
+    window.voices = %s;
+    const noteIfTapped = (what) => window.event?.type === "click" && duringTaps.push(what);
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{lang: "es-ES", localService: %s}];
-    speechSynthesis.speak = (utterance) => said.push(utterance.text);"""
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = (utterance) => {
+        noteIfTapped("speech");
+        if (utterance.text) said.push(utterance.text);
+        window.speaker = utterance.voice?.name;
+    };
+    const focus = HTMLElement.prototype.focus;
+    HTMLInputElement.prototype.focus = function () {
+        noteIfTapped("keyboard");
+        focus.call(this);
+    };"""
+# The texts whose words are broken over lines.
+BROKEN_WORDS = """() => Array.from(document.querySelectorAll("#name, #words strong"))
+    .filter((element) => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        return range.getClientRects().length > 1;
+    }).map((element) => element.textContent)"""
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/17.0 Safari/605.1.15"
+ANDROID = "Mozilla/5.0 (Linux; Android 14) Chrome/126.0.0.0 Mobile Safari/537.36"
+MAC_VOICES = "Albert:en-US Bulles:en-US Eddy:en-GB Daniel:en-GB Karen:en-AU Samantha:en-US"
 
 pytestmark = pytest.mark.skipif(
     not CHROMIUM, reason="the browser tests need Chromium: install it, or set HANGMAN_BROWSER"
@@ -94,6 +118,14 @@ class Tab:
 
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(rf"^{name}(?!\w)"))
+
+    def give_voices(self, names_and_tags, is_local=True):
+        """Before the page loads. Such as "Daniel:en-GB Mónica:es-ES"."""
+        voices = [
+            {"name": name, "lang": tag, "localService": is_local, "default": True}
+            for name, tag in (each.split(":") for each in names_and_tags.split())
+        ]
+        self.page.add_init_script(VOICES % json.dumps(voices))
 
     def stop_clock(self):
         """Before the page loads. Its time then passes only when the test says."""
@@ -244,17 +276,20 @@ def test_a_spelling_test_is_spoken_only_by_a_local_voice(tmp_path, device):
     path = write_words(tmp_path, SPANISH)
     with Served("--port", 0, "--words", path, "--lang", "es", "--spell") as served:
         silent, speaking = device(PHONE), device(LAPTOP)
-        silent.page.add_init_script(VOICES % "false")
+        silent.give_voices("Online:es-ES", is_local=False)
         word = silent.join(served, "Ann", SPANISH)
         silent.sees(word)
         silent.audit()
         silent.button("Cover it").tap()
         assert word not in silent.page.inner_text("body")
+        silent.page.reload()
+        expect(silent.field).to_be_focused()
+        assert word not in silent.page.inner_text("body")
         silent.type(f"{word}s\n")
         silent.sees("s (not needed)")
         assert silent.page.evaluate("said") == []
 
-        speaking.page.add_init_script(VOICES % "true")
+        speaking.give_voices("Mónica:es-ES")
         word = speaking.join(served, "Bob", SPANISH)
         speaking.button("Hear the word").click()
         assert speaking.page.evaluate("said") == [word, word]
@@ -263,6 +298,94 @@ def test_a_spelling_test_is_spoken_only_by_a_local_voice(tmp_path, device):
         speaking.page.keyboard.insert_text(word)
         speaking.press("Enter")
         speaking.sees("You got it!")
+
+
+def test_a_voice_is_no_joke_and_of_the_right_country(tmp_path, device):
+    with Served("--port", 0, "--words", write_words(tmp_path), "--spell") as served:
+        for number, (voices, options, wanted) in enumerate(
+            [
+                (MAC_VOICES, {"user_agent": MAC, "locale": "en-US"}, "Samantha"),
+                (MAC_VOICES, {"user_agent": MAC, "locale": "en-AU"}, "Karen"),
+                (MAC_VOICES, {"user_agent": MAC, "locale": "fr-FR"}, "Daniel"),
+                ("India:eng-IND-f00 America:eng-USA-f00", {"locale": "en-US"}, "America"),
+            ]
+        ):
+            tab = device(PHONE, **options)
+            tab.give_voices(voices)
+            tab.join(served, f"Pupil {number}")
+            assert tab.page.evaluate("speaker") == wanted
+
+
+def test_chrome_on_android_is_trusted_only_with_its_own_language(tmp_path, device):
+    path = write_words(tmp_path, SPANISH)
+    with Served("--port", 0, "--words", path, "--lang", "es", "--spell") as served:
+        for locale, button in (("en-GB", "Cover it"), ("es-MX", "Hear the word")):
+            tab = device(PHONE, user_agent=ANDROID, locale=locale)
+            tab.give_voices("Spanish:es_es")
+            tab.join(served, locale, SPANISH)
+            expect(tab.button(button)).to_be_visible()
+
+
+def test_a_spoken_test_by_taps_alone(tmp_path, device):
+    words = {"élève": "Un élève entre.", "Étienne": "Voici Étienne."}
+    path = write_words(tmp_path, words)
+    with Served("--port", 0, "--words", path, "--lang", "fr", "--spell") as served:
+        tab = device(PHONE)
+        tab.give_voices("Thomas:fr-FR")
+        tab.enter_name(served, "Ann")
+        expect(tab.button("Hear the word")).to_be_visible()
+        word, sentence, again = tab.page.evaluate("said")
+        assert (sentence, again) == (words[word], word)
+        tab.button("I can't hear it").tap()
+        tab.button("Cover it").tap()
+        if word == "Étienne":
+            tab.button("Capital letter").tap()
+        tab.button(word[0]).tap()
+        tab.page.keyboard.insert_text(word[1:])
+        tab.press("Enter")
+        tab.sees("You got it!")
+        tab.page.evaluate("duringTaps.length = 0")
+        tab.button("Next").tap()
+        tab.sees("Word 2 of 2")
+        assert sorted(tab.page.evaluate("duringTaps")) == ["keyboard", "speech"]
+        tab.button("I don't know").tap()
+        tab.sees("Good try!")
+    marks = {each["word"]: each["mark"] for each in report()["players"][0]["words"]}
+    assert (marks.pop(word), *marks.values()) == ("shaky", "wrong")
+
+
+def test_a_late_voice_takes_no_shown_word_away(tmp_path, device):
+    with Served("--port", 0, "--words", write_words(tmp_path), "--spell") as served:
+        tab = device(PHONE)
+        tab.give_voices("")
+        word = tab.join(served, "Ann")
+        tab.sees(word)
+        tab.page.evaluate("""voices.push({name: "Daniel", lang: "en-GB", localService: true});
+            speechSynthesis.dispatchEvent(new Event("voiceschanged"))""")
+        tab.sees(word)
+        tab.button("Cover it").tap()
+        tab.type(f"{word}\n")
+        tab.button("Next").tap()
+        second = tab.word(2)
+        assert tab.page.evaluate("said") == [second, WORDS[second]]
+
+
+def test_a_phone_with_its_keyboard_open_and_then_zoomed(tmp_path, device):
+    words = {"melocotón": "A furry fruit that grows on a tree in warm countries"}
+    with Served("--port", 0, "--words", write_words(tmp_path, words), "--lang", "es") as served:
+        tab = device((360, 330))
+        tab.enter_name(served, "Maximiliana")
+        tab.sees("Guess a letter")
+        assert tab.page.evaluate(MISFITS) == []
+        tab.press("Enter")
+        expect(tab.field).to_be_focused()
+        assert tab.page.evaluate(MISFITS) == []
+        tab.field.fill("melocotón")
+        tab.press("Enter")
+        tab.button("Finish").tap()
+        tab.sees("You got 1 of 1")
+        tab.page.set_viewport_size({"width": 180, "height": 320})
+        assert tab.page.evaluate(BROKEN_WORDS) == []
 
 
 def test_the_page_comes_back_by_itself(tmp_path, device):

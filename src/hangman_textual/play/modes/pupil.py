@@ -18,6 +18,7 @@ from hangman_textual.play.view import (
 )
 from hangman_textual.storage.records import Match, Round, State
 
+_PUPIL_S_ACTIONS = (Action.HINT, Action.GIVE_UP, Action.CANNOT_HEAR, Action.COVER)
 _PRAISE = ("You got it!", "Well done!", "Nice one!", "That's it!", "Brilliant!")
 
 
@@ -48,7 +49,7 @@ class Pupil(Lesson):
         if round_ and round_.game.over:
             return {Action.PROCEED: "Finish" if self.is_finished else "Next"}
         usual = super().actions(round_)
-        return {each: usual[each] for each in (Action.HINT, Action.GIVE_UP) if each in usual}
+        return {action: label for action, label in usual.items() if action in _PUPIL_S_ACTIONS}
 
     def opening(self, round_: Round) -> str:
         return "" if self.plan["spell"] else super().opening(round_)

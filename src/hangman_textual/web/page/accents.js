@@ -7,6 +7,8 @@ const field = byId("text");
 const shift = fill(make("button", "key shift"), [make("span", "cap", "⇧")]);
 shift.type = "button";
 shift.setAttribute("aria-label", "Capital letter");
+// More letters than this take over two rows of a phone, as a whole Cyrillic alphabet does.
+const MANY_LETTERS = 21;
 let letterKeys = [];
 
 // `letters` has the small and the capital form of each letter.
@@ -17,6 +19,7 @@ export function showAccents(letters, language) {
     return key;
   });
   fill(row, letters.length ? [shift, ...letterKeys] : []);
+  row.className = letters.length > MANY_LETTERS ? "many" : "";
   setShift(false);
 }
 

@@ -13,6 +13,8 @@ const SMALLEST_TILE = 16;
 const MODEL_LETTER = 0.7;
 // A window is lower than this when a phone's own keyboard is open.
 const CRAMPED_HEIGHT = 440;
+// From this width, play.css puts the drawing beside the puzzle.
+const SIDEWAYS_WIDTH = 540;
 
 const [game, stage, puzzle] = ["game", "stage", "puzzle"].map(byId);
 const set = (name, value) => game.style.setProperty(name, value);
@@ -33,15 +35,17 @@ export function fit() {
   puzzle.tabIndex = 0;
 }
 
-// While the pupil types in a low window, the page keeps to that height and drops all it can spare.
-// Gives whether it has done so.
+// In the room above a phone's keyboard, the page drops all it can spare. Gives whether it has.
 function fitAboveDeviceKeyboard() {
   const seen = window.visualViewport;
   const height = seen ? seen.height * seen.scale : window.innerHeight;
-  const isCramped = !byId("answer").hidden && height < CRAMPED_HEIGHT;
+  // A phone on its side is as low, but has a layout of its own until the pupil types.
+  const isTypingOrUpright = !byId("answer").hidden || window.innerWidth < SIDEWAYS_WIDTH;
+  const isCramped = !stage.hidden && isTypingOrUpright && height < CRAMPED_HEIGHT;
   game.classList.toggle("cramped", isCramped);
   set("--height-in-view", `${height}px`);
-  if (isCramped) window.scrollTo(0, 0);
+  // iOS scrolls the field to the middle, which would push the tiles off the top.
+  if (isCramped && height < window.innerHeight - 1) window.scrollTo(0, 0);
   return isCramped;
 }
 
