@@ -10,6 +10,7 @@ import pytest
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.storage.store import Store
 from tests.storage.saved import copy_fixture, won
+from tests.support.games import write_list
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 
@@ -42,10 +43,18 @@ def test_a_new_folder_is_private_while_a_game_runs(home):
         assert open_to_others(home) == set()
 
 
+def test_a_kept_list_is_private_before_any_game(home, tmp_path):
+    assert hangman(["words", "add", str(write_list(tmp_path, "weir - A dam\nford - A way"))]) == 0
+    assert list(home.glob("lists/*.txt"))
+    assert open_to_others(home) == set()
+
+
 @pytest.mark.parametrize("command", [["stats"], ["words", "list"]])
 def test_any_command_makes_an_older_folder_private(home, command):
     copy_fixture("version-3", home)
-    for name in ("hangman-damaged-1.db", "lists/campo.bak", "lists/.old.txt.removed"):
+    (home / "lists" / "checked").mkdir()
+    in_lists = ("campo.bak", "readings.json", ".a.txt.removed", ".b.txt.renamed", "checked/1.json")
+    for name in ("hangman-damaged-1.db", "hangman.db.bak", *(f"lists/{n}" for n in in_lists)):
         (home / name).touch()
     assert {"home", "hangman.db", "lists", "campo.txt"} < open_to_others(home)
     assert hangman(command) == 0

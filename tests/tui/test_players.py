@@ -53,3 +53,21 @@ async def test_a_long_name_leaves_room_for_the_mode(play, home):
     async with play(size=(40, 24), session=session) as pilot:
         top = screens.lines(pilot.app)[0]
         assert ("Maximil" in top, session.view.header.status in top) == (True, True)
+
+
+def test_who_is_playing(snap_compare, home):
+    household = Household(home)
+    household.note_playing(household.add("Ben", "Ana"))
+    household.add("Grandpa Joe")
+
+    async def run_before(pilot):
+        await screens.settle(pilot)
+        assert pilot.app.focused.chosen.label == "Ben"
+
+    app = DialogApp(WhoIsPlayingDialog(household, print), "dark")
+    assert snap_compare(app, terminal_size=(80, 24), run_before=run_before)
+
+
+def test_top_line_with_a_player(shot, home, penguin):
+    ben = Household(home).add("Ben")
+    shot("ne", shows="Ben", session=start(home, player=ben, words=penguin))

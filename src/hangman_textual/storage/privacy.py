@@ -28,7 +28,7 @@ _OTHER_ACCOUNTS = stat.S_IRWXG | stat.S_IRWXO
 _OWN_FOLDER_NAME = "hangman-textual"
 _DATA_FILES = (*DATABASE_FILES, "hangman.db.*", "lists", "players")
 _PLAYER_FILES = (*DATABASE_FILES, "name.txt", "name.tmp")
-_LIST_FILES = ("*.txt", "*.bak", "*.json", ".*.removed", ".*.tmp")
+_LIST_FILES = ("*.txt", "*.bak", "*.json", ".*.removed", ".*.renamed", ".*.tmp", "checked")
 
 
 def make_private_folder(folder: Path) -> None:
@@ -49,7 +49,9 @@ def protect(data_folder: Path) -> None:
         _protect_folder(folder, _DATA_FILES)
         if folder.name == _OWN_FOLDER_NAME:
             _restrict(folder)
-        _protect_folder(folder / "lists", _LIST_FILES)
+        lists = folder / "lists"
+        if lists / "checked" in _protect_folder(lists, _LIST_FILES):
+            _protect_folder(lists / "checked", ("*.json", ".*.tmp"))
         for player in _protect_folder(folder / "players", ("[0-9]*", "last.txt", "last.tmp")):
             _protect_folder(player, _PLAYER_FILES)
 
@@ -57,7 +59,7 @@ def protect(data_folder: Path) -> None:
 def _protect_folder(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
     """Restrict the files whose names match a pattern, and the folder if it holds nothing else.
 
-    Gives the files and folders that match. A link, or a folder that cannot be read, has none.
+    Gives the files and folders that match. A file, a link or an unreadable folder has none.
     """
     try:
         paths = [] if folder.is_symlink() else list(folder.iterdir())

@@ -10,12 +10,14 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Input, Static
 
+from hangman_textual.art.lettering import large
 from hangman_textual.core import HangmanError
 from hangman_textual.play.players import FIRST_NAME, Household, Player
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
 from hangman_textual.tui.screens.dialog import Dialog, text_field
 
+_ADD = "Add a player"
 _WHAT_IS_SHARED = "Players share the word lists. Each has their own score, streaks and practice."
 
 
@@ -62,6 +64,14 @@ class _PlayerListDialog(ListDialog):
         super().__init__()
         self.household = household
 
+    def first_choice(self) -> str:
+        """The label that is highlighted when the dialog opens."""
+        raise NotImplementedError
+
+    def relist(self, label: str = "") -> None:
+        is_opening = not any(options.choices for options in self.query(ChoiceList))
+        super().relist(self.first_choice() if is_opening else label)
+
     def changed(self, player: Player) -> None:
         """Comes back to the list, on the player who was just added or renamed."""
         self.come_back()
@@ -69,7 +79,7 @@ class _PlayerListDialog(ListDialog):
 
     def add_player(self) -> None:
         """Asks for the new player's name and, if the first player has none yet, for theirs."""
-        self.open(PlayerNameDialog("Add a player", "What is the new player called?", self._add))
+        self.open(PlayerNameDialog(_ADD, "What is the new player called?", self._add))
 
     def _add(self, typed: str) -> None:
         household = self.household
@@ -77,7 +87,10 @@ class _PlayerListDialog(ListDialog):
             self.changed(household.add(typed))
             return
         name = household.check_name(typed, for_player=household.first)
-        question = "And who has been playing until now? They keep all that is saved."
+        question = (
+            f"{name} starts afresh. The first player keeps all that has been saved so far. "
+            "What is the first player called?"
+        )
 
         def add_both(first_name: str) -> None:
             self.changed(household.add(name, first_name))
@@ -98,16 +111,21 @@ class WhoIsPlayingDialog(_PlayerListDialog):
         super().__init__(household)
         self._pick = pick
 
+    def compose_body(self) -> ComposeResult:
+        letters = [large(letter) or () for letter in "HANGMAN"]
+        lines = (" ".join(parts) for parts in zip(*letters, strict=True))
+        yield Static("\n".join(line for line in lines if line.strip()), id="banner")
+        yield from super().compose_body()
+
     def choices(self) -> list[Choice]:
         players = [
             Choice(player.name, run=partial(self._picked, player))
             for player in self.household.players()
         ]
-        return [*players, *section("", [Choice("Add a player", run=self.add_player)])]
+        return [*players, *section("", [Choice(_ADD, run=self.add_player)])]
 
-    def relist(self, label: str = "") -> None:
-        is_first_time = not any(options.choices for options in self.query(ChoiceList))
-        super().relist(self.household.last_to_play.name if is_first_time else label)
+    def first_choice(self) -> str:
+        return self.household.last_to_play.name
 
     def action_back(self) -> None:
         """Nothing is behind this dialog, so a click beside it does not close it."""
@@ -144,10 +162,13 @@ class PlayersDialog(_PlayerListDialog):
             )
             for player in self.household.players()
         ]
-        changes = [Choice("Add a player", run=self.add_player)]
+        changes = [Choice(_ADD, run=self.add_player)]
         if self.household.has_several:
             changes.append(Choice(f"Rename {self._playing.name}", run=self._ask_new_name))
         return [*players, *section("", changes)]
+
+    def first_choice(self) -> str:
+        return self._playing.name if self.household.has_several else _ADD
 
     def changed(self, player: Player) -> None:
         context = self._controller.session.context
@@ -161,7 +182,8 @@ class PlayersDialog(_PlayerListDialog):
         if player.number == self._playing.number:
             self.back_to_game()
         else:
-            self.post_message(self.HandOver(player))
+            # In its turn, so that a move that the computer is still thinking about is saved first.
+            self._controller.do(partial(self.app.post_message, self.HandOver(player)))
 
     def _ask_new_name(self) -> None:
         def rename(typed: str) -> None:
