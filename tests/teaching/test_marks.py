@@ -9,6 +9,7 @@ import pytest
 from hangman_textual.core import Game, Move
 from hangman_textual.core.marks import mark_of
 from hangman_textual.core.rules import SPELLING
+from hangman_textual.web.views import page_view
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import write_list
 from tests.teaching.pupils import LOSE, play, rows
@@ -53,7 +54,7 @@ def ann(home, tmp_path):
         room.end()
         listed = [word["word"] for word in room.match.state["words"]]
         marks = dict(zip(order, MARKS, strict=False))
-        return desk.view.card, {word: marks.get(word, "not_reached") for word in listed}
+        return desk.view.panel, {word: marks.get(word, "not_reached") for word in listed}
 
 
 def test_every_output_agrees(ann, ask, tmp_path):
@@ -106,9 +107,23 @@ def test_a_shaky_word_is_in_the_second_try(home, tmp_path):
         do(desk, "again")
         assert secret_of(desk) == "friend"
         do(desk, "give_up")
-        card = do(desk, "next").card
+        card = do(desk, "next").panel
     assert card.body[-1] == "On your second try, you got 0 of 1 right."
     assert card.words[0][:2] == ("friend", "nearly there")
+
+
+def test_a_word_that_a_pupil_asked_to_see_is_shaky_and_the_report_says_why(home, tmp_path, ask):
+    with open_class(home, words=write_list(tmp_path, "island"), spell=True) as room:
+        desk = room.join("Ann")
+        for command in (("seen", ""), ("cover", ""), ("answer", "island"), ("next", "")):
+            do(desk, *command)
+        assert desk.view.panel.words[0].detail == "nearly there"
+        assert page_view(desk, "en")["outcomes"] == ["lost"]
+    (word,) = json.loads(ask("report", "--json"))["players"][0]["words"]
+    assert (word["mark"], word["seen"]) == ("shaky", True)
+    assert re.search(r"Seen, not heard.*Ann +island", ask("report"), re.DOTALL)
+    assert "shaky, seen" in ask("report", "--grid")
+    assert "seen, not heard" in ask("report", "--pupil", "Ann")
 
 
 def test_two_meanings_of_one_spelling_have_a_mark_each(home, tmp_path, ask):
@@ -116,7 +131,7 @@ def test_two_meanings_of_one_spelling_have_a_mark_each(home, tmp_path, ask):
     with open_class(home, words=words) as room:
         desk = room.join("Ann")
         while not desk.is_finished:
-            do(desk, "give_up" if desk.view.clue == "A shore" else "answer", "bank")
+            do(desk, "give_up" if desk.view.caption.clue == "A shore" else "answer", "bank")
             do(desk, "next")
     assert re.search("1 of 2 +0 +wrong +right", ask("report", "--grid"))
     sheet = ask("print", "--report", 1)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from hangman_textual.core import Board
 from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import main_script
+from hangman_textual.core.marks import mark_of
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.play.commands import Action
 from hangman_textual.play.view import View
@@ -64,7 +65,8 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
         "team": desk.team or "",
         "status": view.header.status,
         "points": desk.tally.score,
-        "outcomes": [game.outcome for game in games],
+        # The strip of progress is green only for a word whose mark is right.
+        "outcomes": ["won" if mark_of(game) == "right" else "lost" for game in games],
         "total": view.progress.total if view.progress else len(games),
         "picture": f"{art}-{board.lives_lost}-{lives}-{board.outcome}" if art else "",
         "lives": lives,

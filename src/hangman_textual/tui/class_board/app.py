@@ -75,8 +75,7 @@ class BoardScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         with Horizontal(id="top"):
             names = filter(None, (self._classroom.match.state["class"], self._classroom.title))
-            title = " · ".join(names) + (" · reopened" if self._classroom.is_reopened else "")
-            yield Static(Content(title), id="title")
+            yield Static(Content(" · ".join(names)), id="title")
             yield Static(id="counts")
         yield Static(id="large")
         yield Static(id="address")
@@ -112,6 +111,8 @@ class BoardScreen(Screen[None]):
         """Such as "6 words · 28 pupils · 1 away · 3 finished"."""
         desks = self._classroom.desks
         counts = [count(self._classroom.total, "word"), count(len(desks), "pupil")]
+        if self._classroom.is_reopened:
+            counts[0] = "Reopened"
         if away := sum(not (desk.is_finished or desk.is_connected) for desk in desks):
             counts.append(f"{away} away")
         if finished := sum(desk.is_finished for desk in desks):
