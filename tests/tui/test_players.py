@@ -71,3 +71,13 @@ def test_who_is_playing(snap_compare, home):
 def test_top_line_with_a_player(shot, home, penguin):
     ben = Household(home).add("Ben")
     shot("ne", shows="Ben", session=start(home, player=ben, words=penguin))
+
+
+async def test_among_many_players_the_last_to_play_is_in_sight(home):
+    household = Household(home)
+    for number in range(30):
+        household.note_playing(household.add(f"Child {number}"))
+    app = DialogApp(WhoIsPlayingDialog(household, print), "dark")
+    async with app.run_test() as pilot:
+        await screens.settle(pilot)
+        assert "Child 29" in screens.text(app)
