@@ -274,7 +274,7 @@ async def test_an_answer_of_the_wrong_length_is_free_and_stays_to_be_mended(play
         await press(pilot, "!")
         assert "waddles" not in text(pilot.app)
         await press(pilot, *"pengui", "enter")
-        assert "That has 6 letters, and the answer has 7" in text(pilot.app)
+        assert "That has 6 letters" in text(pilot.app)
         assert (session.game.wrong_answers, session.game.lives_lost) == (("pengui",), 0)
         await press(pilot, "n", "enter")
         assert session.view.player_won

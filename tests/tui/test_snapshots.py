@@ -88,7 +88,7 @@ def test_twelve_lives(shot):
 
 
 def test_small(shot, penguin):
-    shot("etans", words=penguin, size=(40, 12), shows="Eliminated AST")
+    shot("etans", words=penguin, size=(40, 12), shows="Eliminated A S T")
 
 
 def test_small_loss(shot, penguin):

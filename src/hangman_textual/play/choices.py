@@ -16,9 +16,11 @@ class Choices:
 
     @property
     def rules(self) -> Rules:
+        """The chosen rules, with the lives of --lives if that was given."""
         return RULES[self.settings.rules].with_lives(self.options.lives)
 
     def change_setting(self, name: str, value: str) -> None:
+        """Keeps the setting for good. It also replaces an option of the same name."""
         self.settings = self.settings._replace(**{name: value})
         if self._store:
             self._store.keep_setting(name, value)
@@ -26,7 +28,7 @@ class Choices:
             self.change_options(**{name: value})
 
     def change_options(self, **values: object) -> None:
-        """For this sitting only. An option that is also a setting overrides it."""
+        """Changes options until the player quits. An option overrides a setting of its name."""
         self.options = self.options._replace(**values)  # type: ignore[arg-type]
         self.settings = self.settings._replace(
             art=self.options.art or self.settings.art,

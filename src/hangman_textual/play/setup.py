@@ -23,11 +23,13 @@ from hangman_textual.words.request import Corrections, ListRequest
 
 __all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]
 
+# Each option, with those that it cannot be used with.
 _CLASHES = {
     "secret": ("challenge", "pack", "words", "level", "group"),
     "challenge": ("pack", "words", "level", "group", "lang"),
     "spell": ("lives", "rules", "art"),
 }
+# These need a mode that `takes` them.
 _FOR_SOME_MODES = ("teams", "new", "spell", "class_")
 _FOR_A_FILE = ("encoding", *Corrections._fields)
 
@@ -73,19 +75,23 @@ def open_session(
 def open_context(
     options: Options, lists: Lists, player: Player, clock: Clock
 ) -> tuple[Context, list[str]]:
-    """With the words of the settings in play if the options name none, and any warning."""
+    """Opens the player's saved data, and gives a context on it with any warnings.
+
+    If the options name no list, the one in the settings is put in play. If that cannot be read,
+    play goes on with the mixed packs, unless an option needed that very list.
+    """
     protect(player.data_folder)
     store = Store(player.folder, clock)
     choices, warnings = Choices(options, store), []
     if not options.words.is_named:
         pack, group = choices.settings.pack, choices.settings.group or None
-        is_named = options.words.group is not None or options.new is not None
+        is_needed = options.words.group is not None or options.new is not None
         try:
-            lists.choose_pack(pack, group, is_named)
+            lists.choose_pack(pack, group, is_needed)
             if options.new is not None and not lists.chosen:
                 raise OptionsError("--new needs a list to take words from: add --pack or --words.")
         except HangmanError as error:
-            if is_named:
+            if is_needed:
                 store.close()
                 raise
             warnings.append(f"{error} New words come from {lists.title}.")
@@ -114,6 +120,7 @@ def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> No
 
 
 def _refuse_clashes(options: Options) -> None:
+    """Raises OptionsError, which names them, for options that cannot work together."""
     given, mode = options.given, mode_named(options.mode or DEFAULT_MODE)
     for name in given:
         flag = "--" + name.rstrip("_").replace("_", "-")
@@ -129,7 +136,7 @@ def _refuse_clashes(options: Options) -> None:
 
 
 def known_language(name: str) -> str:
-    """The code for what followed --lang."""
+    """The code of the language that --lang names. Raises OptionsError if it is unknown."""
     code = language_code(name)
     if code is None:
         known = ", ".join(sorted(LANGUAGES))
@@ -138,6 +145,7 @@ def known_language(name: str) -> str:
 
 
 def _with_language(options: Options, name: str) -> Options:
+    """The options with the code of the language. If they give no words, its pack is chosen."""
     code = known_language(name)
     has_words = options.words.is_named or options.secret is not None
     if has_words or mode_named(options.mode or DEFAULT_MODE).kind is RoundKind.OWN_WORD:

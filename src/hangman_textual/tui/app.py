@@ -27,6 +27,8 @@ _LEAVING_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 class BaseApp(App[None], inherit_bindings=False):
+    """What the game, the class board and a lone dialog share: themes, input and quitting."""
+
     TITLE = "Hangman"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
@@ -71,9 +73,11 @@ class BaseApp(App[None], inherit_bindings=False):
         )
 
     async def _deliver(self, event: events.Event) -> None:
+        """Passes an event on from the gate. A window that is too small takes only keys to leave."""
         if is_too_small(self.size) and getattr(event, "key", None) not in _LEAVING_KEYS:
             return
         if isinstance(event, events.Paste):
+            # Of the control characters, only tabs and line breaks are pasted.
             lines = event.text.replace("\r\n", "\n").replace("\r", "\n")
             event.text = "\t".join(map(printable, lines.split("\t")))
         await super().on_event(event)

@@ -11,24 +11,26 @@ from typing import TypeVar
 from textual.app import App
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.commands import (
-    Command,
-)
+from hangman_textual.play.commands import Command
+from hangman_textual.play.context import SlowWork
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import View
 
 _WARNING_SECONDS = 12
+# Work that is done within this time shows no "Thinking…", which would only flicker.
 _QUICK_SECONDS = 0.15
+# The longest that background work waits for the screen to be painted.
 _PAINT_SECONDS = 0.5
 _Result = TypeVar("_Result")
 
 
 async def in_background(work: Callable[[], _Result]) -> _Result:
+    """Does the work in a thread, and gives its result or raises its error."""
     return await asyncio.wrap_future(start_thread(work))
 
 
 def start_thread(work: Callable[[], _Result]) -> Future[_Result]:
-    """It is a daemon, so that quitting never waits for it."""
+    """Starts the work in a daemon thread, so that quitting never waits for it."""
     future: Future[_Result] = Future()
     future.set_running_or_notify_cancel()
 
@@ -53,7 +55,7 @@ class Controller:
         self._app = app
         self._publish = publish
         self._steps: deque[Command | Callable[[], object]] = deque()
-        self._chores: deque[Callable[[], None]] = deque()
+        self._background: deque[SlowWork] = deque()
         self.is_thinking = False
 
     def do(self, *steps: Command | Callable[[], object]) -> None:
@@ -71,6 +73,7 @@ class Controller:
             except HangmanError as error:
                 self.session.warnings.append(str(error))
         view = self.session.view
+        # While the computer thinks, any other view may last only a moment, so `_think` decides.
         if not self.session.pending_work or view.phase == "guessing":
             self._publish(view)
         for warning in self.session.take_warnings():
@@ -78,25 +81,25 @@ class Controller:
         if self.session.pending_work:
             self.is_thinking = True
             self._app.run_worker(self._think(view), "thinking")
-        elif chores := self.session.take_background_work():
-            if not self._chores:
-                self._app.run_worker(self._do_chores(), "chores")
-            self._chores.extend(chores)
+        elif work := self.session.take_background_work():
+            if not self._background:
+                self._app.run_worker(self._do_background_work(), "background")
+            self._background.extend(work)
 
-    async def _do_chores(self) -> None:
+    async def _do_background_work(self) -> None:
         """Work that no move waits for, such as the par. It starts once the frame is painted."""
         painted = asyncio.Event()
         self._app.call_after_refresh(painted.set)
         # The call waits on the top screen, and is lost if that is a dialog which closes first.
         with suppress(TimeoutError):
             await asyncio.wait_for(painted.wait(), _PAINT_SECONDS)
-        while self._chores:
-            await in_background(self._chores[0])
+        while self._background:
+            await in_background(self._background[0])
             self.do()
-            self._chores.popleft()
+            self._background.popleft()
 
     async def _think(self, meanwhile: View) -> None:
-        """The card is not shown for quick work, as it would only flicker."""
+        """Does the session's pending work in a thread. Shows `meanwhile` if that takes a while."""
         work = asyncio.ensure_future(in_background(self.session.think))
         await asyncio.wait([work], timeout=_QUICK_SECONDS)
         if not work.done():

@@ -6,13 +6,7 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.typed import game_for_a_friend, tidy_clue
-from hangman_textual.play.view import (
-    Ending,
-    Panel,
-    Points,
-    Prompt,
-    Standing,
-)
+from hangman_textual.play.view import Ending, Panel, Points, Prompt, Standing
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.words.model import Entry
 
@@ -34,6 +28,7 @@ class Duel(MatchMode):
         return {"points": [0, 0], "setter": 0}
 
     def is_over(self, match: Match) -> bool:
+        """A duel goes on until the players end it."""
         return False
 
     def goes_on_from(self, round_: Round) -> bool:
@@ -78,9 +73,13 @@ class Duel(MatchMode):
     def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
         start, winners = self.match.state["points"], self._winners()
         points = [start[player] + winners.count(player) for player in (0, 1)]
+        if self.is_finished:
+            active = [player for player in (0, 1) if points[player] == max(points)]
+        else:
+            active = [self._guesser]
         return tuple(
-            Standing(name, own, "", own == max(points) if self.is_finished else n == self._guesser)
-            for n, (name, own) in enumerate(zip(_PLAYERS, points, strict=True))
+            Standing(name, points[player], is_active=player in active)
+            for player, name in enumerate(_PLAYERS)
         )
 
     def closing_panel(self) -> Panel:
@@ -90,12 +89,15 @@ class Duel(MatchMode):
 
     @property
     def _guesser(self) -> int:
+        """The player, 0 or 1, who guesses in the round that is on or that comes next."""
         return 1 - self._setter(len(self.match.finished_rounds))
 
     def _setter(self, number: int) -> int:
+        """The player, 0 or 1, who sets the secret of this round. Rounds count from 0."""
         return int(self.match.state["setter"] + number) % 2
 
     def _winners(self) -> list[int]:
+        """The player, 0 or 1, who won each finished round."""
         return [
             1 - self._setter(number) if game.outcome == "won" else self._setter(number)
             for number, game in enumerate(self.match.games)

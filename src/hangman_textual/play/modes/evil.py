@@ -6,17 +6,18 @@ from hangman_textual.play.context import SlowWork
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
 from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import (
-    Ending,
-)
+from hangman_textual.play.view import Ending
 from hangman_textual.storage.records import Listing, Round
 
-# By the number of letters: up to two more than the solver needs. See benchmarks/evil.py.
+# The lives for each length of word: up to two more than the solver needs. See benchmarks/evil.py.
 LIVES = {5: 12, 6: 10, 7: 8, 8: 7, 9: 6, 10: 5}
 
 
 class Evil(Mode):
-    """The round's secret is a stand-in: a word that agrees with every answer given so far."""
+    """Swaps its word, before each guess, for the one that is worst for the player.
+
+    The round's secret is only a stand-in: a word that agrees with every answer given so far.
+    """
 
     name = "evil"
     title = "Evil"
@@ -25,6 +26,7 @@ class Evil(Mode):
     refuses = (*TYPED_WORDS, "level")
     kind = RoundKind.SHIFTING
 
+    # How many words still agree with every answer, or 0 until they have been counted.
     _hiding_places = 0
 
     def deal(self, reply: Reply) -> Round:
@@ -59,8 +61,9 @@ class Evil(Mode):
         game = round_.game
         if move.kind in ("letter", "phrase") and game.allows(move):
             entry = self.context.solvers.dodge(round_.source, round_.group, game, move)
+            other = game._replace(secret=entry.word) if entry else game
             # A capital or an accent that is already showing must not change.
-            if entry and (other := game._replace(secret=entry.word)).board == game.board:
+            if entry and other.board == game.board:
                 round_ = round_._replace(game=other, clue=entry.clue, note=entry.note)
         return super().play(round_, move)
 

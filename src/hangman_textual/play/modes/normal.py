@@ -6,11 +6,7 @@ from hangman_textual.play.modes.base import Mode
 from hangman_textual.play.rounds.challenge import Challenge, read_challenge, score_to_beat
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.rounds.typed import secret_game
-from hangman_textual.play.view import (
-    Ending,
-    Header,
-    Points,
-)
+from hangman_textual.play.view import Ending, Header, Points
 from hangman_textual.storage.records import Round
 
 
@@ -35,6 +31,7 @@ class Normal(Mode):
         return self.round_of(*self.context.dealer.deal(self._is_at_level))
 
     def _round_of_challenge(self, challenge: Challenge) -> Round:
+        """A round on the friend's word. If they sent their rules, it has their score to beat."""
         game = challenge.game(self.context.choices.rules)
         terms = {
             "to_beat": challenge.points,
@@ -82,6 +79,7 @@ class Normal(Mode):
 
 
 def _verdict(yours: int, theirs: int) -> str:
+    """Who won a challenge, given the player's points and their friend's."""
     if yours > theirs:
         return f"You beat your friend, {yours:,} to {theirs:,}!"
     if yours < theirs:

@@ -1,5 +1,6 @@
 """Reverse mode: the player thinks of a word, and the computer guesses it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hangman_textual.core import UNKNOWN, Alphabet, Game, HangmanError, text
@@ -11,19 +12,15 @@ from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
 from hangman_textual.play.modes.placing import Placing
 from hangman_textual.play.rounds.feedback import considering, count, listed
 from hangman_textual.play.rounds.typed import secret_game, shape_game
-from hangman_textual.play.view import (
-    ComputerGuess,
-    Ending,
-    Feedback,
-    Panel,
-    Points,
-    Prompt,
-)
+from hangman_textual.play.view import ComputerGuess, Ending, Feedback, Panel, Points, Prompt
 from hangman_textual.storage.records import Round
 
 
 class Reverse(Mode):
-    """The secret starts as UNKNOWN letters, and each answer of the player fills some in."""
+    """The computer guesses letters, and the player says where each one is.
+
+    The secret starts as UNKNOWN letters, and each answer fills some in.
+    """
 
     name = "reverse"
     title = "Reverse"
@@ -98,6 +95,7 @@ class Reverse(Mode):
         return None
 
     def _undo(self, round_: Round) -> Effect:
+        """Takes back the last answer, so that its letter is asked about again."""
         *earlier, last = round_.game.moves
         secret = round_.game.secret
         secret = secret.replace(last.value, UNKNOWN) if last.value else secret
@@ -105,6 +103,7 @@ class Reverse(Mode):
         return Effect(round_._replace(game=game, state={}), Feedback("I took that answer back."))
 
     def _tell(self, round_: Round, answer: str) -> Effect:
+        """Keeps the word that the player had in mind. Raises HangmanError if it cannot be that."""
         game = round_.game
         word = secret_game(answer, game.rules, game.alphabet.language).secret
         told, asked = sum(map(str.isalpha, word)), len(game.board.letter_places)
@@ -158,11 +157,14 @@ class Reverse(Mode):
 
     @property
     def _alphabet(self) -> Alphabet:
+        """The alphabet of --lang, or else that of the words in play. A file has its own."""
         lists, language = self.context.lists, self.context.choices.options.lang
-        is_the_lists = not language or lists.request.is_file
-        return lists.alphabet if is_the_lists else LANGUAGES[language or "en"].alphabet
+        if language and not lists.request.is_file:
+            return LANGUAGES[language].alphabet
+        return lists.alphabet
 
     def _source(self, alphabet: Alphabet) -> str:
+        """The list whose words the computer knows, or "" if that has another alphabet."""
         lists = self.context.lists
         return lists.source if lists.alphabet == alphabet else ""
 
@@ -180,12 +182,16 @@ def _slips(game: Game, word: str) -> list[str]:
     truth = [game.alphabet.key_for(letter) for letter in word if letter.isalpha()]
     placed = [key for key in game.keys if key]
 
-    def where(key: str, keys: list[str | None] | list[str]) -> str:
-        positions = [str(n) for n, other in enumerate(keys, 1) if other == key]
-        return f"at {listed(positions)}" if positions else "nowhere"
+    sentences = []
+    for key in game.tried:
+        said, real = _where(key, placed), _where(key, truth)
+        if said != real:
+            letter = game.alphabet.label(key)
+            sentences.append(f"You said {letter} was {said}, but in “{word}” it is {real}.")
+    return sentences
 
-    return [
-        f"You said {game.alphabet.label(key)} was {said}, but in “{word}” it is {real}."
-        for key in game.tried
-        if (said := where(key, placed)) != (real := where(key, truth))
-    ]
+
+def _where(key: str, keys: Sequence[str | None]) -> str:
+    """Where the key is among the keys of a word, such as "at 2 and 3" or "nowhere"."""
+    positions = [str(n) for n, other in enumerate(keys, 1) if other == key]
+    return f"at {listed(positions)}" if positions else "nowhere"

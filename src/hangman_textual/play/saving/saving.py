@@ -83,5 +83,5 @@ def leave(mode: Mode, round_: Round | None) -> None:
 
 
 def is_untouched(round_: Round) -> bool:
-    """Whether the round was dealt from a list and has no move, so that nothing is lost with it."""
+    """Whether forgetting the round loses nothing: it is from a list, and has no move."""
     return bool(round_.source) and not round_.game.moves

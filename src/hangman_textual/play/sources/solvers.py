@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class Solvers:
+    """The solver for each list, which is built when it is first needed."""
+
     def __init__(self, lists: Lists) -> None:
         self._lists = lists
         self._solvers: dict[tuple[str, Alphabet, bool], Solver] = {}

@@ -19,11 +19,13 @@ _WIDEST, _WIDEST_IF_NARROW = 30, 24
 
 
 class Choice(NamedTuple):
-    """Without `run` it is a heading or, without a label too, a gap."""
+    """One line of a list to choose from."""
 
     label: str = ""
     detail: str = ""
+    # What choosing it does. Without this it is a heading or, without a label too, a gap.
     run: Callable[[], object] | None = None
+    # Whether it is the value in force, which has a dot beside it.
     is_current: bool = False
 
 
@@ -38,6 +40,8 @@ def section(heading: str, choices: Sequence[Choice]) -> list[Choice]:
 
 
 class ChoiceList(OptionList):
+    """Shows choices under their headings, and runs the one that is chosen."""
+
     choices: Sequence[Choice] = ()
 
     def __init__(self, *, id: str | None = None) -> None:
@@ -51,8 +55,12 @@ class ChoiceList(OptionList):
     def show(self, choices: Sequence[Choice], label: str = "") -> None:
         """Highlights the choice with that label, or else the current one, or else the first."""
         dialog = self.query_ancestor(Dialog)
-        has_gaps = not dialog.is_low
-        self.choices = [c for n, c in enumerate(choices) if c != GAP or (n and has_gaps)]
+        # A low window has no room for gaps, and no list begins with one.
+        self.choices = [
+            choice
+            for n, choice in enumerate(choices)
+            if choice != GAP or (n > 0 and not dialog.is_low)
+        ]
         live = {n: choice for n, choice in enumerate(self.choices) if choice.run}
         named = [n for n, choice in live.items() if choice.label == label]
         current = [n for n, choice in live.items() if choice.is_current]
@@ -68,7 +76,7 @@ class ChoiceList(OptionList):
         self.call_after_refresh(self.scroll_to_highlight)
 
     def move(self, steps: int) -> None:
-        """By so many choices, but no further than the first or the last."""
+        """Moves the highlight by this many choices, but no further than the first or the last."""
         places = [n for n, choice in enumerate(self.choices) if choice.run]
         if self.highlighted in places:
             wanted = places.index(self.highlighted) + steps
@@ -87,16 +95,19 @@ class ChoiceList(OptionList):
             run()
 
 
-def _prompt(choice: Choice, column: int, has_marks: bool) -> Content:
+def _prompt(choice: Choice, column: int, has_dots: bool) -> Content:
+    """A choice's line: its dot if the list has any, its label `column` wide, and its detail."""
     label = one_line(choice.label)
     if choice.detail:
         label = set_cell_size(clip(label, column), column + 2)
-    if has_marks:
+    if has_dots:
         label = f"● {label}" if choice.is_current else f"  {label}"
     return Content.assemble(label, (one_line(choice.detail), "dim"))
 
 
 class ListDialog(Dialog):
+    """A dialog whose body is one list. A subclass gives `choices`."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
 
     def choices(self) -> Sequence[Choice]:
@@ -109,6 +120,7 @@ class ListDialog(Dialog):
         self.relist()
 
     def relist(self, label: str = "") -> None:
+        """Shows the choices afresh. The highlight goes to this label, or else stays on its own."""
         for options in self.query(ChoiceList):
             options.show(self.choices(), label or options.chosen.label)
 

@@ -7,16 +7,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from hangman_textual.play.commands import (
-    Action,
-    StartAgain,
-)
+from hangman_textual.play.commands import Action, StartAgain
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ListDialog
 
 
 class ConfirmDialog(ListDialog):
-    """It opens on the harmless answer, so a second Enter does nothing rash."""
+    """Asks whether to do `action`, and calls `then` if the player agrees.
+
+    It opens on the harmless answer, so that a second Enter does nothing rash.
+    """
 
     def __init__(
         self,
@@ -46,6 +46,7 @@ class ConfirmDialog(ListDialog):
 
 
 def giving_up(controller: Controller) -> ConfirmDialog:
+    """Asks before the round is given up, and names any streak that this would end."""
     session = controller.session
     points = session.view.points
     consequence = "You will see the word, and the round is lost."
@@ -55,12 +56,14 @@ def giving_up(controller: Controller) -> ConfirmDialog:
 
 
 def ending_match(controller: Controller) -> ConfirmDialog:
+    """Asks before the match in play is ended early."""
     label = controller.session.view.actions[Action.END_MATCH]
     consequence = "You will see the result so far. It cannot be resumed afterwards."
     return ConfirmDialog(label, consequence, lambda: controller.do(Action.END_MATCH))
 
 
 def starting_again(controller: Controller) -> ConfirmDialog:
+    """Asks whether a resumed match, whose list has been edited, should start again."""
     session = controller.session
     choice = f"{session.outdated} Starting again ends it, and keeps its report."
     again = partial(controller.do, StartAgain())

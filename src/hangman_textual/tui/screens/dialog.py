@@ -20,11 +20,14 @@ from hangman_textual.tui.stylesheets import stylesheet
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.too_small import TooSmall
 
+# In a window smaller than this, a dialog is laid out more tightly.
 _WIDE, _HIGH = 72, 24
 _Result = TypeVar("_Result")
 
 
 class Dialog(ModalScreen[None]):
+    """A box with a heading, a body and a row of buttons. A subclass gives `compose_body`."""
+
     CSS_PATH = stylesheet("dialogs.tcss")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
     HORIZONTAL_BREAKPOINTS = [(0, "-too-narrow"), (MIN_WIDTH, "-narrow"), (_WIDE, "-wide")]  # noqa: RUF012
@@ -32,6 +35,7 @@ class Dialog(ModalScreen[None]):
 
     heading = ""
     _size_seen: Size | None = None
+    # The work of `wait_for` that is running or waiting, each with what follows it.
     _works: tuple[tuple[Callable[[], Any], Callable[[Any], object]], ...] = ()
 
     @property
@@ -74,26 +78,31 @@ class Dialog(ModalScreen[None]):
             self.dismiss()
 
     def open(self, dialog: "Dialog", then: Callable[[], None] | None = None) -> None:
+        """Opens another dialog on top of this one, and calls `then` when that closes."""
         if self.is_active:
             self.app.push_screen(dialog.add_class("-nested"), lambda _: then() if then else None)
 
     def wait_for(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
-        """Works in a thread, and then goes on or shows the HangmanError.
+        """Does the work in a thread, and gives its result to `then` or shows its HangmanError.
 
-        A thread cannot be stopped, so works take turns. Of those that wait, only the last is done.
+        A thread cannot be stopped, so one piece of work runs at a time. Of those that were asked
+        for meanwhile, only the latest is done.
         """
 
         async def run() -> None:
             while self._works and self in self.app.screen_stack:
-                work, then = self._works[-1]
-                box.border_subtitle, taken = "One moment…", len(self._works)
+                latest_work, latest_then = self._works[-1]
+                taken = len(self._works)
+                box.border_subtitle = "One moment…"
                 try:
-                    then(await in_background(work))
+                    latest_then(await in_background(latest_work))
                 except HangmanError as error:
                     self.show_error(str(error))
-                box.border_subtitle, self._works = "", self._works[taken:]
+                box.border_subtitle = ""
+                self._works = self._works[taken:]
 
-        box, self._works = self.query_one("#box"), (*self._works, (work, then))
+        box = self.query_one("#box")
+        self._works = (*self._works, (work, then))
         if len(self._works) == 1:
             self.run_worker(run())
 
@@ -103,6 +112,7 @@ class Dialog(ModalScreen[None]):
             self.app.pop_screen()
 
     def back_to_game(self) -> None:
+        """Closes every dialog."""
         while isinstance(self.app.screen, Dialog):
             self.app.pop_screen()
 
@@ -124,10 +134,12 @@ class Dialog(ModalScreen[None]):
 
 
 def one_line(text: str) -> str:
+    """The text with no line break or control character in it."""
     return printable(text).replace("\n", " ")
 
 
 def text_field(value: str = "", placeholder: str = "", *, id: str, masked: bool = False) -> Input:
+    """A field of one line. If it is `masked`, it hides what is typed."""
     field = Input(value, placeholder, password=masked, select_on_focus=False, compact=True, id=id)
     # A blinking cursor would be a timer that never stops.
     field.cursor_blink = False
@@ -135,4 +147,5 @@ def text_field(value: str = "", placeholder: str = "", *, id: str, masked: bool 
 
 
 def labelled_field(label: str, value: str, placeholder: str = "", *, id: str) -> Horizontal:
+    """A text field with a label on its left."""
     return Horizontal(Static(label), text_field(value, placeholder, id=id), classes="labelled")

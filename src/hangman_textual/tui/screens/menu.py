@@ -9,19 +9,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from hangman_textual.play.commands import (
-    Action,
-    ChooseLevel,
-    ChooseWords,
-    SwitchMode,
-)
+from hangman_textual.play.commands import Action, ChooseLevel, ChooseWords, SwitchMode
 from hangman_textual.play.modes import Mode, all_modes
 from hangman_textual.play.progress.statistics import Statistics
 from hangman_textual.tui.controller import Controller, start_thread
 from hangman_textual.tui.screens import confirm
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, Picker, section
 from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.players import PlayersDialog
 from hangman_textual.tui.screens.settings import SessionDialog, SettingsDialog
+from hangman_textual.tui.screens.statistics import StatisticsDialog
 
 _LEVELS = {
     "any": "Every word of the list",
@@ -32,7 +29,7 @@ _LEVELS = {
 
 
 class MenuDialog(SessionDialog):
-    """The dialogs behind it are imported when they open, so that it opens at once."""
+    """What can be done with the round, the words and the player's data, beside the modes."""
 
     heading = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -114,15 +111,18 @@ class MenuDialog(SessionDialog):
         return section(heading, choices)
 
     def _opener(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> Choice:
+        """A choice that makes a dialog, and opens it on top of the menu."""
         return Choice(label, detail, lambda: self.open(dialog()))
 
     def _start(self, mode: type[Mode]) -> None:
+        """Turns to the mode. One that has teams is set up in Teach first."""
         if "teams" in mode.takes:
             self.action_teach()
         else:
             self.play(SwitchMode(mode.name))
 
     def _change_words(self, change: ChooseWords | ChooseLevel) -> None:
+        """Gives the command and, if that leaves a begun round behind, says where it waits."""
         session, notify = self.session, self.app.notify
 
         def step() -> None:
@@ -137,6 +137,7 @@ class MenuDialog(SessionDialog):
         self._change_words(ChooseLevel(None if level == "any" else level))
 
     def _pick_words(self) -> None:
+        # Imported here, because loading the list reader would slow the menu.
         from hangman_textual.tui.screens.packs import PackDialog, Words
 
         def play(words: Words) -> None:
@@ -145,17 +146,14 @@ class MenuDialog(SessionDialog):
         self.open(PackDialog(self.session.lists, play))
 
     def _show_players(self) -> None:
-        from hangman_textual.tui.screens.players import PlayersDialog
-
         if player := self.session.context.player:
             self.open(PlayersDialog(self.controller, player), self.relist)
 
     def _show_statistics(self) -> None:
-        from hangman_textual.tui.screens.statistics import StatisticsDialog
-
         self.open(StatisticsDialog(self._figures.result()))
 
     def action_teach(self) -> None:
+        # Imported here, because loading the reports and worksheets would slow the menu.
         from hangman_textual.tui.screens.teach import TeachDialog
 
         self.open(TeachDialog(self.controller))

@@ -10,9 +10,7 @@ from textual.widgets import Input, Static
 
 from hangman_textual.core import MAX_LENGTH, Board, Game, HangmanError
 from hangman_textual.core.alphabet import tiles_of
-from hangman_textual.play.commands import (
-    Reply,
-)
+from hangman_textual.play.commands import Reply
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.dialog import Dialog, text_field
@@ -22,6 +20,8 @@ _MOST_TYPED = 4 * MAX_LENGTH
 
 
 class _TypingDialog(Dialog):
+    """A dialog with one or two fields, and a note under them that follows the typing."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller, self.session = controller, controller.session
@@ -45,6 +45,7 @@ class _TypingDialog(Dialog):
             self.set_focus(last)
 
     def is_ready(self) -> bool:
+        """Whether the first field is good enough to go on from."""
         return True
 
     def action_submit(self) -> None:
@@ -56,7 +57,7 @@ class _TypingDialog(Dialog):
 
 
 class TellDialog(_TypingDialog):
-    """Answers `Ending.asks`."""
+    """Asks for the word that the computer failed to guess."""
 
     heading = "Your word"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Tell")]
@@ -84,6 +85,7 @@ class TellDialog(_TypingDialog):
 
 
 def _pattern(board: Board) -> Static:
+    """The word with its blanks, spaced out if it is short."""
     masked = board.masked
     return Static(
         Content(" ".join(tiles_of(masked)) if len(masked) <= 18 else masked), id="pattern"
@@ -101,6 +103,7 @@ class _RoundPrompt(_TypingDialog):
         self.heading, self.text = self.session.mode.title, text
 
     def describe(self, game: Game) -> str:
+        """What the note says of the game that the typed text would start."""
         raise NotImplementedError
 
     def advise(self) -> None:
@@ -112,7 +115,7 @@ class _RoundPrompt(_TypingDialog):
     def is_ready(self) -> bool:
         """Says in the note what would be played, or why nothing can be."""
         try:
-            game = self.session.mode.check(self._typed())
+            game = self.session.mode.check(self._reply())
         except HangmanError as error:
             self.show_note(str(error), "-error")
             return False
@@ -122,13 +125,15 @@ class _RoundPrompt(_TypingDialog):
     def action_submit(self) -> None:
         if self.is_active and self.is_ready():
             self.dismiss()
-            self.controller.do(self._typed())
+            self.controller.do(self._reply())
 
-    def _typed(self) -> Reply:
+    def _reply(self) -> Reply:
         return Reply(*(field.value.strip() for field in self.query(Input)))
 
 
 class SecretDialog(_RoundPrompt):
+    """Asks one player of a duel for a secret, which it hides, and for a clue."""
+
     advice = "What you type stays hidden. Enter goes on to the clue, and then starts."
 
     def compose_body(self) -> ComposeResult:
@@ -142,6 +147,8 @@ class SecretDialog(_RoundPrompt):
 
 
 class ShapeDialog(_RoundPrompt):
+    """Asks for the lengths of the words that the computer is to guess."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "Start"),
         Binding("ctrl+u", "clear", "Clear"),

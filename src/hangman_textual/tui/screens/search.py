@@ -12,7 +12,7 @@ from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, 
 from hangman_textual.tui.screens.dialog import text_field
 from hangman_textual.words.cleaning import folded
 
-# In one section. A folder may have many more, which typing still finds.
+# The most choices in one section. A folder may have many more, which typing still finds.
 _MOST_SHOWN = 500
 
 
@@ -34,7 +34,8 @@ class SearchDialog(ListDialog):
         raise NotImplementedError
 
     def choices(self) -> list[Choice]:
-        terms, rows = folded(self.typed).split(), []
+        terms = folded(self.typed).split()
+        rows = []
         for heading, choices in self.sections().items():
             found = [
                 choice._replace(is_current=choice.is_current and not terms)
@@ -54,7 +55,8 @@ class SearchDialog(ListDialog):
     def on_input_changed(self, message: Input.Changed) -> None:
         if message.value != self.typed:
             self.typed = message.value
-            self.query_one(ChoiceList).show(choices := self.choices())
+            choices = self.choices()
+            self.query_one(ChoiceList).show(choices)
             self.show_note("" if choices else "Nothing has that name.")
 
     def action_move(self, steps: int) -> None:
@@ -62,6 +64,8 @@ class SearchDialog(ListDialog):
 
 
 class _Found(ChoiceList, can_focus=False):
+    """The choices that match. The focus stays in the search field."""
+
     def on_click(self, event: events.Click) -> None:
         # A double click on a folder must not also open whatever takes its place.
         if event.chain > 1:

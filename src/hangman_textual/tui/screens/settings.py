@@ -8,10 +8,7 @@ from textual.widgets import Static
 
 from hangman_textual.art import drawing
 from hangman_textual.core import RULES
-from hangman_textual.play.commands import (
-    ChangeSetting,
-    Command,
-)
+from hangman_textual.play.commands import ChangeSetting, Command
 from hangman_textual.play.options import ARTS, SETTING_VALUES
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, Picker, section
@@ -29,16 +26,20 @@ _MEANINGS = {
 
 
 class SessionDialog(ListDialog):
+    """A list whose choices give commands to the session."""
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
         self.session = controller.session
 
     def play(self, step: Command | Callable[[], object]) -> None:
+        """Closes every dialog, and gives the step to the controller."""
         self.back_to_game()
         self.controller.do(step)
 
     def change(self, name: str, value: str) -> None:
+        """Changes a setting, and shows the list afresh."""
         self.controller.do(ChangeSetting(name, value), self.relist)
 
     def cycler(self, label: str, name: str, shown: str = "") -> Choice:
@@ -49,6 +50,8 @@ class SessionDialog(ListDialog):
 
 
 class SettingsDialog(SessionDialog):
+    """The settings, with a sentence about the one that is highlighted."""
+
     heading = "Settings"
 
     def compose_body(self) -> ComposeResult:

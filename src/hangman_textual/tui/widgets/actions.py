@@ -1,7 +1,7 @@
 """A row of buttons, made from key bindings."""
 
 from collections.abc import Collection, Hashable, Sequence
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from textual import events
@@ -13,11 +13,29 @@ from textual.screen import Screen
 from hangman_textual.tui.keymap import key_name, shown_bindings
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
-_SPACINGS = ((" ", 2, True), (" ", 1, True), ("", 2, True), ("", 1, True), ("", 1, False))
+
+class _Spacing(NamedTuple):
+    """How tightly a row of buttons is set."""
+
+    # What stands on each side of a button's text, and the cells between two buttons.
+    padding: str
+    gap: int
+    shows_keys: bool = True
+
+
+_PADDED, _UNPADDED = _Spacing(" ", gap=1), _Spacing("", gap=2)
+# The first of these that fits is used.
+_SPACINGS = (
+    _Spacing(" ", gap=2),
+    _PADDED,
+    _UNPADDED,
+    _Spacing("", gap=1),
+    _Spacing("", gap=1, shows_keys=False),
+)
 
 
 class ActionBar(PaintedWidget):
-    """A click runs the binding's action on the screen.
+    """A row of buttons. A click on one runs its binding's action on the screen.
 
     Without `buttons` it shows the screen's own bindings, and follows `refresh_bindings()`. A button
     that is given may have an empty key. Only the actions named in `repeats` take a double click as
@@ -58,53 +76,51 @@ class ActionBar(PaintedWidget):
 
     def paint(self, frame: Frame) -> None:
         buttons = list(self.buttons)
-        while buttons and buttons[-1].action in self._spare and not _fits(buttons, "", frame.width):
+        while (
+            buttons
+            and buttons[-1].action in self._spare
+            and _width(buttons, _UNPADDED) > frame.width
+        ):
             buttons.pop()
         self.paint_buttons(frame, buttons, 0, frame.height)
 
     def paint_buttons(self, frame: Frame, buttons: Sequence[Binding], y: int, height: int) -> None:
-        """Padding, then the gaps, then the keys' names give way in a narrow window."""
-        for pad, gap, with_keys in _SPACINGS:
-            parts = _parts(buttons, pad, with_keys)
-            if (width := _width(parts, gap)) <= frame.width:
-                break
-        x = max(0, frame.width - width) // 2
-        for key, label, action in parts:
-            looks = ("hover", "hover") if self.hovered == action else ("key", "label")
-            key_look, look = (f"action--{look}" for look in looks)
-            region = frame.targets[action] = Region(x, y, cell_len(key + label), height)
+        """Paints a centred row of buttons, 1 or 3 rows high, as loosely set as fits."""
+        fitting = (each for each in _SPACINGS if _width(buttons, each) <= frame.width)
+        spacing = next(fitting, _SPACINGS[-1])
+        x = max(0, frame.width - _width(buttons, spacing)) // 2
+        for button in buttons:
+            key, label = _texts(button, spacing)
+            key_look, look = "action--key", "action--label"
+            if self.hovered == button.action:
+                key_look = look = "action--hover"
+            region = Region(x, y, cell_len(key + label), height)
+            frame.targets[button.action] = region
             if height == 3:
                 frame.put(x, y, "▄" * region.width, self.edge_of(look))
                 frame.put(x, y + 2, "▀" * region.width, self.edge_of(look))
             pieces = [(key, self.style_of(key_look)), (label, self.style_of(look))]
-            x = frame.put_all(x, y + height // 2, pieces) + gap
+            x = frame.put_all(x, y + height // 2, pieces) + spacing.gap
 
 
 def button_rows(buttons: Sequence[Binding], width: int) -> list[list[Binding]]:
-    """As many to a row as fit with their keys' names."""
+    """The buttons in rows, with as many to a row as fit with their padding and their keys."""
     rows: list[list[Binding]] = []
     for button in buttons:
-        if rows and _fits([*rows[-1], button], " ", width):
+        if rows and _width([*rows[-1], button], _PADDED) <= width:
             rows[-1].append(button)
         else:
             rows.append([button])
     return rows
 
 
-def _fits(buttons: Sequence[Binding], pad: str, width: int) -> bool:
-    return _width(_parts(buttons, pad, with_keys=True), gap=1 if pad else 2) <= width
+def _texts(button: Binding, spacing: _Spacing) -> tuple[str, str]:
+    """The two halves of a button, with their padding: the name of its key, and its label."""
+    key = f"{key_name(button)} " if button.key and spacing.shows_keys else ""
+    return spacing.padding + key, button.description + spacing.padding
 
 
-def _parts(buttons: Sequence[Binding], pad: str, with_keys: bool) -> list[tuple[str, str, str]]:
-    return [
-        (
-            f"{pad}{key_name(button)} " if button.key and with_keys else pad,
-            f"{button.description}{pad}",
-            button.action,
-        )
-        for button in buttons
-    ]
-
-
-def _width(parts: list[tuple[str, str, str]], gap: int) -> int:
-    return sum(cell_len(key + label) + gap for key, label, _ in parts) - gap
+def _width(buttons: Sequence[Binding], spacing: _Spacing) -> int:
+    """The cells that a row of the buttons takes."""
+    texts = ("".join(_texts(button, spacing)) for button in buttons)
+    return sum(cell_len(text) + spacing.gap for text in texts) - spacing.gap

@@ -1,3 +1,5 @@
+"""A chart of horizontal bars."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from hangman_textual.tui.wrapping import clip
 
 
 class Bar(NamedTuple):
-    """`share` runs from 0 to 1."""
+    """One row of a chart. `share` is the part of the row that the bar fills, from 0 to 1."""
 
     label: str
     share: float
@@ -19,6 +21,8 @@ class Bar(NamedTuple):
 
 
 class BarChart(Widget):
+    """A row for each bar: its label, the bar and its figure."""
+
     def __init__(self, bars: Sequence[Bar], *, id: str) -> None:
         super().__init__(id=id)
         self._bars = bars

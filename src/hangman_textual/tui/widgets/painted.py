@@ -1,7 +1,6 @@
 """A widget that paints itself in one piece, which is far quicker than a widget for each key."""
 
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from itertools import zip_longest
 from operator import itemgetter
 
@@ -25,13 +24,17 @@ class Frame:
         self.size = size
         self.width, self.height = size
         self.targets: dict[Hashable, Region] = {}
+        # Each row's pieces: the first column, the column after the last, the text and its style.
         self._rows: list[list[tuple[int, int, str, Style | None]]] = [
             [] for _ in range(size.height)
         ]
         self.strips: list[Strip] = []
 
     def put(self, x: int, y: int, text: str, style: Style | None) -> int:
-        """Returns the column after the text. Pieces must not overlap."""
+        """Puts the text at column x of row y, and gives the column after it.
+
+        Pieces must not overlap. What falls outside the frame is cut off.
+        """
         if x < 0:
             x, text = 0, text[-x:]
         end = x + cached_cell_len(text)
@@ -43,12 +46,13 @@ class Frame:
         self.put(max(0, self.width - cell_len(text)) // 2, y, text, style)
 
     def put_all(self, x: int, y: int, pieces: Sequence[Piece]) -> int:
+        """Puts the pieces side by side from column x, and gives the column after the last."""
         for text, style in pieces:
             x = self.put(x, y, text, style)
         return x
 
     def finish(self, background: Style, before: "Frame | None") -> None:
-        """Makes the strips. A row that is as it was keeps the very same one."""
+        """Makes a strip of each row. A row that is as it was `before` keeps the very same strip."""
         for y, pieces in enumerate(self._rows):
             if before and before.size == self.size and before._rows[y] == pieces:
                 self.strips.append(before.strips[y])
@@ -69,6 +73,7 @@ class PaintedWidget(Widget):
     """Subclasses paint a Frame. Only the rows that changed are sent to the terminal."""
 
     ALLOW_SELECT = False
+    # The frame's target that is under the pointer, or None.
     hovered: var[Hashable] = var(None, init=False)
 
     def __init__(self, *, id: str | None = None) -> None:
@@ -80,6 +85,7 @@ class PaintedWidget(Widget):
         self._styles_seen: dict[str, Style] = {}
 
     def paint(self, frame: Frame) -> None:
+        """Puts the whole widget into the empty frame."""
         raise NotImplementedError
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
@@ -103,7 +109,11 @@ class PaintedWidget(Widget):
     def plate(
         self, frame: Frame, region: Region, lines: Sequence[str], look: str, is_slim: bool = False
     ) -> None:
-        """A key, tile or button. Two rows more than `lines` give it half a row above and below."""
+        """Paints a key, tile or button: the lines, centred on a block in the style `look`.
+
+        In a region two rows higher than the lines, the block has half a row more above and below.
+        A slim block leaves half a cell free on each side.
+        """
         x, y, width, height = region
         style, edge = self.style_of(look), self.edge_of(look)
         if height == len(lines) + 2:
@@ -118,6 +128,7 @@ class PaintedWidget(Widget):
                 frame.put(x, row, centred(line, width), style)
 
     def region_of(self, target: Hashable) -> Region:
+        """Where one of the frame's targets is painted."""
         return self._painted().targets[target]
 
     def repaint(self) -> None:
@@ -128,7 +139,9 @@ class PaintedWidget(Widget):
         self.check_idle()
 
     def on_idle(self) -> None:
-        before, self._sent = self._sent, None
+        """After a `repaint`, refreshes the rows from the first that changed to the last."""
+        before = self._sent
+        self._sent = None
         if before is None:
             return
         if not (before and self.display):
@@ -140,7 +153,10 @@ class PaintedWidget(Widget):
             self.refresh(Region(0, changed[0], frame.width, changed[-1] + 1 - changed[0]))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's pass over the lines is mere cost, unless it adds padding or removes colour."""
+        """Gives the strips directly, as Textual's own pass over them makes a key a sixth slower.
+
+        That pass is needed only to add padding or to remove colour.
+        """
         if self.styles.gutter.totals != (0, 0) or self.app.no_color:
             return super().render_lines(crop)
         strips = self._painted().strips[crop.y : crop.bottom]
@@ -173,6 +189,7 @@ class PaintedWidget(Widget):
         return next((target for target, region in targets.items() if region.contains(*point)), None)
 
     def _painted(self) -> Frame:
+        """The frame, which is painted afresh if it is out of date."""
         size = self.size
         if self._frame is None or self._is_stale or self._frame.size != size:
             frame = Frame(size)
@@ -184,10 +201,11 @@ class PaintedWidget(Widget):
 
 
 def width_of(pieces: Sequence[Piece]) -> int:
+    """The cells that the pieces take, side by side."""
     return sum(cell_len(text) for text, _ in pieces)
 
 
-@lru_cache(maxsize=512)
 def centred(text: str, width: int) -> str:
+    """The text with spaces on both sides, to make it this many cells wide."""
     spare = max(0, width - cell_len(text))
     return " " * (spare // 2) + text + " " * (spare - spare // 2)

@@ -1,7 +1,8 @@
 """The panel that gives a result, or says what is happening between turns."""
 
 from collections.abc import Hashable, Sequence
-from typing import ClassVar
+from math import ceil
+from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from textual import events
@@ -18,13 +19,36 @@ from hangman_textual.tui.widgets.painted import Frame, Piece, width_of
 from hangman_textual.tui.widgets.scrolling import ScrollingWidget
 from hangman_textual.tui.wrapping import clip, wrap
 
+# One row of the panel.
 _Pieces = list[Piece]
-_COLUMN_GAP = 4
+# In the table of words: the cells between two columns, the cells that a word's sign and the spaces
+# round it take, and the rows that are filled before another column is begun.
+_COLUMN_GAP, _WORD_MARGINS, _ROWS_TO_A_COLUMN = 4, 4, 6
+# The cells for "You typed" and "The word".
 _LABEL_WIDTH = 11
 _SIGNS = {"good": "✓", "bad": "×", "note": " "}
 _FAULTS = {"wrong": "×", "missing": "+", "extra": "−"}
-# Large lettering, the rows between sections, and the rows of a button.
-_STYLES = ((True, 1, 3), (True, 0, 3), (False, 1, 3), (False, 0, 3), (False, 1, 1), (False, 0, 1))
+_DEEP_BUTTON = 3
+
+
+class _Layout(NamedTuple):
+    """How generously the panel uses its rows."""
+
+    has_large_letters: bool
+    # The empty rows between two sections.
+    gap: int
+    button_height: int
+
+
+# The first of these that fits is used. If none does, the last one scrolls.
+_LAYOUTS = (
+    _Layout(has_large_letters=True, gap=1, button_height=_DEEP_BUTTON),
+    _Layout(has_large_letters=True, gap=0, button_height=_DEEP_BUTTON),
+    _Layout(has_large_letters=False, gap=1, button_height=_DEEP_BUTTON),
+    _Layout(has_large_letters=False, gap=0, button_height=_DEEP_BUTTON),
+    _Layout(has_large_letters=False, gap=1, button_height=1),
+    _Layout(has_large_letters=False, gap=0, button_height=1),
+)
 
 
 class PanelWidget(ScrollingWidget, ActionBar):
@@ -65,27 +89,40 @@ class PanelWidget(ScrollingWidget, ActionBar):
             ActionBar.clicked(self, target, event)
 
     def paint(self, frame: Frame) -> None:
+        """Centres the text and, under it, the buttons. The text scrolls if it must."""
         buttons = button_rows(self.buttons, frame.width)
-        width = frame.width - 2 * (frame.width > MIN_WIDTH)
-        # Air, large lettering and deep buttons give way in turn, before anything has to scroll.
-        for is_large, gap, depth in _STYLES:
-            sections = [rows for rows in self._sections(width, is_large) if rows]
-            rows = [row for section in sections for row in [*section, *[[]] * gap]]
-            rows = rows[: -gap if gap and (depth == 3 or not buttons) else None]
-            if len(rows) + depth * len(buttons) + (gap or depth == 3) <= frame.height:
+        width = frame.width - 2 if frame.width > MIN_WIDTH else frame.width
+        for layout in _LAYOUTS:
+            rows = self._rows(width, layout, has_buttons=bool(buttons))
+            margin = 1 if layout.gap or layout.button_height == _DEEP_BUTTON else 0
+            if len(rows) + layout.button_height * len(buttons) + margin <= frame.height:
                 break
         else:
-            rows = [row for section in self._sections(frame.width - 2, False) for row in section]
-            buttons = [list(self.buttons)] if len(buttons) > frame.height // 3 else buttons
-        room = min(len(rows), frame.height - depth * len(buttons))
-        top = (frame.height - room - depth * len(buttons) + (depth == 3)) // 2
-        in_sight = self.paint_arrows(frame, range(top, top + room), len(rows))
+            # The arrows need a margin, and the buttons may take only a third of the rows.
+            rows = self._rows(frame.width - 2, layout, has_buttons=bool(buttons))
+            if len(buttons) > frame.height // 3:
+                buttons = [list(self.buttons)]
+        height = layout.button_height
+        text_rows = min(len(rows), frame.height - height * len(buttons))
+        spare = frame.height - text_rows - height * len(buttons)
+        # A deep button's last row is half empty, so an odd spare row goes above.
+        top = ceil(spare / 2) if height == _DEEP_BUTTON else spare // 2
+        in_sight = self.paint_arrows(frame, range(top, top + text_rows), len(rows))
         for y, number in enumerate(in_sight, top):
             frame.put_all((frame.width - width_of(rows[number])) // 2, y, rows[number])
         for number, row in enumerate(buttons):
-            self.paint_buttons(frame, row, top + room + number * depth, depth)
+            self.paint_buttons(frame, row, top + text_rows + number * height, height)
+
+    def _rows(self, width: int, layout: _Layout, has_buttons: bool) -> list[_Pieces]:
+        """All the text, with the layout's gap between sections and before flat buttons."""
+        gap: list[_Pieces] = [[]] * layout.gap
+        rows: list[_Pieces] = []
+        for section in filter(None, self._sections(width, layout.has_large_letters)):
+            rows += [*gap, *section] if rows else section
+        return rows + gap if has_buttons and layout.button_height == 1 else rows
 
     def _sections(self, width: int, is_large: bool) -> list[list[_Pieces]]:
+        """The rows of each section, from the top down. A section with nothing to say has none."""
         view, panel = self.view, self.view.panel
         ending = view.ending or Ending()
         headline = self._text(panel.headline, panel.tone, width)
@@ -103,6 +140,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
         ]
 
     def _text(self, text: str, look: str, width: int) -> list[_Pieces]:
+        """The text as wrapped rows, in a `panel--` style or, with an empty look, the plain one."""
         style = self.style_of(look and f"panel--{look}")
         return [[(line, style)] for line in wrap(text, width)]
 
@@ -111,12 +149,15 @@ class PanelWidget(ScrollingWidget, ActionBar):
         muted, plain = self.style_of("panel--muted"), self.style_of()
         bad, good = self.style_of("panel--bad"), self.style_of("panel--good")
         kinds = {letter.kind for letter in letters}
+        if kinds <= {"right"}:
+            return []
         key = "".join(f"  {sign} {kind}" for kind, sign in _FAULTS.items() if kind in kinds)
         room = width - _LABEL_WIDTH
+        # The letters are spaced out, and the key to the signs is shown, if there is room.
         step = 2 if 2 * len(letters) <= room else 1
         key = key if step * len(letters) + len(key) <= room else ""
         rows: list[_Pieces] = []
-        for start in range(0, len(letters) if kinds - {"right"} else 0, max(1, room)):
+        for start in range(0, len(letters), max(1, room)):
             typed, signs, word = (
                 [(label.ljust(_LABEL_WIDTH), muted)] for label in ("You typed", "", "The word")
             )
@@ -140,6 +181,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return [row for note in notes for row in note]
 
     def _earnings(self, width: int, is_large: bool) -> list[_Pieces]:
+        """The points that the round earned, and the sum that gives them."""
         points = self.view.points
         if not (points and points.round and self.view.phase == "over"):
             return []
@@ -158,19 +200,19 @@ class PanelWidget(ScrollingWidget, ActionBar):
         """A table, in as many columns as a long list has room for."""
         if not words:
             return []
-        details = min(width // 2, max(cell_len(line.detail) for line in words))
-        names = min(width - details - 4, max(cell_len(line.word) for line in words))
-        most = (width + _COLUMN_GAP) // (names + details + 4 + _COLUMN_GAP)
-        columns = max(1, min(most, -(-len(words) // 6)))
-        height = -(-len(words) // columns)
+        details = min(width // 2, max(cell_len(each.detail) for each in words))
+        names = min(width - details - _WORD_MARGINS, max(cell_len(each.word) for each in words))
+        most_columns = (width + _COLUMN_GAP) // (names + details + _WORD_MARGINS + _COLUMN_GAP)
+        columns = max(1, min(most_columns, ceil(len(words) / _ROWS_TO_A_COLUMN)))
+        height = ceil(len(words) / columns)
+        # Empty cells fill the last column, so that every row is as wide, and is centred alike.
+        cells = [*words, *[WordResult("")] * (height * columns - len(words))]
         rows: list[_Pieces] = [[] for _ in range(height)]
-        for number, line in enumerate(
-            [*words, *[WordResult("")] * (height * columns - len(words))]
-        ):
-            gap = " " * _COLUMN_GAP * (number >= height)
+        for number, (word, detail, tone) in enumerate(cells):
+            gap = " " * _COLUMN_GAP if number >= height else ""
             rows[number % height] += [
-                (f"{gap}{_SIGNS[line.tone]} ", self.style_of(f"panel--{line.tone}")),
-                (set_cell_size(clip(line.word, names), names + 2), self.style_of("panel--note")),
-                (set_cell_size(clip(line.detail, details), details), self.style_of("panel--muted")),
+                (f"{gap}{_SIGNS[tone]} ", self.style_of(f"panel--{tone}")),
+                (set_cell_size(clip(word, names), names + 2), self.style_of("panel--note")),
+                (set_cell_size(clip(detail, details), details), self.style_of("panel--muted")),
             ]
         return rows

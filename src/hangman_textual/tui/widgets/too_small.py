@@ -1,3 +1,5 @@
+"""What is shown in a window that is too small to play in."""
+
 from hangman_textual.tui.geometry import MIN_HEIGHT, MIN_WIDTH
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import wrap
