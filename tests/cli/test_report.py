@@ -18,7 +18,7 @@ def report(*arguments):
 def played(tmp_path):
     """Two teams, three words, on a pipe."""
     words = write_list(tmp_path, "weir - A low dam\ncafé - For coffee\nford - A crossing", "w3.txt")
-    moves = ["wier", "z", "/undo", "weir", "=cmd|x", "a;@b", "/give up", "ford"]
+    moves = ["wier", "z", "/undo", "weir", "=cmd|calc", "a;@b", "/give up", "ford"]
     return run(
         *("hangman", "--plain", "--mode", "lesson", "--words", words, "--teams", "=Red,[b]Bleué"),
         input="\n".join(moves),
@@ -44,7 +44,13 @@ def test_a_pipe_plays_a_whole_lesson(played):
 def test_json_and_tables_have_the_hardest_word_first(played):
     found = json.loads(report("--json"))
     assert found["words"] == [
-        {"word": "café", "played": 1, "won": 0, "misses": 2, "wrong_answers": ["=cmd|x", "a;@b"]},
+        {
+            "word": "café",
+            "played": 1,
+            "won": 0,
+            "misses": 2,
+            "wrong_answers": ["=cmd|calc", "a;@b"],
+        },
         {"word": "weir", "played": 1, "won": 1, "misses": 1, "wrong_answers": ["wier"]},
         {"word": "ford", "played": 1, "won": 1, "misses": 0, "wrong_answers": []},
     ]

@@ -136,7 +136,7 @@ async def test_the_board_on_a_real_terminal(tmp_path, http):
         word = await ann.play("Ann")
         await ann.do("answer", word[:-1] + "y")
         await ann.do("answer", word)
-        terminal.expect("Ann ━")
+        terminal.expect("Ann ╍")
         terminal.expect("1/3")
         assert not any(each.encode() in terminal.output for each in WORDS)
         terminal.send("e")
@@ -203,7 +203,7 @@ def test_one_of_several_paused_classes_is_resumed_by_its_number(home, capsys):
             classroom.keep(code=f"12345{name[0]}")
     with Served("--port", 0, "--resume", 2) as second, Served("--port", 0, "--resume") as latest:
         assert (second.code, latest.code) == ("123454", "123455")
-        for number, wanted in (("2", "another window"), ("4", "Lesson 4 is no paused class")):
+        for number, wanted in (("2", "another window"), ("4", "There is no lesson 4")):
             assert run_here(["serve", "--plain", "--resume", number]) == 1
             assert wanted in capsys.readouterr().err
         second.type("pause")

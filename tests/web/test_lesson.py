@@ -22,8 +22,8 @@ FAULTY = """
 import sys
 from hangman_textual import cli
 from hangman_textual.play.session import Session
-guess = Session.guess
-Session.guess = lambda self, key: {}[self.game.secret] if key == "z" else guess(self, key)
+guess = Session._guess
+Session._guess = lambda self, key: {}[self.game.secret] if key == "z" else guess(self, key)
 sys.exit(cli.main())
 """
 
