@@ -14,6 +14,8 @@ import pytest
 
 from hangman_textual.play.commands import (
     Action,
+    Answer,
+    Guess,
     Reply,
 )
 from hangman_textual.play.kinds import RoundKind
@@ -95,9 +97,9 @@ def next_step(twin, rng):
         return None
     if view.invites_answer:
         answer = rng.choice([game.secret, game.secret, game.secret[::-1]])
-        return answer + ENTER, partial(twin.answer, answer)
+        return answer + ENTER, partial(twin.do, Answer(answer))
     letter = rng.choice([*sorted(game.hidden_keys) * 2, "z", "q"])
-    return letter, partial(twin.guess, letter)
+    return letter, partial(twin.do, Guess(letter))
 
 
 @pytest.mark.parametrize("seed", range(KILLS - KILLS // 2))
