@@ -3,9 +3,12 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from hangman_textual.cli.command import run as run_command
 from hangman_textual.cli.words import words
+from hangman_textual.play.commands import ChooseWords
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.model import ListError
+from tests.support.games import start
 
 
 @pytest.fixture(autouse=True)
@@ -105,3 +108,46 @@ def test_a_damaged_list_does_not_hide_the_others():
     result = run("list")
     assert "Week 3" in result.stdout
     assert "broken.txt" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["copy.xlsx", "copy.CSV", "copy.txt"])
+def test_a_list_is_exported(name):
+    run("add", "Week 3.csv")
+    assert f"Saved {name}" in run("export", "week 3", "--output", name).stdout
+    assert as_json("show", name)["entries"] == as_json("show", "Week 3")["entries"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["animals", "--output", "a.pdf"], ".xlsx, .csv or .txt"),
+        (["animals"], "--output"),
+        (["Week 3.csv", "--output", "a.csv"], "words add"),
+        (["animals", "--output", "nowhere/a.csv"], "cannot be written"),
+    ],
+)
+def test_an_export_that_cannot_be_made_says_why(arguments, message, capsys):
+    assert run_command(["words", "export", *arguments]) in (1, 2)
+    assert message in capsys.readouterr().err
+
+
+def test_play_follows_a_renamed_list(home):
+    run("add", "Week 3.csv")
+    session = start(home)
+    session.do(ChooseWords("Week 3", None))
+    session.close()
+    assert run("rename", "week 3", "Pets").stdout == 'Renamed "Week 3" to "Pets".\n'
+    session = start(home)
+    assert (session.lists.title, session.take_warnings()) == ("Pets", [])
+
+
+def test_a_replaced_list_keeps_its_language_unless_told_otherwise():
+    def language_after(text, *flags):
+        run("add", "-", "--name", "Terms", "--replace", *flags, stdin=text)
+        return as_json("show", "Terms")["language"]
+
+    english = "piano\nforte\nlargo\ntempo\nrhythm\nkey signature\nwhole note\nsharp\n"
+    assert language_after("piano\nforte\nlargo\ntempo\n", "--lang", "it") == "it"
+    assert language_after(english) == "it"
+    assert language_after(f"# language: fr\n{english}") == "fr"
+    assert language_after(english, "--lang", "en") == "en"

@@ -1,15 +1,21 @@
-"""Adding a list in the app: the preview, its corrections and the name."""
+"""Adding a list in the app: the check, its corrections and the name. And saving a copy."""
 
 import threading
+from pathlib import Path
 
 import pytest
 from textual import events
 
 from hangman_textual.tui.screens.corrections import in_the_app
+from hangman_textual.tui.screens.game import GameScreen
+from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry
+from hangman_textual.words.reader import read_file
+from tests.cli.test_check import PAIRS, write
 from tests.support.screens import click_text, key_event, press, settle, text, until
+from tests.words.made_files import xlsx
 
 GERMAN = """Wort;Genus;Englisch;Lektion
 der Hund, -e;m;dog;1
@@ -26,7 +32,14 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / "Lessons"
     folder.mkdir()
     (folder / "German.csv").write_text(GERMAN, encoding="utf-8")
-    (folder / "grid.txt").write_text("witch\tisland\nfruit\tbicycle\n")
+    (folder / "pets.txt").write_text("cat - a pet that purrs\nowl - a bird of the night\n")
+    (folder / "notes.txt").write_text(
+        "because\nenough\n42\nisland\nTest on Friday\nlibrary\nmp3\nspecial\n"
+    )
+    write(folder / "term.csv", [*PAIRS, ("the bridge", "il ponte = bridge"), ("7", "42")])
+    pets = [["Word", "Clue", "Young"], ["cat", "it purrs", "kitten"], ["owl", "it hoots", "owlet"]]
+    rivers = [["Word", "Clue", "Young"], ["weir", "a low dam"], ["ford", "a crossing"]]
+    (folder / "term.xlsx").write_bytes(xlsx(Pets=pets, Rivers=rivers))
     (folder / "plus.txt").write_text("cat+gato\nowl+búho\n", encoding="utf-8")
     monkeypatch.chdir(folder)
 
@@ -41,17 +54,17 @@ async def click(pilot, *labels):
         await click_text(pilot, label)
 
 
-async def preview(pilot, name):
+async def open_file(pilot, name, *first):
     await press(pilot, "escape")
-    await click(pilot, "Words", "from a file", name)
+    await click(pilot, "Words", "from a file", *first, name)
 
 
-async def paste(pilot, pasted):
+async def paste(pilot, pasted, button="Add and play"):
     await press(pilot, "escape")
     await click(pilot, "Words", "pasted text")
     pilot.app.post_message(events.Paste(pasted))
     await settle(pilot)
-    await click(pilot, "Continue")
+    await click(pilot, button)
 
 
 def test_add_file(shot):
@@ -59,40 +72,98 @@ def test_add_file(shot):
 
 
 def test_add_pasted(shot):
-    shot("<escape>", "@Words", "@pasted text", secret="otter", shows="Continue")
+    shot("<escape>", "@Words", "@pasted text", secret="otter", shows="Check it first")
 
 
-def test_add_preview(shot):
-    shot(*TO_FILES, "@German.csv", secret="otter", shows="5 words, 5 with a clue, German keyboard")
+def test_check(shot):
+    shot(*TO_FILES, "@term.csv", "<right>", "d", secret="otter", shows="la cucina the kitchen")
 
 
-def test_add_preview_small(shot):
-    keys = ("<escape>", "@Words", "<home>", "from a file", "<enter>", "German.csv", "<enter>")
-    shot(*keys, secret="otter", size=(40, 12), shows="der Hund")
+def test_check_sheets(shot):
+    shot(*TO_FILES, "@term.xlsx", "2", secret="otter", shows="Left out: 1 sheet")
 
 
-async def test_typing_replaces_the_name_and_keys_correct_the_reading(play, library):
+def test_check_small(shot):
+    keys = ("<escape>", "@Words", "<home>", "from a file", "<enter>", "notes.txt", "<enter>")
+    shot(*keys, secret="otter", size=(40, 12), shows="Test on Friday")
+
+
+async def test_a_clean_list_plays_at_once(play, library):
     async with play(secret="otter") as pilot:
-        await preview(pilot, "grid.txt")
+        await open_file(pilot, "pets.txt")
+        assert isinstance(pilot.app.screen, GameScreen)
+        assert pilot.app.session.lists.title == "pets"
+    assert library.own_names() == ["pets"]
+
+
+async def test_keys_mend_drop_and_accept(play, library):
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "notes.txt")
+        assert "3 doubts" in text(pilot.app)
+        await press(pilot, "m", "enter")
+        assert "has no letter to guess" in text(pilot.app)
+        await press(pilot, "ctrl+u", *"forty two", "enter")
+        await press(pilot, "d", "a")
+        assert "No doubts left" in text(pilot.app)
         await press(pilot, "enter")
-        assert "2 words, 2 with a clue" in text(pilot.app)
-        await press(pilot, *"Week 3", *["down"] * 6, "right")
-        assert "4 words, 0 with a clue" in text(pilot.app)
-        await press(pilot, "ctrl+s")
-        assert "Week 3" in text(pilot.app)
-    assert len(library.load("Week 3").entries) == 4
+        assert pilot.app.session.lists.title == "notes"
+    words = [entry.word for entry in library.load("notes").entries]
+    assert words == ["because", "enough", "forty two", "island", "library", "mp3", "special"]
 
 
-async def test_the_mouse_corrects_the_reading(play, library):
+async def test_the_mouse_changes_the_columns_and_drops_any_row(play, library):
     async with play(secret="otter") as pilot:
-        await preview(pilot, "German.csv")
-        await click(pilot, "Swap sides", "Groups  ", "None", "Add and play")
-    assert library.own_names() == ["German 2"]  # "german" is a built-in pack
-    entry = library.load("German 2").entries[0]
-    assert (*entry, entry.group) == ("dog", "der Hund, -e", None)
+        await open_file(pilot, "German.csv", "Check it first")
+        await click(pilot, "S Swap", "Groups: Lektion", "Groups: none", "Groups: Genus")
+        await click(pilot, "Groups: Lektion", "squirrel", "Drop", "Enter Play")
+    assert library.own_names() == ["My German"]  # "german" is a built-in pack
+    entries = library.load("My German").entries
+    assert (entries[0].word, entries[0].group) == ("dog", None)
+    assert "squirrel" not in [entry.word for entry in entries]
 
 
-@pytest.mark.parametrize("typed", ["germ", "German.csv", "'../Lessons/German.csv'"])
+async def test_a_row_that_was_dropped_is_brought_back(play, library):
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "notes.txt")
+        await click(pilot, "? 5 Test", "Drop", "✕ 5 Test", "A Accept", "Enter Play")
+    assert "Test on Friday" in [entry.word for entry in library.load("notes").entries]
+
+
+async def test_leaving_the_check_with_mends_asks_first(play, library):
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "notes.txt")
+        await press(pilot, "down", "d")
+        await press(pilot, "escape")
+        assert "Your changes are not saved" in text(pilot.app)
+        await click(pilot, "Discard changes", "notes.txt")
+        assert "3 doubts" in text(pilot.app)
+    assert library.own_names() == []
+
+
+async def test_what_was_settled_is_not_asked_again(play, library):
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "term.csv")
+        await click(pilot, "○ Italian words", "Enter Play")
+    library.remove("term")
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "term.csv")
+        assert isinstance(pilot.app.screen, GameScreen)
+    assert library.load("term").entries[0] == Entry("la cucina", "the kitchen")
+
+
+async def test_teach_checks_a_file_that_has_other_content(play, home):
+    async with play(words=Path("pets.txt")) as pilot:
+        await press(pilot, "escape")
+        await click(pilot, "Teach", "Game  ")
+    Path("pets.txt").write_text(Path("notes.txt").read_text())
+    async with play(secret="otter") as pilot:
+        await press(pilot, "escape")
+        await click(pilot, "Teach")
+        await press(pilot, "down", "d", "enter")
+        assert "pets, 6 words" in text(pilot.app)
+
+
+@pytest.mark.parametrize("typed", ["pet", "pets.txt", "'../Lessons/pets.txt'"])
 async def test_a_file_is_found_by_part_of_its_name_or_by_its_path(play, typed):
     async with play(secret="otter") as pilot:
         await press(pilot, "escape")
@@ -100,61 +171,75 @@ async def test_a_file_is_found_by_part_of_its_name_or_by_its_path(play, typed):
         await press(pilot, *"nothing.txt", "enter")
         assert "there is no such file" in text(pilot.app)
         await press(pilot, "ctrl+u", *typed, "enter")
-        assert "5 words, 5 with a clue" in text(pilot.app)
+        assert pilot.app.session.lists.title == "pets"
 
 
 async def test_a_file_is_found_in_a_crowded_folder(play, tmp_path):
     for number in range(600):
         (tmp_path / f"week {number}.txt").write_text("cat")
     async with play(secret="otter") as pilot:
-        await preview(pilot, "../")
+        await open_file(pilot, "../")
         await press(pilot, *"599", "enter")
-        await press(pilot, "enter")
         assert pilot.app.session.lists.title == "week 599"
 
 
-async def test_keys_that_outrun_a_slow_reading_save_the_last_one_once(play, library, monkeypatch):
-    read, may_finish = Check.read, threading.Event()
+async def test_keys_that_outrun_a_slow_reading_all_count(play, library, monkeypatch):
+    read_again, may_finish = Check.read_again, threading.Event()
     async with play(secret="otter") as pilot:
-        await preview(pilot, "grid.txt")
-        await press(pilot, "enter", *["down"] * 5)
-        monkeypatch.setattr(Check, "read", lambda *given: may_finish.wait(60) and read(*given))
+        await open_file(pilot, "term.csv")
+        monkeypatch.setattr(
+            Check, "read_again", lambda *given: may_finish.wait(60) and read_again(*given)
+        )
         dialog = pilot.app.screen
-        for key in ("right", "down", "right", "ctrl+s", "ctrl+s"):  # Swap sides, then All words
+        for key in ("s", "s", "s", "enter", "enter"):
             pilot.app.post_message(key_event(key))
-        await until(lambda: len(dialog._works) == 4)
+        await until(lambda: len(dialog._works) == 5)
         may_finish.set()
         await settle(pilot)
-    assert library.own_names() == ["grid"]
-    assert len(library.load("grid").entries) == 4
+    assert library.own_names() == ["term"]
+    assert library.load("term").entries[0].word == "la cucina"
 
 
 async def test_any_separator_can_be_typed(play, library):
     async with play(secret="otter") as pilot:
-        await preview(pilot, "plus.txt")
-        await click(pilot, "Separator  ")
+        await open_file(pilot, "plus.txt", "Check it first")
+        await click(pilot, "Options", "Separator  ")
         await press(pilot, "+", "enter")
-        await click(pilot, "Add and play")
+        await click(pilot, "Enter Play")
     assert library.load("plus").entries == (Entry("cat", "gato"), Entry("owl", "búho"))
 
 
-async def test_a_correction_that_fails_is_explained_and_saves_nothing(play, library):
+async def test_a_change_that_fails_is_explained_and_changes_nothing(play, library):
     async with play(secret="otter") as pilot:
-        await paste(pilot, "cat\rowl")
-        await click(pilot, "Swap sides", "Add and play")
-        assert "no clues for Swap sides to play" in text(pilot.app)
-        assert library.own_names() == []
-        await click(pilot, "Swap sides  ", "Add and play")
-    assert library.own_names() == ["My words"]
+        await paste(pilot, "cat\rowl", "Check it first")
+        await press(pilot, "s")
+        assert "no clues for Swap to play" in text(pilot.app)
+        await press(pilot, "d", "down")
+        await press(pilot, "d")
+        assert "at least one word" in text(pilot.app)
+        await press(pilot, "enter")
+    assert library.load("My words").entries == (Entry("owl"),)
 
 
 async def test_a_list_is_overwritten_only_when_asked(play, library):
-    for word, button in ("cat", "Add and play"), ("owl", "Keep both"), ("hen", "Replace"):
+    for word, buttons in ("cat", []), ("owl", ["Add and play"]), ("hen", ["Replace"]):
         async with play(secret="otter") as pilot:
             await paste(pilot, f"# title: Italian\r{word}")
-            await click(pilot, button)
+            await click(pilot, *buttons)
     lists = {name: library.load(name).entries[0].word for name in library.own_names()}
     assert lists == {"Italian": "hen", "Italian 2": "owl"}
+
+
+async def test_a_copy_is_saved_in_documents(play, documents, home):
+    async with play(secret="otter", size=(120, 40)) as pilot:
+        await press(pilot, "escape")
+        await click(pilot, "Words", "Save a copy")
+        await press(pilot, *"space", "enter")
+        await click(pilot, "A spreadsheet", "A spreadsheet")
+        shown = text(pilot.app).replace(" ", "")
+    assert str(home) in shown
+    assert str(documents / "Space(2).xlsx") in shown
+    assert read_file(documents / "Space.xlsx").entries == load_pack("space").entries
 
 
 @pytest.mark.parametrize(

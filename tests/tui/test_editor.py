@@ -1,4 +1,4 @@
-"""Editing a list, by itself and in the preview, and the question that comes before the preview."""
+"""Editing a list."""
 
 import sys
 from contextlib import asynccontextmanager
@@ -13,7 +13,6 @@ from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import read_text
-from tests.cli.test_question import PAIRS, write
 from tests.support.commands import run
 from tests.support.screens import click_text, press, settle, text
 
@@ -24,7 +23,6 @@ grey\tlike ash\tgrey / gray
 ## Week 2
 weir\ta [/] low [bold] dam
 """
-TO_FILES = ("<escape>", "@Words", "@from a file")
 
 
 @pytest.fixture
@@ -34,16 +32,9 @@ def library(home):
     return library
 
 
-@pytest.fixture
-def term(tmp_path, monkeypatch):
-    (folder := tmp_path / "Lessons").mkdir()
-    monkeypatch.chdir(folder)
-    return write(folder / "term.csv", PAIRS)
-
-
 @asynccontextmanager
 async def editing(library, name="Spring"):
-    app = DialogApp(EditorDialog(library, library.load(name), lambda _: None), "dark")
+    app = DialogApp(EditorDialog(library, library.examine(name), lambda _: None), "dark")
     async with app.run_test() as pilot:
         await settle(pilot)
         yield pilot
@@ -66,10 +57,6 @@ def test_edit_list(shot, library):
 def test_edit_entry(shot, library):
     keys = ("<escape>", "@Words", "@Edit a list", "@Spring", "<ctrl+n>", "Grey", "<enter>")
     shot(*keys, secret="otter", shows='"Grey" is already in the group.')
-
-
-def test_add_question(shot, term):
-    shot(*TO_FILES, "@term.csv", secret="otter", shows="il coltello the knife")
 
 
 async def test_keys_change_drop_and_add(library):
@@ -144,30 +131,52 @@ async def test_a_search_finds_a_row_among_ten_thousand(library):
     assert library.load("Spring").entries == entries[:-1]
 
 
-async def test_a_skipped_line_is_rescued_in_the_preview(play, library, term):
-    term.write_text("cat - a pet\n42 - six sevens\nowl - a bird\nhen - it lays\n")
-    async with play(secret="otter") as pilot:
-        await press(pilot, "escape")
-        await click(pilot, "Words", "from a file", "term.csv", "Line 2", "Rescue", "Done")
+async def test_a_skipped_line_is_rescued(library):
+    (library.folder / "hand.txt").write_text("cat - a pet\n42 - six sevens\nowl - a bird\n")
+    async with editing(library, "hand") as pilot:
+        await click(pilot, "Line 2", "Rescue", "Done")
         assert "has no letter to guess" in text(pilot.app)
-        await press(pilot, "ctrl+u", *"forty two", "enter")
-        await click(pilot, "Swap sides")
-        assert "Your changes are not saved" in text(pilot.app)
-        await click(pilot, "Keep editing", "Add and play")
-    assert Entry("forty two", "six sevens") in library.load("term").entries
-    assert len(library.load("term").entries) == 4
+        await press(pilot, "ctrl+u", *"forty two", "enter", "ctrl+s")
+    assert Entry("forty two", "six sevens") in library.load("hand").entries
 
 
-async def test_the_preview_asks_once_and_again_on_request(play, library, term):
+@pytest.mark.parametrize(
+    ("written", "also"),
+    [("big, large, huge", ("large", "huge")), ("grey / gray", ("gray",))],
+)
+async def test_adding_to_a_note_keeps_the_other_answers(library, written, also):
+    library.add(read_text(f"{written}\ta clue\nsmall, little\ttiny\nowl\ta bird", "Sizes"))
+    async with editing(library, "Sizes") as pilot:
+        await press(pilot, "enter", "down", "down", "end", *" (adj.)", "enter", "ctrl+s")
+    entry = library.load("Sizes").entries[0]
+    assert (entry.note.endswith("(adj.)"), entry.also) == (True, also)
+
+
+async def test_other_answers_are_typed(library):
+    async with editing(library) as pilot:
+        await press(pilot, "enter", *["down"] * 4, *"divided; split", "enter", "ctrl+s")
+    assert library.load("Spring").entries[0].also == ("divided", "split")
+
+
+async def test_a_save_says_that_another_window_changed_the_list_and_keeps_both(play, library):
     async with play(secret="otter") as pilot:
         await press(pilot, "escape")
-        await click(pilot, "Words", "from a file", "term.csv", "il coltello  ")
-        assert "la cucina the kitchen" in text(pilot.app)
-        await click(pilot, "Back", "term.csv")
-        assert "Which are you learning?" not in text(pilot.app)
-        assert "la cucina the kitchen" in text(pilot.app)
-        await click(pilot, "Ask again", "the knife    il", "Add and play")
-    assert library.load("term").entries[0] == Entry("the kitchen", "la cucina")
+        await click(pilot, "Words", "Edit a list", "Spring", "Drop")
+        library.change_entry("Spring", Entry("weir", group="Week 2"), Entry("ford", group="Week 2"))
+        await press(pilot, "ctrl+s")
+        assert "also changed in another window" in text(pilot.app)
+    assert [row[0] for row in rows(library)] == ["grey", "ford"]
+
+
+async def test_a_list_is_renamed_but_never_over_another(library):
+    library.add(read_text("cat", "Autumn"))
+    async with editing(library) as pilot:
+        await press(pilot, "delete", "shift+tab", *"autumn", "enter")
+        assert "already a list named" in text(pilot.app)
+        assert len(rows(library)) == 3
+        await press(pilot, *" 2", "enter")
+    assert library.own_names() == ["Autumn", "autumn 2"]
+    assert len(rows(library, "autumn 2")) == 2
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -181,18 +190,6 @@ def test_the_command_edits_a_pack_as_a_copy(library):
         assert terminal.is_restored()
         assert b'Saved "My Space"' in terminal.output
     assert library.load("My Space").entries == load_pack("space").entries[1:]
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-def test_the_game_asks_before_it_starts(term):
-    from tests.support.terminal import Terminal
-
-    for is_first in (True, False):
-        with Terminal("hangman", "--words", term) as terminal:
-            if is_first:
-                terminal.expect("Which are you learning?")
-                terminal.send("\r")
-            terminal.expect("Eliminated")
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ def _say_all(check: Check, doubts: list[Finding]) -> None:
     if check.readings:
         say(check.readings[1].question)
     for number, each in enumerate(check.readings, 1):
-        mark = " This is the one in use." if check.is_read_as(each) else ""
+        mark = " This is the one in use." if check.reading_in_use == number - 1 else ""
         say(f"Type {number} for {each.description}.{mark}")
     if len(reading.names) > 1:
         columns = (

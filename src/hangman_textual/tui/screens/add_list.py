@@ -56,7 +56,8 @@ class _AddingDialog(Dialog):
         if self.library.is_reserved(name):
             name = f"My {name}"
         if self.library.has_own(name) or not self.library.is_allowed(name):
-            self.app.push_screen(NameDialog(self.library, check, name, self._added))
+            dialog = NameDialog(self.library, check, name, self._added)
+            self.app.push_screen(dialog.add_class("-nested"))
         else:
             self.wait_for(partial(_keep, self.library, check, name, False), self._added)
 
@@ -65,8 +66,10 @@ def _keep(library: Library, check: Check, name: str, replace: bool) -> Saved:
     """Adds the checked list to the library. Its warnings are the news."""
     keeps_language = check.report.is_language_guessed
     kept = library.add(check.chosen_words(), name, replace=replace, keeps_language=keeps_language)
-    # What they advise is under Options in the check.
-    return Saved(kept, in_the_app("\n".join(check.warnings)))
+    news = "\n".join(check.warnings)
+    if "--" in news:
+        news += "\nFor those options, add the list again, and choose Check it first."
+    return Saved(kept, in_the_app(news))
 
 
 class NameDialog(Dialog):
@@ -114,8 +117,8 @@ class FileDialog(_AddingDialog, SearchDialog):
     heading = "Add a list from a file"
     placeholder = "Type a name or a path, or choose below"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+e", "always_check(True)", "Show me it first: no", priority=True),
-        Binding("ctrl+e", "always_check(False)", "Show me it first: yes", priority=True),
+        Binding("ctrl+e", "always_check(True)", "Check it first: no", priority=True),
+        Binding("ctrl+e", "always_check(False)", "Check it first: yes", priority=True),
     ]
     _folder = Path()
     _names: tuple[str, ...] = ()
@@ -184,7 +187,7 @@ class PasteDialog(_AddingDialog):
     AUTO_FOCUS = "TextArea"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "read_text(False)", "Add and play"),
-        Binding("ctrl+e", "read_text(True)", "Show me it first", priority=True),
+        Binding("ctrl+e", "read_text(True)", "Check it first", priority=True),
     ]
 
     def compose_body(self) -> ComposeResult:

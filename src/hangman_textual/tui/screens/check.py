@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from hangman_textual.play.rounds.feedback import count, list_summary
-from hangman_textual.tui.screens.corrections import CorrectionsDialog, in_the_app
+from hangman_textual.tui.screens.corrections import ROLE_LABELS, CorrectionsDialog, in_the_app
 from hangman_textual.tui.screens.dialog import one_line
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog
@@ -23,14 +23,15 @@ from hangman_textual.tui.wrapping import clip
 from hangman_textual.words.check.check import Check, Role, Verdict
 from hangman_textual.words.cleaning import capital
 from hangman_textual.words.model import Entry
-from hangman_textual.words.reader import Finding
+from hangman_textual.words.reader import Finding, key_of
 
 Change = Callable[[Check], Check]
 
 _MOST_LISTED = 500
+# The frame, the buttons, four lines of text, and a table of six rows.
+_LINES_NEEDED = 14
 _SHEET_KEYS = "123456789"
 _WIDEST_NAME = 16
-_ROLE_LABELS: dict[Role, str] = {"word": "Words", "clue": "Clues", "group": "Groups"}
 # Each verdict's mark and colour.
 _MARKS: dict[Verdict, tuple[str, str]] = {
     "open": ("?", "$warning"),
@@ -50,13 +51,13 @@ class CheckDialog(WorkDialog):
         Binding("m,M", "edit", "Mend", key_display="M"),
         Binding("d,D,delete", "drop", "Drop", key_display="D"),
         Binding("a,A", "accept_row", "Accept", key_display="A"),
+        Binding("o,O", "options", "Options", key_display="O"),
         Binding("left", "step_reading(-1)", priority=True),
         Binding("right", "step_reading(1)", priority=True),
         Binding("s,S", "swap"),
         Binding("w,W", "next_column('word')"),
         Binding("c,C", "next_column('clue')"),
         Binding("g,G", "next_column('group')"),
-        Binding("o,O", "options"),
         *(Binding(key, f"toggle_sheet({place})") for place, key in enumerate(_SHEET_KEYS)),
     ]
 
@@ -78,8 +79,9 @@ class CheckDialog(WorkDialog):
         self._sheet_names = _sheets_with_keys(check)
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="summary", classes="row")
         yield Chips()
+        yield Static(id="warnings")
+        yield Static(id="summary", classes="row")
         yield self._table
         yield Static(id="tally", classes="row")
         yield self._findings
@@ -94,22 +96,35 @@ class CheckDialog(WorkDialog):
         check = self._check
         self.query_one("#summary", Static).update(Content(list_summary(check.word_list)))
         self.query_one(Chips).show(_chips(check, self._sheet_names))
+        warnings = self.query_one("#warnings", Static)
+        warnings.update(Content(one_line(in_the_app(" ".join(check.report.warnings)))))
+        warnings.display = bool(check.report.warnings)
         self._show_entries()
         self._show_findings()
         self._show_detail()
+        # The gaps between the parts give way before the first rows do.
+        chip_lines = self.query_one(Chips).height_at(self._width)
+        finding_lines = min(self._findings.option_count, self.app.size.height // 3)
+        spare = self.app.size.height - _LINES_NEEDED - chip_lines - finding_lines
+        spare -= 2 if warnings.display else 0
+        self.set_class(spare >= 1 and chip_lines > 0, "-gap-above-rows")
+        self.set_class(spare >= 2, "-gap-below-rows")
 
     def _show_entries(self) -> None:
         """Fills the table with the rows as they will be played."""
         check = self._check
+        as_read = check.report.word_list.entries
+        doubted = {doubt.key for doubt in check.doubts}
         rows = []
         self._table_rows = []
         for row, entry in check.rows():
             self._table_rows.append(row)
             if entry:
-                rows.append(Row(entry))
+                rows.append(Row(entry, is_doubted=bool(doubted) and key_of(entry) in doubted))
             elif isinstance(row, int):
-                rows.append(Row(check.report.word_list.entries[row], DROPPED))
+                rows.append(Row(as_read[row], DROPPED))
         self._table.show(rows, list(range(len(rows))), self._table.cursor)
+        self._table.styles.max_height = len(rows) + 1
 
     def _show_findings(self) -> None:
         """Lists the doubts, and then the other lines that were left out, under a count of both."""
@@ -139,8 +154,8 @@ class CheckDialog(WorkDialog):
         elif finding and self._table.cursor:
             text = f"{capital(finding.where)}: {finding.written}"
         else:
-            text = " ".join(check.report.warnings) or check.reading.description
-        self.show_note(in_the_app(text) if not finding or self._table.has_focus else text)
+            text = in_the_app(check.reading.description)
+        self.show_note(text)
         self.refresh_bindings()
 
     def _finding(self) -> Finding | None:
@@ -204,9 +219,13 @@ class CheckDialog(WorkDialog):
         verdict = self._check.verdict(finding)
         if action == "edit":
             return finding.entry is not None
-        if action == "drop":
-            return verdict == "mended" or (finding.is_played and verdict != "dropped")
-        return verdict in ("mended", "dropped") or (verdict == "open" and finding.gravity > 0)
+        is_open_doubt = verdict == "open" and finding.gravity > 0
+        if action == "accept_row":
+            return is_open_doubt or verdict in ("mended", "dropped")
+        if finding.is_played:
+            return verdict != "dropped"
+        # Dropping a line that was left out leaves it out.
+        return verdict == "mended" or (is_open_doubt and finding.entry is not None)
 
     def action_edit(self) -> None:
         def save(finding: Finding, entry: Entry) -> None:
@@ -238,8 +257,8 @@ class CheckDialog(WorkDialog):
 
     def action_step_reading(self, step: int) -> None:
         def stepped(check: Check) -> Check:
-            places = [n for n, each in enumerate(check.readings) if check.is_read_as(each)]
-            return check.with_reading((places[0] + step) % len(check.readings) if places else 0)
+            place = check.reading_in_use
+            return check.with_reading(0 if place is None else (place + step) % len(check.readings))
 
         if self._check.readings:
             self._change(stepped)
@@ -356,24 +375,31 @@ def _chips(check: Check, sheet_names: list[str]) -> list[list[Chip]]:
     """A row of chips each for the fair readings, the columns and the sheets."""
     rows = []
     if readings := check.readings:
-        questions = {reading.question for reading in readings[1:]}
-        question = readings[1].question if len(questions) == 1 else "How should it be read?"
-        rows.append([Chip(f"{question}  ← →")])
-        rows.append([])
-        for place, reading in enumerate(readings):
-            is_on = check.is_read_as(reading)
-            label = f"{'●' if is_on else '○'} {capital(one_line(reading.description))}"
-            rows[-1].append(Chip(label, "", f"choose_reading({place})", is_on))
-    rows.append([*_column_chips(check), Chip("Options…", "O", "options")])
+        rows.append([Chip(readings[1].question, "← →")])
+        rows.append([_reading_chip(check, place) for place in range(len(readings))])
+    if columns := _column_chips(check):
+        rows.append([Chip("Columns"), *columns])
     if sheet_names:
         used = {sheet.name for sheet in check.reading.sheets if sheet.is_used}
-        rows.append([Chip("Sheets")])
+        rows.append([Chip("Sheets ")])
         for place, name in enumerate(sheet_names):
             label = f"{'✓' if name in used else '✕'} {clip(one_line(name), _WIDEST_NAME)}"
-            rows[-1].append(Chip(label, _SHEET_KEYS[place], f"toggle_sheet({place})"))
+            action = f"toggle_sheet({place})"
+            rows[-1].append(
+                Chip(label, _SHEET_KEYS[place], action, "button" if name in used else "off")
+            )
         if more := len(check.reading.sheets) - len(sheet_names):
             rows[-1].append(Chip(f"{more} more…", "O", "options"))
     return rows
+
+
+def _reading_chip(check: Check, place: int) -> Chip:
+    """The radio button for one of the fair readings."""
+    reading = check.readings[place]
+    description = capital(one_line(reading.description))
+    if check.reading_in_use == place:
+        return Chip(f"● {description}", "", f"choose_reading({place})", "on")
+    return Chip(f"○ {description}", "", f"choose_reading({place})")
 
 
 def _column_chips(check: Check) -> list[Chip]:
@@ -382,7 +408,7 @@ def _column_chips(check: Check) -> list[Chip]:
     if len(reading.names) < 2:
         return []
     chips = []
-    for role, label in _ROLE_LABELS.items():
+    for role, label in ROLE_LABELS.items():
         index = getattr(reading.use, role)
         if role == "group" and index is None and len(reading.names) < 3:
             continue
@@ -392,5 +418,5 @@ def _column_chips(check: Check) -> list[Chip]:
         name = clip(name, _WIDEST_NAME)
         chips.append(Chip(f"{label}: {name}", label[0], f"next_column('{role}')"))
     if reading.use.clue is not None:
-        chips.insert(2, Chip("Swap", "S", "swap"))
+        chips.append(Chip("Swap", "S", "swap"))
     return chips

@@ -1,4 +1,4 @@
-"""The rarer ways to correct how a list is read, which the check offers under Options."""
+"""All the ways to correct how a list is read, which the check offers under Options."""
 
 import re
 from collections.abc import Callable
@@ -8,13 +8,14 @@ from typing import Any
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.tui.screens.choices import Choice, ListDialog, section
 from hangman_textual.tui.screens.search import SearchDialog
-from hangman_textual.words.check.check import Check
+from hangman_textual.words.check.check import Check, Role
 from hangman_textual.words.cleaning import capital
 from hangman_textual.words.reader import CODE_PAGES, SEPARATORS
 
 # Takes a function that changes the check.
 Apply = Callable[[Callable[[Check], Check]], None]
 
+ROLE_LABELS: dict[Role, str] = {"word": "Words", "clue": "Clues", "group": "Groups"}
 # What the app calls each flag.
 _LABELS = {
     "word-column": "Words",
@@ -64,6 +65,7 @@ class CorrectionsDialog(ListDialog):
         separator = next((name for name, mark in SEPARATORS.items() if mark == found), found)
         language = LANGUAGES[check.word_list.language].name
         choices = [
+            *self._column_choices(),
             Choice("Language", language, partial(self._pick, "language")),
             Choice("Separator", separator, partial(self._pick, "separator")),
             self._switch("All words", "all_words", "every cell is a word"),
@@ -81,6 +83,21 @@ class CorrectionsDialog(ListDialog):
             for sheet in check.reading.sheets
         ]
         return choices + section("Sheets", sheets)
+
+    def _column_choices(self) -> list[Choice]:
+        """The check's own buttons for the columns, which a small window has no room for."""
+        check = self._check
+        if len(check.reading.names) < 2:
+            return []
+        choices = [
+            Choice(
+                label,
+                check.column_name(getattr(check.reading.use, role)),
+                partial(self._finish, partial(Check.with_next_column, role=role)),
+            )
+            for role, label in ROLE_LABELS.items()
+        ]
+        return [*choices, Choice("Swap", "words and clues", partial(self._finish, Check.swapped))]
 
     def _switch(self, label: str, option: str, meaning: str) -> Choice:
         """The choice that turns a correction on or off."""

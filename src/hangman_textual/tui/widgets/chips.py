@@ -1,7 +1,7 @@
 """Small buttons that flow from left to right, and on to the next line."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from rich.cells import cell_len
 from textual import events
@@ -19,15 +19,19 @@ class Chip(NamedTuple):
     key: str = ""
     # An action of the screen's.
     action: str = ""
-    is_on: bool = False
+    look: Literal["button", "on", "off"] = "button"
 
 
 class Chips(Widget):
     """Shows rows of chips. A click on one runs its action on the screen."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"chip--label", "chip--button", "chip--key", "chip--on"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
+        f"chip--{part}" for part in ("label", "button", "key", "on", "off", "hover")
+    }
 
     _rows: Sequence[Sequence[Chip]] = ()
+    # The action of the chip that is under the mouse.
+    _hovered = ""
 
     def show(self, rows: Sequence[Sequence[Chip]]) -> None:
         """Each row starts on a new line."""
@@ -35,6 +39,10 @@ class Chips(Widget):
         self.refresh(layout=True)
 
     def get_content_height(self, container: object, viewport: object, width: int) -> int:
+        return self.height_at(width)
+
+    def height_at(self, width: int) -> int:
+        """How many lines the chips take in this width."""
         return len(self._lines(width))
 
     def render(self) -> Content:
@@ -44,6 +52,17 @@ class Chips(Widget):
     def on_click(self, event: events.Click) -> None:
         if action := event.style.meta.get("chip"):
             self.screen.call_later(self.screen.run_action, action)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(event.style.meta.get("chip", ""))
+
+    def on_leave(self) -> None:
+        self._hover("")
+
+    def _hover(self, action: str) -> None:
+        if action != self._hovered:
+            self._hovered = action
+            self.refresh()
 
     def _lines(self, width: int) -> list[list[Content]]:
         """The chips as they are drawn, with as many on each line as fit."""
@@ -62,10 +81,15 @@ class Chips(Widget):
     def _content(self, chip: Chip, width: int) -> Content:
         """One chip, cut short if it is wider than a line."""
         if not chip.action:
-            return Content.styled(clip(chip.label, width), self.get_visual_style("chip--label"))
+            label = (clip(chip.label, width), self.get_visual_style("chip--label"))
+            hint = (f"  {chip.key}" if chip.key else "", self.get_visual_style("chip--key"))
+            return Content.assemble(label, hint)
         key = f" {chip.key}" if chip.key else ""
-        label = f" {clip(chip.label, max(1, width - cell_len(key) - 2))} "
-        look = self.get_visual_style("chip--on" if chip.is_on else "chip--button")
-        key_look = look if chip.is_on else self.get_visual_style("chip--key")
-        content = Content.assemble((key, key_look), (label, look))
+        text = f" {clip(chip.label, max(1, width - cell_len(key) - 2))} "
+        look = key_look = self.get_visual_style(f"chip--{chip.look}")
+        if chip.action == self._hovered and chip.look != "on":
+            look = key_look = self.get_visual_style("chip--hover")
+        elif chip.look != "on":
+            key_look = self.get_visual_style("chip--key")
+        content = Content.assemble((key, key_look), (text, look))
         return content.stylize(Style.from_meta({"chip": chip.action}))

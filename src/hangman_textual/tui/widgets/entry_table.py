@@ -24,18 +24,28 @@ _MEASURED = 1000
 
 
 class Row(NamedTuple):
-    """A row with a `reason` is not played: it was skipped in the file, or is DROPPED."""
+    """One row of the table."""
 
     entry: Entry
+    # Why it is not played, if it is not: DROPPED, or what the reader said of its line.
     reason: str = ""
+    # True if that line was a title or the like, and so no fault.
     is_heading: bool = False
+    # True if it is played, but may be wrong.
+    is_doubted: bool = False
+
+    def look_of(self, field: str) -> str:
+        """The name of the style for one of its entry's fields."""
+        if self.reason == DROPPED:
+            return DROPPED
+        return "doubted" if self.is_doubted and field == "word" else field
 
 
 class EntryTable(ScrollView, can_focus=True):
     """Shows the rows at `places`, under a header that stays put. `cursor` indexes `places`."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        f"entry--{part}" for part in (*_WEIGHTS, "header", "skipped", DROPPED, "cursor")
+        f"entry--{part}" for part in (*_WEIGHTS, "header", "skipped", "doubted", DROPPED, "cursor")
     }
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)"),
@@ -60,7 +70,9 @@ class EntryTable(ScrollView, can_focus=True):
         return self.places[self.cursor] if self.places else None
 
     def show(self, rows: list[Row], places: list[int], cursor: int) -> None:
-        self.rows, self.places = rows, places
+        """Shows those of the rows whose indices are in `places`."""
+        self.rows = rows
+        self.places = places
         sample = rows[:: len(rows) // _MEASURED + 1] + [
             rows[n] for n in places[cursor : cursor + 1]
         ]
@@ -105,7 +117,7 @@ class EntryTable(ScrollView, can_focus=True):
             cells = []
         elif (row := self.rows[self.places[line]]).reason in ("", DROPPED):
             cells = [
-                (getattr(row.entry, field) or "", size, row.reason or field)
+                (getattr(row.entry, field) or "", size, row.look_of(field))
                 for field, size in columns.items()
             ]
         else:

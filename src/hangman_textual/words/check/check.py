@@ -31,7 +31,7 @@ _FIELDS = ("word", "clue", "note", "group", "stated_also")
 _MOST_NOTICES = 20
 _NOT_KEPT = "What you settled could not be saved, so this list will be checked again."
 # What the user is told each kind of line is, where that is not the reader's name for it.
-_KIND_NAMES = {"guessed header": "header", "merged": "merged line", "unplayable": "unplayable line"}
+_KIND_NAMES = {"guessed header": "header", "merged": "joined line", "unplayable": "line"}
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,11 @@ class Check:
     ) -> "Check":
         """Reads a list of this name, with nothing settled."""
         report = _examine(content, name, request)
-        # A command that names a group has chosen its sheet.
-        others = [each for each in report.other_readings if not (request.group and each.group)]
-        readings = (others[0].used, *others) if others and others[0].used else ()
         return cls(
             content,
             request._replace(group=None),
             report,
-            readings,
+            fair_readings(report, request.group),
             group_asked=request.group,
             memory=memory,
         )
@@ -206,39 +203,55 @@ class Check:
         return listed(parts) if parts else ""
 
     def column_name(self, index: int | None) -> str:
-        """A column's header, or `column 2` if it has none, or `none` for no column."""
+        """A column's header, or its number from 1 if it has none, or `none` for no column."""
         if index is None:
             return "none"
-        return tidy(self.reading.names[index]) or f"column {index + 1}"
+        return tidy(self.reading.names[index]) or str(index + 1)
 
-    def is_read_as(self, reading: OtherReading) -> bool:
-        """True if this one of the `readings` is the one in force."""
-        return (reading.corrections, reading.group) == (
-            self.request.corrections,
-            self.request.group,
-        )
+    @property
+    def reading_in_use(self) -> int | None:
+        """The place in `readings` of the one that is in force. None if the user has left them."""
+        places = range(len(self.readings))
+        asked_for = [place for place in places if self._request_for(place) == self.request]
+        # Naming the columns one by one may come to the same thing.
+        entries = self.report.word_list.entries
+        alike = [
+            place
+            for place, reading in enumerate(self.readings)
+            if all(key_of(a) == key_of(b) for a, b in zip(reading.rows, entries, strict=False))
+        ]
+        return next(iter(asked_for + alike), None)
+
+    def _request_for(self, place: int) -> ListRequest:
+        """The request for one of the `readings`, with the user's choices that do not bear on it."""
+        reading = self.readings[place]
+        corrections = reading.corrections
+        for name in ("group_column", "sheets", "as_written"):
+            values = {getattr(each.corrections, name) for each in self.readings}
+            if len(values) == 1:
+                corrections = corrections._replace(
+                    **{name: getattr(self.request.corrections, name)}
+                )
+        return self.request._replace(corrections=corrections, group=reading.group)
 
     # Changing how it is read
 
     def read_again(self, request: ListRequest) -> "Check":
         """The same content read another way. Rows that are read as before keep their mends."""
         report = _examine(self.content, self.report.word_list.name, request)
-        readings = self.readings
-        others = report.other_readings
-        if not readings and others and others[0].used:
-            readings = (others[0].used, *others)
+        readings = self.readings or fair_readings(report)
         return replace(self, request=request, report=report, readings=readings)
 
     def with_reading(self, place: int) -> "Check":
         """Read in the way that `readings` has at this place."""
-        reading = self.readings[place]
-        request = self.request._replace(corrections=reading.corrections, group=reading.group)
-        return self.read_again(request)
+        return self.read_again(self._request_for(place))
 
     def with_option(self, name: str, value: Any) -> "Check":
         """With a new value for `language`, `encoding` or one of the corrections."""
-        if name in ("language", "encoding"):
-            return self.read_again(self.request._replace(**{name: value}))
+        if name == "encoding":
+            return self.read_again(self.request._replace(encoding=value))
+        if name == "language":
+            return self._with_words_from(self.reading.use.word, language=value)
         corrections = self.request.corrections.changed(name, value)
         return self.read_again(self.request._replace(corrections=corrections, group=None))
 
@@ -247,8 +260,19 @@ class Check:
         corrections, use = self.request.corrections, self.reading.use
         if corrections.word_column and use.clue is not None:
             return self.with_column("word", use.clue)
+        if self.request.language and use.clue is not None:
+            return self._with_words_from(use.clue, language=None)
+        return self._with_swap_toggled()
+
+    def _with_swap_toggled(self) -> "Check":
+        corrections = self.request.corrections
         corrections = corrections.changed("swap", not corrections.swap)
         return self.read_again(self.request._replace(corrections=corrections))
+
+    def _with_words_from(self, index: int, language: str | None) -> "Check":
+        """In this language, with the words from this side, whichever the language would choose."""
+        check = self.read_again(self.request._replace(language=language))
+        return check._with_swap_toggled() if check.reading.use.clue == index else check
 
     def with_column(self, role: Role, index: int | None) -> "Check":
         """With the column at this index, or none, in a role. Words and clues may change places."""
@@ -266,7 +290,9 @@ class Check:
         corrections = corrections._replace(
             word_column=_as_option(word), clue_column=_as_option(clue)
         )
-        return self.read_again(self.request._replace(corrections=corrections))
+        # The language that was named is that of the old words.
+        language = self.request.language if word == use.word else None
+        return self.read_again(self.request._replace(corrections=corrections, language=language))
 
     def with_next_column(self, role: Role) -> "Check":
         """With the next column that can take this role. After the last comes none, or the first."""
@@ -347,7 +373,17 @@ class Check:
         return Settlement(self.request, sample, self.mends, self.accepted)
 
 
+def fair_readings(report: Report, group: str | None = None) -> tuple[OtherReading, ...]:
+    """The reading that was used and its rivals, or nothing if it has none.
+
+    A command that names a `group` has chosen its sheet, so that is no longer in question.
+    """
+    others = [each for each in report.other_readings if not (group and each.group)]
+    return (others[0].used, *others) if others and others[0].used else ()
+
+
 def _examine(content: Path | bytes | str, name: str, request: ListRequest) -> Report:
+    """Reads the content as the request says."""
     return examine(
         content,
         name,

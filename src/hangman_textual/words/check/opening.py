@@ -6,11 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_textual.core.languages import language_code
-from hangman_textual.words.check.check import Check
+from hangman_textual.words.check.check import Check, fair_readings
 from hangman_textual.words.check.settlement import Memory, Settlement
 from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import drain
-from hangman_textual.words.request import Corrections, ListRequest
+from hangman_textual.words.request import NO_CORRECTIONS, ListRequest
 
 
 def open_file(request: ListRequest, lists_folder: Path) -> Check:
@@ -57,28 +57,28 @@ def _as_settled(path: Path, settlement: Settlement, memory: Memory) -> Check | N
 
 def _overridden(settled: Check, flags: ListRequest) -> Check:
     """A settled check, read again with whatever the command line says besides."""
-    request, is_new = settled.request, False
-    names_other_language = (
-        flags.language and language_code(flags.language) != settled.report.word_list.language
-    )
     given = flags.corrections
-    if names_other_language or given.swap or given.word_column or given.all_words:
-        # These flags choose the side, starting from the reader's guess as they do for any file.
-        sideless = request.corrections._replace(
+    language = settled.report.word_list.language
+    names_other_language = flags.language and language_code(flags.language) != language
+    names_side = bool(names_other_language or given.swap or given.word_column or given.all_words)
+    request = settled.request._replace(encoding=flags.encoding or settled.request.encoding)
+    corrections = request.corrections
+    if names_side:
+        # Such flags start from the reader's own guess, as they do for any file.
+        corrections = corrections._replace(
             swap=False, word_column=None, clue_column=None, all_words=False
         )
-        request, is_new = request._replace(corrections=sideless, language=None), True
-    corrections = request.corrections
+        request = request._replace(language=flags.language)
     for name, value in given._asdict().items():
-        if value != getattr(Corrections(), name):
+        if value != getattr(NO_CORRECTIONS, name):
             corrections = corrections.changed(name, value)
-    request = request._replace(
-        language=flags.language or request.language,
-        encoding=flags.encoding or request.encoding,
-        corrections=corrections,
-    )
+    request = request._replace(corrections=corrections)
     check = settled if request == settled.request else settled.read_again(request)
-    return replace(check, is_new=is_new, group_asked=flags.group)
+    if names_side:
+        check = replace(check, readings=fair_readings(check.report), is_new=True)
+    elif flags.language:
+        check = replace(check, report=check.report._replace(is_language_guessed=False))
+    return replace(check, group_asked=flags.group)
 
 
 def _as_described(check: Check, memory: Memory) -> Check:

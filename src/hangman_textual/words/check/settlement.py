@@ -38,7 +38,7 @@ class Settlement(NamedTuple):
         At least half of the sample must be among them, or half of them in the sample.
         """
         shared = self.sample.intersection(map(_checksum, entries))
-        return 2 * len(shared) >= min(len(self.sample), len(entries))
+        return bool(shared) and 2 * len(shared) >= min(len(self.sample), len(entries))
 
 
 def sample_of(entries: Sequence[Entry]) -> frozenset[int]:

@@ -58,7 +58,10 @@ _ODD_ROW_SIGNS = (
     # ANIMALS
     _Sign("is in capitals, unlike the others", 1, _FEW, lambda e: e.word[5:] and e.word.isupper()),
 )
-_UNSURE, _OTHER_SCRIPT, _TRIMMED = 4, 4, 1
+_UNSURE = 4
+_OTHER_SCRIPT = 4
+_JOINED = 2
+_TRIMMED = 1
 _UNUSED_COLUMN = 9
 _LEFT_OUT: dict[LeftOutKind, int] = {
     "sheet": 8,
@@ -121,6 +124,9 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
     entries = report.word_list.entries[:_MOST_ENTRIES]
     for index, reason in report.unsure.items():
         yield index, _UNSURE, reason
+    for each in report.left_out:
+        if each.kind == "merged" and each.place:
+            yield each.place - 1, _JOINED, f"has line {each.line} joined to its clue"
 
     corrections = report.corrections
     is_whole = corrections.as_written or corrections.separator == "none"

@@ -112,7 +112,7 @@ class Draft:
         """Gives a repeated word's clue and note to its first entry, and reports the repeat."""
         reason = f"repeats line {first_line}"
         if self.extend_last(line, clue, note, between="; "):
-            self.note("merged", line, word, f"{reason}, and was merged with it")
+            self.note("repeat", line, word, f"{reason}, and was merged with it")
         else:
             self.skip(line, word, reason, kind="repeat")
 

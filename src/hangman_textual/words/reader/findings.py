@@ -118,9 +118,9 @@ LeftOutKind = Literal[
     "comment",
     # A sentence among the words, such as `Learn these by Friday.`
     "instruction",
-    # A word that came before, and adds nothing.
+    # A word that came before. Any new clue or note of its went to the first.
     "repeat",
-    # A line whose text was added to an earlier entry.
+    # A line with no word, whose text was added to the entry above.
     "merged",
     # A whole sheet or table.
     "sheet",
