@@ -307,7 +307,7 @@ def test_a_list_is_renamed_and_can_be_followed(library):
     assert library.own_names() == ["farm", "House"]
     assert library.load("house").entries == PETS.entries
     assert library.present_name("pets") == "House"
-    assert not library.was_removed("pets")
+    assert library.was_removed("pets")
     library.add(FARM, "pets")
     assert library.present_name("pets") == "pets"
 

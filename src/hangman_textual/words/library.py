@@ -207,7 +207,7 @@ class Library:
         if not is_same_file:
             with self._failing_to("rename", old):
                 write_lines(self._mark(old, _RENAMED), [kept.name], replace=True)
-                self._mark(old, _REMOVED).unlink(missing_ok=True)
+                self._mark(old, _REMOVED).touch(0o600)
                 old_path.unlink(missing_ok=True)
         return old, kept.name
 
@@ -230,7 +230,7 @@ class Library:
         return name
 
     def was_removed(self, name: str) -> bool:
-        """True after `remove`, but not if the list's file has merely gone."""
+        """True after `remove` or `rename`, but not if the list's file has merely gone."""
         # Unlike Path.exists, this never raises on a name that is too long.
         return not self.has_own(name) and os.path.exists(self._mark(name, _REMOVED))  # noqa: PTH110
 
