@@ -5,62 +5,103 @@ from itertools import islice
 
 from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import layouts
-from hangman_textual.words.reader.cells import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS, filled
+from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import Document, LineSource, Table
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS
 from hangman_textual.words.reader.score import score
 from hangman_textual.words.reader.settings import separator_named
-from hangman_textual.words.reader.tables.columns import Grid
-from hangman_textual.words.reader.tables.rows import RowReader
+from hangman_textual.words.reader.tables.column_uses import possible_uses, with_note_columns
+from hangman_textual.words.reader.tables.row_reader import RowReader
+from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
 
 
 class Contest:
-    """The best reading is `choice` of `grid`. `grids` and `choices` have every one's score.
+    """Scores every reading of one table or text. The winner is the table `sampled`, with `use`.
 
-    The layout is settled first, so that a correction to the columns never changes it.
+    The layout is settled first, so that a correction to the columns never changes it. Raises
+    NoSuchColumnError if a correction names a column that the winning layout does not have.
     """
 
     def __init__(
-        self, part: Table | LineSource, document: Document, fixes: Corrections, language: str | None
+        self,
+        content: Table | LineSource,
+        document: Document,
+        corrections: Corrections,
+        language: str | None,
     ) -> None:
-        self.part, self.document, self.fixes, self.language = part, document, fixes, language
-        self.name = part.name if isinstance(part, Table) else ""
-        # The table's name, once that is known to be the group of its words.
+        self.content = content
+        self.document = document
+        self.corrections = corrections
+        # The language that the user is learning, if they have said.
+        self.language = language
+        # The sheet's name or the table's heading, if it has one.
+        self.name = content.name if isinstance(content, Table) else ""
+        # That name again, once it is known to be the group of the table's words.
         self.group = ""
-        grids = [Grid(each, fixes, document.is_spreadsheet) for each in self._tables()]
-        plain = Corrections(all_words=fixes.all_words)
-        self.grids = {each: max(score(each, c) for c in each.choices(plain)) for each in grids}
-        self.grid = grid = max(filter(_is_shown, grids), key=self.grids.__getitem__)
-        if grid.table.has_clozes:  # a cloze has no other side
-            fixes, language = fixes._replace(swap=False), None
-        self.choices = {each: score(grid, each, language) for each in grid.choices(fixes)}
-        self.best = best = max(self.choices, key=self.choices.__getitem__)
-        if fixes.swap and best.clue is not None:
-            best = best._replace(word=best.clue, clue=best.word)
-        self.choice = grid.with_notes(best)
+
+        self.layout_scores = self._score_layouts()
+        eligible = [layout for layout in self.layout_scores if _may_win(layout)]
+        self.sampled = max(eligible, key=lambda layout: self.layout_scores[layout])
+
+        if self.sampled.table.has_clozes:  # a cloze has no other side to play
+            corrections = corrections._replace(swap=False)
+            language = None
+        self.use_scores = {
+            use: score(self.sampled, use, language)
+            for use in possible_uses(self.sampled, corrections)
+        }
+        # The use with the highest score, before any swap and without its columns of notes.
+        self.best_use = max(self.use_scores, key=lambda use: self.use_scores[use])
+        use = self.best_use
+        if corrections.swap and use.clue is not None:
+            use = use._replace(word=use.clue, clue=use.word)
+        self.use = with_note_columns(self.sampled, use)
 
     @cached_property
-    def rows(self) -> tuple[Entry, ...]:
-        """The first three entries."""
+    def first_entries(self) -> tuple[Entry, ...]:
+        """The first three entries that the winning reading gives."""
         draft = Draft()
-        top = self.grid.sample[: self.grid.top + 2 * TOP_ROWS]
-        RowReader(self.grid, self.choice, self.fixes, draft).read(top)
+        first_rows = self.sampled.rows[: self.sampled.body_start + 2 * TOP_ROWS]
+        RowReader(self.sampled, self.use, self.corrections, draft).read(first_rows)
         return tuple(draft.entries[:SEVERAL])
 
-    def _tables(self) -> list[Table]:
-        part, fixes = self.part, self.fixes
-        separator = separator_named(fixes.separator or self.document.settings.get("separator", ""))
-        if not isinstance(part, Table):
-            return layouts.propose(part, separator, all_words=fixes.all_words, are_cells=False)
-        if part.column_names or any(filled(row)[1:] for _, row in islice(part.rows(), SAMPLE_ROWS)):
-            return [part]
-        # One column may have `word - clue` in each cell.
-        return layouts.propose(part.lines, separator, all_words=fixes.all_words, are_cells=True)
+    def _score_layouts(self) -> dict[SampledTable, float]:
+        """Each way to divide the content into cells, with the score of its columns' best use."""
+        without_columns = Corrections(all_words=self.corrections.all_words)
+        scores = {}
+        for table in self._proposed_tables():
+            sampled = SampledTable(table, self.corrections, self.document.is_spreadsheet)
+            uses = possible_uses(sampled, without_columns)
+            scores[sampled] = max(score(sampled, use) for use in uses)
+        return scores
+
+    def _proposed_tables(self) -> list[Table]:
+        """The ways to divide the content into cells. A table that has columns has only its own."""
+        content = self.content
+        separator = named_separator(self.document, self.corrections)
+        all_words = self.corrections.all_words
+        if not isinstance(content, Table):
+            return layouts.propose(content, separator, all_words=all_words, are_cells=False)
+        sample = islice(content.rows(), SAMPLE_ROWS)
+        if content.column_names or any(len(filled(cells)) > 1 for _, cells in sample):
+            return [content]
+        # A table of one column may have `word - clue` in each cell.
+        return layouts.propose(content.lines, separator, all_words=all_words, are_cells=True)
 
 
-def _is_shown(grid: Grid) -> bool:
-    if not grid.table.is_tentative:
+def named_separator(document: Document, corrections: Corrections) -> str:
+    """The separator that the user has named, or else the one that the file names, or else ""."""
+    return separator_named(corrections.separator or document.settings.get("separator", ""))
+
+
+def _may_win(layout: SampledTable) -> bool:
+    """False of a tentative layout, such as `cat gato`, unless it clearly divides two languages."""
+    if not layout.table.is_tentative:
         return True
-    words, clues = grid.columns[0], grid.columns[:2][-1]
-    return words.differs_in_language(clues) and (len(words) >= MANY or words.script != clues.script)
+    if len(layout.columns) < 2:
+        return False
+    words, clues = layout.columns[:2]
+    is_enough_to_judge = len(words) >= MANY or words.script != clues.script
+    return is_enough_to_judge and words.differs_in_language(clues)

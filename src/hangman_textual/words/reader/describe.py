@@ -1,50 +1,88 @@
-"""Says in words how a file was read."""
+"""Says how a file was read."""
 
 from hangman_textual.words.cleaning import listed, shorten
 from hangman_textual.words.model import MAX_TITLE
-from hangman_textual.words.reader.cells import SEVERAL, filled
+from hangman_textual.words.reader.cells import filled
+from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.findings import Reading, UnusedColumn
+from hangman_textual.words.reader.findings import Reading, Sheet, UnusedColumn
+
+_CELLS_SHOWN = 3
 
 
-def reading_of(kind: str, contests: list[Contest], draft: Draft) -> Reading:
-    """The first table speaks for the rest."""
+def describe_reading(
+    kind: str, contests: list[Contest], sheets: tuple[Sheet, ...], draft: Draft
+) -> Reading:
+    """The record of how a file was read. The columns of its first table stand for the rest.
+
+    `kind` is the kind of file, such as "an Anki deck".
+    """
     first = contests[0]
-    grid, choice = first.grid, first.choice
-    form = " with ".join(filled([kind, grid.table.layout]))
-    parts = f", in {len(contests)} parts" if len(contests) > 1 else ""
-    uses = [] if len(grid.names) == 1 else [f"words from {grid.title(choice.word)}"]
-    uses = ["every cell is a word"] if choice.all_words else uses
-    if choice.clue is not None:
-        uses.append(f"clues from {grid.title(choice.clue)}")
-    if choice.notes:
-        uses.append(f"notes from {listed(list(map(grid.title, choice.notes)))}")
-    if any(entry.group for entry in draft.entries):
-        source = "their names" if first.group else "its headings"
-        uses.append(f"groups from {source if choice.group is None else grid.title(choice.group)}")
-    text = ": ".join(filled([f"Read as {form}{parts}", ", ".join(uses)])) + "."
-    if unused := _unused(first):
-        text += f" Not used: {listed(list(map(grid.title, unused)))}."
+    sampled = first.sampled
+    unused_columns = _unused_columns(first)
+    description = "Read as " + " with ".join(filled([kind, sampled.table.layout]))
+    if len(contests) > 1:
+        description += f", in {len(contests)} parts"
+    if uses := _column_uses_in_words(first, draft):
+        description += ": " + ", ".join(uses)
+    description += "."
+    if unused_columns:
+        description += f" Not used: {listed([column.title for column in unused_columns])}."
     if trimmed := len(draft.trimmed_entries):
-        many = f"{trimmed:,} entries were trimmed to the"
-        count = "1 entry was trimmed to its" if trimmed == 1 else many
-        text += f" {count} headword; --as-written keeps the rest."
-    examples = tuple(shorten(", ".join(each.all[:SEVERAL]), MAX_TITLE) for each in grid.columns)
-    unused_columns = tuple(
-        UnusedColumn(
-            grid.title(i),
-            tuple(shorten(cell, MAX_TITLE) for cell in grid.columns[i].all[:SEVERAL]),
-            grid.columns[i].is_text,
-        )
-        for i in unused
+        subject = "1 entry was" if trimmed == 1 else f"{trimmed:,} entries were"
+        whose = "its" if trimmed == 1 else "the"
+        description += f" {subject} trimmed to {whose} headword; --as-written keeps the rest."
+    return Reading(
+        description=description,
+        separator=sampled.table.separator,
+        names=sampled.names,
+        examples=tuple(shorten(", ".join(_first_cells(c)), MAX_TITLE) for c in sampled.columns),
+        use=first.use,
+        unused_columns=unused_columns,
+        sheets=sheets,
     )
-    return Reading(text, grid.table.separator, grid.names, examples, choice, unused_columns)
 
 
-def _unused(contest: Contest) -> tuple[int, ...]:
-    grid, choice = contest.grid, contest.choice
-    takes_the_rest = choice.all_words or (grid.joiner(choice) and not contest.fixes.clue_column)
-    end = (choice.clue or 0) if takes_the_rest else len(grid.names)
-    unused = (i for i in grid.free if i < end and i not in (*choice[:3], *choice.notes))
-    return tuple(index for index in unused if not grid.columns[index].is_numbering)
+def _column_uses_in_words(contest: Contest, draft: Draft) -> list[str]:
+    """Phrases for what a table's columns are used for, such as `clues from "Meaning"`."""
+    use = contest.use
+    title = contest.sampled.column_title
+    phrases = []
+    if use.all_words:
+        phrases.append("every cell is a word")
+    elif len(contest.sampled.columns) > 1:
+        phrases.append(f"words from {title(use.word)}")
+    if use.clue is not None:
+        phrases.append(f"clues from {title(use.clue)}")
+    if use.notes:
+        phrases.append(f"notes from {listed([title(index) for index in use.notes])}")
+    if any(entry.group for entry in draft.entries):
+        if use.group is not None:
+            phrases.append(f"groups from {title(use.group)}")
+        else:
+            phrases.append("groups from " + ("their names" if contest.group else "its headings"))
+    return phrases
+
+
+def _unused_columns(contest: Contest) -> tuple[UnusedColumn, ...]:
+    """The columns of a table that go into no entry, other than row numbers and frequencies."""
+    sampled = contest.sampled
+    use = contest.use
+    if use.all_words:
+        return ()
+    used = {use.word, use.clue, use.group, *use.notes}
+    if use.clue is not None and sampled.clue_joiner(use) and not contest.corrections.clue_column:
+        used.update(range(use.clue, len(sampled.columns)))
+    unused = []
+    for index in sampled.usable:
+        column = sampled.columns[index]
+        if index not in used and not column.is_row_numbers and not column.is_frequencies:
+            title = sampled.column_title(index)
+            unused.append(UnusedColumn(title, _first_cells(column), has_words=column.is_text))
+    return tuple(unused)
+
+
+def _first_cells(column: Column) -> tuple[str, ...]:
+    """A column's first few filled cells, fit to be shown."""
+    return tuple(shorten(cell, MAX_TITLE) for cell in column.filled[:_CELLS_SHOWN])

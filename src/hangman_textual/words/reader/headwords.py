@@ -9,8 +9,10 @@ from hangman_textual.words.alternatives import slash_choices, without_forms
 from hangman_textual.words.cleaning import has_letter, tidy
 from hangman_textual.words.grammar import SHORT_TAGS, TAGS, is_form_of, is_grammar, tokens, word_set
 from hangman_textual.words.model import Entry
-from hangman_textual.words.reader.cells import MANY, is_short, length, most, nearly_all
+from hangman_textual.words.reader.cells import is_short
+from hangman_textual.words.reader.cells import word_count as length
 from hangman_textual.words.reader.marks import BRACKETS, SECTION
+from hangman_textual.words.reader.sampling import MANY, most, nearly_all
 
 _SENSE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _]?[1-5]$")
 _PLACEHOLDERS = word_set("placeholders")

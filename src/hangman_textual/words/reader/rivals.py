@@ -2,149 +2,248 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.reader.cells import MANY, SEVERAL, filled, most, some
+from hangman_textual.words.reader import weights
+from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.findings import OtherReading
 from hangman_textual.words.reader.language_guess import MUCH_TAUGHT
-from hangman_textual.words.reader.score import CLOSE, names_sides
-from hangman_textual.words.reader.tables.header import LONE_HEADERS
+from hangman_textual.words.reader.sampling import MANY, most, some
+from hangman_textual.words.reader.score import header_names_the_word
+from hangman_textual.words.reader.tables.labels import LONE_HEADERS
 
-_SIDE, _CLUES, _SHEET = "Which are you learning?", "Which column has the clues?", "Which sheet?"
-_WORDS, _LINES = "Which are the words?", "How are the lines divided?"
-# A question, and the corrections that give another answer to it.
-Rival = tuple[str, dict[str, Any]]
-_T = TypeVar("_T")
+_WHICH_SIDE = "Which are you learning?"
+_WHICH_CLUES = "Which column has the clues?"
+_WHICH_SHEET = "Which sheet?"
+_WHICH_WORDS = "Which are the words?"
+_HOW_DIVIDED = "How are the lines divided?"
+_MAX_TRIED = 4
+_MAX_OFFERED = 3
+_Scored = TypeVar("_Scored")
+
+
+class _Suggestion(NamedTuple):
+    """Another way to read a table, which has yet to be tried."""
+
+    question: str
+    # The fields of Corrections that give it, such as {"swap": True}.
+    changes: dict[str, Any]
 
 
 def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
-    """The largest table with the usual header speaks for the file."""
-    headers = Counter(each.grid.names for each in contests if any(each.grid.names))
-    main = max(contests, key=lambda each: (headers[each.grid.names], len(each.grid.body)))
-    found = {other.options: other for other in _other_sheets(main, contests)}
-    for question, changes in [*_other_layouts(main), *_other_columns(main)][: SEVERAL + 1]:
-        other = Contest(main.part, main.document, main.fixes._replace(**changes), main.language)
-        if other.rows and other.rows != main.rows:
-            said, options = _description(other, question), _options(changes)
-            used = OtherReading(main.fixes, None, question, _description(main, question), main.rows)
-            answer = OtherReading(other.fixes, None, question, said, other.rows, options, used)
-            found[options] = answer
-    return tuple(found.values())[:SEVERAL]
+    """Up to three other fair ways to read a file, from the contests of its tables."""
+    main = _main_contest(contests)
+    by_options = {rival.options: rival for rival in _other_sheets(main, contests)}
+    suggestions = [*_other_layouts(main), *_other_columns(main)]
+    for suggestion in suggestions[:_MAX_TRIED]:
+        if rival := _try(suggestion, main):
+            by_options[rival.options] = rival
+    return tuple(by_options.values())[:_MAX_OFFERED]
 
 
-def _other_layouts(main: Contest) -> Iterator[Rival]:
-    words, fixes = set(main.grid.columns[0].all), main.fixes
-    if fixes.swap or fixes.word_column or fixes.clue_column:
+def _main_contest(contests: list[Contest]) -> Contest:
+    """The contest that speaks for a file: that of the largest table with the commonest header."""
+    header_counts = Counter(each.sampled.names for each in contests if any(each.sampled.names))
+    return max(
+        contests, key=lambda each: (header_counts[each.sampled.names], len(each.sampled.body))
+    )
+
+
+def _try(suggestion: _Suggestion, main: Contest) -> OtherReading | None:
+    """Reads the table as suggested. None if that gives no entries, or the same first ones."""
+    question, changes = suggestion
+    corrections = main.corrections._replace(**changes)
+    other = Contest(main.content, main.document, corrections, main.language)
+    if not other.first_entries or other.first_entries == main.first_entries:
+        return None
+    used = OtherReading(
+        corrections=main.corrections,
+        question=question,
+        description=_describe(main, question),
+        rows=main.first_entries,
+    )
+    return OtherReading(
+        corrections=corrections,
+        question=question,
+        description=_describe(other, question),
+        rows=other.first_entries,
+        options=_as_options(changes),
+        used=used,
+    )
+
+
+def _close_to(winner: _Scored, scores: dict[_Scored, float]) -> list[_Scored]:
+    """The keys whose scores are nearly as high as the winner's, or higher, with the best first."""
+    close = [key for key, points in scores.items() if points > scores[winner] - weights.CLOSE]
+    return sorted(close, key=lambda key: scores[key], reverse=True)
+
+
+def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
+    """The other ways to divide the lines that score nearly as well, and give different words."""
+    corrections = main.corrections
+    if corrections.swap or corrections.word_column or corrections.clue_column:
         return
-    for grid in _close_to(main.grid, main.grids):
-        separator = grid.table.separator
-        # A few odd lines are no other reading.
-        changed = words.symmetric_difference(grid.columns[0].all)
-        is_other = some(word in changed for word in (*words, *grid.columns[0].all))
-        has_clues = main.best.clue is not None or main.best.all_words
-        is_needless = has_clues and grid.table.is_tentative
-        if is_other and not is_needless:
-            changes = {"separator": {" ": "space", "\t": "tab"}.get(separator, separator)}
-            yield _LINES, {**changes, "all_words": True} if separator == " " else changes
+    words = set(main.sampled.columns[0].filled)
+    is_divided = main.best_use.clue is not None or main.best_use.all_words
+    for layout in _close_to(main.sampled, main.layout_scores):
+        if is_divided and layout.table.is_tentative:
+            continue
+        other_words = layout.columns[0].filled
+        in_only_one = words.symmetric_difference(other_words)
+        if not some(word in in_only_one for word in (*words, *other_words)):
+            continue  # a few odd lines are no other reading
+        separator = layout.table.separator
+        if separator == " ":
+            yield _Suggestion(_HOW_DIVIDED, {"separator": "space", "all_words": True})
+        else:
+            name = "tab" if separator == "\t" else separator
+            yield _Suggestion(_HOW_DIVIDED, {"separator": name})
 
 
-def _close_to(best: _T, scores: dict[_T, float]) -> list[_T]:
-    close = [each for each, points in scores.items() if points > scores[best] - CLOSE]
-    return sorted(close, key=scores.__getitem__, reverse=True)
-
-
-def _other_columns(main: Contest) -> Iterator[Rival]:
-    grid, best, fixes = main.grid, main.best, main.fixes
-    words = grid.columns[best.word]
-    if fixes.swap or fixes.clue_column or best.all_words or grid.table.has_clozes:
+def _other_columns(main: Contest) -> Iterator[_Suggestion]:
+    """The other fair ways to use the columns of the layout that won."""
+    sampled = main.sampled
+    best = main.best_use
+    corrections = main.corrections
+    if corrections.swap or corrections.clue_column or best.all_words or sampled.table.has_clozes:
         return
+    words = sampled.columns[best.word]
+    has_header = any(sampled.names)
     if best.clue is None:
-        if not any(grid.names) and len(words) > 1 and words.all[0].lower() in LONE_HEADERS:
-            yield _WORDS, {"word_column": words.all[0]}
+        # A first line `word` may be a header.
+        if not has_header and len(words) > 1 and words.filled[0].lower() in LONE_HEADERS:
+            yield _Suggestion(_WHICH_WORDS, {"word_column": words.filled[0]})
         return
-    clues = grid.columns[best.clue]
-    has_lists = clues.is_lists and most(cell.count(",") > 1 for cell in clues.cells)
-    if has_lists and not any(grid.names) and best.group is None and words.all[0][0].isupper():
-        yield _WORDS, {"group_column": str(best.word + 1)}
-    close = _close_to(best, main.choices)
-    if is_grid := any(each.all_words for each in close):
-        yield _WORDS, {"all_words": True}
-    if not fixes.word_column and (is_grid or _has_two_sides(main, best.word, best.clue)):
-        yield _SIDE, {"swap": True}
-    if grid.labels[best.clue].role != "clue" and not grid.joiner(main.choice):
-        for word, clue, *_ in close:
-            if word == best.word and clue is not None and 2 * len(grid.columns[clue]) >= len(words):
-                yield _CLUES, {"clue_column": _column(main, clue)}
+    # `Pets: cat, dog, rat` may be a group and its words.
+    clues = sampled.columns[best.clue]
+    has_lists = clues.is_lists and most(cell.count(",") > 1 for cell in clues.sample)
+    if has_lists and not has_header and best.group is None and words.filled[0][0].isupper():
+        yield _Suggestion(_WHICH_WORDS, {"group_column": str(best.word + 1)})
+    close_uses = _close_to(best, main.use_scores)
+    may_be_all_words = any(use.all_words for use in close_uses)
+    if may_be_all_words:
+        yield _Suggestion(_WHICH_WORDS, {"all_words": True})
+    if not corrections.word_column and (may_be_all_words or _has_two_sides(main, best.clue)):
+        yield _Suggestion(_WHICH_SIDE, {"swap": True})
+    if sampled.labels[best.clue].role == "clue" or sampled.clue_joiner(main.use):
+        return
+    for use in close_uses:
+        if use.word != best.word or use.clue is None:
+            continue
+        if len(sampled.columns[use.clue]) >= len(words) / 2:
+            yield _Suggestion(_WHICH_CLUES, {"clue_column": _column_option(main, use.clue)})
 
 
-def _has_two_sides(main: Contest, word: int, clue: int) -> bool:
-    """True if the clues could as well be the words, and nothing says which are."""
-    grid, language = main.grid, main.language
-    words, clues = grid.columns[word], grid.columns[clue]
-    stated = {grid.labels[word].language, grid.labels[clue].language} - {None}
-    if names_sides(grid, main.best) or not clues.is_playable or not clues.is_text:
+def _has_two_sides(main: Contest, clue_index: int) -> bool:
+    """True if the winner's clues could as well be the words, and nothing says which are."""
+    sampled = main.sampled
+    word_index = main.best_use.word
+    words = sampled.columns[word_index]
+    clues = sampled.columns[clue_index]
+    if header_names_the_word(sampled, main.best_use) or not (clues.is_playable and clues.is_text):
         return False
-    if language and (language in (*stated, words.language) or words.is_more_like(language, clues)):
+    headed_languages = {sampled.labels[index].language for index in (word_index, clue_index)}
+    headed_languages.discard(None)
+    if main.language and (
+        main.language in (*headed_languages, words.language)
+        or words.is_more_like(main.language, clues)
+    ):
         return False
+    if len(headed_languages) > 1:
+        return True
     are_definitions = clues.is_prose and not words.is_prose
-    is_side = 2 * len(clues) >= len(words) > 1 and not clues.repeats and not are_definitions
+    if len(words) < 2 or len(clues) < len(words) / 2 or clues.repeats or are_definitions:
+        return False
     # Idioms with short meanings look like definitions with their words.
-    is_turned = words.is_prose and clues.is_words
-    return len(stated) > 1 or (is_side and (is_turned or words.differs_in_language(clues)))
+    may_be_reversed = words.is_prose and clues.is_single_words
+    return may_be_reversed or words.differs_in_language(clues)
 
 
 def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReading]:
-    """A table that is unlike the usual one, and shares no header with it, may be no list."""
-    names, fixes = set(filled(main.grid.names)), main.fixes
-    strays = [
-        each for each in contests if names.isdisjoint(each.grid.names) and _is_unlike(each, main)
-    ]
-    if not names or not strays or fixes.word_column or fixes.swap or fixes.all_words:
+    """The readings that use only some of the tables, if one of them is unlike the main one."""
+    corrections = main.corrections
+    if corrections.word_column or corrections.swap or corrections.all_words or corrections.sheets:
         return
-    rows = (*main.rows[:1], *strays[0].rows[:2])
-    used = OtherReading(fixes, None, _SHEET, "every table together", rows)
-    if len(contests) == len(strays) + 1 and main.group and main.choice.group is None:
-        for each in filter(lambda each: each.group and each.rows, (main, strays[0])):
-            said, options = f"only {quoted(each.group)}", ("--group", tidy(each.group))
-            yield OtherReading(fixes, each.group, _SHEET, said, each.rows, options, used)
-    elif not (column := _column(main, main.choice.word)).isdecimal():
-        said, options = f"only the tables with a column {quoted(column)}", ("--word-column", column)
-        fixes = fixes._replace(word_column=column)
-        yield OtherReading(fixes, None, _SHEET, said, main.rows, options, used)
+    strays = [each for each in contests if _is_stray(each, main)]
+    if not strays:
+        return
+    every_table = OtherReading(
+        corrections=corrections,
+        question=_WHICH_SHEET,
+        description="every table together",
+        rows=(*main.first_entries[:1], *strays[0].first_entries[:2]),
+    )
+    if len(contests) == len(strays) + 1 and main.group and main.use.group is None:
+        for each in (main, strays[0]):
+            if each.group and each.first_entries:
+                yield every_table._replace(
+                    group=each.group,
+                    description=f"only {quoted(each.group)}",
+                    rows=each.first_entries,
+                    options=("--group", tidy(each.group)),
+                    used=every_table,
+                )
+        return
+    header = _column_option(main, main.use.word)
+    if not header.isdecimal():
+        yield every_table._replace(
+            corrections=corrections._replace(word_column=header),
+            description=f"only the tables with a column {quoted(header)}",
+            rows=main.first_entries,
+            options=("--word-column", header),
+            used=every_table,
+        )
 
 
-def _is_unlike(one: Contest, usual: Contest) -> bool:
-    if any(one.grid.names):
-        return not one.grid.table.stated_use and not one.grid.labels[one.choice.word].role
-    return (one.choice, len(one.grid.free)) != (usual.choice, len(usual.grid.free))
+def _is_stray(other: Contest, main: Contest) -> bool:
+    """True if the main table has a header, and the other shares none of it and may be no list."""
+    main_names = set(filled(main.sampled.names))
+    if not main_names or not main_names.isdisjoint(other.sampled.names):
+        return False
+    if any(other.sampled.names):
+        return not other.sampled.table.stated_use and not other.sampled.labels[other.use.word].role
+    return other.use != main.use or len(other.sampled.usable) != len(main.sampled.usable)
 
 
-def _column(contest: Contest, index: int) -> str:
-    """The column as an option names it: by its header, if that is simple to type."""
-    name, names = contest.grid.names[index], contest.grid.names
+def _column_option(contest: Contest, index: int) -> str:
+    """How an option names a column: by its header if that is simple to type, else by its number."""
+    names = contest.sampled.names
+    name = names[index]
     is_simple = name.replace(" ", "").isalpha() and tidy(name) == name and names.count(name) == 1
     return name if is_simple else str(index + 1)
 
 
-def _options(changes: dict[str, Any]) -> tuple[str, ...]:
-    pairs = ((f"--{name.replace('_', '-')}", value) for name, value in changes.items())
-    return tuple(part for pair in pairs for part in pair if part is not True)
+def _as_options(changes: dict[str, Any]) -> tuple[str, ...]:
+    """Corrections as a command line: {"clue_column": "3"} gives ("--clue-column", "3")."""
+    options = []
+    for name, value in changes.items():
+        options.append("--" + name.replace("_", "-"))
+        if value is not True:
+            options.append(value)
+    return tuple(options)
 
 
-def _description(contest: Contest, question: str) -> str:
-    grid, choice = contest.grid, contest.choice
-    if question == _LINES:
-        return grid.table.layout
-    if choice.all_words:
+def _describe(contest: Contest, question: str) -> str:
+    """A contest's winning reading as an answer to a question: "German words, English clues"."""
+    sampled = contest.sampled
+    use = contest.use
+    if question == _HOW_DIVIDED:
+        return sampled.table.layout
+    if use.all_words:
         return "every cell as a word"
-    sides = [index for index in choice[:2] if index is not None]
-    codes = [grid.labels[index].language or grid.columns[index].language for index in sides]
+    words = f"words from {sampled.column_title(use.word)}"
+    if use.clue is None:
+        return words
+    codes = [
+        sampled.labels[index].language or sampled.columns[index].language
+        for index in (use.word, use.clue)
+    ]
     # The spelling of a few words says little of a language that is seldom taught.
-    known = {*MUCH_TAUGHT, *(label.language for label in grid.labels)}
-    are_sure = len(grid.body) >= MANY or known.issuperset(codes)
-    if question == _SIDE and are_sure and len(LANGUAGES.keys() & codes) == 2:
-        return "{} words, {} clues".format(*(LANGUAGES[code].name for code in codes))
-    return "words from " + ", clues from ".join(map(grid.title, sides))
+    likely_codes = {*MUCH_TAUGHT, *(label.language for label in sampled.labels)}
+    are_sure = len(sampled.body) >= MANY or likely_codes.issuperset(codes)
+    if question == _WHICH_SIDE and are_sure and len(LANGUAGES.keys() & codes) == 2:
+        return f"{LANGUAGES[codes[0]].name} words, {LANGUAGES[codes[1]].name} clues"
+    return f"{words}, clues from {sampled.column_title(use.clue)}"

@@ -1,173 +1,290 @@
 """How good a reading is: its words look like words, its clues are filled in, its header is obeyed.
 
-A list of plain words scores 1.5. Two readings within `CLOSE` of each other are both fair.
+`weights.py` has the numbers.
 """
 
 import re
 from functools import lru_cache
 
-from hangman_textual.words.reader.cells import MANY, SEVERAL, Column, length, most, nearly_all
+from hangman_textual.words.reader import weights
+from hangman_textual.words.reader.cells import word_count
+from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.headwords import is_only_forms
-from hangman_textual.words.reader.marks import SYMBOLS, has_separator, outside_brackets
-from hangman_textual.words.reader.tables.columns import Grid
-from hangman_textual.words.reader.tables.header import LOOSE_NAMES
+from hangman_textual.words.reader.marks import MADE_UP_SEPARATOR, has_separator, mask_brackets
+from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
+from hangman_textual.words.reader.tables.labels import EITHER_SIDE_NAMES
+from hangman_textual.words.reader.tables.sampled import SampledTable
 
-CLOSE = 0.14
-_CLUES = 0.3
-_SURE = 3
-_LONG_PHRASE = 0.6
-# Just close enough to words with clues.
-_GRID = 1.51 + _CLUES - CLOSE
-# What a header's role is worth above the words, and above the clues.
-_AS_WORD = {"word": 1.3, "group": -0.1, "clue": -0.5, "example": -0.6, "note": -0.6, "other": -0.6}
-_AS_CLUE = {"clue": 0.6, "language": 0.4, "word": 0.3}
+_WORDS_UNDER_A_HEADER = {
+    "word": weights.WORDS_HEADED_AS_WORDS,
+    "group": weights.WORDS_HEADED_AS_GROUPS,
+    "clue": weights.WORDS_HEADED_AS_CLUES,
+    "example": weights.WORDS_HEADED_AS_SOMETHING_ELSE,
+    "note": weights.WORDS_HEADED_AS_SOMETHING_ELSE,
+    "other": weights.WORDS_HEADED_AS_SOMETHING_ELSE,
+}
+_CLUES_UNDER_A_HEADER = {
+    "clue": weights.CLUES_HEADED_AS_CLUES,
+    "language": weights.CLUES_HEADED_BY_A_LANGUAGE,
+    "word": weights.CLUES_HEADED_AS_OTHER_WORDS,
+}
+# A tab, a bar, a wide gap, or a comma or semicolon with no space after it.
 _DELIMITER = re.compile(r"\t|[,;](?![\s\d-]|$)|\||\S {3,}\S")
-_TWO_SCRIPTS = re.compile(r"(?=.*[a-z]{2})(?=.*[^\W\d_\x00-\u036f\u1e00-\u1eff]{2})")
-_DEFINITION = re.compile(r"(?:an?|the) |[A-ZÀ-ÞА-Я]|.*[.?]$")
+_LATIN_AND_ANOTHER_SCRIPT = re.compile(r"(?=.*[a-z]{2})(?=.*[^\W\d_\x00-\u036f\u1e00-\u1eff]{2})")
+# It starts with an article or a capital, or ends as a sentence does.
+_LIKE_A_DEFINITION = re.compile(r"(?:an?|the) |[A-ZÀ-ÞА-Я]|.*[.?]$")
+_NUMBERED_WORD = re.compile(r"[^\W\d]{4}.*\d$")
 
 
-def score(grid: Grid, choice: ColumnUse, language: str | None = None) -> float:
-    """`language` is the one that the user is learning, if they have said."""
-    if grid.top and not grid.body:  # a header alone holds no words, however it is divided
-        return 2 * _SURE
-    total = grid.table.evidence
-    if any(label.role for label in grid.labels):
-        total += 0.5
-    if choice.all_words:
-        return total + _all_words(grid, choice)
-    total += _words(grid, choice.word, language)
-    if choice.clue is None:
+def score(sampled: SampledTable, use: ColumnUse, language: str | None = None) -> float:
+    """How good it is to read a table with its columns used in this way. Higher is better.
+
+    `language` is the one that the user is learning, if they have said.
+    """
+    if sampled.has_header_row and not sampled.body:
+        return weights.HEADER_ALONE
+    total = sampled.table.evidence
+    if sampled.has_known_header:
+        total += weights.KNOWN_HEADER
+    if use.all_words:
+        return total + _score_for_all_words(sampled, use)
+    total += _score_as_words(sampled, use.word, language)
+    if use.clue is None:
         return total
-    total += _clues(grid, choice.word, choice.clue)
-    if not language or names_sides(grid, choice) or grid.labels[choice.word].language:
-        return total
-    words = grid.columns[choice.word]
-    sides = [each for each in grid.columns[:MANY] if each.is_text and not each.is_prose]
-    are_less_like = [words.is_more_like(language, each) for each in sides if each is not words]
-    return total + 4 if words in sides and are_less_like and all(are_less_like) else total
+    total += _score_as_clues(sampled, use.word, use.clue)
+    if language and _is_chosen_by_spelling(sampled, use, language):
+        total += weights.SPELT_LIKE_THE_LANGUAGE_ASKED_FOR
+    return total
 
 
-def names_sides(grid: Grid, choice: ColumnUse) -> bool:
-    """True if the header says which of the two columns is the word.
+def header_names_the_word(sampled: SampledTable, use: ColumnUse) -> bool:
+    """True if the header says which of the two columns in use is the word, as `Word, Clue` does.
 
     `Front, Back` does not, nor does `English word, Spanish word`.
     """
-    labels = [grid.labels[index] for index in (choice.word, choice.clue) if index is not None]
-    firm = [label for label in labels if label.name not in (*LOOSE_NAMES, "translation")]
-    roles = [label.role for label in firm]
+    labels = [sampled.labels[index] for index in (use.word, use.clue) if index is not None]
+    roles = [
+        label.role for label in labels if label.name not in (*EITHER_SIDE_NAMES, "translation")
+    ]
     return roles.count("word") == 1 or roles.count("clue") == 1
 
 
+def _is_chosen_by_spelling(sampled: SampledTable, use: ColumnUse, language: str) -> bool:
+    """True if the words are spelt more like the language than any other column that could be them.
+
+    It is false if the header has already said which column has the words, or their language.
+    """
+    if header_names_the_word(sampled, use) or sampled.labels[use.word].language:
+        return False
+    words = sampled.columns[use.word]
+    sides = [column for column in sampled.columns[:MANY] if column.is_text and not column.is_prose]
+    if words not in sides or len(sides) == 1:
+        return False
+    return all(words.is_more_like(language, other) for other in sides if other is not words)
+
+
 @lru_cache(maxsize=4096)
-def _likeness(text: str) -> float:
-    """1 for a word, a little less for a phrase, and little for a line that was not divided."""
+def _cell_likeness(text: str) -> float:
+    """How much a cell looks like one entry.
+
+    It is 1 for a word, a little less for a phrase, and little for a line that was not divided.
+    """
     if text.isalpha():
         return 1
-    plain = outside_brackets(text.partition("\n")[0])
-    if is_only_forms(plain):
+    masked = mask_brackets(text.partition("\n")[0])
+    if is_only_forms(masked):
         return 1
-    if has_separator(plain) or _DELIMITER.search(plain) or _TWO_SCRIPTS.match(plain):
-        return 0.3
-    likeness = max(1.05 - 0.05 * max(length(plain), 1), _LONG_PHRASE)
-    return likeness - 0.1 if re.search(r"[,;] ", plain) else likeness
+    if (
+        has_separator(masked)
+        or _DELIMITER.search(masked)
+        or _LATIN_AND_ANOTHER_SCRIPT.match(masked)
+    ):
+        return weights.UNDIVIDED_LINE
+    more_words = max(word_count(masked) - 1, 0)
+    likeness = max(1 + weights.EACH_MORE_WORD * more_words, weights.LONG_PHRASE)
+    if re.search(r"[,;] ", masked):
+        likeness += weights.COMMA_IN_A_PHRASE
+    return likeness
 
 
-def _first_words(grid: Grid) -> int | None:
-    """The first column that could be the words. Beside words, definitions could not."""
-    texts = [i for i in grid.free if grid.columns[i].is_text and grid.columns[i].is_playable]
-    if len(texts) < 2:  # `Q1` or `noun` labels a row only if a word and a clue follow it
-        texts = [index for index in grid.free if _as_words(grid.columns[index]) > 0.5]
-    has_words = any(most(length(cell) == 1 for cell in grid.columns[i].cells) for i in texts)
-    for index in texts:
-        column = grid.columns[index]
-        is_written_out = nearly_all(_DEFINITION.match(c) and not c.istitle() for c in column.cells)
-        are_definitions = column.is_prose and is_written_out
-        is_other = grid.labels[index].role not in (None, "word", "language")
-        if not (column.repeats or is_other or (are_definitions and has_words and len(column) > 1)):
+def _column_likeness(column: Column) -> float:
+    """How much a column's cells look like words to play: 1 at best, under 0.5 if not at all."""
+    if not column.is_playable:
+        return weights.UNPLAYABLE_SCRIPT
+    if column.is_codes:
+        are_numbered_words = all(_NUMBERED_WORD.match(cell) for cell in column.sample)
+        return weights.NUMBERED_WORDS if are_numbered_words else weights.CODES
+    if not column.is_text:
+        are_words = column.is_grammar and not column.repeats
+        return weights.GRAMMAR_WORDS if are_words else weights.TAGS_OR_SOUNDS
+    likeness = sum(_cell_likeness(cell) for cell in column.sample) / len(column.sample)
+    if column.repeats:  # the fewer its values, the surer it is that they are categories
+        return likeness + weights.REPEATING_WORDS - 1 / column.distinct_count
+    return likeness
+
+
+def _first_column_of_words(sampled: SampledTable) -> int | None:
+    """The index of the leftmost column that could be the words, or None if none could.
+
+    Categories could not, nor could definitions where another column has single words.
+    """
+    columns = sampled.columns
+    indices = [i for i in sampled.usable if columns[i].is_text and columns[i].is_playable]
+    if len(indices) < 2:  # `Q1` or `noun` labels a row only if a word and a clue follow it
+        indices = [i for i in sampled.usable if _column_likeness(columns[i]) > 0.5]
+    has_single_words = any(
+        most(word_count(cell) == 1 for cell in columns[index].sample) for index in indices
+    )
+    for index in indices:
+        column = columns[index]
+        if column.repeats or sampled.labels[index].role not in (None, "word", "language"):
+            continue
+        if not (has_single_words and _are_definitions(column)):
             return index
     return None
 
 
-def _as_words(column: Column) -> float:
-    if not column.is_playable:
-        return -1
-    if column.is_codes:  # `word1` may be one, and `Q1` is a row's label
-        return 0.85 if all(re.match(r"[^\W\d]{4}.*\d$", cell) for cell in column.cells) else 0.2
-    if not column.is_text:
-        return 0.55 if column.is_grammar and not column.repeats else 0.1
-    likeness = sum(map(_likeness, column.cells)) / len(column.cells)
-    return likeness - 0.3 - 1 / column.distinct if column.repeats else likeness
+def _are_definitions(column: Column) -> bool:
+    """True if a column has several cells, and they are like `A pet that purrs`."""
+    are_written_out = nearly_all(
+        _LIKE_A_DEFINITION.match(cell) and not cell.istitle() for cell in column.sample
+    )
+    return len(column) > 1 and column.is_prose and are_written_out
 
 
-def _words(grid: Grid, index: int, language: str | None) -> float:
-    column, label = grid.columns[index], grid.labels[index]
-    likeness = _as_words(column)
+def _score_as_words(sampled: SampledTable, index: int, language: str | None) -> float:
+    """The score for playing this column: for its cells, its position and its header."""
+    column = sampled.columns[index]
+    label = sampled.labels[index]
+    likeness = _column_likeness(column)
     if label.role == "language" and column.is_text and column.is_playable and not column.repeats:
-        likeness = max(likeness, _LONG_PHRASE)  # whatever marks are in them, these are its words
-    total = likeness * column.fill - 0.03 * min(index, SEVERAL)
-    if index == _first_words(grid):
-        total += 0.5
+        likeness = max(likeness, weights.LONG_PHRASE)  # whatever marks they have, these are words
+    total = likeness * column.share_filled
+    total += weights.EACH_COLUMN_FURTHER_RIGHT * min(index, SEVERAL)
+    if index == _first_column_of_words(sampled):
+        total += weights.FIRST_COLUMN_OF_WORDS
     if not column.is_playable or column.is_pronunciation:
         return total
-    if language and label.language == language and not (label.role == "clue" and column.is_prose):
-        total += 6 if label.role in ("word", "language", "clue") else 0
-    if grid.table.stated_use and grid.table.stated_use.word == index:
-        return total + 2
-    sides = [i for i in grid.free if grid.labels[i].role == "language"]
-    languages = [grid.labels[side].language for side in sides]
-    if label.role == "language":
-        return total + (0.7 if len(set(languages)) > 1 else 0)
-    # Beside `FR`, `FR phrase` holds examples.
-    if label.role == "word" and (label.language in languages or (index and column.is_grammar)):
-        return total - 0.3
-    if label.name in LOOSE_NAMES:
-        return total
-    return total + _AS_WORD.get(label.role or "", 0) - label.rank / 5
-
-
-def _clues(grid: Grid, word: int, index: int) -> float:
-    column, label, own = grid.columns[index], grid.labels[index], grid.labels[word]
-    if (stated := grid.table.stated_use) and stated.word == word:
-        return 1 if index == stated.clue else -1
-    if column.is_pronunciation:
-        return -1
-    is_side = label.role in ("language", "word") and (
-        label.language != own.language or column.script != grid.columns[word].script
+    could_be_a_side = label.role in ("word", "language") or (
+        label.role == "clue" and not column.is_prose
     )
-    if label.role == "clue" or is_side or (label.name in LOOSE_NAMES and column.is_text):
-        named = 0.1 if label.name in LOOSE_NAMES and not is_side else _AS_CLUE[label.role or ""]
-        order = label.rank / 5 if label.role == "clue" else 0.002 * index
-        return _CLUES * round(column.fill, 1) + named - order  # a few gaps do not decide it
-    if not column.is_text:  # `seven,7`
-        is_last = index == word + 1 == len(grid.free) - 1 and not label.role
-        return 0.1 if is_last and column.is_codes and not column.is_numbering else -1
+    if language and label.language == language and could_be_a_side:
+        total += weights.HEADED_BY_THE_LANGUAGE_ASKED_FOR
+    return total + _header_score_as_words(sampled, index)
+
+
+def _header_score_as_words(sampled: SampledTable, index: int) -> float:
+    """What this column's header, or the file's format, adds to the score for playing it."""
+    stated = sampled.table.stated_use
+    if stated and stated.word == index:
+        return weights.WORDS_BY_FORMAT
+    label = sampled.labels[index]
+    usable_labels = [sampled.labels[each] for each in sampled.usable]
+    languages = {each.language for each in usable_labels if each.role == "language"}
+    if label.role == "language":
+        return weights.WORDS_HEADED_BY_A_LANGUAGE if len(languages) > 1 else 0
+    # Beside `FR`, `FR phrase` holds examples. A later column headed `Verb` may hold only tags.
+    has_tags = index > 0 and sampled.columns[index].is_grammar
+    if label.role == "word" and (label.language in languages or has_tags):
+        return weights.MISLEADING_WORD_HEADER
+    if label.role is None or label.name in EITHER_SIDE_NAMES:
+        return 0
+    return _WORDS_UNDER_A_HEADER[label.role] + weights.LESS_USUAL_HEADER * label.rank
+
+
+def _score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float:
+    """The score for taking the clues from column `index`, beside the words in `word_index`."""
+    stated = sampled.table.stated_use
+    if stated and stated.word == word_index:
+        return weights.CLUES_BY_FORMAT if index == stated.clue else weights.NOT_CLUES
+    column = sampled.columns[index]
+    if column.is_pronunciation:
+        return weights.NOT_CLUES
+    header_score = _header_score_as_clues(sampled, word_index, index)
+    if header_score is not None:
+        # Rounded, so that a few gaps do not decide between two named columns.
+        return weights.CLUES * round(column.share_filled, 1) + header_score
+    if not column.is_text:
+        are_clues = _are_numbers_as_clues(sampled, word_index, index)
+        return weights.NUMBERS_AS_CLUES if are_clues else weights.NOT_CLUES
+    role = sampled.labels[index].role
     # Under an unknown header, a few remarks or one tick are no clues.
-    is_tick = column.repeats and column.distinct == 1
-    is_scant = any(grid.names[1:]) and (column.fill < 0.5 or is_tick)
-    if label.role not in (None, "example") or (is_scant and not label.role):
-        return -1
-    # Other forms of the word, or examples, would give it away.
-    worth = {"forms": 0.3, "examples": 0.4, "": 1}[grid.relation(index, word)]
-    if nearly_all(re.match(SYMBOLS, cell) for cell in column.cells):  # their separator is left in
-        worth -= 0.2
-    order = 0.2 if index < word and not own.role else 0.01 * min(abs(index - word), SEVERAL * 2)
-    return (_CLUES - order) * worth * column.fill
+    is_tick = column.repeats and column.distinct_count == 1
+    is_scant = any(sampled.names[1:]) and (column.share_filled < 0.5 or is_tick)
+    if role not in (None, "example") or (role is None and is_scant):
+        return weights.NOT_CLUES
+    if index < word_index and not sampled.labels[word_index].role:
+        position_score = weights.CLUES_BEFORE_THE_WORDS
+    else:
+        distance = min(abs(index - word_index), 2 * SEVERAL)
+        position_score = weights.EACH_COLUMN_FROM_THE_WORDS * distance
+    worth = _worth_of_clues(sampled, word_index, index)
+    return (weights.CLUES + position_score) * worth * column.share_filled
 
 
-def _all_words(grid: Grid, choice: ColumnUse) -> float:
-    """High for a column or a row for each week, and a close second for any other grid of words."""
-    columns = [grid.columns[index] for index in grid.free if index != choice.group]
-    is_typed = grid.table.joiner.startswith(" ") or grid.table.separator == "none"
-    if grid.has_groups_as_heads():
-        return _SURE
-    if is_typed or grid.table.column_names or any(label.role for label in grid.labels):
-        return -_SURE
-    if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.cells):
-        return -_SURE
-    if len(columns) >= SEVERAL and (len(grid.body) == 1 or grid.labels_rows(choice.group)):
-        return 2
-    are_words = all(each.is_words and each.is_text and not each.repeats for each in columns)
-    if not are_words or not grid.body[1:] or grid.relation(grid.free[-1], choice.word) == "forms":
-        return -_SURE
-    return -_SURE if any(map(columns[0].differs_in_language, columns[1:SEVERAL])) else _GRID
+def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float | None:
+    """What a column's header adds to its score as the clues, or None if it does not name clues."""
+    column = sampled.columns[index]
+    label = sampled.labels[index]
+    is_other_language = label.role in ("language", "word") and (
+        label.language != sampled.labels[word_index].language
+        or column.script != sampled.columns[word_index].script
+    )
+    is_either_side = label.name in EITHER_SIDE_NAMES
+    if not (label.role == "clue" or is_other_language or (is_either_side and column.is_text)):
+        return None
+    if is_either_side and not is_other_language:
+        total = weights.CLUES_HEADED_AS_A_SIDE
+    else:
+        total = _CLUES_UNDER_A_HEADER[label.role or ""]
+    if label.role == "clue":
+        return total + weights.LESS_USUAL_HEADER * label.rank
+    return total + weights.EACH_LANGUAGE_FURTHER_RIGHT * index
+
+
+def _are_numbers_as_clues(sampled: SampledTable, word_index: int, index: int) -> bool:
+    """True if column `index` is the last, follows the words, and has numbers as in `seven,7`."""
+    column = sampled.columns[index]
+    if not column.is_codes or index != word_index + 1 or index != len(sampled.usable) - 1:
+        return False
+    return not (sampled.labels[index].role or column.is_row_numbers or column.is_frequencies)
+
+
+def _worth_of_clues(sampled: SampledTable, word_index: int, index: int) -> float:
+    """1 for a column of fair clues, and less if they give the word away or start with a symbol."""
+    if sampled.has_forms_of(index, word_index):
+        worth = weights.CLUES_THAT_ARE_FORMS
+    elif sampled.has_examples_of(index, word_index):
+        worth = weights.CLUES_THAT_ARE_EXAMPLES
+    else:
+        worth = 1
+    if nearly_all(re.match(MADE_UP_SEPARATOR, cell) for cell in sampled.columns[index].sample):
+        worth += weights.SEPARATOR_LEFT_IN_CLUES
+    return worth
+
+
+def _score_for_all_words(sampled: SampledTable, use: ColumnUse) -> float:
+    """The score for playing every cell as a word.
+
+    It is high if each week has a column or a row, and a close second for any other grid of words.
+    """
+    if sampled.has_group_in_each_column:
+        return weights.GROUP_IN_EACH_COLUMN
+    table = sampled.table
+    is_typed = table.joiner.startswith(" ") or table.separator == "none"
+    if is_typed or table.column_names or sampled.has_known_header:
+        return weights.NOT_ALL_WORDS
+    columns = [sampled.columns[index] for index in sampled.usable if index != use.group]
+    if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.sample):
+        return weights.NOT_ALL_WORDS
+    is_row_a_list = len(sampled.body) == 1 or sampled.has_group_in_each_row(use.group)
+    if len(columns) >= SEVERAL and is_row_a_list:
+        return weights.GROUP_IN_EACH_ROW
+    is_grid = (
+        len(sampled.body) > 1
+        and all(each.is_single_words and each.is_text and not each.repeats for each in columns)
+        and not sampled.has_forms_of(sampled.usable[-1], use.word)
+        and not any(columns[0].differs_in_language(other) for other in columns[1:SEVERAL])
+    )
+    return weights.GRID_OF_WORDS if is_grid else weights.NOT_ALL_WORDS

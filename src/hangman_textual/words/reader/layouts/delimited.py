@@ -1,91 +1,141 @@
-"""CSV and its relatives."""
+"""CSV and its relatives: cells with a tab, a comma, a semicolon or a bar between them."""
 
 import csv
 import re
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise, tee
 
-from hangman_textual.words.reader import limits, marks
-from hangman_textual.words.reader.cells import filled, length, most, nearly_all
+from hangman_textual.words.reader import limits, weights
+from hangman_textual.words.reader.cells import filled, word_count
 from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.headwords import is_only_forms
-from hangman_textual.words.reader.layouts.sample import Sample
-from hangman_textual.words.reader.layouts.typed import cut, unquoted
+from hangman_textual.words.reader.layouts.sample import TextSample
+from hangman_textual.words.reader.layouts.typed import split_line, unquoted
+from hangman_textual.words.reader.marks import (
+    DASH,
+    DELIMITERS,
+    is_comment,
+    mask_brackets,
+    separator_name,
+)
+from hangman_textual.words.reader.sampling import most, nearly_all
 
-_MOST_LINES_IN_A_CELL = 200
+_MAX_LINES_IN_A_CELL = 200
+_QUOTED_TEXT_OR_THOUSANDS_COMMA = re.compile(r'"[^"]*"|(?<=\d),(?=\d{3})')
 
 
-def propose(sample: Sample) -> Iterator[Table]:
-    plain = (re.sub(r'"[^"]*"|(?<=\d),(?=\d{3})', "x", item) for item in sample.items)
-    texts = list(map(marks.outside_brackets, plain))
-    for delimiter in marks.DELIMITERS:
-        if not (rows := [text.split(delimiter) for text in texts if delimiter in text]):
-            continue
-        usual = len(rows) / len(texts)
-        # Programs put no space after a delimiter.
-        is_typed = delimiter in ",;" and most(row[1].startswith(" ") for row in rows)
-        if is_typed and most(is_only_forms(delimiter.join(row)) for row in rows):
-            continue
-        if delimiter == "\t":
-            evidence = 1.4 * sum(len(filled(row)) > 1 for row in rows) / len(texts)
-        elif not is_typed:
-            evidence = 0.6 * usual
-        else:  # `cat, a pet` is likelier than `easy come, easy go`
-            evidence = 0.25 * usual if most(length(row[0]) == 1 for row in rows) else -0.3
-        if usual >= 0.5 or not (is_typed or delimiter == "|"):
+def propose(sample: TextSample) -> Iterator[Table]:
+    """A table for each delimiter that may divide the sample's lines."""
+    texts = [mask_brackets(_QUOTED_TEXT_OR_THOUSANDS_COMMA.sub("x", item)) for item in sample.items]
+    for delimiter in DELIMITERS:
+        evidence = _evidence_for(delimiter, texts)
+        if evidence is not None:
             yield divided(sample, delimiter)._replace(evidence=evidence)
 
 
-def divided(sample: Sample, delimiter: str) -> Table:
-    # People line up their clues with as many tabs as it takes, and forget one now and then.
-    top = [text.split("\t") for _, text in sample.lines if delimiter == "\t"]
-    places = [tuple(index for index, cell in enumerate(row) if cell.strip()) for row in top]
-    is_lined_up = len({each for each in places if len(each) == 2}) > 1 and len(places[0]) <= 2
-    is_lined_up = is_lined_up and nearly_all(len(each) <= 2 for each in places)
-    # The first doubled tab may come after the sample. A leading tab stays: it continues a clue.
-    has_two_columns = max((each[-1] for each in places if each), default=0) == 1
-    has_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
+def _evidence_for(delimiter: str, texts: list[str]) -> float | None:
+    """How strongly these lines show a delimiter, or None if it is not worth trying."""
+    rows = [text.split(delimiter) for text in texts if delimiter in text]
+    if not rows:
+        return None
+    if delimiter == "\t":
+        return weights.TABS * sum(len(filled(row)) > 1 for row in rows) / len(texts)
+    share_of_lines = len(rows) / len(texts)
+    # People put a space after a comma or a semicolon, and programs do not.
+    is_typed = delimiter in ",;" and most(row[1].startswith(" ") for row in rows)
+    if share_of_lines < 0.5 and (is_typed or delimiter == "|"):
+        return None
+    if not is_typed:
+        return weights.DELIMITER * share_of_lines
+    if most(is_only_forms(delimiter.join(row)) for row in rows):
+        return None
+    if most(word_count(row[0]) == 1 for row in rows):
+        return weights.COMMA_AFTER_A_WORD * share_of_lines
+    return weights.COMMA_AFTER_A_PHRASE
+
+
+def divided(sample: TextSample, delimiter: str) -> Table:
+    """The text as a table, with its lines divided at a delimiter."""
+    filled_columns = _filled_tab_columns(sample) if delimiter == "\t" else []
+    is_lined_up = _is_lined_up_with_tabs(filled_columns)
+    last_column = max((columns[-1] for columns in filled_columns if columns), default=0)
+    has_left_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
 
     def rows() -> Iterator[NumberedRow]:
-        for number, cells in split_lines(sample.whole(), delimiter):
+        """Each line's cells, with a forgotten tab, a doubled tab or a table's border put right."""
+        for number, cells in split_lines(sample.all_lines(), delimiter):
             if delimiter == "\t" and len(cells) == 1 and cells[0][:1].isalnum():
-                cells = cut(cells[0], marks.DASH, sample.marker) or cells
-            elif has_two_columns and len(cells) > 2 and cells[0] and len(filled(cells)) == 2:
+                cells = split_line(cells[0], DASH, sample.marker) or cells
+            elif last_column == 1 and len(cells) > 2 and cells[0] and len(filled(cells)) == 2:
                 cells = filled(cells)
-            elif has_border and not cells[0].strip():
+            elif has_left_border and not cells[0].strip():
                 cells = cells[1:]
             yield number, filled(cells) if is_lined_up else cells
 
-    layout = f"columns divided at {marks.separator_name(delimiter)}"
-    return Table(rows, layout, delimiter, joiner=delimiter.strip())
+    return Table(
+        rows=rows,
+        layout=f"columns divided at {separator_name(delimiter)}",
+        separator=delimiter,
+        joiner=delimiter.strip(),
+    )
+
+
+def _filled_tab_columns(sample: TextSample) -> list[tuple[int, ...]]:
+    """For each line of the sample, which of the cells between its tabs are filled: (0, 2), say."""
+    return [
+        tuple(index for index, cell in enumerate(text.split("\t")) if cell.strip())
+        for _, text in sample.lines
+    ]
+
+
+def _is_lined_up_with_tabs(filled_columns: list[tuple[int, ...]]) -> bool:
+    """True if lines have a word and a clue with as many tabs between as it took to line them up.
+
+    `filled_columns` has the indices of each line's filled cells.
+    """
+    ways_to_place_two = {columns for columns in filled_columns if len(columns) == 2}
+    return (
+        len(ways_to_place_two) > 1
+        and len(filled_columns[0]) <= 2
+        and nearly_all(len(columns) <= 2 for columns in filled_columns)
+    )
 
 
 def split_lines(lines: Iterator[NumberedLine], delimiter: str) -> Iterator[NumberedRow]:
-    """A row that is not well-formed CSV keeps its quotes, which Quizlet writes bare."""
+    """Divides lines into rows as CSV does, so that a quoted cell may run over several lines.
+
+    A line that is not well-formed CSV keeps its inner quotes, since Quizlet writes them bare.
+    """
     while line := next(lines, None):
         number, text = line
         limits.ENTRIES.check(text.count(delimiter))
-        if marks.is_comment(text):
+        if is_comment(text):
             cells = [text.rstrip(delimiter)]
         elif '"' not in text:
             cells = split_outside_brackets(text, delimiter)
         else:
-            lines, ahead = tee(lines)
-            texts = (f"{each}\n" for _, each in chain([line], islice(ahead, _MOST_LINES_IN_A_CELL)))
-            try:
-                cells = next(
-                    csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
-                )
-                lines = ahead
-            except csv.Error:
-                cells = list(map(unquoted, split_outside_brackets(text, delimiter)))
-            del ahead, texts  # or they would keep every later line
+            cells, lines = _read_quoted_row(text, lines, delimiter)
         yield number, cells
 
 
+def _read_quoted_row(
+    text: str, later_lines: Iterator[NumberedLine], delimiter: str
+) -> tuple[list[str], Iterator[NumberedLine]]:
+    """The cells of the CSV row that starts with `text`, and the lines that are left after it."""
+    all_later, after_row = tee(later_lines)
+    later_texts = (later for _, later in islice(after_row, _MAX_LINES_IN_A_CELL))
+    row_lines = (f"{each}\n" for each in chain([text], later_texts))
+    try:
+        reader = csv.reader(row_lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        return next(reader), after_row
+    except csv.Error:
+        return [unquoted(cell) for cell in split_outside_brackets(text, delimiter)], all_later
+
+
 def split_outside_brackets(text: str, delimiter: str) -> list[str]:
-    masked = text if delimiter == "\t" else marks.outside_brackets(text)
+    """Like `text.split(delimiter)`, except that inside brackets only a tab divides the text."""
+    masked = text if delimiter == "\t" else mask_brackets(text)
     if masked is text:
         return text.split(delimiter)
-    places = [found.start() for found in re.finditer(re.escape(delimiter), masked)]
-    return [text[left + 1 : right] for left, right in pairwise([-1, *places, len(text)])]
+    positions = [found.start() for found in re.finditer(re.escape(delimiter), masked)]
+    return [text[left + 1 : right] for left, right in pairwise([-1, *positions, len(text)])]

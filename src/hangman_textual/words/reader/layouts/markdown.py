@@ -7,19 +7,21 @@ from itertools import chain, islice, pairwise
 
 from hangman_textual.words.grammar import PRONUNCIATION
 from hangman_textual.words.reader import limits
-from hangman_textual.words.reader.cells import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
+from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
+from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\([^()\s]*\)|\[\[([^\[\]]{1,300})\]\]")
 _TAGS = "b|i|u|em|strong|span|font|mark|small|sub|sup|div|p|td|th|tr"
-_HTML = re.compile(rf"<({_TAGS})(?: [^<>]{{0,300}})?>(.{{0,600}}?)</\1>")
-_AFTER = {"div": " ", "p": " ", "td": "\t", "th": "\t"}
-_BREAK = re.compile(r"(?<=\S) ?<br ?/?>")
-_MARKDOWN = re.compile(r"\*\*\w.*\*\*|`\w.*`|\[\w[^\[\]]*\]\(\S+\)")
+_HTML_ELEMENT = re.compile(rf"<({_TAGS})(?: [^<>]{{0,300}})?>(.{{0,600}}?)</\1>")
+_TEXT_AFTER_ELEMENT = {"div": " ", "p": " ", "td": "\t", "th": "\t"}
+_MAX_NESTING = 3
+_HTML_BREAK = re.compile(r"(?<=\S) ?<br ?/?>")
+_SIGN_OF_MARKDOWN = re.compile(r"\*\*\w.*\*\*|`\w.*`|\[\w[^\[\]]*\]\(\S+\)")
 # `**weir** a low dam`, where only the type divides the word from its clue.
 _BOLD_WORD = re.compile(
     r"^([-*+• ]{0,9}(?:\d+[.)] +)?)(?:\*\*|`)([^*`]{1,300})(?<!:)(?:\*\*|`) +"
@@ -27,76 +29,105 @@ _BOLD_WORD = re.compile(
 )
 
 
-def _without_tags(text: str, line_break: str = "\n") -> str:
-    for _ in range(SEVERAL):  # one inside another
-        text = _HTML.sub(lambda tag: tag[2] + _AFTER.get(tag[1], ""), text)
-    return re.sub(r"&#?\w{2,8};", lambda name: html.unescape(name[0]), _BREAK.sub(line_break, text))
+def without_markup(lines: LineSource) -> LineSource:
+    """The same lines without Markdown's emphasis or HTML, if the text makes a habit of either.
+
+    A tab is put after a word that only bold type sets off from its clue.
+    """
+    texts = [text[:SAMPLE_CHARACTERS] for _, text in islice(lines(), SAMPLE_ROWS)]
+    is_markdown = some(_SIGN_OF_MARKDOWN.search(text) for text in texts)
+    with_html = [bool(_HTML_ELEMENT.search(text) or _HTML_BREAK.search(text)) for text in texts]
+    is_html = some(with_html) or with_html.count(True) >= SEVERAL  # a lone `<div>` is text
+    if not is_markdown and not is_html:
+        return lines
+    has_bold_words = some(_BOLD_WORD.match(text) for text in texts)
+
+    def plain_lines() -> Iterator[NumberedLine]:
+        """Each line without its markup, unless that leaves it blank."""
+        for number, text in lines():
+            if has_bold_words:
+                text = _BOLD_WORD.sub(r"\1\2\t", text)
+            if "<" in text or "&" in text:
+                text = _without_html(text, line_break=" ")
+            if is_markdown:
+                text = _without_emphasis(text)
+            if text.strip():
+                yield number, text
+
+    return plain_lines
+
+
+def _without_html(text: str, line_break: str = "\n") -> str:
+    """The text without common HTML: `<b>caf&eacute;</b>` gives `café`, and `<br>` `line_break`."""
+    for _ in range(_MAX_NESTING):
+        text = _HTML_ELEMENT.sub(
+            lambda found: found[2] + _TEXT_AFTER_ELEMENT.get(found[1], ""), text
+        )
+    text = _HTML_BREAK.sub(line_break, text)
+    return re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
 
 
 def _without_emphasis(text: str) -> str:
+    """The text without Markdown's bold, italics or links: `**[cat](cat.md)**` gives `cat`."""
     if "](" in text and is_comment(text):  # without its link, it would pass for an entry
         return text
-    return _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1\2", text)))
+    text = _LINK.sub(r"\1\2", text)
+    text = _EMPHASIS.sub(r"\2", text)
+    return _EMPHASIS.sub(r"\2", text)  # again, for italics inside bold
 
 
-def plain_lines(lines: LineSource) -> LineSource:
-    """The lines without their markup. A tab stands after a word that only bold type sets off."""
-    texts = [text[:SAMPLE_CHARACTERS] for _, text in islice(lines(), SAMPLE_ROWS)]
-    tagged = ["<" in text and bool(_HTML.search(text) or _BREAK.search(text)) for text in texts]
-    is_markdown = some(map(_MARKDOWN.search, texts))
-    if not (is_markdown or some(tagged) or tagged.count(True) >= SEVERAL):  # a lone `<div>` is text
-        return lines
-    has_bold_words = some(map(_BOLD_WORD.match, texts))
-
-    def plain(text: str) -> str:
-        text = _BOLD_WORD.sub(r"\1\2\t", text) if has_bold_words else text
-        text = _without_tags(text, " ") if "<" in text or "&" in text else text
-        return _without_emphasis(text) if is_markdown else text
-
-    return lambda: ((n, text) for n, line in lines() if (text := plain(line)).strip())
-
-
-def has_tables(lines: LineSource) -> bool:
+def has_markdown_tables(lines: LineSource) -> bool:
+    """True if a text has a Markdown table, and more rows of tables than items of lists."""
     texts = [text for _, text in islice(lines(), SAMPLE_ROWS)]
     rows = [text for text in texts if "|" in text]
-    others = [text for text in texts if "|" not in text and MARKER.match(text)]
-    return any(map(_is_rule, texts[1:])) and len(rows) > len(others)
+    items = [text for text in texts if "|" not in text and MARKER.match(text)]
+    return any(_is_table_rule(text) for text in texts[1:]) and len(rows) > len(items)
 
 
-def _is_rule(line: str) -> bool:
+def _is_table_rule(line: str) -> bool:
+    """True of the line `|---|---|` that Markdown puts below a table's header."""
     return "|" in line and "-" in line and not line.strip("|:+- \t")
 
 
 def markdown_tables(lines: Iterator[NumberedLine], draft: Draft) -> list[Table]:
-    """Each is named after the heading above it. The row above a rule is its header."""
+    """The tables of a Markdown page, each named by the heading above it. Other text is reported."""
     tables: list[Table] = []
-    heading, previous, rows, tally = "", 0, None, FileSize()
-    for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
+    size = FileSize()
+    heading = ""
+    # The rows of the table that is being read, or None between tables.
+    store: RowStore | None = None
+    previous_number = 0
+    for (number, line), (_, next_line) in pairwise(chain(lines, [(0, "")])):
+        follows_gap = number > previous_number + 1
+        previous_number = number
+        if _is_table_rule(line) or RULE.fullmatch(line) or not line.strip("+-= "):
+            continue
         is_row = "|" in line and not is_comment(line)
-        if _is_rule(line) or RULE.fullmatch(line) or not line.strip("+-= "):
-            pass
-        elif is_row and _is_rule(below) and (rows is None or number > previous + 1):
-            rows, names = RowStore(tally), tuple(_cells(line))
-            tables.append(Table(rows.rows, name=heading, column_names=names))
-            draft.note("header", number, ", ".join(filter(None, names)), "was read as the header")
-        elif is_row and (rows or line.lstrip().startswith("|")):
-            if rows is None:
-                tables.append(Table((rows := RowStore(tally)).rows, name=heading))
-            rows.add(number, _cells(line))
+        if is_row and _is_table_rule(next_line) and (store is None or follows_gap):
+            store = RowStore(size)
+            header = _cells_of(line)
+            tables.append(Table(store.rows, name=heading, column_names=tuple(header)))
+            draft.note("header", number, ", ".join(filled(header)), "was read as the header")
+        elif is_row and (store or line.lstrip().startswith("|")):
+            if store is None:
+                store = RowStore(size)
+                tables.append(Table(store.rows, name=heading))
+            store.add(number, _cells_of(line))
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
-            rows, heading = None, _without_emphasis(_without_tags(line)).strip("#: \t")
+            store = None
+            heading = _without_emphasis(_without_html(line)).strip("#: \t")
             draft.note("heading", number, heading, "was read as a heading")
+        elif MARKER.match(line):
+            store = None
+            draft.skip(number, line, "is outside the table")
         else:
-            rows = None
-            if MARKER.match(line):
-                draft.skip(number, line, "is outside the table")
-            else:
-                draft.note("instruction", number, line, "is outside the table")
-        previous = number
+            store = None
+            draft.note("instruction", number, line, "is outside the table")
     return tables
 
 
-def _cells(line: str) -> list[str]:
+def _cells_of(line: str) -> list[str]:
+    """The plain text of each cell in a row of a Markdown table."""
     limits.ENTRIES.check(line.count("|"))
-    line = _without_emphasis(_without_tags(line)).strip().removeprefix("|")
+    line = _without_emphasis(_without_html(line)).strip().removeprefix("|")
     return [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line)]

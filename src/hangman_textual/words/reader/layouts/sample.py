@@ -4,52 +4,82 @@ import re
 from itertools import islice
 
 from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.reader import cells
-from hangman_textual.words.reader.document import LineSource
-from hangman_textual.words.reader.marks import MARKER, SECTION, has_separator, is_aside, is_comment
+from hangman_textual.words.reader.document import LineSource, NumberedLine
+from hangman_textual.words.reader.marks import (
+    MARKER,
+    SECTION,
+    has_separator,
+    is_aside,
+    is_comment,
+    is_indented,
+    without_marker,
+)
+from hangman_textual.words.reader.sampling import (
+    SAMPLE_CHARACTERS,
+    SAMPLE_ROWS,
+    SEVERAL,
+    counts_up,
+    most,
+    nearly_all,
+    spread,
+)
 
 # These are markers only where they count up: think of "50 Cent" and "A. A. Milne".
-_NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")
+_BARE_NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")
 _LETTER = re.compile(r"\s*\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)]\s+")
-_TIGHT_BULLET = re.compile(r"\s*[-*](?=\w)")
+# This is a marker only where nearly every item has it, since `-ing` may be a word.
+_BULLET_WITHOUT_SPACE = re.compile(r"\s*[-*](?=\w)")
 
 
-class Sample:
-    """`content` is the lines that are no headings, and `items` their text without its markers."""
+class TextSample:
+    """The first lines of a text, and the habits that they show."""
 
-    def __init__(self, lines: LineSource) -> None:
-        self.whole = lines
-        top = islice(lines(), cells.SAMPLE_ROWS)
-        self.lines = [(number, text[: cells.SAMPLE_CHARACTERS]) for number, text in top]
-        written = [(n, t) for n, t in self.lines if has_letter(t) and not is_aside(t)]
-        plain = [(n, t) for n, t in written if not SECTION.match(t) and t.rstrip()[-1] != ":"]
-        self.content = plain if 2 * len(plain) >= len(written) else written
+    def __init__(self, all_lines: LineSource) -> None:
+        self.all_lines = all_lines
+        first_lines = islice(all_lines(), SAMPLE_ROWS)
+        self.lines = [(number, text[:SAMPLE_CHARACTERS]) for number, text in first_lines]
+        # The same lines, without any that look like headings or comments.
+        self.content = _without_headings(self.lines)
         texts = [text for _, text in self.content]
+        # The pattern of the numbers or bullets before the entries, or "".
         self.marker = find_marker(texts)
-        outer = [text for text in texts if not text.startswith(("  ", "\t"))]
-        inner = [text for text in texts if text.startswith(("  ", "\t"))]
-        # An indented bullet is more of the entry above, unless the outer lines are headings.
-        are_bulleted = cells.most(map(MARKER.match, inner))
-        self.has_sub_items = are_bulleted and cells.most(map(has_separator, outer))
-        if outer and (2 * len(outer) > len(texts) or has_separator(texts[0])):
-            texts = outer
+        unindented = [text for text in texts if not is_indented(text)]
+        indented = [text for text in texts if is_indented(text)]
+        # True if indented bullets say more of the entry above. Under headings, they are entries.
+        self.has_sub_items = most(map(MARKER.match, indented)) and most(
+            map(has_separator, unindented)
+        )
+        if unindented and (len(unindented) > len(texts) / 2 or has_separator(texts[0])):
+            texts = unindented
         marked = [text for text in texts if self.marker and re.match(self.marker, text)]
-        if len(marked) > max(1, len(texts) / cells.SEVERAL) or marked == texts:
-            texts = [re.sub(f"^(?:{self.marker})", "", text) for text in marked]
-        self.items = [text.lstrip(" ") for text in cells.spread(texts)]
+        if marked == texts or len(marked) > max(1, len(texts) / SEVERAL):
+            texts = [without_marker(text, self.marker) for text in marked]
+        # Some typical entries, without their markers.
+        self.items = [text.lstrip(" ") for text in spread(texts)]
+
+
+def _without_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
+    """The lines without comments, and without any like `Week 1` or `Pets:` unless most are so."""
+    written = [(number, text) for number, text in lines if has_letter(text) and not is_aside(text)]
+    entries = [
+        (number, text)
+        for number, text in written
+        if not SECTION.match(text) and not text.rstrip().endswith(":")
+    ]
+    return entries if len(entries) >= len(written) / 2 else written
 
 
 def find_marker(items: list[str]) -> str:
-    """A pattern for the numbers or bullets before the items, or "" if there are none."""
+    """A pattern for the numbers or bullets before these items, or "" if they have none."""
     items = [item for item in items if not is_comment(item) and not SECTION.match(item)]
-    numbers = [int(found[1]) for found in map(_NUMBER.match, items) if found]
-    letters = [found[1].lower() for found in map(_LETTER.match, items) if found]
-    in_order = letters[:1] == ["a"] and cells.is_counted([ord(letter[0]) for letter in letters])
-    for pattern, is_in_order in (
-        (_NUMBER, cells.is_counted(numbers)),
-        (_LETTER, in_order or letters[:2] == ["i", "ii"]),
-        (_TIGHT_BULLET, len(items) > 1 and cells.nearly_all(map(_TIGHT_BULLET.match, items))),
-    ):
-        if is_in_order and cells.most(map(pattern.match, items)):
-            return f"{MARKER.pattern}|{pattern.pattern}"
-    return MARKER.pattern if any(map(MARKER.match, items)) else ""
+    numbers = [int(found[1]) for item in items if (found := _BARE_NUMBER.match(item))]
+    letters = [found[1].lower() for item in items if (found := _LETTER.match(item))]
+    is_alphabet = letters[:1] == ["a"] and counts_up([ord(letter[0]) for letter in letters])
+    is_roman = letters[:2] == ["i", "ii"]
+    if counts_up(numbers) and len(numbers) >= len(items) / 2:
+        return f"{MARKER.pattern}|{_BARE_NUMBER.pattern}"
+    if (is_alphabet or is_roman) and len(letters) >= len(items) / 2:
+        return f"{MARKER.pattern}|{_LETTER.pattern}"
+    if len(items) > 1 and nearly_all(_BULLET_WITHOUT_SPACE.match(item) for item in items):
+        return f"{MARKER.pattern}|{_BULLET_WITHOUT_SPACE.pattern}"
+    return MARKER.pattern if any(MARKER.match(item) for item in items) else ""

@@ -1,196 +1,232 @@
-"""Layouts in which an entry takes several lines.
-
-A line's shape is what it opens with: an indent, a bullet, hashes, or a label such as `Q:`. Entries
-start at each line of one shape, or after each gap, or on every other line.
-"""
+"""Layouts in which a word has its clue on the lines below it. `blocks.py` gathers those lines."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
 
 from hangman_textual.words.grammar import tokens
-from hangman_textual.words.reader.cells import MANY, SEVERAL, Column, is_short, most, nearly_all
-from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
-from hangman_textual.words.reader.layouts.sample import Sample
-from hangman_textual.words.reader.marks import (
-    ANY_SEPARATOR,
-    MARKER,
-    RULE,
-    SECTION,
-    has_separator,
-    is_aside,
+from hangman_textual.words.reader import weights
+from hangman_textual.words.reader.cells import is_short
+from hangman_textual.words.reader.column import Column
+from hangman_textual.words.reader.document import NumberedRow, Table
+from hangman_textual.words.reader.layouts.blocks import (
+    AFTER_GAP,
+    EVERY_OTHER,
+    Block,
+    gather_blocks,
+    shaped_line,
 )
-from hangman_textual.words.reader.tables.header import label_of
+from hangman_textual.words.reader.layouts.sample import TextSample
+from hangman_textual.words.reader.marks import ANY_SEPARATOR, SECTION, has_separator
+from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
 
-_OPENING = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
-_LABEL = re.compile(r"([^\W\d_]{1,20}(?: \w+){0,2}?) ?\d*[:：]")
-_GAP, _EVERY_OTHER = "after a gap", "every other"
 _LINES_JUDGED = 120
-_MOST_LINES = 50
 # More lines than this are a heading and its words, unless they use the word in examples.
-_USUAL_LINES = 5
+_USUAL_LINES_IN_AN_ENTRY = 5
 
 
-class Part(NamedTuple):
-    """A line of an entry. `text` is what follows its shape."""
-
-    number: int
-    line: str
-    shape: str
-    text: str
-
-    @classmethod
-    def of(cls, number: int, line: str) -> "Part":
-        opening = "".join(_OPENING.findall(line)[:1])
-        text = line[len(opening) :]
-        if (label := _LABEL.match(text)) and label_of(label[1]).role not in (None, "group"):
-            return cls(number, line, f"{label[1]}:", text[label.end() :].strip())
-        return cls(number, line, re.sub(r"\d+", "1", opening.rstrip() or opening[:1]), text.strip())
-
-    @property
-    def is_heading(self) -> bool:
-        return bool(is_aside(self.line) or SECTION.match(self.line)) and ">" not in self.shape
-
-
-Block = list[Part]
-
-
-def propose(sample: Sample) -> Iterator[Table]:
-    ways = dict(_ways(sample))
-    pairs = {start: len(each) for start, each in ways.items() if _are_pairs(each)}
-    for start, entries in ways.items():
-        # Read out of step, each clue with the next word, there are fewer pairs.
-        others = (count for other, count in pairs.items() if other != _EVERY_OTHER)
-        if start in pairs and any(start == _EVERY_OTHER or n > len(entries) for n in others):
+def propose(sample: TextSample) -> Iterator[Table]:
+    """A table for each fair way to read the text as words with their clues below them."""
+    entries_by_start = dict(_ways_to_gather(sample))
+    for start, entries in entries_by_start.items():
+        if _is_out_of_step(start, entries_by_start):
             continue
-        proposal, is_shaped = _proposal(sample, start, entries), start not in (_GAP, _EVERY_OTHER)
-        words, clues = (Column(entry[index].text for entry in entries) for index in (0, 1))
-        # A heading would have a capital.
-        are_small = nearly_all(word[:1].islower() and is_short(word) for word in words.cells)
-        is_prose = most(part.text.count(" ") > 1 for entry in entries for part in entry[1:])
-        is_quoted = most(entry[1].shape.strip() in (">", ":") for entry in entries)
-        if (
-            not start.endswith(":")
-            and most(map(has_separator, words.cells))
-            and proposal.column_names
-        ):
-            continue
-        are_clues = are_small and (is_prose or not clues.is_playable)
-        if proposal.column_names or is_quoted or (is_shaped and are_clues):
-            yield proposal._replace(evidence=1 if proposal.column_names else 0.5)
+        table = _table(sample, start, entries)
+        words = Column(entry[0].text for entry in entries)
+        if table.column_names:
+            # In `cat - a pet` above `Example: ...`, the clue is already on the word's line.
+            if not start.endswith(":") and most(has_separator(word) for word in words.sample):
+                continue
+            yield table._replace(evidence=weights.LABELLED_LINES)
             return
-        if most(_is_entry(*entry[:2]) for entry in entries) or entries[0][1].is_heading:
-            continue
-        is_pairs = start in pairs
-        are_many = is_pairs or len(entries) > SEVERAL  # too many for headings
-        is_defined = clues.is_prose and are_many and (words.is_words or start != _EVERY_OTHER)
-        # A few words may differ in their spelling by chance.
-        fewest = 2 * SEVERAL if start == _EVERY_OTHER else SEVERAL
-        if is_defined or clues.is_pronunciation or (is_shaped and is_pairs):
-            yield proposal._replace(evidence=0 if start == _EVERY_OTHER else 0.2)
-        elif is_pairs and start == _GAP:
-            yield proposal._replace(evidence=-0.15, is_tentative=len(entries) < SEVERAL)
-        elif len(entries) >= fewest and _is_even(entries) and words.differs_in_language(clues):
-            yield proposal._replace(is_tentative=True)
+        if _has_marked_clues(start, entries):
+            yield table._replace(evidence=weights.MARKED_CLUE_BELOW)
+            return
+        if weighed := _weigh_unmarked(table, start, entries):
+            yield weighed
 
 
-def as_told(sample: Sample) -> Table:
-    return _proposal(sample, *next(_ways(sample), (_EVERY_OTHER, [])))
+def likeliest_table(sample: TextSample) -> Table:
+    """The text as words with their clues below them, for a user who has said that it is so."""
+    start, entries = next(_ways_to_gather(sample), (EVERY_OTHER, []))
+    return _table(sample, start, entries)
 
 
-def _ways(sample: Sample) -> Iterator[tuple[str, list[Block]]]:
-    """Each way to start an entry that puts a few lines under nearly every word."""
+def _ways_to_gather(sample: TextSample) -> Iterator[tuple[str, list[Block]]]:
+    """Each way to start a block that gives nearly every word lines below it, and its entries."""
     lines = sample.lines[:_LINES_JUDGED]
     texts = [text.lower() for _, text in lines]
-    if not sample.marker and nearly_all(a <= b and b.isalpha() for a, b in pairwise(texts)):
-        return  # a dictionary
-    shapes = list(dict.fromkeys(Part.of(*line).shape for line in lines))
-    shapes.sort(key=lambda shape: shape != "Q:")  # what stands above a question is a heading
-    for start in (*shapes[:MANY], _GAP, _EVERY_OTHER):
-        blocks = list(_blocks(lines, start, sample))
-        entries = [block for block in blocks if len(block) > 1]
-        found = [block for block in blocks if len(block) > 1 or not block[0].is_heading]
-        # Lines that only headings divide, or that are all numbered, are a plain list.
-        are_numbered = most(entry[-1].shape for entry in entries)
-        is_plain = len(entries) <= len(blocks) - len(found) + 1 or are_numbered
-        has_sections = any(SECTION.match(entry[0].text) for entry in entries)
-        if has_sections or (is_plain and start not in shapes):
-            continue
-        has_examples = most(e[0].text in tokens(" ".join(p.text for p in e[1:])) for e in entries)
-        is_named = start in ("-", "*") and most(entry[1].shape.endswith(":") for entry in entries)
-        is_brief = has_examples or is_named or nearly_all(len(e) <= _USUAL_LINES for e in entries)
-        if start.endswith(":"):
-            is_habit = len(entries) > 1 or shapes == ["Q:", "A:"]
-        else:
-            is_habit = len(entries) > 1 and is_brief and nearly_all(len(e) > 1 for e in found[1:])
-        if is_habit and 2 * len(entries) >= len(found):
-            yield start, entries
+    is_dictionary = nearly_all(one <= after and after.isalpha() for one, after in pairwise(texts))
+    if is_dictionary and not sample.marker:
+        return
+    shapes = list(dict.fromkeys(shaped_line(number, text).shape for number, text in lines))
+    # `Q:` is tried first, since what stands above a question is a heading.
+    shapes.sort(key=lambda shape: shape != "Q:")
+    for start in (*shapes[:MANY], AFTER_GAP, EVERY_OTHER):
+        blocks = list(gather_blocks(lines, start, sample))
+        if _are_entries(blocks, start, shapes):
+            yield start, [block for block in blocks if len(block) > 1]
 
 
-def _is_entry(above: Part, part: Part) -> bool:
-    """True if the line has a word and a clue of its own."""
-    word, *clue = re.split(rf"{ANY_SEPARATOR.pattern}|[,;|](?=\S)", part.text, maxsplit=1)
-    return bool(clue) and is_short(word) and above.text.lower() not in tokens(part.text)
+def _are_entries(blocks: list[Block], start: str, shapes: list[str]) -> bool:
+    """True if these blocks look like words with their clues below them.
+
+    `start` is how each block was started, and `shapes` are those of all the text's lines.
+    """
+    entries = [block for block in blocks if len(block) > 1]
+    not_headings = [block for block in blocks if len(block) > 1 or not block[0].is_heading]
+    if len(entries) < len(not_headings) / 2 or any(SECTION.match(each[0].text) for each in entries):
+        return False
+    if start in (AFTER_GAP, EVERY_OTHER):
+        # Lines that only headings divide, or that are all numbered, are a plain list of words.
+        heading_count = len(blocks) - len(not_headings)
+        if len(entries) <= heading_count + 1 or most(entry[-1].shape for entry in entries):
+            return False
+    if start.endswith(":"):
+        return len(entries) > 1 or shapes == ["Q:", "A:"]
+    if len(entries) < 2 or not nearly_all(len(block) > 1 for block in not_headings[1:]):
+        return False
+    has_examples = most(
+        word.text in tokens(" ".join(line.text for line in below)) for word, *below in entries
+    )
+    has_labels = start in ("-", "*") and most(entry[1].shape.endswith(":") for entry in entries)
+    are_brief = nearly_all(len(entry) <= _USUAL_LINES_IN_AN_ENTRY for entry in entries)
+    return has_examples or has_labels or are_brief
+
+
+def _is_out_of_step(start: str, entries_by_start: dict[str, list[Block]]) -> bool:
+    """True if this way to start blocks pairs the lines, and another way pairs them better.
+
+    Starting at the clues gives one pair fewer, and counting lines is worse than any visible sign.
+    """
+    entries = entries_by_start[start]
+    if not _are_pairs(entries):
+        return False
+    return any(
+        start == EVERY_OTHER or len(other_entries) > len(entries)
+        for other_start, other_entries in entries_by_start.items()
+        if other_start != EVERY_OTHER and _are_pairs(other_entries)
+    )
+
+
+def _has_marked_clues(start: str, entries: list[Block]) -> bool:
+    """True if the lines below the words are surely clues.
+
+    They open with `>` or `:`, or they are prose below small words that a bullet or an indent marks.
+    """
+    if most(entry[1].shape.strip() in (">", ":") for entry in entries):
+        return True
+    if start in (AFTER_GAP, EVERY_OTHER):
+        return False
+    words = Column(entry[0].text for entry in entries)
+    # With capitals, they might be headings.
+    if not nearly_all(word[:1].islower() and is_short(word) for word in words.sample):
+        return False
+    is_prose = most(line.text.count(" ") > 1 for entry in entries for line in entry[1:])
+    return is_prose or not Column(entry[1].text for entry in entries).is_playable
+
+
+def _weigh_unmarked(table: Table, start: str, entries: list[Block]) -> Table | None:
+    """The table with the evidence that its blocks are words and clues, or None if they are not.
+
+    Nothing marks the clues, so this goes by their length and their language.
+    """
+    if entries[0][1].is_heading or most(_has_entry_below(entry) for entry in entries):
+        return None
+    words = Column(entry[0].text for entry in entries)
+    clues = Column(entry[1].text for entry in entries)
+    are_pairs = _are_pairs(entries)
+    is_counted = start == EVERY_OTHER
+    are_too_many_for_headings = are_pairs or len(entries) > SEVERAL
+    are_definitions = (
+        clues.is_prose and are_too_many_for_headings and (words.is_single_words or not is_counted)
+    )
+    are_marked_pairs = are_pairs and start not in (AFTER_GAP, EVERY_OTHER)
+    if are_definitions or clues.is_pronunciation or are_marked_pairs:
+        return table if is_counted else table._replace(evidence=weights.DEFINITION_BELOW)
+    if are_pairs and start == AFTER_GAP:
+        are_few = len(entries) < SEVERAL
+        return table._replace(evidence=weights.PAIRS_BETWEEN_GAPS, is_tentative=are_few)
+    # A few words may differ in their spelling by chance.
+    are_enough = len(entries) >= (2 * SEVERAL if is_counted else SEVERAL)
+    if are_enough and _are_even(entries) and words.differs_in_language(clues):
+        return table._replace(is_tentative=True)
+    return None
+
+
+def _has_entry_below(block: Block) -> bool:
+    """True if a block's second line has a word and a clue of its own, as `cat - a pet` has."""
+    first, second = block[:2]
+    parts = re.split(rf"{ANY_SEPARATOR.pattern}|[,;|](?=\S)", second.text, maxsplit=1)
+    is_example = first.text.lower() in tokens(second.text)
+    return len(parts) > 1 and is_short(parts[0]) and not is_example
 
 
 def _are_pairs(entries: list[Block]) -> bool:
+    """True if nearly every entry has two lines."""
     return nearly_all(len(entry) == 2 for entry in entries)
 
 
-def _is_even(entries: list[Block]) -> bool:
-    return len(entries) >= SEVERAL and len(set(map(len, entries))) == 1
+def _are_even(entries: list[Block]) -> bool:
+    """True if there are several entries, and all have the same number of lines."""
+    return len(entries) >= SEVERAL and len({len(entry) for entry in entries}) == 1
 
 
-def _blocks(lines: Iterable[NumberedLine], start: str, sample: Sample) -> Iterator[Block]:
-    """Each entry's lines, the word's first. A heading comes alone, as does a title above a gap."""
-    top = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
-    under_title = top[1] if len(top) > 2 and top[0] + 1 < top[1] == top[2] - 1 else 0
-    block: Block = []
-    takes_more = False
-    for part in (Part.of(*line) for line in lines if not RULE.fullmatch(line[1])):
-        gap = bool(block) and part.number > block[-1].number + 1
-        is_unlabelled = start.endswith(":") and not part.shape and (gap or part.text.endswith(":"))
-        is_deeper = start.startswith("#") and part.shape.startswith(start)
-        # `### eagerly` is a word too, once `## eager` has its clue.
-        has_clue = start.startswith("##") and len(block) > 1 and not block[1].is_heading
-        if is_deeper and has_clue and part.text.isalpha() and part.text[0].islower():
-            part = part._replace(shape=start)
-        is_alone = is_unlabelled or (part.is_heading and not is_deeper)
-        is_start = {_GAP: gap, _EVERY_OTHER: len(block) > 1}.get(start, part.shape == start)
-        if is_start or is_alone or not takes_more or part.number == under_title:
-            if block:
-                yield block
-            block, takes_more = [], not is_alone and start in (_GAP, _EVERY_OTHER, part.shape)
-        block = [*block[:_MOST_LINES], part]
-    if block:
-        yield block
+def _table(sample: TextSample, start: str, entries: list[Block]) -> Table:
+    """The text as a table with a row for each block. `entries` are the blocks of its sample.
 
-
-def _proposal(sample: Sample, start: str, entries: list[Block]) -> Table:
-    """Labels name the columns. Else blocks of one height have a column for each line."""
-    labels = [part.shape for entry in entries for part in entry[1:] if part.shape[:1].isalpha()]
-    is_labelled = start not in (_GAP, _EVERY_OTHER) and 2 * len(labels) > len(entries)
-    columns = list(dict.fromkeys([start, *labels]))
-    is_wrapped = most(not is_short(e[1].text) and e[-1].text[:1].islower() for e in entries)
-    height = len(entries[0]) if _is_even(entries) and not is_wrapped else 2
-    may_have_headings = start == _GAP and _are_pairs(entries)
+    Labels such as `Meaning:` name the columns. Else blocks of one height get a column for a line.
+    """
+    labels = [line.shape for entry in entries for line in entry[1:] if line.shape[:1].isalpha()]
+    is_labelled = start not in (AFTER_GAP, EVERY_OTHER) and len(labels) > len(entries) / 2
+    column_shapes = list(dict.fromkeys([start, *labels]))
+    do_clues_wrap = most(
+        not is_short(entry[1].text) and entry[-1].text[:1].islower() for entry in entries
+    )
+    width = len(entries[0]) if _are_even(entries) and not do_clues_wrap else 2
+    are_pairs_between_gaps = start == AFTER_GAP and _are_pairs(entries)
 
     def rows() -> Iterator[NumberedRow]:
-        for block in _blocks(sample.whole(), start, sample):
-            is_headed = len(block) == 3 and block[0].line[:1].isupper() and is_short(block[1].text)
-            if is_headed and may_have_headings:
+        """A row for each block of the whole text. A heading is a row of one cell."""
+        for block in gather_blocks(sample.all_lines(), start, sample):
+            if are_pairs_between_gaps and _is_heading_and_pair(block):
                 heading, *block = block
-                yield heading.number, [f"## {heading.line}"]
-            cells, column = [""] * (len(columns) if is_labelled else height), 0
-            for index, part in enumerate(block):
-                if not is_labelled:
-                    column = min(index, height - 1)
-                elif part.shape in columns:
-                    column = columns.index(part.shape)
-                cells[column] += f" {part.text.rstrip(':')}"
-            yield block[0].number, cells if len(block) > 1 else [block[0].line]
+                yield heading.number, [f"## {heading.written}"]
+            if len(block) == 1:
+                yield block[0].number, [block[0].written]
+            elif is_labelled:
+                yield block[0].number, _cells_by_label(block, column_shapes)
+            else:
+                yield block[0].number, _cells_by_line(block, width)
 
-    layout = "words with their clues on the lines below"
-    names = tuple(shape[:-1] if shape[:1].isalpha() else "Word" for shape in columns)
-    return Table(rows, layout, "newline", column_names=names if is_labelled else None)
+    names = tuple(shape[:-1] if shape[:1].isalpha() else "Word" for shape in column_shapes)
+    return Table(
+        rows=rows,
+        layout="words with their clues on the lines below",
+        separator="newline",
+        column_names=names if is_labelled else None,
+    )
+
+
+def _is_heading_and_pair(block: Block) -> bool:
+    """True of three lines such as `Pets`, `cat` and `a furry friend`."""
+    return len(block) == 3 and block[0].written[:1].isupper() and is_short(block[1].text)
+
+
+def _cells_by_label(block: Block, column_shapes: list[str]) -> list[str]:
+    """A block's text, with a cell for each label. A line with no label goes with the one above."""
+    cells = [""] * len(column_shapes)
+    column = 0
+    for line in block:
+        if line.shape in column_shapes:
+            column = column_shapes.index(line.shape)
+        cells[column] += " " + line.text.rstrip(":")
+    return cells
+
+
+def _cells_by_line(block: Block, width: int) -> list[str]:
+    """A block's text as `width` cells: one for each line, with any more lines in the last."""
+    cells = [""] * width
+    for index, line in enumerate(block):
+        cells[min(index, width - 1)] += " " + line.text.rstrip(":")
+    return cells

@@ -7,123 +7,162 @@ from functools import partial
 from itertools import chain, pairwise
 
 from hangman_textual.core.validation import MAX_LENGTH
-from hangman_textual.words.reader import limits, marks
-from hangman_textual.words.reader.cells import MANY, SEVERAL, filled, is_short, length, most, share
+from hangman_textual.words.reader import limits, marks, weights
+from hangman_textual.words.reader.cells import filled, is_short, word_count
 from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.headwords import is_only_forms
 from hangman_textual.words.reader.layouts.delimited import split_outside_brackets
-from hangman_textual.words.reader.layouts.sample import Sample
+from hangman_textual.words.reader.layouts.sample import TextSample
+from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all, share
 
-_ITEM_NUMBER = re.compile(r"(?<![^\s,;])(?=(\d{1,3})[.)]\s+[^\W\d])")
+# The place just before `3. owl`. The group is the number.
+_BEFORE_NUMBERED_ITEM = re.compile(r"(?<![^\s,;])(?=(\d{1,3})[.)]\s+[^\W\d])")
+_QUIZLET_SEPARATOR = re.compile(rf"{marks.MADE_UP_SEPARATOR}|[\t,;|=]| [-–] |: ?")
 # A line with more items than this is no row of a table.
-_WIDE = 4
-Divider = Callable[[str], Iterable[str]]
+_MAX_ROW_WIDTH = 4
+_LineSplitter = Callable[[str], Iterable[str]]
 
 
-def one_on_a_line(sample: Sample) -> Sample:
-    """The text with each numbered item or card on a line of its own, for any layout to read."""
-    if not (divide := _numbered(sample) or _cards(sample)):
+def with_one_item_on_a_line(sample: TextSample) -> TextSample:
+    """The text with a line for each numbered item or Quizlet card, if several share a line."""
+    split = _split_numbered_items if _has_numbered_columns(sample) else _card_splitter(sample)
+    if split is None:
         return sample
-    return Sample(lambda: ((n, item) for n, text in sample.whole() for item in divide(text)))
+    return TextSample(
+        lambda: ((number, item) for number, text in sample.all_lines() for item in split(text))
+    )
 
 
-def _numbered(sample: Sample) -> Divider | None:
-    """A worksheet in columns: `1. cat   3. owl`."""
-    found = [_ITEM_NUMBER.findall(text) for _, text in sample.content]
-    numbers = sorted(int(number) for each in found for number in each)
-    is_counted = numbers == list(range(1, len(numbers) + 1))
-    if not is_counted or len(numbers) <= found.count([]) or not any(each[1:] for each in found):
+def _has_numbered_columns(sample: TextSample) -> bool:
+    """True of a worksheet that has several numbered items on a line: `1. cat   3. owl`."""
+    numbers_by_line = [_BEFORE_NUMBERED_ITEM.findall(text) for _, text in sample.content]
+    numbers = sorted(int(number) for line in numbers_by_line for number in line)
+    unnumbered_lines = numbers_by_line.count([])
+    return (
+        numbers == list(range(1, len(numbers) + 1))
+        and len(numbers) > unnumbered_lines
+        and any(len(line) > 1 for line in numbers_by_line)
+    )
+
+
+def _split_numbered_items(line: str) -> list[str]:
+    """The items of a line such as `1. cat   3. owl`, each with its number."""
+    # Every other piece is a number that the pattern captured.
+    items = _BEFORE_NUMBERED_ITEM.split(line)[::2]
+    return filled(item.rstrip(",; \t") for item in items)
+
+
+def _card_splitter(sample: TextSample) -> _LineSplitter | None:
+    """If the text is one line like `cat,pet;owl,bird`, a function that divides it into cards."""
+    if len(sample.content) != 1:
         return None
-    return lambda text: filled(item.rstrip(",; \t") for item in _ITEM_NUMBER.split(text)[::2])
-
-
-def _cards(sample: Sample) -> Divider | None:
-    """Quizlet's `cat,pet;owl,bird`, all on one line."""
-    line = sample.content[0][1] if len(sample.content) == 1 else ""
-    found = Counter(re.findall(rf"{marks.SYMBOLS}|[\t,;|=]| [-–] |: ?", line))
-    separators = [separator for separator, _ in found.most_common(MANY)]
-    for between in separators:
-        cards = filled(line.split(between))
-        for inside in separators:
-            whole = [card for card in cards if inside in card]
-            if len(whole) > 1 and SEVERAL * len(whole) >= 2 * len(cards) and inside in cards[0]:
-                return partial(_cards_in, inside=inside, between=between)
+    _, line = sample.content[0]
+    counts = Counter(_QUIZLET_SEPARATOR.findall(line))
+    separators = [separator for separator, _ in counts.most_common(MANY)]
+    for between_cards in separators:
+        cards = filled(line.split(between_cards))
+        for in_card in separators:
+            complete = sum(in_card in card for card in cards)
+            if complete > 1 and complete >= len(cards) * 2 / 3 and in_card in cards[0]:
+                return partial(_split_cards, in_card=in_card, between_cards=between_cards)
     return None
 
 
-def _cards_in(line: str, inside: str, between: str) -> Iterator[str]:
-    """A piece with no word of its own belongs to the clue before it."""
-    limits.ENTRIES.check(line.count(between))
-    pieces = list(filter(str.strip, line.split(between)))
-    starts = (index for index, piece in enumerate(pieces) if index == 0 or inside in piece)
+def _split_cards(line: str, in_card: str, between_cards: str) -> Iterator[str]:
+    """The cards of a line. A piece without the separator `in_card` is more of the card before."""
+    limits.ENTRIES.check(line.count(between_cards))
+    pieces = [piece for piece in line.split(between_cards) if piece.strip()]
+    starts = (index for index, piece in enumerate(pieces) if index == 0 or in_card in piece)
     for start, end in pairwise(chain(starts, [len(pieces)])):
-        yield between.join(pieces[start:end]).strip()
+        yield between_cards.join(pieces[start:end]).strip()
 
 
-def propose(sample: Sample) -> Iterator[Table]:
-    """`apple, banana, cherry`, on one line or several."""
+def propose(sample: TextSample) -> Iterator[Table]:
+    """A table for each way to read the text as runs of words, such as `apple, banana, cherry`."""
     for delimiter in marks.DELIMITERS:
-        if top := [number for number, text in sample.content[:SEVERAL] if delimiter in text]:
-            lines = _headed(sample.content, delimiter, top[0])
-            body = [marks.outside_brackets(text) for _, text, is_heading in lines if not is_heading]
-            if evidence := _evidence(body, delimiter):
-                yield run(sample, delimiter, top[0])._replace(evidence=evidence)
-    # A phrase has short words in it, such as "a" and "of", and a row of spellings few.
-    rows = [
-        i.split() if re.fullmatch(r"[\w '’-]+", i) and not i.istitle() else [] for i in sample.items
-    ]
-    if most(row[2:] and share(len(word) > SEVERAL for word in row) >= 0.75 for row in rows):
-        is_long = most(len(item) > MAX_LENGTH for item in sample.items)
-        yield run(sample, " ")._replace(evidence=2 if is_long else 0, is_tentative=not is_long)
+        first_runs = [number for number, text in sample.content[:SEVERAL] if delimiter in text]
+        if not first_runs:
+            continue
+        lines = _flag_headings(sample.content, delimiter, first_runs[0])
+        runs = [marks.mask_brackets(text) for _, text, is_heading in lines if not is_heading]
+        if evidence := _evidence_of_runs(runs, delimiter):
+            yield run_of_words(sample, delimiter, first_runs[0])._replace(evidence=evidence)
+    if most(_is_run_with_spaces(item) for item in sample.items):
+        table = run_of_words(sample, " ")
+        if most(len(item) > MAX_LENGTH for item in sample.items):  # too long to be phrases
+            yield table._replace(evidence=weights.WIDE_RUN_OF_WORDS)
+        else:
+            yield table._replace(is_tentative=True)
 
 
-def _headed(
-    lines: Iterable[NumberedLine], delimiter: str, first: int
+def _is_run_with_spaces(line: str) -> bool:
+    """True of `because enough island`. A phrase would have short words, such as `a` and `of`."""
+    if not re.fullmatch(r"[\w '’-]+", line) or line.istitle():
+        return False
+    words = line.split()
+    return len(words) >= SEVERAL and nearly_all(len(word) > 3 for word in words)
+
+
+def _flag_headings(
+    lines: Iterable[NumberedLine], delimiter: str, first_run: int
 ) -> Iterator[tuple[int, str, bool]]:
-    """Each line, and whether it is a heading above a run of words, as those before `first` are."""
-    for (number, text), (_, below) in pairwise(chain(lines, [(0, "")])):
-        is_above = text[0].isupper() and below.count(delimiter) > 1
-        is_heading = delimiter not in text and (is_above or bool(marks.SECTION.match(text)))
-        yield number, text, is_heading or number < first
+    """Each line's number and text, and whether it is a heading above a run of words.
+
+    Every line before the one numbered `first_run` is a heading.
+    """
+    for (number, text), (_, next_text) in pairwise(chain(lines, [(0, "")])):
+        is_above_a_run = text[0].isupper() and next_text.count(delimiter) > 1
+        is_heading = delimiter not in text and (is_above_a_run or bool(marks.SECTION.match(text)))
+        yield number, text, is_heading or number < first_run
 
 
-def _evidence(texts: list[str], delimiter: str) -> float:
-    """Nothing else explains a wide line of words, so that outweighs even a tab."""
+def _evidence_of_runs(texts: list[str], delimiter: str) -> float:
+    """How strongly these lines look like runs of words and not like rows, or 0 if they do not."""
     rows = [filled(text.split(delimiter)) for text in texts]
-    single = share(length(cell) == 1 for row in rows for cell in row)
-    # Rows of a table have one width, and programs put no space after the delimiter.
-    is_typed = delimiter in ",;" and not re.search(rf"{delimiter}\S", " ".join(texts))
-    has_forms = most(len(row) <= _WIDE and is_only_forms(", ".join(row[:2])) for row in rows)
-    has_word = texts[0][0] != delimiter and not marks.has_separator("".join(rows[0][:1]))
-    cuts_quotes = any(cell.count('"') % 2 for cell in rows[0])
-    if has_forms or cuts_quotes or not has_word or not all(row[2:] for row in rows[:-1]):
+    first_row = rows[0]
+    starts_with_word = texts[0][0] != delimiter and not marks.has_separator("".join(first_row[:1]))
+    are_forms = most(
+        len(row) <= _MAX_ROW_WIDTH and is_only_forms(", ".join(row[:2])) for row in rows
+    )
+    cuts_quoted_text = any(cell.count('"') % 2 for cell in first_row)
+    has_short_row = any(len(row) < SEVERAL for row in rows[:-1])
+    if not starts_with_word or are_forms or cuts_quoted_text or has_short_row:
         return 0
-    widths = {text.count(delimiter) for text in texts}
-    is_ragged = len(widths) > 1 and single >= (0.5 if is_typed else 0.75)
-    are_words = len(rows[0]) >= SEVERAL and single >= 0.5 and all(map(is_short, rows[0]))
-    is_wide = len(rows[0]) > _WIDE
-    if (is_wide and is_ragged) if rows[1:] else (is_wide or are_words):
-        return 2
-    return 0.6 if is_typed and single >= 0.75 else 0
+    share_single = share(word_count(cell) == 1 for row in rows for cell in row)
+    # Programs put no space after the delimiter, and give every row of a table the same width.
+    is_typed = delimiter in ",;" and not re.search(rf"{delimiter}\S", " ".join(texts))
+    is_wide = len(first_row) > _MAX_ROW_WIDTH
+    if len(rows) == 1:
+        are_words = share_single >= 0.5 and all(is_short(cell) for cell in first_row)
+        is_sure = is_wide or (len(first_row) >= SEVERAL and are_words)
+    else:
+        is_ragged = len({text.count(delimiter) for text in texts}) > 1
+        is_sure = is_wide and is_ragged and share_single >= (0.5 if is_typed else 0.75)
+    if is_sure:
+        return weights.WIDE_RUN_OF_WORDS
+    return weights.SHORT_RUNS_OF_WORDS if is_typed and share_single >= 0.75 else 0
 
 
-def run(sample: Sample, delimiter: str, first_line: int = 0) -> Table:
-    """The lines before `first_line` are a title."""
+def run_of_words(sample: TextSample, delimiter: str, first_run: int = 0) -> Table:
+    """The text as a table with a row for each word. Lines before `first_run` are its title."""
 
     def rows() -> Iterator[NumberedRow]:
-        for number, text, is_heading in _headed(sample.whole(), delimiter, first_line):
+        """A row for each heading, and for each word of every other line."""
+        for number, text, is_heading in _flag_headings(sample.all_lines(), delimiter, first_run):
             if marks.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]
             elif is_heading:
                 yield number, [f"## {text}"]
             else:
-                yield from ((number, [word]) for word in words_in(text, delimiter))
+                for word in words_in(text, delimiter):
+                    yield number, [word]
 
-    return Table(rows, f"words divided at {marks.separator_name(delimiter)}", delimiter)
+    layout = f"words divided at {marks.separator_name(delimiter)}"
+    return Table(rows, layout=layout, separator=delimiter)
 
 
 def words_in(text: str, separator: str) -> list[str]:
-    """The words of `cat, owl, and hen.`"""
+    """The words of a run: `cat, owl, and hen.` gives `cat`, `owl` and `hen`."""
     limits.ENTRIES.check(text.count(separator))
     words = filled(split_outside_brackets(text.rstrip().removesuffix("."), separator))
     return [word.strip('"').removeprefix("and ") for word in words]

@@ -3,152 +3,228 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar
-from hangman_textual.words.reader import marks
-from hangman_textual.words.reader.cells import SEVERAL, Column, is_short, most, nearly_all
+from hangman_textual.words.reader import marks, weights
+from hangman_textual.words.reader.cells import is_short
+from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
-from hangman_textual.words.reader.layouts.sample import Sample
+from hangman_textual.words.reader.layouts.sample import TextSample
+from hangman_textual.words.reader.sampling import SEVERAL, most, nearly_all
 
-_OTHER_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
-_TAG = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron)\."
-_AFTER_ASIDE = r"(?<=[)\]])\s+(?=[^\s(\[])"
+
+class _Separator(NamedTuple):
+    """Something that may stand between a word and its clue."""
+
+    # As --separator and the description of a reading name it.
+    name: str
+    pattern: str
+    # A strong one is seldom anything else. A faint one, such as a hyphen, usually is.
+    strength: Literal["strong", "weak", "faint"]
+
+
+_NON_LATIN_LETTER = r"[^\W\d_A-Za-z\xc0-\u02ff\u1e00-\u1eff]"
+_PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron)\."
+_AFTER_BRACKETS = r"(?<=[)\]])\s+(?=[^\s(\[])"
 _WIDE_GAP = r"\s{2,}(?=\S)"
+_BEFORE_SOUND_OR_TAG = rf"\s+(?={PRONUNCIATION}\s*\S)|\s+(?=\(?{_PART_OF_SPEECH}\)?\s*[^\s,/&])"
 # An article stays with its noun: `der Hund dog`.
 FIRST_SPACE = r"\s+(?=\S+$)|" + "".join(rf"(?<!^{each})" for each in sorted(PARTICLES)) + r"\s+"
-_STRONG, _WEAK, _FAINT = 0.65, 0.25, 0.0
-# Each separator's name and pattern, and how much it shows. Of equals, the earlier is preferred.
+# People who write `cat: a pet` or `cat - a pet` leave out a space now and then.
+_WITH_A_SPACE_MISSING = {":": marks.BARE_COLON.pattern, "-": r"\s[-–](?=\w)"}
+# Of two that score the same, the earlier wins.
 _SEPARATORS = (
-    ("-", marks.DASH.pattern, _STRONG),
-    ("=", marks.ARROW.pattern, _STRONG),
-    (":", marks.COLON.pattern, _STRONG),
-    (":", marks.BARE_COLON.pattern, _WEAK),
-    ("-", r"\s[-–](?=\w)", _WEAK),
-    ("...", r"\.{3,}(?=\s*\w)", _WEAK),
-    ("spaces", _WIDE_GAP, _WEAK),
-    ("spaces", rf"\s+(?={PRONUNCIATION}\s*\S)|\s+(?=\(?{_TAG}\)?\s*[^\s,/&])", _WEAK),
-    ("spaces", rf"(?<=[A-Za-zÀ-ɏ.?!)\]])\s*(?={_OTHER_LETTER})", _WEAK),
-    ("spaces", rf"(?<={_OTHER_LETTER})\s+(?=[A-Za-zÀ-ɏ])", _WEAK),
-    ("spaces", _AFTER_ASIDE, _WEAK),
-    ("spaces", r"\s+(?=[\d.]+$)", _WEAK),
-    ("(", r"\s\((?=[^()]*\)(?:\s*$| [-–—]))", _WEAK),
-    ("-", r"[-–]", _FAINT),
-    ("/", "/", _FAINT),
-    ("_", "_", _FAINT),
-    ("space", FIRST_SPACE, _FAINT),
+    _Separator("-", marks.DASH.pattern, "strong"),  # cat - a pet
+    _Separator("=", marks.ARROW.pattern, "strong"),  # cat = a pet
+    _Separator(":", marks.COLON.pattern, "strong"),  # cat: a pet
+    _Separator(":", _WITH_A_SPACE_MISSING[":"], "weak"),  # cat:a pet
+    _Separator("-", _WITH_A_SPACE_MISSING["-"], "weak"),  # cat -a pet
+    _Separator("...", r"\.{3,}(?=\s*\w)", "weak"),  # cat ..... a pet
+    _Separator("spaces", _WIDE_GAP, "weak"),  # cat     a pet
+    _Separator("spaces", _BEFORE_SOUND_OR_TAG, "weak"),  # cat n. a pet
+    _Separator("spaces", rf"(?<=[A-Za-zÀ-ɏ.?!)\]])\s*(?={_NON_LATIN_LETTER})", "weak"),  # cat кот
+    _Separator("spaces", rf"(?<={_NON_LATIN_LETTER})\s+(?=[A-Za-zÀ-ɏ])", "weak"),  # кот cat
+    _Separator("spaces", _AFTER_BRACKETS, "weak"),  # cat (n.) a pet
+    _Separator("spaces", r"\s+(?=[\d.]+$)", "weak"),  # cat 5000
+    _Separator("(", r"\s\((?=[^()]*\)(?:\s*$| [-–—]))", "weak"),  # cat (a pet)
+    _Separator("-", r"[-–]", "faint"),  # cat-gato
+    _Separator("/", "/", "faint"),  # cat/gato
+    _Separator("_", "_", "faint"),  # cat_gato
+    _Separator("space", FIRST_SPACE, "faint"),  # cat gato
 )
-# On what share of the lines a separator of each strength must be.
-_NEEDED = {_STRONG: 0.5, _WEAK: 0.6, _FAINT: 1.0}
+# The share of the lines that must have a separator of each strength.
+_SHARE_NEEDED = {"strong": 0.5, "weak": 0.6, "faint": 1.0}
+# Less will do if most lines have some separator, since every other one may be `Example: ...`.
+_SHARE_NEEDED_AMONG_OTHERS = 0.35
+_EVIDENCE = {"strong": weights.STRONG_SEPARATOR, "weak": weights.WEAK_SEPARATOR}
 # A separator further along than this would leave a word too long to play.
-_REACH = 2000
+_CHARACTERS_SEARCHED = 2000
 
 
-def propose(sample: Sample) -> Iterator[Table]:
+def propose(sample: TextSample) -> Iterator[Table]:
+    """A table for each separator that may divide the sample's lines, and one of whole lines."""
     items = sample.items
-    symbols = Counter(run for item in items for run in re.findall(marks.SYMBOLS, item)[:1])
-    commonest = [(run.strip(), re.escape(run), _WEAK) for run, _ in symbols.most_common(1)]
-    is_punctuated = most(marks.has_separator(i) or re.search(r"[,;:|]\S", i) for i in items)
-    for name, pattern, strength in (*commonest, *_SEPARATORS):
-        cuts = [found for item in items if (found := cut(item, re.compile(pattern)))]
-        usual = len(cuts) / max(len(items), 1)
-        # Every other line may be `Example: ...`, with a separator of its own.
-        needed = 0.35 if strength == _STRONG and is_punctuated else _NEEDED[strength]
-        if usual < needed or (strength != _STRONG and not _are_clues(cuts, name, pattern)):
+    is_punctuated = most(
+        marks.has_separator(item) or re.search(r"[,;:|]\S", item) for item in items
+    )
+    for separator in (*_made_up_separators(items), *_SEPARATORS):
+        name, pattern, strength = separator
+        pairs = [pair for item in items if (pair := split_line(item, re.compile(pattern)))]
+        share_of_lines = len(pairs) / max(len(items), 1)
+        is_among_others = strength == "strong" and is_punctuated
+        needed = _SHARE_NEEDED_AMONG_OTHERS if is_among_others else _SHARE_NEEDED[strength]
+        if share_of_lines < needed or (strength != "strong" and not _has_clues(pairs, separator)):
             continue
-        if strength != _FAINT:
+        if strength != "faint":
             is_punctuated = True
-            yield divided(sample, name, pattern)._replace(evidence=strength * usual)
-        elif not is_punctuated and len(cuts) >= SEVERAL and (name != "space" or _are_two(cuts)):
-            yield divided(sample, name, pattern)._replace(evidence=-0.2, is_tentative=True)
+            evidence = _EVIDENCE[strength] * share_of_lines
+            yield divided(sample, name, pattern)._replace(evidence=evidence)
+        elif is_punctuated or len(pairs) < SEVERAL:
+            continue
+        elif name != "space" or _does_space_divide(pairs):
+            table = divided(sample, name, pattern)
+            yield table._replace(evidence=weights.FAINT_SEPARATOR, is_tentative=True)
+    yield Table(lambda: _word_on_each_line(sample), layout="a word on each line", separator="none")
+
+
+def _made_up_separators(items: list[str]) -> list[_Separator]:
+    """The commonest run of symbols in these lines, such as `#` or `@@`: one separator, or none."""
+    first_runs = (re.search(marks.MADE_UP_SEPARATOR, item) for item in items)
+    counts = Counter(run[0] for run in first_runs if run)
+    return [_Separator(run.strip(), re.escape(run), "weak") for run, _ in counts.most_common(1)]
+
+
+def _has_clues(pairs: list[list[str]], separator: _Separator) -> bool:
+    """True if the lines that a doubtful separator has cut in two look like words and their clues.
+
+    It is false of `ice  cream`, `take (a) break`, `Hund -e` and `go (went, gone)`.
+    """
+    if separator.pattern == _AFTER_BRACKETS:
+        brackets = Column("".join(marks.BRACKETS.findall(word)[-1:]) for word, _ in pairs)
+        are_articles = most(cell[1:-1] in PARTICLES for cell in brackets.sample)
+        return not brackets.is_text and not are_articles
+    if len(pairs) < 2:
+        return False
+    if separator.pattern == _WIDE_GAP and len(pairs) < SEVERAL:
+        return any(" " in word or " " in clue for word, clue in pairs)
+    return not most(_is_note_on_word(word, clue, separator) for word, clue in pairs)
+
+
+def _is_note_on_word(word: str, rest: str, separator: _Separator) -> bool:
+    """True if what follows a separator is the word's ending, its grammar or its other forms."""
+    may_be_an_ending = len(rest) <= 2
+    if is_grammar("-" + rest.lstrip("-") if may_be_an_ending else rest):
+        return True
+    may_list_forms = separator.name in ("(", "/")
+    return may_list_forms and any(is_form_of(form, word) for form in rest.split(","))
+
+
+def _does_space_divide(pairs: list[list[str]]) -> bool:
+    """True if lines cut at their first space are words and clues, not names or phrases."""
+    words, clues = zip(*pairs, strict=True)
+    are_names = most(word[:1].isupper() and clue[:1].isupper() for word, clue in pairs)
+    are_phrases = most(word.lower() in PARTICLES or words.count(word) > 1 for word in words)
+    if are_names or are_phrases:
+        return False
+    are_definitions = not most(map(is_short, clues)) and all(len(word) > 2 for word in words)
+    return are_definitions or Column(clues).is_single_words
+
+
+def divided(sample: TextSample, name: str, pattern: str) -> Table:
+    """The text as a table, with its lines divided at the separator with this name and pattern.
+
+    A line that lacks that separator is divided at any dash, colon or arrow that it has.
+    """
+    is_single_space = name.startswith("space") and pattern != _WIDE_GAP
+    width = 2 if is_single_space else _usual_width(sample.items, pattern)
+    separator = re.compile(pattern)
+    other_separators = marks.ANY_SEPARATOR
+    if name in _WITH_A_SPACE_MISSING:
+        other_separators = re.compile(f"{other_separators.pattern}|{_WITH_A_SPACE_MISSING[name]}")
 
     def rows() -> Iterator[NumberedRow]:
-        for number, text in sample.whole():
-            is_whole = text.isalpha() or not _is_entry(text, sample)
-            yield number, [text] if is_whole else _odd_line(unquoted(text), sample.marker)
+        """Each line's cells. A heading or a comment is one cell."""
+        for number, text in sample.all_lines():
+            is_heading = name == ":" and text.find(":") == len(text.rstrip()) - 1
+            if is_heading or not _may_be_entry(text, sample):
+                yield number, [text]
+                continue
+            text = unquoted(text)
+            cells = split_line(text, separator, sample.marker, width)
+            if not cells and not marks.is_indented(text):
+                cells = split_line(text, other_separators, sample.marker)
+            yield number, cells or [text]
 
-    yield Table(rows, "a word on each line", "none")
-
-
-def _are_clues(cuts: list[list[str]], name: str, pattern: str) -> bool:
-    """False of `ice  cream`, `take (a) break`, `Hund -e` and `go (went, gone)`."""
-    if pattern == _AFTER_ASIDE:
-        asides = Column("".join(marks.BRACKETS.findall(word)[-1:]) for word, _ in cuts)
-        return not asides.is_text and not most(each[1:-1] in PARTICLES for each in asides.cells)
-    if pattern == _WIDE_GAP and len(cuts) < SEVERAL:
-        return len(cuts) > 1 and any(" " in word + clue for word, clue in cuts)
-    return len(cuts) > 1 and not most(
-        is_grammar(clue if clue[2:] else f"-{clue.lstrip('-')}")
-        or (name in "(/" and any(is_form_of(part, word) for part in clue.split(",")))
-        for word, clue in cuts
+    return Table(
+        rows=rows,
+        layout=f"lines divided at {marks.separator_name(name)}",
+        separator=name,
+        joiner="" if pattern == _WIDE_GAP else f" {name} ",
     )
 
 
-def _are_two(cuts: list[list[str]]) -> bool:
-    """False of names and phrases, in which a space divides nothing."""
-    words, clues = zip(*cuts, strict=True)
-    are_names = most(word[:1].isupper() and clue[:1].isupper() for word, clue in cuts)
-    are_phrases = most(word.lower() in PARTICLES or words.count(word) > 1 for word in words)
-    are_defined = not most(map(is_short, clues)) and all(len(word) > 2 for word in words)
-    return (are_defined or Column(clues).is_words) and not (are_names or are_phrases)
+def _usual_width(items: list[str], pattern: str) -> int:
+    """How many cells a line has: 2, unless nearly all have more, as `cat - noun - a pet` has."""
+    widths = [len(re.findall(pattern, marks.mask_brackets(item).strip())) + 1 for item in items]
+    usual = [width for width in set(widths) if nearly_all(each >= width for each in widths)]
+    return max([2, *usual])
 
 
-def divided(sample: Sample, name: str, pattern: str) -> Table:
-    """Lines have more than two cells only if nearly all agree, as in `cat - noun - a pet`."""
-    counts = [len(re.findall(pattern, marks.outside_brackets(i).strip())) for i in sample.items]
-    usual = max([1, *(count for count in set(counts) if nearly_all(n >= count for n in counts))])
-    width = 2 if name.startswith("space") and pattern != _WIDE_GAP else usual + 1
-    # People who write "cat: a pet" or "cat - a pet" leave out a space now and then.
-    others = [marks.ANY_SEPARATOR.pattern, *(p for n, p, _ in _SEPARATORS[:5] if n == name)]
-    own, other = re.compile(pattern), re.compile("|".join(others))
-
-    def rows() -> Iterator[NumberedRow]:
-        for number, text in sample.whole():
-            is_heading = name == ":" and text.find(":") == len(text.rstrip()) - 1
-            cells = None
-            if not is_heading and _is_entry(text, sample):
-                text = unquoted(text)
-                cells = cut(text, own, sample.marker, width)
-                if not cells and not text.startswith(("  ", "\t")):
-                    cells = cut(text, other, sample.marker)
-            yield number, cells or [text]
-
-    layout = f"lines divided at {marks.separator_name(name)}"
-    return Table(rows, layout, name, joiner="" if pattern == _WIDE_GAP else f" {name} ")
+def _may_be_entry(text: str, sample: TextSample) -> bool:
+    """False of a line that is a comment, a decorated heading or more about the entry above."""
+    is_sub_item = sample.has_sub_items and marks.is_indented(text)
+    return not is_sub_item and not marks.is_aside(text)
 
 
-def _is_entry(text: str, sample: Sample) -> bool:
-    is_sub_item = sample.has_sub_items and text.startswith(("  ", "\t"))
-    return not (is_sub_item or marks.is_aside(text))
+def split_line(
+    text: str, separator: re.Pattern[str], marker: str = "", max_cells: int = 2
+) -> list[str] | None:
+    """A line's cells, or None if it has no separator outside brackets.
 
-
-def cut(text: str, at: re.Pattern[str], marker: str = "", width: int = 2) -> list[str] | None:
-    """None if there is no separator outside brackets. The marker stays in the first cell."""
+    `marker` is the pattern of its number or bullet, which stays in the first cell.
+    """
     text = text.strip()
-    masked = marks.outside_brackets(text[:_REACH])
-    marked = re.match(marker, text) if marker else None
+    masked = marks.mask_brackets(text[:_CHARACTERS_SEARCHED])
+    marker_found = re.match(marker, text) if marker else None
+    # The word has at least one character, so a separator is looked for only after that.
+    search_from = marker_found.end() + 1 if marker_found else 1
     cells: list[str] = []
-    start, position = 0, (marked.end() if marked else 0) + 1
-    while len(cells) < width - 1 and (found := at.search(masked, position)):
-        cells.append(text[start : found.start()])
-        start = found.end()
-        position = max(start, found.start() + 1)
-        if found[0].endswith("("):
-            text = text[:start] + text[start:].replace(")", "", 1)
+    cell_start = 0
+    while len(cells) < max_cells - 1 and (found := separator.search(masked, search_from)):
+        cells.append(text[cell_start : found.start()])
+        cell_start = found.end()
+        search_from = max(found.end(), found.start() + 1)
+        if found[0].endswith("("):  # in `cat (a pet)` the closing bracket goes too
+            text = text[:cell_start] + text[cell_start:].replace(")", "", 1)
     if not cells or marks.RULE.fullmatch(text):
         return None
-    cells.append(text[start:])
-    return list(map(unquoted, cells)) if '"' in text else cells
+    cells.append(text[cell_start:])
+    return [unquoted(cell) for cell in cells] if '"' in text else cells
 
 
-def _odd_line(text: str, marker: str) -> list[str]:
-    """In a list of bare words, "Star Wars: A New Hope" and "E=mc2" stay whole."""
-    word, clue = cut(text, marks.ANY_SEPARATOR, marker) or (text.strip(), "")
-    mark = text.strip()[len(word) : len(text.strip()) - len(clue)]
-    is_subtitle = ":" in mark and (not clue or (" " in word and clue[:1].isupper()))
-    return [text] if is_subtitle or mark in ("", "=", "—") else [word, clue]
+def _word_on_each_line(sample: TextSample) -> Iterator[NumberedRow]:
+    """The rows of a list of bare words, in which the odd line may still have a clue."""
+    for number, text in sample.all_lines():
+        if text.isalpha() or not _may_be_entry(text, sample):
+            yield number, [text]
+        else:
+            yield number, _split_if_clearly_a_clue(unquoted(text), sample.marker)
+
+
+def _split_if_clearly_a_clue(text: str, marker: str) -> list[str]:
+    """Two cells for `cat - a pet`, but one for `Star Wars: A New Hope` or `E=mc2`."""
+    cells = split_line(text, marks.ANY_SEPARATOR, marker)
+    if not cells:
+        return [text]
+    word, clue = cells
+    stripped = text.strip()
+    separator = stripped[len(word) : len(stripped) - len(clue)]
+    is_subtitle = ":" in separator and (not clue or (" " in word and clue[:1].isupper()))
+    return [text] if is_subtitle or separator in ("", "=", "—") else cells
 
 
 def unquoted(text: str) -> str:
-    """A spreadsheet quotes a cell with a comma in it even when there is only one column."""
-    whole = re.fullmatch(r'\s*"((?:[^"]|"")*+)"\s*', text) if '"' in text else None
-    return whole[1].replace('""', '"') if whole else text
+    """The text without CSV's quotes, if all of it is quoted: `"cat, owl"` gives `cat, owl`."""
+    quoted = re.fullmatch(r'\s*"((?:[^"]|"")*+)"\s*', text) if '"' in text else None
+    return quoted[1].replace('""', '"') if quoted else text

@@ -1,200 +1,279 @@
-"""A list's title and headings, and the groups that they make."""
+"""Tells a list's title and headings from its words.
+
+A heading lacks something that the words have: a clue, a number or small letters. The way in which
+it is set off is its style. A weak style counts only if the file uses it several times.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, takewhile, tee
+from collections.abc import Container, Iterable, Iterator
+from enum import Enum, auto
+from itertools import chain, islice, tee
 
 from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.model import MAX_TITLE
-from hangman_textual.words.reader import cells as sample
-from hangman_textual.words.reader import marks
-from hangman_textual.words.reader.cells import SEVERAL, filled, is_sentence, most, nearly_all, share
+from hangman_textual.words.reader.cells import filled, is_long_sentence, is_short
 from hangman_textual.words.reader.document import NumberedRow
-from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.marks import RULE, SECTION, TO_FILL_IN, is_comment
-
-_LIST_TITLE = re.compile(
-    r"(?i)\b(?:words|vocab\w*|spellings?|list|glossary|nouns|verbs|wortschatz|vokabeln)\b"
+from hangman_textual.words.reader.marks import (
+    DECORATED,
+    LIST_TITLE,
+    RULE,
+    SECTION,
+    TO_FILL_IN,
+    has_separator,
+    is_comment,
 )
-_MOST_WORDS = 8
+from hangman_textual.words.reader.sampling import SEVERAL, most, nearly_all, share, spread
+
+_MAX_WORDS = 8
 
 
-class Place:
-    """A row, and what is around it. `text` and `below` have their cells joined."""
+class HeadingStyle(Enum):
+    """How a heading is set off from the words."""
 
-    def __init__(self, above: NumberedRow, row: NumberedRow, after: NumberedRow) -> None:
-        self.line, self.cells = row
-        self.text, self.below = (" - ".join(filled(cells)) for _, cells in (row, after))
-        self.follows_gap = self.line > above[0] + 1
-        self.precedes_gap = after[0] > self.line + 1 or not self.below
+    # These two count even if the file has only one such heading.
+    SECTION = auto()  # `## Pets` or `Week 1`
+    MARKED = auto()  # `--- Pets ---`, `Pets:`, underlined, or the only line with no number
+    # The rest are weak.
+    LETTER = auto()  # `B`, above the words that start with it
+    COMMENT = auto()  # `# Pets`
+    BULLET = auto()  # `- Pets`, among bullets that have clues
+    COLON = auto()  # `pets:`, which may be a word with a stray colon
+    CAPITALS = auto()  # `PETS`
+    BETWEEN_GAPS = auto()  # `Pets`, with a blank line above it and below it
+    AFTER_GAP = auto()  # `Pets`, with a blank line above it
+    NAME = auto()  # `Pets`, with nothing to set it off but its capital and its lack of a clue
 
 
-def neighbours(
+class RowInContext:
+    """A row, and what is above and below it."""
+
+    def __init__(self, above: NumberedRow, row: NumberedRow, below: NumberedRow) -> None:
+        self.number, self.cells = row
+        # The filled cells of this row, and of the next, with dashes between them.
+        self.text = " - ".join(filled(self.cells))
+        self.next_text = " - ".join(filled(below[1]))
+        self.has_one_cell = len(filled(self.cells)) == 1
+        self.follows_gap = self.number > above[0] + 1
+        self.precedes_gap = below[0] > self.number + 1 or not self.next_text
+
+
+def with_neighbours(
     rows: Iterable[NumberedRow],
 ) -> Iterator[tuple[NumberedRow, NumberedRow, NumberedRow]]:
-    """Each row, between the one above it and the one after it."""
-    above, own, after = tee(chain([(-1, ())], rows, [(0, ())]), 3)
-    return zip(above, islice(own, 1, None), islice(after, 2, None), strict=False)
+    """Each row, between the one above it and the one below it. Empty rows stand in at the ends."""
+    above, own, below = tee(chain([(-1, ())], rows, [(0, ())]), 3)
+    return zip(above, islice(own, 1, None), islice(below, 2, None), strict=False)
 
 
-class Outline:
-    """A heading lacks a habit of the list's `words`: their clues, numbers or small letters.
+class HeadingFinder:
+    """Learns the habits of a list from a sample, and then says which rows are headings."""
 
-    One in the style "firm" or "sure" needs no other like it. The rest must be a habit themselves.
-    """
-
-    def __init__(self, rows: list[Place], words: list[str], marker: str, draft: Draft) -> None:
-        self.draft, self.marker, self.group = draft, marker, ""
-        self.start, self._first_entry = draft.words_offered, len(draft.entries)
-        # The headings above the first word, until the next heading shows what they are.
-        self._top: list[tuple[Place, str]] = []
-        # How many entries came before the last heading, if that was firm.
-        self._firm_at: int | None = None
-        self.has_clues = most(filled(r.cells)[1:] for r in rows if not r.cells[0].startswith("  "))
-        self.has_numbers = len([*filter(self.is_marked, words)]) > max(1, len(words) / SEVERAL)
-        self.are_sections = nearly_all(SECTION.search(row.text[:20]) for row in rows)
-        self._are_small = share(word[0].isupper() for word in words[1:]) < 0.4
-        self._are_single = nearly_all(" " not in w or SECTION.match(w) for w in words[1:])
-        self._are_short = nearly_all(map(sample.is_short, sample.spread(words)))
-        self._are_capitals = most(word.isupper() for word in words)
-        self._are_few = len(words) < SEVERAL
-        self._headings = {bare(row.text) for row in rows if row.text.startswith("## ")}
-        styled = [(row, "" if filled(row.cells)[1:] else self._style(row)) for row in rows]
-        top = list(takewhile(lambda each: each[1] or self.is_title(each[0]), styled))
-        later = Counter(style for _, style in styled[len(top) :] if style)
-        habits = {style for row, style in top[-2:] if _is_fit_name(row.text)}
-        # The first line has no gap above it to go by.
-        if habits & {"name", "apart"} and not top[-1][0].precedes_gap:
-            habits.add("apart" if later["apart"] else "name")
-        habits.update(style for style in ("alone", "apart") if later[style] > 1)
-        self.styles = {style for style in habits if 0 < SEVERAL * later[style] < len(rows)}
-        self.styles.update(style for style in ("firm", "sure") if 2 * later[style] <= len(rows))
-        if [style for _, style in styled].count("letter") > 1:
-            self.styles.add("letter")
-        if not self.has_clues:
-            self.styles.discard("name")
-
-    def is_marked(self, text: str) -> bool:
-        return bool(self.marker and re.match(self.marker, text))
-
-    def lacks_number(self, row: Place) -> bool:
-        """True of a line that introduces numbered or bulleted items."""
-        is_first = self.draft.words_offered == self._firm_at or (
-            row.follows_gap and not row.cells[1:]
+    def __init__(
+        self, rows: list[RowInContext], words: list[str], marker: str, merged_rows: Container[int]
+    ) -> None:
+        """`words` is the sample's column of words, and `marker` the pattern of their numbering."""
+        self._marker = marker
+        self._merged_rows = merged_rows
+        unindented = [row for row in rows if not row.cells[0].startswith("  ")]
+        self.has_clues = most(not row.has_one_cell for row in unindented)
+        # True if the words have numbers or bullets.
+        self.has_markers = sum(map(self.has_marker, words)) > max(1, len(words) / SEVERAL)
+        # True if the entries themselves start with `Week 1` or the like.
+        self.are_entries_sections = nearly_all(SECTION.search(row.text[:20]) for row in rows)
+        self._are_words_small = share(word[0].isupper() for word in words[1:]) < 0.4
+        self._are_words_single = nearly_all(
+            " " not in word or SECTION.match(word) for word in words[1:]
         )
-        is_above = is_first and self.has_numbers and self.is_marked(row.below)
-        return is_above and not self.is_marked(row.text)
+        self._are_words_short = nearly_all(is_short(word) for word in spread(words))
+        self._are_words_capitals = most(word.isupper() for word in words)
+        self._are_words_few = len(words) < SEVERAL
+        self._markdown_headings = {bare(row.text) for row in rows if row.text.startswith("## ")}
+        self._styles_in_use = self._find_styles_in_use(rows)
 
-    def style(self, row: Place) -> str:
-        """How the row is set off as a heading, or "" if it is none."""
-        style = self._style(row)
-        return style if style in self.styles else ""
+    def _find_styles_in_use(self, rows: list[RowInContext]) -> set[HeadingStyle]:
+        """The styles that count as headings in this list, judging by a sample of its rows."""
+        styles = [
+            self._apparent_style(row, follows_section=False) if row.has_one_cell else None
+            for row in rows
+        ]
+        top_count = 0
+        while top_count < len(rows) and (styles[top_count] or self.is_title(rows[top_count])):
+            top_count += 1
+        among_words = Counter(styles[top_count:])
+        # A weak style is a habit if it is just above the first word too, or if gaps set it off.
+        just_above = range(max(0, top_count - 2), top_count)
+        habits = {styles[index] for index in just_above if is_fit_for_a_name(rows[index].text)}
+        unmarked = {HeadingStyle.NAME, HeadingStyle.AFTER_GAP}
+        if habits & unmarked and not rows[top_count - 1].precedes_gap:
+            # The first line has no gap above it, so it may be in either of these styles.
+            has_gaps = among_words[HeadingStyle.AFTER_GAP] > 0
+            habits.add(HeadingStyle.AFTER_GAP if has_gaps else HeadingStyle.NAME)
+        for style in (HeadingStyle.BETWEEN_GAPS, HeadingStyle.AFTER_GAP):
+            if among_words[style] > 1:
+                habits.add(style)
+        # A style that many rows have is that of the words.
+        in_use = {style for style in habits if style and 0 < among_words[style] < len(rows) / 3}
+        for style in (HeadingStyle.SECTION, HeadingStyle.MARKED):
+            if among_words[style] <= len(rows) / 2:
+                in_use.add(style)
+        if styles.count(HeadingStyle.LETTER) > 1:
+            in_use.add(HeadingStyle.LETTER)
+        if not self.has_clues:
+            in_use.discard(HeadingStyle.NAME)
+        return in_use
 
-    def _style(self, row: Place) -> str:
-        text, below, name = row.text, row.below, row.text.lstrip("#/%-* ")
-        is_brief = name.count(" ") < _MOST_WORDS
-        is_name = is_brief and not name[:1].islower() and name[-1:] not in ".!?" and bool(below)
-        stands_out = self.has_clues or self.has_numbers or (self._are_small and text[0].isupper())
+    def has_marker(self, text: str) -> bool:
+        """True if the text starts with a number or a bullet like those of the list's words."""
+        return bool(self._marker and re.match(self._marker, text))
+
+    def introduces_items(self, row: RowInContext, *, follows_section: bool) -> bool:
+        """True of a row with no number or bullet that stands above a run of items which have one.
+
+        It must come after a gap, or else straight after a heading such as `Week 1`.
+        """
+        starts_a_run = follows_section or (row.follows_gap and len(row.cells) == 1)
+        return (
+            starts_a_run
+            and self.has_markers
+            and self.has_marker(row.next_text)
+            and not self.has_marker(row.text)
+        )
+
+    def style_of(self, row: RowInContext, *, follows_section: bool) -> HeadingStyle | None:
+        """How a row is set off as a heading, or None if it is no heading in this list.
+
+        `follows_section` says that no word has come since a heading such as `Week 1`.
+        """
+        style = self._apparent_style(row, follows_section=follows_section)
+        return style if style in self._styles_in_use else None
+
+    def _apparent_style(self, row: RowInContext, *, follows_section: bool) -> HeadingStyle | None:
+        """The style of heading that a row looks like, whether or not this list uses that style."""
+        text = row.text
         if not has_letter(text):
-            return ""
-        # `Jó` among bullets is a word, but `Dzs` above them is a letter.
-        longest = 1 if self.is_marked(text) else SEVERAL if self.is_marked(below) else 2
-        if len(name) <= longest and name.istitle() and bare(below).startswith(name.lower()):
-            return "letter"
-        if text.startswith("##") or (SECTION.match(text) and not self.are_sections):
-            return "firm"
+            return None
+        if self._is_letter_heading(row):
+            return HeadingStyle.LETTER
+        if text.startswith("##") or (SECTION.match(text) and not self.are_entries_sections):
+            return HeadingStyle.SECTION
         if is_comment(text):
-            is_entry = marks.has_separator(name) and not SECTION.match(name)
-            is_named = text[0] in "#/%" and (is_name or (row.follows_gap and is_brief))
-            return "comment" if is_named and not is_entry and not is_comment(below) else ""
-        if self.is_marked(text):
-            return "bullet" if text[0] in "-*" and is_name and self.has_clues else ""
-        is_underlined = not row.precedes_gap and RULE.fullmatch(below)
-        # One stray colon makes no heading of a word.
-        has_colon = text[-1] in ":：" and (row.follows_gap or stands_out or " " in text)
-        tests = {
-            "sure": marks.DECORATED.fullmatch(text)
-            or is_underlined
-            or has_colon
-            or self.lacks_number(row),
-            "colon": text[-1] in ":：",
-            "capitals": is_name and text.isupper() and not self._are_capitals,
-            "alone": is_name and row.follows_gap and row.precedes_gap,
-            "apart": is_name and stands_out and row.follows_gap,
-            "name": is_name and stands_out,
-        }
-        return next((style for style, holds in tests.items() if holds), "")
+            return HeadingStyle.COMMENT if _is_comment_a_heading(row) else None
+        is_name = _is_like_a_name(row)
+        if self.has_marker(text):
+            return HeadingStyle.BULLET if text[0] in "-*" and is_name and self.has_clues else None
+        is_unlike_words = (
+            self.has_clues or self.has_markers or (self._are_words_small and text[0].isupper())
+        )
+        ends_with_colon = text[-1] in ":："
+        is_underlined = not row.precedes_gap and RULE.fullmatch(row.next_text)
+        if (
+            is_underlined
+            or DECORATED.fullmatch(text)
+            or (ends_with_colon and (row.follows_gap or is_unlike_words or " " in text))
+            or self.introduces_items(row, follows_section=follows_section)
+        ):
+            return HeadingStyle.MARKED
+        if ends_with_colon:
+            return HeadingStyle.COLON
+        if not is_name:
+            return None
+        if text.isupper() and not self._are_words_capitals:
+            return HeadingStyle.CAPITALS
+        if row.follows_gap and row.precedes_gap:
+            return HeadingStyle.BETWEEN_GAPS
+        if is_unlike_words:
+            return HeadingStyle.AFTER_GAP if row.follows_gap else HeadingStyle.NAME
+        return None
 
-    def is_title(self, row: Place) -> bool:
-        """Whether a row above the first word is no word either."""
-        text, cells = row.text, filled(row.cells)
+    def _is_letter_heading(self, row: RowInContext) -> bool:
+        """True of a row such as `B` or `Ch` above a word that starts with that letter."""
+        letter = _without_marks(row.text)
+        # In Hungarian, `Jó` among bullets is a word, but `Dzs` above them is a letter.
+        if self.has_marker(row.text):
+            max_length = 1
+        elif self.has_marker(row.next_text):
+            max_length = 3
+        else:
+            max_length = 2
+        starts_next_word = bare(row.next_text).startswith(letter.lower())
+        return len(letter) <= max_length and letter.istitle() and starts_next_word
+
+    def is_title(self, row: RowInContext) -> bool:
+        """True if a row that has no word above it is no word either, but a title or a remark."""
+        text = row.text
+        cells = filled(row.cells)
         if is_comment(cells[0]) or RULE.fullmatch(text) or TO_FILL_IN.match(": ".join(cells)):
             return True
-        if any(map(self.is_marked, (text, *cells))) or not has_letter(text):
-            return bare(text) in self._headings  # a table of contents
-        if self.has_numbers:
-            return not (text.isalpha() and text.islower()) or self.is_marked(row.below)
-        if SECTION.search(cells[0]) and not self.are_sections:
+        if any(self.has_marker(each) for each in (text, *cells)) or not has_letter(text):
+            return bare(text) in self._markdown_headings  # an item of a table of contents
+        if self.has_markers:
+            is_bare_word = text.isalpha() and text.islower()
+            return not is_bare_word or self.has_marker(row.next_text)
+        if SECTION.search(cells[0]) and not self.are_entries_sections:
             return True
-        if cells[1:] or self._are_few:
+        if len(cells) > 1 or self._are_words_few:
             return False
-        is_longer = (" " in text and self._are_single) or (is_sentence(text) and self._are_short)
-        says_so = is_sentence(text) or bool(_LIST_TITLE.search(text))
-        stands_out = is_longer or says_so or self._are_small
+        is_sentence = is_long_sentence(text)
+        reads_as_title = is_sentence or LIST_TITLE.search(text) is not None
+        is_longer = (" " in text and self._are_words_single) or (
+            is_sentence and self._are_words_short
+        )
+        stands_out = is_longer or reads_as_title or self._are_words_small
         if self.has_clues:
             is_name = not text[0].islower() and (stands_out or row.precedes_gap)
-            return is_name or says_so or (" " in text and row.precedes_gap)
-        is_set_apart = text[0].isupper() and (row.precedes_gap or SECTION.match(row.below))
-        return bool(is_set_apart and stands_out) or (is_longer and says_so)
+            return is_name or reads_as_title or (" " in text and row.precedes_gap)
+        is_set_apart = row.precedes_gap or SECTION.match(row.next_text) is not None
+        return (text[0].isupper() and is_set_apart and stands_out) or (is_longer and reads_as_title)
 
-    def take(self, row: Place, style: str) -> None:
-        """Starts a group, or keeps what may be the title."""
-        count, reason = self.draft.words_offered, "was read as a heading"
-        if style == "letter":  # as a group's name, it would give the first letter away
-            pass
-        elif count == self.start and _is_fit_name(row.text):
-            self._top.append((row, style))
-            return
-        elif count == self._firm_at and style != "firm":
-            reason = "was read as a note on the heading above"
-        elif count > self.start:
-            self.close_top([row for row, each in self._top if each == style])
-            self.group, self._firm_at = group_name(row.text), count if style == "firm" else None
-        self.draft.note("heading", row.line, row.text.lstrip("# "), reason)
 
-    def close_top(self, like_the_next: list[Place] | None = None) -> None:
-        """A heading at the top names the first group if another follows, or under a title."""
-        top, draft = [row for row, _ in self._top], self.draft
-        sections = [
-            row for row in top[0 if draft.title else 1 :] if SECTION.match(row.text.lstrip("#[ "))
-        ]
-        named = sections[-1:] if like_the_next is None else (like_the_next or top)[-1:]
-        if named:
-            draft.regroup(self._first_entry, self.group, group_name(named[0].text))
-        for row in top:
-            is_title = not (draft.title or self.group or draft.written_lines.sheet or row in named)
-            draft.title = group_name(row.text) if is_title else draft.title
-            reason = "was read as the title" if is_title else "was read as a heading"
-            draft.note("title" if is_title else "heading", row.line, row.text.lstrip("# "), reason)
-        self._top = []
+def _without_marks(text: str) -> str:
+    """A heading without the marks of a comment or a bullet before it: `# Pets` gives `Pets`."""
+    return text.lstrip("#/%-* ")
+
+
+def _is_brief(row: RowInContext) -> bool:
+    """True if a row has few enough words to be a heading."""
+    return _without_marks(row.text).count(" ") < _MAX_WORDS
+
+
+def _is_like_a_name(row: RowInContext) -> bool:
+    """True of a row such as `At school`: brief, capitalised, no sentence, and not the last."""
+    name = _without_marks(row.text)
+    has_more_below = bool(row.next_text)
+    return _is_brief(row) and has_more_below and not name[:1].islower() and name[-1:] not in ".!?"
+
+
+def _is_comment_a_heading(row: RowInContext) -> bool:
+    """True of a comment such as `# Pets`, but not of `# cat - a pet` or of one line among many."""
+    name = _without_marks(row.text)
+    is_entry = has_separator(name) and not SECTION.match(name)
+    if row.text[0] not in "#/%" or is_entry or is_comment(row.next_text):
+        return False
+    return _is_like_a_name(row) or (row.follows_gap and _is_brief(row))
 
 
 def bare(text: str) -> str:
-    """A heading or a label without its marks, for comparing it with another."""
+    """A heading or a label in a form for comparing: `## Example:` gives `example`."""
     return text.strip("#-*•>: \t").replace(".", "").lower()
 
 
-def _is_fit_name(text: str) -> bool:
-    is_prose = is_sentence(text) or text.startswith(">") or TO_FILL_IN.match(text)
-    return 1 < len(group_name(text)) <= MAX_TITLE and not is_prose
+def is_fit_for_a_name(heading: str) -> bool:
+    """True if a heading could name a list or a group, being neither a sentence nor too long."""
+    if is_long_sentence(heading) or heading.startswith(">") or TO_FILL_IN.match(heading):
+        return False
+    return 1 < len(group_name(heading)) <= MAX_TITLE
 
 
 def group_name(heading: str) -> str:
-    """`Unit 3: Food` is a name, but only the start of `Week 1 - test on Friday` is."""
-    name = re.sub(r"^[\[【](.*)[]】]$", r"\1", heading.strip("-=*~#_/%>:： \t"))
-    name = name.partition(" | ")[0]
+    """The name that a heading gives its group.
+
+    `## Unit 3: Food` gives `Unit 3: Food`, but `Week 1 - test on Friday` gives only `Week 1`.
+    """
+    name = heading.strip("-=*~#_/%>:： \t")
+    name = re.sub(r"^[\[【](.*)[]】]$", r"\1", name).partition(" | ")[0]
     if section := SECTION.match(name):
         rest = name[section.end() :].lstrip(" -–—:.,(")
-        return section[0] if rest[:1].islower() and " " in rest else name
+        if rest[:1].islower() and " " in rest:
+            return section[0]
     return name

@@ -1,74 +1,129 @@
-"""Tables that hold several entries in a row are laid out again, with one."""
+"""Lays out again a table that holds several entries in a row, so that each row has one."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile, zip_longest
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.reader.cells import TOP_ROWS, Column, cell_at, filled, is_short, most
+from hangman_textual.words.reader.cells import cell_at, filled, is_short
+from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.marks import SECTION
-from hangman_textual.words.reader.tables.header import label_of
-
-
-def _stacks(cells: Sequence[str]) -> list[list[str]] | None:
-    """The lines of each cell, if one holds a column of words, and the next their clues."""
-    found = [filled(cell.split("\n")) for cell in cells]
-    first, *others = [stack for stack in found if stack] or [[]]
-    is_even = len(first) > 1 and others and all(len(each) == len(first) for each in others)
-    return found if is_even and all(is_short(w) and Column([w]).is_text for w in first) else None
+from hangman_textual.words.reader.sampling import TOP_ROWS, most
+from hangman_textual.words.reader.tables.labels import label_of
 
 
 def unstacked(table: Table) -> Table:
-    """A row for each line of such cells, if they are the table's habit."""
+    """The table with a row for each line, if its cells hold whole columns of words and of clues.
 
-    def rows() -> Iterator[NumberedRow]:
-        for line, cells in table.rows():
-            stacks = _stacks(cells) or [[cell] for cell in cells]
-            yield from ((line, row) for row in zip_longest(*stacks, fillvalue=""))
-
-    top = [cells for _, cells in islice(table.rows(), TOP_ROWS) if "\n" in "".join(cells)]
-    return table._replace(rows=rows) if most(map(_stacks, top)) else table
-
-
-def unfolded(table: Table, header: int | None) -> Table | None:
-    """Lessons side by side, each under the same header or under a name such as `Week 1`.
-
-    A lesson's name, above it or to its left, becomes a last column.
+    Any other table is given back as it is.
     """
-    top = [cells for _, cells in islice(table.rows(), TOP_ROWS)]
-    heads = table.column_names or (top[header or 0] if top else ())
-    keys = [re.sub(r"[\d\s]", "", head).casefold() for head in heads]
-    sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
-    first = next((key for key in (*sides, *filled(keys)[:1]) if keys.count(key) > 1), None)
-    starts = [index for index, key in enumerate(keys) if key == first]
-    if len(starts) < 2 or table.group_column is not None or table.stated_use:
-        return None
-    width = starts[1] - starts[0]
-    if is_headed := not SECTION.match(heads[starts[0]]):
-        pairs = zip(keys[starts[0] : starts[1]], keys[starts[1] :], strict=False)
-        width = len(list(takewhile(bool, (key and key == other for key, other in pairs))))
-    elif cell_at(heads, starts[0] + 1):  # the name is to the left of its words
-        starts, width = [start + 1 for start in starts], width - 1
-    if width < 2 or (is_headed and header is None and not table.column_names):
-        return None
-    names = [*heads[starts[0] : starts[0] + width]] if is_headed else [""] * width
-    lefts = [0, *(start + width for start in starts)]
 
     def rows() -> Iterator[NumberedRow]:
-        groups = [""] * len(starts)
-        for index, (line, cells) in enumerate(table.rows()):
-            for place, (left, start) in enumerate(zip(lefts, starts, strict=False)):
-                own = [cell_at(cells, column) for column in range(start, start + width)]
-                texts = filled(own)
-                is_name = len(texts) == 1 and (index < (header or 0) or SECTION.match(texts[0]))
-                is_header = is_headed and (own == names or index == header)
-                label = cell_at(texts if is_name else filled(cells[left:start]), 0)
-                is_column_name = is_header and label.isalpha() and label_of(label).role  # `Lesson`
-                if has_letter(label) and not is_column_name:
-                    groups[place] = label
-                if texts and not is_name and not is_header:
-                    yield line, [*own, next(filter(None, groups[place::-1]), "")]
+        """The table's rows, with each row of stacked cells divided into several."""
+        for number, cells in table.rows():
+            stacks = _stacks_in(cells) or [[cell] for cell in cells]
+            for row in zip_longest(*stacks, fillvalue=""):
+                yield number, row
 
-    all_names = (*names, "Group" if is_headed else "")
-    return table._replace(rows=rows, column_names=all_names, group_column=width)
+    top = [cells for _, cells in islice(table.rows(), TOP_ROWS)]
+    with_line_breaks = [cells for cells in top if any("\n" in cell for cell in cells)]
+    if most(_stacks_in(cells) for cells in with_line_breaks):
+        return table._replace(rows=rows)
+    return table
+
+
+def _stacks_in(cells: Sequence[str]) -> list[list[str]] | None:
+    """The lines of each cell, if the first has a word on each line and the rest as many lines."""
+    stacks = [filled(cell.split("\n")) for cell in cells]
+    filled_stacks = [stack for stack in stacks if stack]
+    if len(filled_stacks) < 2:
+        return None
+    words = filled_stacks[0]
+    is_even = len(words) > 1 and all(len(stack) == len(words) for stack in filled_stacks)
+    if is_even and all(is_short(word) and Column([word]).is_text for word in words):
+        return stacks
+    return None
+
+
+class _Panels(NamedTuple):
+    """Where lessons stand side by side in a table. Each lesson's columns are a panel."""
+
+    # The index of each panel's first column.
+    starts: list[int]
+    width: int
+    # The header that each panel has, or None if they are known by names such as `Week 1`.
+    header: list[str] | None
+
+
+def unfolded(table: Table, header_index: int | None) -> Table | None:
+    """A table of lessons that stand side by side, laid out as one. None for any other table.
+
+    Each lesson has the same header, or a name such as `Week 1`. Its name becomes a last column.
+    """
+    if table.group_column is not None or table.stated_use:
+        return None
+    top = [cells for _, cells in islice(table.rows(), TOP_ROWS)]
+    panels = _find_panels(table.column_names or (top[header_index or 0] if top else ()))
+    if panels is None or (panels.header and header_index is None and not table.column_names):
+        return None
+    names = (*panels.header, "Group") if panels.header else ("",) * (panels.width + 1)
+    return table._replace(
+        rows=lambda: _panel_rows(table, panels, header_index),
+        column_names=names,
+        group_column=panels.width,
+    )
+
+
+def _find_panels(first_row: Sequence[str]) -> _Panels | None:
+    """The panels that a row like `Word, Clue, Word, Clue` or `Week 1, , Week 2` shows, if any."""
+    # Without their numbers, `Week 1` and `Week 2` are the same.
+    keys = [re.sub(r"[\d\s]", "", cell).casefold() for cell in first_row]
+    sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
+    repeated = next((key for key in (*sides, *filled(keys)[:1]) if keys.count(key) > 1), None)
+    if repeated is None:
+        return None
+    starts = [index for index, key in enumerate(keys) if key == repeated]
+    first, second = starts[:2]
+    if not SECTION.match(first_row[first]):
+        width = _shared_start(keys[first:second], keys[second:])
+        panels = _Panels(starts, width, header=list(first_row[first : first + width]))
+    elif cell_at(first_row, first + 1):  # each name is to the left of its words
+        panels = _Panels([start + 1 for start in starts], second - first - 1, header=None)
+    else:
+        panels = _Panels(starts, second - first, header=None)
+    return panels if panels.width > 1 else None
+
+
+def _shared_start(one: list[str], other: list[str]) -> int:
+    """How many texts at the start of two lists are equal and not empty."""
+    count = 0
+    for left, right in zip(one, other, strict=False):
+        if not left or left != right:
+            break
+        count += 1
+    return count
+
+
+def _panel_rows(table: Table, panels: _Panels, header_index: int | None) -> Iterator[NumberedRow]:
+    """A row for each entry in each panel, with its lesson's name as the last cell."""
+    lessons = [""] * len(panels.starts)
+    for index, (number, cells) in enumerate(table.rows()):
+        is_above_header = index < (header_index or 0)
+        previous_end = 0
+        for panel, start in enumerate(panels.starts):
+            own_cells = [cell_at(cells, column) for column in range(start, start + panels.width)]
+            texts = filled(own_cells)
+            is_name = len(texts) == 1 and (is_above_header or SECTION.match(texts[0]))
+            is_header = panels.header and (own_cells == panels.header or index == header_index)
+            # A lesson's name is alone in its panel, or stands just to the left of it.
+            name = cell_at(texts if is_name else filled(cells[previous_end:start]), 0)
+            is_column_name = is_header and name.isalpha() and label_of(name).role  # `Lesson`
+            if has_letter(name) and not is_column_name:
+                lessons[panel] = name
+            if texts and not is_name and not is_header:
+                # A panel with no name goes on with the lesson to its left.
+                named = [lesson for lesson in lessons[: panel + 1] if lesson]
+                yield number, [*own_cells, named[-1] if named else ""]
+            previous_end = start + panels.width

@@ -1,0 +1,106 @@
+"""Gathers lines into blocks, where an entry takes several lines.
+
+A line's shape is what it opens with: an indent, a bullet, hashes, or a label such as `Q:`. A block
+starts at each line of one shape, or after each gap, or on every other line.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from hangman_textual.words.reader.document import NumberedLine
+from hangman_textual.words.reader.layouts.sample import TextSample
+from hangman_textual.words.reader.marks import MARKER, RULE, SECTION, is_aside
+from hangman_textual.words.reader.sampling import MANY
+from hangman_textual.words.reader.tables.labels import label_of
+
+# The two ways to start a block that are not a shape.
+AFTER_GAP = "after a gap"
+EVERY_OTHER = "every other"
+
+_OPENING = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
+# Up to three words before a colon, such as `Meaning:` or `Example 2:`.
+_LABEL = re.compile(r"([^\W\d_]{1,20}(?: \w+){0,2}?) ?\d*[:：]")
+_MAX_LINES_IN_A_BLOCK = 50
+
+
+class ShapedLine(NamedTuple):
+    """A line, divided into what it opens with and the rest."""
+
+    number: int
+    written: str
+    # Such as "-", "##" or "Q:". It is " " for an indent, "1." for any number, and "" for nothing.
+    shape: str
+    # What follows the shape.
+    text: str
+
+    @property
+    def is_heading(self) -> bool:
+        """True of a comment, or of a heading such as `## Pets` or `Week 1`."""
+        return bool(is_aside(self.written) or SECTION.match(self.written)) and ">" not in self.shape
+
+
+# The lines of one entry, with the word's first. A heading is a block of one line.
+Block = list[ShapedLine]
+
+
+def shaped_line(number: int, written: str) -> ShapedLine:
+    """A line with its shape found: `Q: Who?` has the shape `Q:`, and `12. cat` the shape `1.`."""
+    found = _OPENING.match(written)
+    opening = found[0] if found else ""
+    text = written[len(opening) :]
+    label = _LABEL.match(text)
+    if label and label_of(label[1]).role not in (None, "group"):
+        return ShapedLine(number, written, f"{label[1]}:", text[label.end() :].strip())
+    shape = re.sub(r"\d+", "1", opening.rstrip() or opening[:1])
+    return ShapedLine(number, written, shape, text.strip())
+
+
+def gather_blocks(lines: Iterable[NumberedLine], start: str, sample: TextSample) -> Iterator[Block]:
+    """The lines in blocks. `start` is the shape of a word's line, AFTER_GAP or EVERY_OTHER."""
+    below_title = _line_below_title(sample)
+    block: Block = []
+    # False while the block is a heading, or a line that belongs to no entry.
+    is_entry = False
+    for number, written in lines:
+        if RULE.fullmatch(written):
+            continue
+        line = shaped_line(number, written)
+        follows_gap = bool(block) and number > block[-1].number + 1
+        is_subheading = start.startswith("#") and line.shape.startswith(start)
+        if is_subheading and _is_related_word(line, block, start):
+            line = line._replace(shape=start)
+        # Among `Q:` and `A:`, a line with no label is a heading if it is set off.
+        lacks_label = start.endswith(":") and not line.shape
+        stands_alone = (line.is_heading and not is_subheading) or (
+            lacks_label and (follows_gap or line.text.endswith(":"))
+        )
+        if start == AFTER_GAP:
+            starts_entry = follows_gap
+        elif start == EVERY_OTHER:
+            starts_entry = len(block) > 1
+        else:
+            starts_entry = line.shape == start
+        if starts_entry or stands_alone or not is_entry or number == below_title:
+            if block:
+                yield block
+            block = []
+            is_entry = not stands_alone and start in (AFTER_GAP, EVERY_OTHER, line.shape)
+        block = [*block[:_MAX_LINES_IN_A_BLOCK], line]
+    if block:
+        yield block
+
+
+def _is_related_word(subheading: ShapedLine, block: Block, start: str) -> bool:
+    """True of `### eagerly` below `## eager` and its clue, which is a word of its own."""
+    has_clue = start.startswith("##") and len(block) > 1 and not block[1].is_heading
+    return has_clue and subheading.text.isalpha() and subheading.text[0].islower()
+
+
+def _line_below_title(sample: TextSample) -> int | None:
+    """The number of the text's second line, if a gap sets the first line apart as a title."""
+    numbers = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
+    if len(numbers) < 3:
+        return None
+    first, second, third = numbers[:3]
+    return second if second > first + 1 and third == second + 1 else None

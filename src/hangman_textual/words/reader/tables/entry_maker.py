@@ -1,0 +1,145 @@
+"""Makes entries of the cells of a row that is known to hold a word."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hangman_textual.words.cleaning import has_letter
+from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
+from hangman_textual.words.model import Entry
+from hangman_textual.words.reader.cells import cell_at, filled
+from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.findings import ColumnUse
+from hangman_textual.words.reader.headwords import find_trimming, headword, is_only_forms
+from hangman_textual.words.reader.layouts.sample import find_marker
+from hangman_textual.words.reader.layouts.side_by_side import words_in
+from hangman_textual.words.reader.marks import FORMULA_ERROR, is_comment, without_marker
+from hangman_textual.words.reader.sampling import most
+from hangman_textual.words.reader.tables.sampled import SampledTable
+from hangman_textual.words.request import Corrections
+
+_LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
+
+
+class EntryMaker:
+    """Takes the word, the clue and the notes from a table's rows, and adds them to a draft."""
+
+    def __init__(
+        self, sampled: SampledTable, use: ColumnUse, corrections: Corrections, draft: Draft
+    ) -> None:
+        self._sampled = sampled
+        self._use = use
+        self._draft = draft
+        table = sampled.table
+        below_header = [cells for _, cells in sampled.rows[sampled.body_start :]]
+        # The sample's rows, without its header and comments, and the words in them.
+        self.sample_rows = [cells for cells in below_header if not is_comment(cell_at(cells, 0))]
+        self.sample_words = filled(cell_at(cells, use.word) for cells in self.sample_rows)
+        # The pattern of the numbers or bullets before the words, or "".
+        self.marker = "" if table.stated_use else find_marker(self.sample_words)
+        # The same for the clues, which come first on their lines if the sides are swapped.
+        self.clue_marker = ""
+        if use.clue == 0 and table.layout:
+            self.clue_marker = find_marker(filled(cell_at(cells, 0) for cells in self.sample_rows))
+        # What joins the cells from the clue's on, if they are all one clue, or else "".
+        self.joiner = "" if corrections.clue_column else sampled.clue_joiner(use)
+        self._other_clue_columns = sampled.columns_sharing_header(use.clue)
+        words = sampled.columns[use.word]
+        self._has_lists_in_cells = (
+            (use.all_words or sampled.has_group_in_each_row(use.group))
+            and words.is_lists
+            and not most(is_only_forms(cell) for cell in words.sample)
+        )
+        self.is_as_written = corrections.as_written or table.has_clozes
+        self._trimming = find_trimming([] if self._has_lists_in_cells else self.sample_words)
+
+    def add_every_cell(self, line: int, cells: Sequence[str], group: str) -> None:
+        """Adds each cell of a row as a word. A column's header, if it has one, is their group."""
+        for index, cell in enumerate(cells):
+            if index != self._use.group and has_letter(cell):
+                header = cell_at(self._sampled.names, index) if self._use.group is None else ""
+                self._add_cell(line, cell.strip(), clue="", notes=[], group=header or group)
+
+    def add_row(self, line: int, cells: Sequence[str], group: str) -> str | None:
+        """Adds a row's entry and gives its clue. A row with no word is reported, and gives None."""
+        word = cell_at(cells, self._use.word)
+        clue = self.clue_in(line, cells)
+        if not word:
+            text = ", ".join(filled(cells))
+            is_only_numbered = not clue and text.isdecimal()
+            if not is_only_numbered:
+                reason = "has nothing in the column of words"
+                self._draft.skip(line, text, reason, rejected=Entry("", clue or text))
+            return None
+        clue = without_marker(clue, self.clue_marker) or clue
+        note_cells = [cell_at(cells, index) for index in self._use.notes]
+        is_only_a_repeat = note_cells in ([word], [clue])
+        notes = [] if is_only_a_repeat else [_as_note(cell) for cell in note_cells]
+        remark = cell_at(cells, self._sampled.table.remark_columns.get(self._use.word))
+        if remark and remark != clue:
+            notes.insert(0, clue)
+            clue = remark
+        if pronunciation := _LEADING_PRONUNCIATION.match(clue):
+            notes.insert(0, pronunciation[0])
+            clue = clue[pronunciation.end() :].lstrip(" ,:;-")
+        self._add_cell(line, word, clue, notes, group)
+        return clue
+
+    def clue_in(self, line: int, cells: Sequence[str]) -> str:
+        """The clue in a row, which may run over several cells. A formula's error counts as none."""
+        index = self._use.clue
+        if self.joiner and index is not None and len(cells) > index + 1:
+            return self.joiner.join(cells[index:]).strip().rstrip(self.joiner + " ")
+        clue = cell_at(cells, index)
+        if not clue:
+            clue = "; ".join(filled(cell_at(cells, other) for other in self._other_clue_columns))
+        if "\n" in clue and self.joiner and re.search(rf"\n.+\{self.joiner}[^\s\d]", clue):
+            warning = f"A quoted cell runs on from line {line}. Check it for a stray quote."
+            self._draft.warn(warning, topic="stray quote")
+        if FORMULA_ERROR.fullmatch(clue):
+            warning = f"Clues that are formula errors were left out, from line {line}."
+            self._draft.warn(warning, topic="formula errors")
+            return ""
+        return clue
+
+    def _add_cell(self, line: int, cell: str, clue: str, notes: list[str], group: str) -> None:
+        """Adds the word in a cell, or each of its words if the table's cells are lists."""
+        written = without_marker(cell, self.marker)
+        if written.startswith("#"):
+            reason = "starts with #, so it was read as a comment or an error"
+            self._draft.skip(line, written, reason)
+        elif self._has_lists_in_cells:
+            for word in words_in(written.replace("\n", ","), ","):
+                self._add_word(line, word, clue, notes, group)
+        else:
+            self._add_word(line, written, clue, notes, group)
+
+    def _add_word(self, line: int, written: str, clue: str, notes: list[str], group: str) -> None:
+        """Adds one entry. Its word is trimmed to the headword, and the rest goes to its note."""
+        if self.is_as_written or written.isalpha():
+            self._draft.add(line, written, clue, _joined_notes(notes), group)
+            return
+        first_line, _, later_lines = written.strip().partition("\n")
+        word, note, also = headword(first_line, self._trimming)
+        trimmings = _joined_notes([note, later_lines])
+        self._draft.add(line, word, clue, _joined_notes([trimmings, *notes]), group, also)
+        if trimmings:
+            self._draft.mark_last_trimmed()
+
+
+@lru_cache(maxsize=1024)
+def _as_note(cell: str) -> str:
+    """A cell as part of a note. Grammar goes in brackets, as `(m)`, and a mere tick gives ""."""
+    is_tick = len(cell) == 1 and not (cell.islower() and is_grammar(cell))
+    if is_tick or not has_letter(cell):
+        return ""
+    return f"({cell})" if cell[0].isalnum() and is_grammar(cell) else cell
+
+
+def _joined_notes(notes: list[str]) -> str:
+    """Several notes as one: `-e`, `(m)` and `a pet` give `-e (m), a pet`."""
+    joined = ""
+    for note in notes:
+        if note:
+            joined += f" {note}" if note[0] in "([/" else f", {note}"
+    return joined.lstrip(", ")
