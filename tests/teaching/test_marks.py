@@ -78,7 +78,7 @@ def test_every_output_agrees(ann, ask, tmp_path):
     assert dict(re.findall(r"^ ([a-z]+) +(not reached|\w+)", text, re.MULTILINE)) == said
     assert "1 hint" in text
     assert "Ann got 1 of 6 words right, and 2 shaky" in text
-    table, _ = ask("report", "--grid").split("Shaky is")
+    table, _ = ask("report", "--grid").split("A shaky word")
     assert re.findall("|".join(said.values()), table) == list(said.values())
     assert "1 of 6, 2 shaky" in ask("report", "--class", "3B")
 

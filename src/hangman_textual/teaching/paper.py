@@ -5,7 +5,7 @@ import tomllib
 import webbrowser
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
@@ -158,11 +158,13 @@ def _by_week(words: Sequence[_Word]) -> dict[str, list[_Word]]:
 
 def _clues(words: Sequence[_Word]) -> str:
     """The HTML of a numbered list of clues, each with a box for each letter of its word."""
-    items = [
-        _fill("clue", clue=_question(word), mark=word.mark, words=_boxes(word.game))
-        for word in words
-    ]
-    return _fill("clues", items=items)
+    return _fill("clues", items=map(_clue, words))
+
+
+# The pupils of a class have many words to practise in common.
+@lru_cache(maxsize=4096)
+def _clue(word: _Word) -> str:
+    return _fill("clue", clue=_question(word), mark=word.mark, words=_boxes(word.game))
 
 
 def _question(word: _Word) -> str:

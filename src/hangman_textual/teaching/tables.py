@@ -14,7 +14,11 @@ from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in
 from hangman_textual.teaching.report import CLASS, Player, Report, is_paused
 
-_SHAKY = "Shaky is won with a wrong answer, a hint, half the lives lost or a look."
+_ABOUT_A_GAME = (
+    "A shaky word was won after a wrong answer or a hint, or cost half the lives.",
+    "Misses are in brackets.",
+)
+_ABOUT_A_TEST = ("A shaky word was spelled correctly, but was seen instead of heard.",)
 
 
 class MarkCell(NamedTuple):
@@ -167,7 +171,7 @@ def grid(report: Report, players: Sequence[Player]) -> Table:
         cells = {word.place: _grid_cell(word) for word in player.marks.words}
         total = f"{player.marks.right} of {player.marks.out_of}"
         rows.append((player.name, total, player.marks.shaky, *(cells.get(n, "") for n in places)))
-    notes = [_SHAKY] if report.plan["spell"] else [_SHAKY, "Misses are in brackets."]
+    notes = list(_ABOUT_A_TEST if report.plan["spell"] else _ABOUT_A_GAME)
     if not report.is_served and report.teams:
         notes.append("A blank is another team's word.")
     if left_out := len(report.plan["words"]) - len(places):
