@@ -84,8 +84,8 @@ def test_the_end_gives_everyone_their_card(classroom):
     do(ann, "next")
     classroom.remove(cy)
     assert [player.name for player in classroom.end().players] == ["Ann", "Bob"]
-    *others, last = ann.view.panel.words
-    assert ([line.detail for line in others], last.word) == (["not reached"] * 9, word)
+    assert [line.word for line in ann.view.panel.words] == [word]
+    assert ann.view.panel.body[1] == "9 more were not reached."
     assert ann.view.panel.body[0].startswith("You got 1 of 10 words right")
     assert bob.view.panel.headline == "Thank you, Bob!"
 

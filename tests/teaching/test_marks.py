@@ -65,9 +65,14 @@ def test_every_output_agrees(ann, ask, tmp_path):
     childlike = {"shaky": "nearly there", "wrong": "one to practise", "unfinished": "not finished"}
     kindly = {word: childlike.get(mark, mark) for word, mark in said.items()}
 
-    assert {line.word: line.detail for line in card.words} == kindly
+    finished = [word for word in begun if marks[word] != "unfinished"]
+    assert {line.word: line.detail for line in card.words} == {w: kindly[w] for w in finished}
     assert card.body[0].startswith("You got 1 of 6 words right")
-    assert card.body[1] == "2 more were nearly there."
+    assert card.body[1:] == (
+        "2 more were nearly there.",
+        "1 more was not finished.",
+        "1 more was not reached.",
+    )
 
     (player,) = json.loads(ask("report", "--json"))["players"]
     assert {word["word"]: word["mark"] for word in player["words"]} == begun

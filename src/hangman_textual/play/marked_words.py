@@ -7,8 +7,6 @@ from typing import NamedTuple
 from hangman_textual.core.marks import Mark, mark_of
 from hangman_textual.storage.records import Round, State
 
-# More words than this that were not reached, as when a whole pack is ended early, are not listed.
-MOST_UNREACHED_SHOWN = 30
 # Each mark as it is said to a child, on their card and their worksheet.
 IN_A_CHILD_S_WORDS: dict[Mark, str] = {
     "right": "right",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hangman_textual.core import Game
 from hangman_textual.core.marks import Mark
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.play.marked_words import MOST_UNREACHED_SHOWN, MarkedWord, Marks
+from hangman_textual.play.marked_words import MarkedWord, Marks
 from hangman_textual.play.rounds.feedback import count, listed
 from hangman_textual.play.tallies import is_uneven
 from hangman_textual.play.teams import name_key
@@ -14,6 +14,8 @@ from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in
 from hangman_textual.teaching.report import CLASS, Player, Report, is_paused
 
+# More words than this that were not reached, as when a whole pack is ended early, are not listed.
+_MOST_UNREACHED_SHOWN = 30
 _ABOUT_A_GAME = (
     "A shaky word was won after a wrong answer or a hint, or cost half the lives.",
     "Misses are in brackets.",
@@ -155,7 +157,7 @@ def places_shown(report: Report) -> list[int]:
     """Where, in the lesson's plan, the words are that get a column or a row of their own."""
     everything = range(len(report.plan["words"]))
     reached = {word.place for each in report.players for word in each.marks.words if word.round}
-    is_too_many = len(everything) - len(reached) > MOST_UNREACHED_SHOWN
+    is_too_many = len(everything) - len(reached) > _MOST_UNREACHED_SHOWN
     return sorted(reached if is_too_many else everything)
 
 
@@ -295,7 +297,7 @@ def one_pupil_of_class(record: Record, name: str) -> Table:
     for lesson in record.served_lessons:
         namesakes = record.pupils[name].get(lesson.number, [])
         to_practise = namesakes[0].marks.to_practise if len(namesakes) == 1 else []
-        shown = [word.word for word in to_practise[:MOST_UNREACHED_SHOWN]]
+        shown = [word.word for word in to_practise[:_MOST_UNREACHED_SHOWN]]
         if len(to_practise) > len(shown):
             shown.append("…")
         total = _record_cell(namesakes) or "absent"

@@ -5,7 +5,7 @@ from random import Random
 from hangman_textual.core import score
 from hangman_textual.play.commands import Action
 from hangman_textual.play.context import Context
-from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MOST_UNREACHED_SHOWN, MarkedWord
+from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
 from hangman_textual.play.modes.lesson import Lesson
 from hangman_textual.play.options import PUPIL_MODE
 from hangman_textual.play.rounds.feedback import count
@@ -75,23 +75,24 @@ class Pupil(Lesson):
     def closing_panel(self) -> Panel:
         """The pupil's total and their mark for each word, with those to practise first.
 
-        It has the pupil's name, so that it can be held up for the teacher.
+        It has the pupil's name, so that it can be held up for the teacher. Words that they have not
+        finished are only counted, because they may still play those if the lesson is reopened.
         """
         name, marks = self.match.state.get("name"), self.marks
-        reached = [word for word in marks.words if word.round]
-        if not reached:
+        finished = [word for word in marks.words if word.round and word.round.game.over]
+        if not finished:
             return Panel(f"Thank you, {name}!")
         total = f"You got {marks.right} of {count(marks.out_of, 'word')} right"
         body = [f"{total}, for {count(self.total_points, 'point')}."]
-        if marks.shaky:
-            body.append(f"{count(marks.shaky, 'more was', 'more were')} nearly there.")
+        for mark in ("shaky", "unfinished", "not_reached"):
+            if number := sum(word.mark == mark for word in marks.words):
+                body.append(f"{count(number, 'more was', 'more were')} {IN_A_CHILD_S_WORDS[mark]}.")
         put_right = set()
         if self.second_try and self.second_try.match.games:
             again = self.second_try.marks
             put_right = {word.word for word in again.words if word.mark == "right"}
             body.append(f"On your second try, you got {again.right} of {again.out_of} right.")
-        is_too_long = marks.out_of - len(reached) > MOST_UNREACHED_SHOWN
-        shown = sorted(reached if is_too_long else marks.words, key=lambda w: w.mark == "right")
+        shown = sorted(finished, key=lambda word: word.mark == "right")
         return Panel(
             headline=f"{'Well done' if 2 * marks.right > marks.out_of else 'Good effort'}, {name}!",
             body=tuple(body),
