@@ -192,7 +192,7 @@ class Session:
             return
         text = tidy_answer(answer.text)
         if answer.fills_blanks:
-            text = judging.with_blanks_filled(text, self.round)
+            text = judging.with_blanks_filled(text, self.round, self.mode.kind)
             empty = judging.blanks_left_empty(text, self.round)
             if empty and answer.wrong_length_is_free:
                 self._feedback = feedback.unfinished(empty)

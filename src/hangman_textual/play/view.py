@@ -147,6 +147,8 @@ class Turn(NamedTuple):
     # If not, a hint shows a letter.
     hint_is_the_clue: bool = False
     clue_costs_a_life: bool = False
+    # Whether an answer must have its accents, capitals and signs, as in a test and in practice.
+    is_spelling: bool = False
     # None unless the style is "spelling".
     dictation: Dictation | None = None
     # The letters that an answer may need and an English keyboard lacks, in lowercase.

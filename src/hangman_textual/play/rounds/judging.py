@@ -54,13 +54,16 @@ def move_for(answer: str, verdict: Verdict, game: Game) -> Move:
     return Move("accepted" if verdict.is_right else "phrase", answer)
 
 
-def with_blanks_filled(answer: str, round_: Round) -> str:
+def with_blanks_filled(answer: str, round_: Round, kind: RoundKind) -> str:
     """The phrase as its tiles read with the answer's letters in the blanks, if they fill them.
 
     Any other answer is given back as it is, and so is one that the list allows as it stands:
-    `auto` for `coche` is not taken for `autoe`.
+    `auto` for `coche` is not taken for `autoe`. So is a spelling that has all the word's letters,
+    because its signs and accents are being marked.
     """
     game = round_.game
+    if strictness(kind, game) == "spelling" and game.matches(answer):
+        return answer
     filling = blanks.fill(game.board, answer)
     if game.rules == SPELLING or not filling.fits or filling.empty:
         return answer

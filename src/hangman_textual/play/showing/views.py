@@ -101,6 +101,7 @@ def _turn(mode: Mode, round_: Round) -> Turn:
         style=style,
         hint_is_the_clue=hints.has_clue_to_take(mode.kind, round_),
         clue_costs_a_life=round_.game.costs_a_life(hints.clue_move(round_)),
+        is_spelling=judging.strictness(mode.kind, round_.game) == "spelling",
         dictation=given,
         special_letters=dictation.special_letters(round_),
     )

@@ -40,6 +40,7 @@ from hangman_textual.tui.widgets.panel import PanelWidget
 from hangman_textual.tui.widgets.phrase import PhraseWidget
 from hangman_textual.tui.widgets.progress import ProgressLine
 from hangman_textual.tui.widgets.scoreboard import Scoreboard
+from hangman_textual.tui.widgets.spelling_keys import SpellingKeys
 from hangman_textual.tui.widgets.too_small import TooSmall
 from hangman_textual.words.model import Entry
 
@@ -77,7 +78,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._phrase, self._keyboard, self._panel = PhraseWidget(), Keyboard(), PanelWidget()
         # Help and Quit give way in a narrow window, since the menu has them too.
         self._footer = ActionBar(
-            (), repeats=["act('UNDO')", "erase"], spare=["help", "quit"], id="footer"
+            (), repeats=["act('UNDO')", "erase", "accent"], spare=["help", "quit"], id="footer"
         )
 
     def compose(self) -> ComposeResult:
@@ -90,6 +91,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         yield GallowsWidget().data_bind(view, motion)
         yield EliminatedWidget().data_bind(view, motion)
         yield FeedbackLine().data_bind(view, draft)
+        yield SpellingKeys().data_bind(view)
         yield self._keyboard.data_bind(view, motion)
         yield self._panel.data_bind(view, motion)
         yield TooSmall()
@@ -137,9 +139,16 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self.app.push_screen(starting_again(self.controller))
             self.session.outdated = ""
         has_sound = self.session.settings.sound == "on"
+        was_spoken = self.cue == "listen" and before.dictation and before.round_id == view.round_id
+        if was_spoken and not has_sound and Action.CANNOT_HEAR in view.actions:
+            # Turning the sound off shows a word that was spoken, so that is recorded too.
+            self.call_later(self.controller.do, Action.CANNOT_HEAR)
         cued = (view.round_id, view.phase, view.speech, has_sound)
         if view.to_say and cued != self._cued:
             self._cued = cued
+            if self.cue == "look":
+                # The new word must not show while a voice is being looked for.
+                self.cue = ""
             self.run_worker(self._give_cue(view, has_sound), group="cue", exclusive=True)
 
     async def _give_cue(self, view: View, has_sound: bool) -> None:
@@ -149,7 +158,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
             await cues.speak(view)
 
     def watch_view(self, before: View, view: View) -> None:
-        if (view.round_id, view.answer_style) != (before.round_id, before.answer_style):
+        is_new_task = (view.round_id, view.answer_style) != (before.round_id, before.answer_style)
+        if is_new_task or view.dictation != before.dictation:
             self.draft = _first_draft(view)
         if (view.round_id, view.phase) != (before.round_id, before.phase):
             self._phrase.top = self._panel.top = 0
@@ -175,6 +185,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
             "-guessing" if view.phase == "guessing" else "-panel",
             "-board" if view.board.tiles or view.answer_style == "spelling" else "-no-board",
             "-drawing" if view.drawing else "-no-drawing",
+            "-spelling" if view.turn and view.turn.is_spelling else "-no-spelling",
             "-teams" if len(view.scoreboard) > 1 else "-alone",
             f"-{view.panel.tone}",
         }
@@ -278,6 +289,15 @@ class GameScreen(Screen[None], inherit_bindings=False):
     def action_erase(self) -> None:
         if self.draft:
             self.draft = self.draft.erased()
+
+    def action_accent(self, step: int) -> None:
+        if self.draft and self.view.turn:
+            letters, alphabet = self.view.turn.special_letters, self.view.board.alphabet
+            self.draft = self.draft.with_next_accent(step, letters, alphabet)
+
+    def action_change_case(self) -> None:
+        if self.draft:
+            self.draft = self.draft.with_case_changed(self.view.board.alphabet)
 
     def action_answer(self) -> None:
         """Gives the typed answer. One that does not fit the word stays typed, to be mended."""

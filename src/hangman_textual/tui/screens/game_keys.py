@@ -19,6 +19,8 @@ ON_PANEL = Binding.Group("panel")
 BINDINGS = (
     Binding("enter", "answer", "Answer"),
     Binding("backspace", "erase", "Erase"),
+    Binding("right", "accent(1)", "Accent"),
+    Binding("left", "accent(-1)"),
     Binding("escape", "cancel", "Cancel"),
     Binding("enter", "cue('write')", "Cover it"),
     Binding("question_mark", "cue('look')", "Look again"),
@@ -101,12 +103,15 @@ def applies(
             return view.phase == "guessing"
         case "answer" | "erase":
             return _is_solving(view, draft) or bool(draft and draft.text)
+        case "accent":
+            turn = view.turn
+            return bool(turn and turn.is_spelling and turn.special_letters and draft and draft.text)
         case "cancel":
             return _is_solving(view, draft)
         case "move_cursor" | "toggle_tile" | "toggle_letter":
             return view.computer_guess is not None
         case "act" if parameters == ("CANNOT_HEAR",):
-            return view.dictation is not None and cue == "listen"
+            return Action.CANNOT_HEAR in view.actions and cue == "listen"
         case "act" if parameters == ("GIVE_UP",):
             # In a game, giving up is in the menu, which asks first.
             return view.dictation is not None
@@ -136,6 +141,8 @@ def label(binding: Binding, view: View, draft: Draft | None) -> str:
     """What the binding's button says now. It is empty where the button makes room for others."""
     match binding.action:
         case "hint" | "solve" if _is_solving(view, draft) or (draft and draft.text):
+            return ""
+        case "act('CANNOT_HEAR')" | "act('GIVE_UP')" if draft and draft.text:
             return ""
         case "hint" if Action.I_WAS_RIGHT in view.actions:
             return ""

@@ -20,9 +20,11 @@ _LETTERS = "Guess a letter, or click it. E also finds É"
 _HOW_TO_LEARN = "Type the whole word, and press Enter."
 _LEARNING_KEYS = (
     ("?", "Hear the word or, with no voice, look at it again"),
+    ("→ ←", "Give the last letter an accent: e, é, è and so on"),
+    ("F3 F4", "For a spoken word: I can't hear it, and I don't know"),
     ("F2", "In practice: show a word that you have forgotten"),
     ("!", "In practice: guess letters instead"),
-    ("F3", "In practice: overrule a wrong mark, now and from now on"),
+    ("F3", "In practice: I was right. Backspace takes that back"),
     ("F4 F5", "In practice: edit the entry, or drop the word"),
     ("Esc", "The menu. Its Settings turn the sound off"),
 )

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from hangman_textual.core import Board, Game, Tile
+from hangman_textual.core.spelling import is_same_letter
 from hangman_textual.play.rounds import blanks
 from hangman_textual.play.view import View
 from hangman_textual.tui.cues import Cue
@@ -114,8 +115,8 @@ def _copying(board: Board, typed: str) -> Tiles:
     """The word stays in sight whatever is typed, and each tile's colour says if it was copied."""
     covered = tuple(tile if tile.state == "given" else Tile("", "hidden") for tile in board.tiles)
     faces = [Face(tile.text, tile.state) for tile in board.tiles]
-    key_for = board.alphabet.key_for
     for place, letter in _filling(board._replace(tiles=covered), typed).letters.items():
         text = board.tiles[place].text
-        faces[place] = Face(text, "typed" if key_for(letter) == key_for(text) else "mistyped")
+        is_copied = is_same_letter(letter, text, board.alphabet)
+        faces[place] = Face(text, "typed" if is_copied else "mistyped")
     return Tiles(board, tuple(faces))
