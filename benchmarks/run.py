@@ -25,6 +25,17 @@ from hangman_textual.solver.difficulty import Rater
 AIMS = {"guesser": (6, 12), "expert": (1, 25)}
 
 
+def guess_word(session: Session, solvers: Solvers, seed: int) -> None:
+    """Plays the round in hand with as many misses as the simulated player makes on its word."""
+    assert session.round
+    game = session.round.game
+    rater = Rater(solvers.solver(session.round.source, game.alphabet), seed=seed)
+    misses = round(rater.mean_misses(game.alphabet.spell(game.secret), runs=1))
+    wrong = [key for key in game.alphabet.letters if key not in game.keys]
+    for key in [*wrong[:misses], *game.hidden_keys]:
+        session.do(Guess(key))
+
+
 def words_played(session: Session, solvers: Solvers, seed: int, player: str) -> int:
     words = 0
     while (game := session.game) and session.round:
@@ -35,11 +46,7 @@ def words_played(session: Session, solvers: Solvers, seed: int, player: str) -> 
             session.solve(game.secret)
             session.do(Action.PROCEED)
             continue
-        rater = Rater(solvers.solver(session.round.source, game.alphabet), seed=seed)
-        misses = round(rater.mean_misses(game.alphabet.spell(game.secret), runs=1))
-        wrong = [key for key in game.alphabet.letters if key not in game.keys]
-        for key in [*wrong[:misses], *game.hidden_keys]:
-            session.do(Guess(key))
+        guess_word(session, solvers, seed)
         session.do(Action.PROCEED)
     return words
 

@@ -12,7 +12,7 @@ from statistics import correlation
 from string import ascii_lowercase, digits
 
 from hangman_textual.core import CLASSIC, ENGLISH, MAX_LIVES, Game
-from hangman_textual.play.modes.run import HEARTS
+from hangman_textual.play.modes import daily, run
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.solver import Solver
@@ -22,8 +22,8 @@ from hangman_textual.words import ratings
 from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
 from hangman_textual.words.library import Library
 
-# In a run, the hearts that are left are the lives.
-MOST_LIVES = max(MAX_LIVES, HEARTS)
+# In a run or a daily, the hearts that are left are the lives.
+MOST_LIVES = max(MAX_LIVES, run.HEARTS, daily.HEARTS)
 LEGENDS = {
     ratings.DIFFICULTY: "Pack, word and score; higher is harder.",
     ratings.PAR: f"Pack, word, and misses with 1 to {MOST_LIVES} lives, a base-36 digit each.",

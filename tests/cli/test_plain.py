@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 
+from hangman_textual.words.daily_five import set_for
 from tests.support.commands import run
 from tests.support.games import write_list
 
@@ -18,7 +21,7 @@ def test_a_whole_round(tmp_path):
         "pets.",
         "A right answer now earns 75 points, and the clue would cost 51.",
         "Type a letter, the whole phrase, ? for a hint, /give up or /quit.",
-        "Today's word is waiting: hangman --plain --mode daily",
+        "Today's five are waiting: hangman --plain --mode daily",
         "Guess a letter.",
         "Word of 3 letters: blank, blank, blank.",
         "6 lives left.",
@@ -109,13 +112,14 @@ def test_evil_says_what_it_does():
     assert "You lose!" in done.stdout
 
 
-def test_daily_is_played_once_and_prints_its_result():
-    first, second = plain("--mode", "daily", input="/give up"), plain("--mode", "daily", input="")
-    assert first.stdout.splitlines()[-2:] == ["Gave up with 0 misses", "Streak: 0"]
-    assert (second.returncode, second.stdout.splitlines()[-6:]) == (
-        0,
-        first.stdout.splitlines()[-6:],
-    )
+def test_a_pipe_plays_all_five_of_the_daily_once_and_prints_what_to_share():
+    daily = set_for(date.today())
+    answers = "".join(f"{each.word}\n" for each in daily.words)
+    first, second = plain("--mode", "daily", input=answers), plain("--mode", "daily", input="")
+    assert first.stdout.count("You win!") == 5
+    assert first.stdout.splitlines()[-7:-2] == ["⭐"] * 5
+    assert (second.returncode, second.stdout.splitlines()[0]) == (0, daily.theme)
+    assert first.stdout.endswith(second.stdout)
 
 
 @pytest.mark.parametrize("mode", ["normal", "run", "daily", "practice"])

@@ -1,6 +1,4 @@
-import hashlib
 import string
-from datetime import timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -9,80 +7,21 @@ from hypothesis import strategies as st
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import (
     Action,
-    ChangeSetting,
     Reply,
     SwitchMode,
     ToggleTile,
 )
-from hangman_textual.play.modes import all_modes, daily, evil
+from hangman_textual.play.modes import all_modes, evil
 from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.solver.dictionary import familiar_words
 from hangman_textual.words.builtin import simple_words
-from tests.support.games import TODAY, guess, lose, settle, start, win, write_list
+from tests.support.games import guess, lose, settle, start, win, write_list
 
 pytestmark = pytest.mark.usefixtures("shared_solvers")
 
 
 def test_the_command_line_offers_every_mode():
     assert tuple(mode.name for mode in all_modes()) == MODE_NAMES
-
-
-class TestDaily:
-    def test_the_sequence_is_frozen(self):
-        words = " ".join(daily.word_of(TODAY + timedelta(n))[0] for n in range(0, 3000, 30))
-        assert hashlib.sha256(words.encode()).hexdigest()[:16] == "21c81e01ce4414e0"
-
-    def test_it_never_runs_out_and_repeats_no_word_within_a_pass(self):
-        first = TODAY + timedelta(730 * 1000 - TODAY.toordinal() % 730)
-        assert len({daily.word_of(first + timedelta(n)) for n in range(100)}) == 100
-
-    def test_everyone_gets_the_same_game_once(self, home, tmp_path):
-        start(home).do(ChangeSetting("rules", "stars"))
-        session = start(home, mode="daily")
-        assert session.game == start(tmp_path / "other", mode="daily").game
-        guess(session, "z")
-        session = start(home, mode="daily")
-        assert session.game.tried == "z"
-        win(session)
-        again = start(home, mode="daily")
-        assert again.view.phase == "over"
-        squares = "🟥" + "🟩" * len(set(again.round.game.secret))
-        assert again.view.ending.share == (
-            *("Hangman daily 2027-03-14", f"#438 {squares}", "Won with 1 miss", "Streak: 1"),
-        )
-        assert "The next word comes at midnight, in 9 hours." in again.view.panel.body
-        assert again.round.game.secret not in "".join(again.view.ending.share)
-        again.do(Action.NEW_ROUND)
-        assert again.round.mode == "normal"
-        assert len(again.store.results()) == 1
-
-    def test_a_day_lost_or_left_out_ends_the_streak(self, home):
-        def streaks(day):
-            return start(home, today=TODAY + timedelta(day)).statistics().daily
-
-        for day, finish in ((0, win), (1, win), (2, win), (4, win), (5, lose), (6, win), (7, win)):
-            finish(start(home, today=TODAY + timedelta(day), mode="daily"))
-        assert [streaks(day) for day in (7, 8, 9)] == [(2, 3), (2, 3), (0, 3)]
-
-    def test_a_day_played_under_a_wrong_clock_does_not_freeze_the_streak(self, home):
-        for day in (0, 365, 1, 2):
-            win(session := start(home, today=TODAY + timedelta(day), mode="daily"))
-        assert (session.view.ending.share[-1], session.statistics().daily) == ("Streak: 3", (3, 3))
-
-    def test_it_is_announced_until_it_is_played(self, home):
-        session = start(home)
-        assert settle(session).reminders == (("Today's word is waiting", "daily"),)
-        session.do(SwitchMode("daily"))
-        assert settle(session).reminders == ()
-        win(session)
-        session.do(Action.PROCEED)
-        assert (session.round.mode, settle(session).reminders) == ("normal", ())
-
-    def test_a_round_that_was_left_untouched_is_free_for_another_window(self, home):
-        first = start(home, mode="daily")
-        assert start(home, beside=True, mode="daily").view.phase == "empty"
-        first.do(SwitchMode("duel"))
-        assert start(home, beside=True, mode="daily").view.phase == "guessing"
 
 
 class TestDuel:

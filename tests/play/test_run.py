@@ -1,3 +1,5 @@
+import pytest
+
 from hangman_textual.play.commands import Action, ChangeSetting
 from hangman_textual.play.modes.run import HEARTS
 from hangman_textual.words import ratings
@@ -57,7 +59,7 @@ def test_the_clue_costs_a_heart_but_never_the_last_even_if_set_to_show(home):
 def test_a_run_from_1_1_keeps_its_score_and_its_clue_costs_no_heart(home):
     copy_fixture("version-2", home)
     session = start(home, mode="run")
-    assert session.view.header.status == "Word 3 · best 755"
+    assert session.view.header.status == "Word 3 · points ×3 · best 755"
     win(session)
     session.do(Action.PROCEED)
     hearts = session.game.lives_left
@@ -81,15 +83,16 @@ def test_it_ends_with_the_hearts_on_a_card_with_the_best(home):
         return session
 
     assert run(2).view.panel[:2] == (
-        "40 points",
+        "60 points",
         ("Run over: 2 words.", "Your best so far. Now beat it."),
     )
-    assert run(1).view.panel.body[1] == "Your best is 40."
+    assert run(1).view.panel.body[1] == "Your best is 60."
     session = run(3)
-    assert session.view.panel.body[1] == "A new best! It was 40."
-    assert (session.statistics().best_run, session.statistics().streaks) == (60, (0, 0))
+    assert session.view.panel.body[1] == "A new best! It was 60."
+    assert (session.statistics().best_run, session.statistics().streaks) == (120, (0, 0))
     session.do(Action.PROCEED)
-    assert (session.view.header.status, session.game.lives_left) == ("Word 1 · best 60", 2)
+    assert session.view.header.status == "Word 1 · points ×1 · best 120"
+    assert session.game.lives_left == 2
 
 
 def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp_path):
@@ -99,7 +102,10 @@ def test_it_plays_all_of_an_own_list_and_resumes_in_and_between_rounds(home, tmp
     settle(session)
     miss(session, 2)
     session = start(home)
-    assert (session.view.header.status, session.game.lives_left) == ("Word 2", HEARTS - 2)
+    assert (session.view.header.status, session.game.lives_left) == (
+        "Word 2 · points ×2",
+        HEARTS - 2,
+    )
     words.append(("", session.game.secret))
     win(session)
     session = start(home, mode="run")
@@ -122,4 +128,40 @@ def test_a_run_whose_list_is_gone_waits_for_it(home, tmp_path):
     away = words.rename(tmp_path / "away")
     assert "is gone" in settle(start(home)).panel.headline
     away.rename(words)
-    assert settle(start(home)).header.status == "Word 2"
+    assert settle(start(home)).header.status == "Word 2 · points ×2"
+
+
+@pytest.mark.parametrize("seed", range(1, 9))
+def test_it_opens_on_a_single_word(home, seed):
+    assert start(home, mode="run", seed=seed).game.secret.isalpha()
+
+
+def test_a_list_of_phrases_still_climbs(home):
+    words = words_of(start(home, mode="run", pack="idioms", seed=1), 10)
+    difficulties = [ratings.difficulty(pack)[word] for pack, word in words]
+    assert difficulties == sorted(difficulties)
+
+
+def test_points_are_multiplied_by_place_in_the_run_but_not_in_the_lifetime_score(home):
+    session = start(home, mode="run", seed=1)
+    words_of(session, 2)
+    before = session.view.points
+    session.do(Action.HINT)
+    assert session.view.points.round == before.round - before.clue_cost == 19 * 4 * 3
+    win(session)
+    points = session.view.points
+    assert (points.explanation, points.total) == ("(19 lives × 4, with the clue) × 3", 828)
+    figures = session.statistics()
+    assert (figures.score, figures.best_run) == (200 + 200 + 76, 828)
+
+
+def test_the_last_card_can_be_shared_and_names_no_word(home):
+    session = start(home, mode="run", pack="space", lives=3, seed=1)
+    words_of(session, 1)
+    miss(session)
+    words_of(session, 1)
+    assert session.view.share == ()
+    miss(session, 2)
+    session.do(Action.PROCEED)
+    assert session.view.share == ("Hangman run: Space, 3 hearts", "⭐✅❌", "2 words, 70 points")
+    assert [line.detail for line in session.view.panel.words] == ["30 × 1", "20 × 2", "lost"]

@@ -3,11 +3,12 @@
 import json
 import unicodedata
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from hangman_textual.cli.command import run as hangman
+from hangman_textual.core import score
 from hangman_textual.learning.schedule import Schedule
 from hangman_textual.play.commands import SwitchMode
 from hangman_textual.storage.store import Store
@@ -101,6 +102,7 @@ def test_each_word_is_due_when_it_was(home, shown):
 
 
 def test_whatever_was_waiting_goes_on(home, shown):
+    del shown["1.2"]["waiting"]["daily"]
     session = start(home)
     for mode, (secret, tried, lives, source, scoreboard) in shown["1.2"]["waiting"].items():
         if mode != "at the start":
@@ -113,6 +115,37 @@ def test_whatever_was_waiting_goes_on(home, shown):
             assert session.lists.source == source
     # The file that the waiting lesson came from is not in the folder.
     assert [told for told in session.take_warnings() if "Rivers.tsv" not in told] == []
+
+
+def test_a_waiting_daily_word_goes_on_as_an_ordinary_round(home, shown):
+    secret, tried, lives, *_ = shown["1.2"]["waiting"]["daily"]
+    session = start(home)
+    for _ in range(3):
+        session.do(SwitchMode("normal"))
+        if session.game.secret != secret:
+            win(session)
+    assert (session.game.secret, session.game.tried, session.game.lives_left) == (
+        secret,
+        tried,
+        lives,
+    )
+    win(session)
+    assert session.statistics().daily.current == shown["1.2"]["stats"]["daily_streak"]
+
+
+def test_the_daily_five_carries_on_the_streak_of_the_daily_word(home, shown):
+    win(session := start(home, mode="daily"))
+    figures = session.statistics()
+    assert figures.daily.current == shown["1.2"]["stats"]["daily_streak"] + 1
+    assert figures.days[TODAY - timedelta(1)].kept_streak
+
+
+def test_a_waiting_run_goes_on_with_its_words_multiplied(home):
+    copy_fixture("version-3", home)
+    session = start(home, mode="run")
+    first, second = (score(game).points for game in session.mode.match.games)
+    assert session.view.points.total == first + 2 * second
+    assert session.view.header.status == "Word 3 · points ×3 · best 835"
 
 
 def test_a_corrupt_folder_of_any_version_is_rescued_and_migrated(home, shown):

@@ -44,7 +44,7 @@ def test_a_result_sums_up_the_moves(store):
     names = (1, "normal", "Animals", "animals", "otter", "en")
     figures = {"lives": 6, "misses": 2, "score": 55, "clue": "Swims", "match": 4}
     assert store.results() == [Result(*names, "won", "again", NOON, **figures, state={"day": "x"})]
-    assert store.outcomes() == [Outcome("normal", True, 55)]
+    assert store.outcomes() == [Outcome("normal", True, 55, is_in_match=True)]
     assert store.open_rounds() == []
 
 

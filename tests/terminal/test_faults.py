@@ -196,24 +196,23 @@ def test_control_characters_in_a_list_never_reach_the_terminal(tmp_path):
         assert "\x9d".encode() not in terminal.output
 
 
-def test_the_daily_result_and_a_challenge_are_copied_on_request_and_printed_on_exit(home):
-    with Terminal("hangman", "--mode", "daily") as terminal:
-        terminal.expect("lives left")
+def test_a_result_to_share_and_a_challenge_are_copied_on_request_and_printed_on_exit(home):
+    with Terminal("hangman", "--mode", "run") as terminal:
+        terminal.expect("Eliminated")
         terminal.send(ESC)
         terminal.send(terminal.click_code("Give up"))
         terminal.send(terminal.click_code("Yes, give up"))
         terminal.expect("You lose!")
-        terminal.send("\x1bOR")
-        terminal.await_bytes(b"\x1b]52;c;")
         terminal.send("\x1bOS")
         terminal.expect("Challenge a friend")
+        terminal.await_bytes(b"\x1b]52;c;")
         terminal.send("\x03")
         terminal.wait()
         printed = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
     word = json.loads(run("hangman", "stats", "--json").stdout)["recent"][0]["word"]
-    assert "Gave up with 0 misses" in printed
-    assert word not in printed.replace("Hangman daily", "")
-    friend = start(home, challenge=printed.split("hangman --challenge ")[1])
+    assert "0 words, 0 points" in printed
+    assert word not in printed
+    friend = start(home, challenge=printed.split("hangman --challenge ")[1].split()[0])
     assert (friend.game.secret, friend.view.header.status) == (word, "0 to beat")
 
 

@@ -289,13 +289,10 @@ async def test_the_stakes_show_while_playing_and_are_explained_after(play, home,
 
 @pytest.mark.parametrize("size", [(40, 12), (48, 43), (80, 24), (160, 45)])
 async def test_no_button_is_shown_twice(play, size):
-    async with play(size, mode="daily") as pilot:
+    async with play(size, mode="run", lives=1) as pilot:
         await press(pilot, *pilot.app.session.game.hidden_keys)
-        for label in ("Next round", "Review", "Copy", "Challenge", "Menu"):
+        for label in ("Next word", "Review", "Challenge", "Menu"):
             assert text(pilot.app).count(label) == 1
-        assert "🟩" in text(pilot.app)
-        await click_text(pilot, "Copy")
-        assert pilot.app.clipboard == "\n".join(pilot.app.session.view.ending.share)
 
 
 async def test_a_word_with_a_note_is_shown_in_full_only_at_the_end(play, words):
@@ -327,7 +324,7 @@ async def test_notices_are_followed_by_click_and_by_key(play, home, penguin):
         await press(pilot, "f6")
         assert pilot.app.session.mode.name == "practice"
     async with play(secret="otter") as pilot:
-        await click_text(pilot, "Today's word")
+        await click_text(pilot, "Today's five")
         assert pilot.app.session.mode.name == "daily"
 
 

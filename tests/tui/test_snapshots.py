@@ -141,9 +141,20 @@ def test_balloons(shot, words):
 
 def test_daily(shot, home):
     session = start(home, mode="daily")
-    guess(session, "z")
-    win(session)
-    shot(session=session, shows="🟥🟩")
+    for misses in (1, 3, 2):
+        miss(session, misses)
+        win(session)
+        session.do(Action.PROCEED)
+    shot("ez", session=session, shows="Goes with")
+
+
+def test_daily_over(shot, home):
+    session = start(home, mode="daily")
+    for misses in (1, 3, 0, 7, 4):
+        miss(session, misses)
+        win(session)
+        session.do(Action.PROCEED)
+    shot(session=session, shows="That was the theme")
 
 
 def test_run(shot, match):

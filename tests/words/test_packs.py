@@ -1,4 +1,4 @@
-"""The built-in packs and the daily words: enough of them, distinct, fairly clued and winnable."""
+"""The built-in packs: enough of them, distinct, fairly clued and winnable."""
 
 import re
 import unicodedata
@@ -138,12 +138,6 @@ def repeated(texts):
 
 def english_words():
     return [entry.word for name in english_pack_names() for entry in load_pack(name).entries]
-
-
-def daily_rows():
-    comment, *lines = (WORDS / "data" / "daily.tsv").read_text(encoding="utf-8").splitlines()
-    assert comment.startswith("# ")
-    return [line.split("\t") for line in lines]
 
 
 def test_there_is_enough_english():
@@ -316,19 +310,6 @@ def test_simple_words_are_lowercase_a_to_z_and_vary_in_length():
     assert [word for word in words if not re.fullmatch("[a-z]+", word)] == []
     lengths = Counter(map(len, words))
     assert all(lengths[length] >= 50 for length in range(3, 12))
-
-
-def test_there_are_two_years_of_daily_words():
-    words = [word for word, _ in daily_rows()]
-    assert len(words) == 730
-    assert words == sorted(set(words))
-    assert [word for word in words if not re.fullmatch("[a-z]{5,10}", word)] == []
-
-
-def test_every_daily_word_is_in_its_pack_with_a_clue():
-    names = set(english_pack_names()) - {"countries", "first-words", "idioms"}
-    clued = {(word, name) for name in names for word, clue in load_pack(name).entries if clue}
-    assert [(word, name) for word, name in daily_rows() if (word, name) not in clued] == []
 
 
 @every_language

@@ -20,6 +20,7 @@ _MODES = f"How to play: {', '.join(MODE_NAMES)}."
 _EXAMPLES = """\b
 Examples:
   hangman                                  play, or go on where you left off
+  hangman --mode daily                     five words with a secret theme
   hangman --mode run                       how far can you get?
   hangman --pack space --level easy        a built-in pack
   hangman --words term.xlsx --group "Week 3" --mode lesson --teams Red,Blue
@@ -73,6 +74,9 @@ class _LazyGroup(ReadingGroup):
 @click.option("--level", type=click.Choice(LEVELS), help="Play only words this hard.")
 @click.option("--secret", metavar="TEXT", help="Play this word or phrase.")
 @click.option("--challenge", metavar="CODE", help="Play the word that a friend sent.")
+@click.option(
+    "--day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Play an earlier daily."
+)
 @click.option("--teams", metavar="NAME,NAME...", help="Two to six teams, for a lesson.")
 @click.option("--spell", is_flag=True, default=None, help="Make the lesson a spelling test.")
 @click.option("--class", "class_", metavar="NAME", help="The class that has the lesson.")

@@ -15,6 +15,8 @@ def options_from(values: Mapping[str, Any]) -> Options:
     """The game's options among a command's parameters. Raises UsageError for a bad one."""
     names = (*Options._fields, "pack", "group", "encoding")
     given = {name: values[name] for name in names if values.get(name) is not None}
+    if "day" in given:
+        given["day"] = given["day"].date()
     for name, parse in (("teams", parse_teams), ("class_", tidy_name)):
         if name in given:
             try:

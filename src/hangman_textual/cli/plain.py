@@ -83,6 +83,8 @@ def _step(session: Session, is_first: bool) -> bool:
         view = _settled(session)
     if not session.round:
         say(*sentences.describe_panel(view))
+        if view.share:
+            print("", *view.share, sep="\n")
         return _after_panel(session, view)
     if is_first:
         _catch_up(session)
@@ -156,8 +158,6 @@ def _say_result(session: Session, status_before: str) -> None:
         say(sentences.spoken(view.header.status))
     say(*(line for line in sentences.describe_end(view, ending) if line != view.feedback.text))
     say(view.result, f"Clue: {view.caption.clue}" if view.caption.clue else "")
-    if ending.share:
-        print("", *ending.share, sep="\n")
     _catch_up(session)
     if not sentences.describe_par(view):
         say(*sentences.describe_par(session.view))

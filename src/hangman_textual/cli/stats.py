@@ -1,4 +1,4 @@
-"""`hangman stats`."""
+"""`hangman stats`: the player's statistics, as tables or as JSON."""
 
 import json
 from math import ceil
@@ -7,11 +7,15 @@ import click
 
 from hangman_textual.cli import output
 from hangman_textual.cli.who_plays import chosen_player
-from hangman_textual.play.progress.statistics import Statistics, statistics
+from hangman_textual.play.progress.statistics import PracticeFigures, Statistics, statistics
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.store import Store, local_time
+from hangman_textual.words.daily_five import WORDS_A_DAY, set_for
 from hangman_textual.words.library import Library
+
+_RECENT_DAYS = 7
+_LONGEST_BAR = 30
 
 
 @click.command()
@@ -33,6 +37,7 @@ def stats(as_json: bool, player: str | None) -> None:
 
 
 def _as_json(figures: Statistics) -> dict[str, object]:
+    """What `--json` prints. Programs rely on these keys and on what they mean."""
     return {
         "played": figures.played,
         "won": figures.won,
@@ -59,25 +64,42 @@ def _as_json(figures: Statistics) -> dict[str, object]:
 
 
 def _print_tables(figures: Statistics) -> None:
-    show, practice = output.print_table, figures.practice
+    """Prints the figures for a person to read. A table with nothing in it is left out."""
     headlines = list(figures.headlines.items())
-    for half in (headlines[:4], headlines[4:]):
-        show([label for label, _ in half], [[figure for _, figure in half]])
+    for row in (headlines[:4], headlines[4:]):
+        output.print_table([label for label, _ in row], [[figure for _, figure in row]])
+    if days := _rows_of_days(figures):
+        output.print_table(("Daily", "Found", "Points", "Theme"), days)
     bars = [*enumerate(figures.wins_by_misses), ("lost", figures.lost)]
     most = max(rounds for _, rounds in bars) or 1
-    show(("Misses", "Rounds"), [(misses, _bar(rounds, most)) for misses, rounds in bars])
-    show(("Pack", "Played", "Won"), figures.packs)
+    output.print_table(("Misses", "Rounds"), [(name, _bar(rounds, most)) for name, rounds in bars])
+    output.print_table(("Pack", "Played", "Won"), figures.packs)
+    _print_practice(figures.practice)
+    recent = [(result.secret, result.outcome, result.clue or "") for result in figures.recent]
+    output.print_table(("Recent word", "Result", "Clue"), recent)
+
+
+def _rows_of_days(figures: Statistics) -> list[tuple[str, str, int, str]]:
+    """A row for each of the latest days that were played. A theme shows once its day is over."""
+    rows = []
+    for day, played in sorted(figures.days.items(), reverse=True):
+        if played.found or played.is_over:
+            theme = set_for(day).theme if played.is_over else ""
+            rows.append((str(day), f"{played.found} of {WORDS_A_DAY}", played.points, theme))
+    return rows[:_RECENT_DAYS]
+
+
+def _print_practice(practice: PracticeFigures) -> None:
+    """Prints the tables on practice, if any word has been practised."""
     if practice.learning or practice.known:
-        show(("Due", "Learning", "Known"), [(practice.due, practice.learning, practice.known)])
+        counts = (practice.due, practice.learning, practice.known)
+        output.print_table(("Due", "Learning", "Known"), [counts])
     if practice.lists:
-        show(("List", "Progress"), [(each.title, each) for each in practice.lists])
+        output.print_table(("List", "Progress"), [(each.title, each) for each in practice.lists])
     if practice.hardest:
-        show(("Hardest word", "Went wrong"), practice.hardest)
-    show(
-        ("Recent word", "Result", "Clue"),
-        [(r.secret, r.outcome, r.clue or "") for r in figures.recent],
-    )
+        output.print_table(("Hardest word", "Went wrong"), practice.hardest)
 
 
 def _bar(rounds: int, most: int) -> str:
-    return f"{'█' * ceil(30 * rounds / most)} {rounds}".strip()
+    """A bar and its number, on a scale where `most` rounds make the longest bar."""
+    return f"{'█' * ceil(_LONGEST_BAR * rounds / most)} {rounds}".strip()

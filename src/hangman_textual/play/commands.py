@@ -1,6 +1,7 @@
 """All that a player can ask of a session. A key, click or tap becomes one of these commands."""
 
 from collections.abc import Mapping
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -98,6 +99,8 @@ class SwitchMode(NamedTuple):
     """Turn to this mode, and resume whatever waits there. The round that is left waits too."""
 
     name: str
+    # For the daily, an earlier day to play in place of today.
+    day: date | None = None
 
 
 class StartMatch(NamedTuple):

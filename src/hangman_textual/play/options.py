@@ -1,6 +1,7 @@
 """What the player chose: on the command line (Options), and for good (Settings)."""
 
 from collections.abc import Mapping
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -52,6 +53,7 @@ class Options(NamedTuple):
     new: int | None = None
     spell: bool = False
     class_: str | None = None
+    day: date | None = None
 
     @classmethod
     def from_flags(

@@ -107,7 +107,8 @@ class Session:
                 self._choose_words(name, group)
             case ChooseLevel(level):
                 self._choose_level(level)
-            case SwitchMode(name):
+            case SwitchMode(name, day):
+                self.context.choices.change_options(day=day)
                 self._switch_mode(name)
             case StartMatch():
                 self._start_match(command)
@@ -267,10 +268,13 @@ class Session:
     # From one round to the next
 
     def _proceed(self) -> None:
-        if self._nothing_to_play or self.mode.has_one_round:
+        if isinstance(self.mode, MatchMode) and self.mode.is_finished and not self.round:
+            if self.mode.can_play_again:
+                self._start_anew(self.mode.name)
+            else:
+                self._switch_mode(DEFAULT_MODE)
+        elif self._nothing_to_play:
             self._switch_mode(DEFAULT_MODE)
-        elif self._match_is_finished and not self.round:
-            self._start_anew(self.mode.name)
         else:
             if self.round and self.game:
                 saving.discard(self.mode, self.round)
@@ -290,10 +294,7 @@ class Session:
 
         def deal() -> None:
             try:
-                round_ = self.mode.deal(Reply())
-                if self.mode.has_one_round:
-                    round_ = saving.as_it_was_left(self.mode, round_)
-                self._begin(round_)
+                self._begin(self.mode.deal(Reply()))
             except NothingToPlayError as error:
                 self._nothing_to_play = error.panel
                 self._feedback = Feedback(str(error))

@@ -1,6 +1,7 @@
 """The one way to make a session, for the commands and for tests."""
 
 import os
+from datetime import date
 from pathlib import Path
 
 from hangman_textual.core import CLASSIC, HangmanError
@@ -18,6 +19,7 @@ from hangman_textual.play.sources.lists import Lists, Settle, pack_for_language
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.privacy import protect
 from hangman_textual.storage.store import Clock, Store, local_time
+from hangman_textual.words.daily_five import FIRST_DAY, is_open
 from hangman_textual.words.library import Library
 from hangman_textual.words.request import Corrections, ListRequest
 
@@ -30,7 +32,7 @@ _CLASHES = {
     "spell": ("lives", "rules", "art"),
 }
 # These need a mode that `takes` them.
-_FOR_SOME_MODES = ("teams", "new", "spell", "class_")
+_FOR_SOME_MODES = ("teams", "new", "spell", "class_", "day")
 _FOR_A_FILE = ("encoding", *Corrections._fields)
 
 
@@ -64,6 +66,8 @@ def open_session(
 
     It is for this player of the data folder, or else for its first player.
     """
+    if options.day:
+        _refuse_closed_day(options.day, clock().date())
     mode = mode_named(options.mode or DEFAULT_MODE)
     context, warnings = open_context(options, lists, player or Household(folder).first, clock)
     session = Session(mode(context))
@@ -133,6 +137,14 @@ def _refuse_clashes(options: Options) -> None:
             raise OptionsError(f"{flag} needs --mode {modes}.")
         if name in _FOR_A_FILE and "words" not in given:
             raise OptionsError(f"{flag} describes a file, so it needs --words FILE.")
+
+
+def _refuse_closed_day(day: date, today: date) -> None:
+    """Raises OptionsError if the daily of that day cannot be played today."""
+    if day > today:
+        raise OptionsError(f"--day {day} has not come yet. Choose today, {today}, or earlier.")
+    if not is_open(day, today):
+        raise OptionsError(f"--day {day} is too early. The first daily was on {FIRST_DAY}.")
 
 
 def known_language(name: str) -> str:

@@ -181,8 +181,6 @@ class Ending(NamedTuple):
     remarks: tuple[str, ...] = ()
     # The wrong answer that the player should look at, letter by letter beside the word.
     comparison: tuple[ComparedLetter, ...] = ()
-    # Lines to send to a friend, which spoil nothing.
-    share: tuple[str, ...] = ()
     # The command with which a friend can play the same word.
     challenge: str = ""
     can_review: bool = False
@@ -233,6 +231,8 @@ class View(NamedTuple):
     panel: Panel = Panel()
     # The word, where it may be heard. In a spelling test, the board does not show it.
     to_say: str = ""
+    # Once a match is over, lines to send to a friend, which spoil nothing.
+    share: tuple[str, ...] = ()
     # What the player can do now, each with the label of its button.
     actions: Mapping[Action, str] = MappingProxyType({})
 

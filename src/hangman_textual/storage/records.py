@@ -144,3 +144,4 @@ class Outcome(NamedTuple):
     won: bool
     score: int
     is_scored: bool = True
+    is_in_match: bool = False

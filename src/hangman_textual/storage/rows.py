@@ -72,7 +72,13 @@ def result_row(result: Result) -> Row:
     row: Row = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
     row["result"] = seal(_stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
     if result.counts:
-        outcome = Outcome(result.mode, result.outcome == "won", result.score, result.is_scored)
+        outcome = Outcome(
+            mode=result.mode,
+            won=result.outcome == "won",
+            score=result.score,
+            is_scored=result.is_scored,
+            is_in_match=result.match is not None,
+        )
         row["outcome"] = seal(_stored_fields(outcome))
     elif result.match is not None:
         row["lesson_word"] = storable(result.secret)

@@ -34,6 +34,11 @@ def set_for(day: date) -> DailySet:
     return sets[(day - FIRST_DAY).days % len(sets)]
 
 
+def is_open(day: date, today: date) -> bool:
+    """Whether a day can be played: today, or an earlier one back to FIRST_DAY."""
+    return day == today or FIRST_DAY <= day < today
+
+
 @cache
 def all_sets() -> tuple[DailySet, ...]:
     """The whole schedule, from FIRST_DAY on."""

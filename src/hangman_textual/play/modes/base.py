@@ -70,8 +70,6 @@ class Mode(ABC):
     # The options that mean nothing in this mode, and those that mean nothing outside it.
     refuses: ClassVar[tuple[str, ...]] = TYPED_WORDS
     takes: ClassVar[tuple[str, ...]] = ()
-    # There is one round a day. If the player leaves it, it is resumed later.
-    has_one_round: ClassVar[bool] = False
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -187,7 +185,7 @@ class Mode(ABC):
             if not round_.game.has("seen"):
                 actions[Action.CANNOT_HEAR] = "I can't hear it"
         # A round that is begun can only be given up, so that leaving cannot rescue a streak.
-        if not round_.game.moves or self.has_one_round:
+        if not round_.game.moves:
             actions[Action.NEW_ROUND] = "New round"
         return actions
 

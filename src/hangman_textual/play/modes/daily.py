@@ -1,100 +1,227 @@
-from datetime import date
-from pathlib import Path
+"""The daily five: five words that share a secret theme, the same for everyone."""
 
-from hangman_textual.core import CLASSIC, Game, Move, Rules
-from hangman_textual.play.commands import Reply
-from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Mode
-from hangman_textual.play.progress.streaks import daily_streaks, day_of
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.view import (
-    Ending,
-)
-from hangman_textual.storage.records import Round
-from hangman_textual.words import builtin
+from datetime import date, timedelta
+
+from hangman_textual.core import CLASSIC, Game, Rules, score
+from hangman_textual.play.commands import Action, Command, Reply
+from hangman_textual.play.context import Context
+from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Effect, NothingToPlayError
+from hangman_textual.play.modes.hearts import HeartsMatch, sign_of
+from hangman_textual.play.progress.days import DayResult, daily_streaks, day_results
+from hangman_textual.play.rounds.feedback import count, listed
+from hangman_textual.play.view import Ending, Header, Panel, WordResult
+from hangman_textual.storage.records import Match, Result, Round, State
+from hangman_textual.words.daily_five import FIRST_DAY, WORDS_A_DAY, set_for
+from hangman_textual.words.library import Library
 from hangman_textual.words.model import Entry
 
-_FIRST_DAY = date(2026, 1, 1)
-# Its own frozen list, so that editing a pack never changes a day's word.
-WORDS = Path(builtin.__file__).with_name("data") / "daily.tsv"
+# Tuned with benchmarks/daily.py, so that a player who never sees the theme solves half the days.
+HEARTS = 25
+# The title of its rounds. That of their pack would give the theme away.
+_TITLE = "Daily five"
 
 
-def word_of(day: date) -> tuple[str, str]:
-    """The day's word and its pack. Each pass through the list has an order of its own."""
-    # Importing it loads OpenSSL, which no other start needs.
-    from hashlib import sha256
+class Daily(HeartsMatch):
+    """Plays today's words, or those of the day that the options name. A day is played once."""
 
-    lines = [line for line in WORDS.read_text("utf-8").splitlines() if not line.startswith("#")]
-    passes, place = divmod(day.toordinal(), len(lines))
-    rows = [line.split("\t") for line in lines]
-    rows.sort(key=lambda row: sha256(f"{passes} {row[0]}".encode()).digest())
-    word, pack = rows[place]
-    return word, pack
-
-
-class Daily(Mode):
-    name = "daily"
+    name = noun = "daily"
     title = "Daily"
-    summary = "Today's word, the same for all"
+    summary = "Five words, one secret theme"
     refuses = (*TYPED_WORDS, *LISTED_WORDS, "rules", "lives", "seed", "lang")
-    has_one_round = True
+    takes = ("day",)
+    can_play_again = False
 
-    _streak: int | None = None
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # A sitting that runs past midnight still belongs to the day on which it began.
+        self._opened_on = context.today()
+        self._saved_results: list[Result] | None = None
+
+    @property
+    def day(self) -> date:
+        """The day whose words are in play."""
+        if self.begun:
+            return date.fromisoformat(self.begun.state["day"])
+        return self.context.choices.options.day or self._opened_on
+
+    @property
+    def _is_late(self) -> bool:
+        return self.day < self._opened_on
+
+    # Dealing and resuming
+
+    def setup(self) -> State:
+        return {"day": self.day.isoformat(), "hearts": HEARTS, "words": WORDS_A_DAY}
+
+    def begin(self, state: State) -> Match:
+        self.begun = super().begin(state)._replace(id=_match_id(self.day))
+        return self.begun
 
     def deal(self, reply: Reply) -> Round:
-        today = self.context.today()
-        word, source = word_of(today)
-        pack = builtin.load_pack(source)
-        entry = Entry(word, {entry.word: entry.clue for entry in pack.entries}.get(word))
-        round_ = self.new_round(Game(word), pack.title, source, entry, {"day": str(today)})
-        # With the date as its id, a day has one round however many copies ask.
-        return round_._replace(id=today.toordinal())
+        if self.begun is None:
+            self._take_up_the_day()
+        if self.is_finished:
+            raise NothingToPlayError(self.closing_panel())
+        rounds = self.match.rounds
+        if rounds and not rounds[-1].game.over:
+            return self.resumed(rounds[-1])
+        word, pack, clue = set_for(self.day).words[len(rounds)]
+        state = {"day": self.day.isoformat(), "is_late": self._is_late, "paid_clue": True}
+        source = Library.builtin_name(pack)
+        return self.new_round(Game(word), _TITLE, source, Entry(word, clue), state)
+
+    def _take_up_the_day(self) -> None:
+        """Locks the day, and loads what has been played of it.
+
+        Raises NothingToPlayError if another copy of the game is in the middle of it.
+        """
+        store, match_id = self.context.store, _match_id(self.day)
+        is_ours = store.claim(match_id)
+        saved = store.match(match_id)
+        if not is_ours and not (saved and saved.ended):
+            raise NothingToPlayError(Panel("This daily is being played in another window."))
+        self.begun = saved
+
+    def is_wanted(self, match: Match) -> bool:
+        return match.id == _match_id(self.day)
+
+    def goes_on_from(self, round_: Round) -> bool:
+        return True
+
+    def resumed(self, round_: Round) -> Round:
+        return round_._replace(state={**round_.state, "is_late": self._is_late})
 
     def rules(self, game: Game) -> Rules:
-        return CLASSIC
+        return CLASSIC._replace(lives=self.hearts)
+
+    # Playing
+
+    def actions(self, round_: Round | None) -> dict[Action, str]:
+        actions = super().actions(round_)
+        # Ending it before a word is finished would let the player start the day afresh.
+        actions.pop(Action.END_MATCH, None)
+        if self.is_finished and round_ is None:
+            actions[Action.PROCEED] = "Play on"
+            if day := self._latest_open_day():
+                is_today = day == self.context.today()
+                actions[Action.TAKE_OFFER] = "Today's five" if is_today else "Earlier day"
+        return actions
+
+    def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        if command is not Action.TAKE_OFFER:
+            return None
+        self.context.choices.change_options(day=self._latest_open_day())
+        self._opened_on = self.context.today()
+        self.begun = None
+        return Effect()
 
     def changed(self, round_: Round) -> None:
-        if self._streak is None or round_.game.over:
-            results = self.context.store.results(self.name)
-            self._streak = daily_streaks(results, self.context.today()).current
+        if round_.game.over:
+            self._saved_results = None
+
+    def _results(self) -> list[Result]:
+        """The player's results in the daily, read again only after a word is finished."""
+        if self._saved_results is None:
+            self._saved_results = self.context.store.results(self.name)
+        return self._saved_results
+
+    def _streak(self) -> int:
+        return daily_streaks(self._results(), self.context.today()).current
+
+    def _latest_open_day(self) -> date | None:
+        """Today, or else the latest earlier day that is not over. None if every day is."""
+        played = day_results(self._results())
+        day = self.context.today()
+        while played.get(day, DayResult()).is_over:
+            day -= timedelta(days=1)
+        return day if day >= FIRST_DAY else None
+
+    # What is shown
 
     def reminder(self) -> str:
-        saved = self.context.store.round(self.context.today().toordinal())
-        return "" if saved and saved.game.over else "Today's word is waiting"
+        saved = self.context.store.match(_match_id(self.context.today()))
+        return "" if saved and saved.ended else "Today's five are waiting"
 
-    def status(self, round_: Round) -> str:
-        return f"{self._day(round_)} · streak {self._streak}"
+    def header(self, round_: Round | None) -> Header:
+        status = f"{self.day.day} {self.day:%B}"
+        if round_:
+            status += f" · word {len(self.match.rounds)} of {WORDS_A_DAY}"
+        return Header(mode=self.title, status=status, title=self.title)
+
+    def category(self, round_: Round) -> str:
+        """The words so far, which are the only sign of the theme until the day is over."""
+        if self.is_finished:
+            return f"The theme: {set_for(self.day).theme}"
+        earlier = [each.game.secret for each in self.match.rounds[:-1]]
+        return f"Goes with {listed(earlier)}" if earlier else "Five words share a secret theme"
+
+    def opening(self, round_: Round) -> str:
+        place = len(self.match.rounds)
+        if place == 1 and self._is_late:
+            return "An earlier day, which leaves your streak alone."
+        if place == 1:
+            return "These hearts must last for all five words."
+        if place == WORDS_A_DAY:
+            return "The last and hardest. Have you got the theme?"
+        return super().opening(round_)
 
     def ending(self, round_: Round) -> Ending:
-        day = self._day(round_)
-        ending = super().ending(round_)
-        return ending._replace(remarks=(self._next_word(day),), share=self._share(round_.game, day))
+        """There is no challenge, since it would spoil a word that the friend has yet to play."""
+        return super().ending(round_)._replace(challenge="")
 
-    def _day(self, round_: Round) -> date:
-        return day_of(round_.state) or self.context.today()
+    def closing_panel(self) -> Panel:
+        daily, games = set_for(self.day), self.match.games
+        has_all = self.words_won == WORDS_A_DAY
+        found = "all five" if has_all else f"{self.words_won} of {WORDS_A_DAY}"
+        not_reached = [WordResult(each.word, "not reached") for each in daily.words[len(games) :]]
+        return Panel(
+            headline=daily.theme,
+            body=(
+                "That was the theme.",
+                f"You found {found}, for {count(self.total_points, 'point')}.",
+                self._what_comes_next(),
+            ),
+            tone="good" if has_all else "note",
+            words=(*map(_word_result, games), *not_reached),
+        )
 
-    def _next_word(self, day: date) -> str:
+    def _what_comes_next(self) -> str:
+        """A sentence or two with the streak, and when there will be new words."""
+        streak = self._streak()
+        kept = f"Streak: {count(streak, 'day')}. " if streak else ""
         now = self.context.clock()
-        if day != now.date():
-            return "Today's word is ready now."
+        if self._latest_open_day() == now.date():
+            return f"{kept}Today's five are waiting."
         minutes = 24 * 60 - now.hour * 60 - now.minute
-        wait = count((minutes + 30) // 60, "hour") if minutes >= 60 else count(minutes, "minute")
-        return f"The next word comes at midnight, in {wait}."
+        wait = count(round(minutes / 60), "hour") if minutes >= 60 else count(minutes, "minute")
+        return f"{kept}Five more in {wait}."
 
-    def _share(self, game: Game, day: date) -> tuple[str, ...]:
-        verdict = "Gave up" if game.has("give_up") else game.outcome.title()
-        hinted = " and a hint" if game.has("clue") or game.has("reveal") else ""
-        squares = "".join(_square(game, move) for move in game.moves if move.kind != "misspelt")
+    def share(self) -> tuple[str, ...]:
+        games = self.match.games
+        rows = [sign_of(game) + _hearts_spent(game) for game in games]
+        rows += ["⬜"] * (WORDS_A_DAY - len(games))
+        later = ", played later" if self.match.rounds[-1].state["is_late"] else ""
         return (
-            f"Hangman daily {day}",
-            f"#{(day - _FIRST_DAY).days + 1} {squares}",
-            f"{verdict} with {count(game.misses, 'miss', 'misses')}{hinted}",
-            f"Streak: {self._streak}",
+            f"Hangman daily {self.day}{later}",
+            *rows,
+            f"{self.words_won} of {WORDS_A_DAY}, {count(self.total_points, 'point')}",
+            f"Streak: {self._streak()}",
         )
 
 
-def _square(game: Game, move: Move) -> str:
-    if move.kind in ("clue", "reveal"):
-        return "🟨"
-    if move.kind == "give_up":
-        return "⬛"
-    return "🟥" if game.costs_a_life(move) else "🟩"
+def _match_id(day: date) -> int:
+    """The date as a number, such as 20270314, so that all copies of the game share one match."""
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def _word_result(game: Game) -> WordResult:
+    """A finished word's line on the closing panel."""
+    if game.outcome == "lost":
+        return WordResult(game.secret, "lost", "bad")
+    return WordResult(game.secret, f"+{score(game).points}", "good")
+
+
+def _hearts_spent(game: Game) -> str:
+    """A red square for each miss and a yellow one for each hint. They tell nothing of the word."""
+    paid = [move for move in game.moves if move.kind != "give_up" and game.costs_a_life(move)]
+    return "".join("🟨" if move.kind in ("clue", "reveal") else "🟥" for move in paid)

@@ -20,6 +20,8 @@ class MatchMode(Mode):
 
     # What its buttons call it, as in "End the run".
     noun: ClassVar[str] = "match"
+    # If not, normal play follows its closing panel.
+    can_play_again: ClassVar[bool] = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -53,6 +55,10 @@ class MatchMode(Mode):
         self.begun = Match(new_id(), self.name, context.clock(), state, choices_to_save(context))
         return self.begun
 
+    def is_wanted(self, match: Match) -> bool:
+        """Whether turning to this mode may resume that unfinished match."""
+        return True
+
     def goes_on_from(self, round_: Round) -> bool:
         """`--mode` alone resumes, and so does the command that began it. A seed starts afresh."""
         options = self.context.choices.options
@@ -80,3 +86,7 @@ class MatchMode(Mode):
     def closing_panel(self) -> Panel:
         """What is said once the match is over."""
         return Panel(f"The {self.noun} is over.", (f"{self.total_points:,} points.",))
+
+    def share(self) -> tuple[str, ...]:
+        """Lines about the finished match to send to a friend, if the mode has any."""
+        return ()

@@ -1,22 +1,18 @@
+"""The run: words that get harder and are worth more, until the hearts are gone."""
+
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
-from hangman_textual.core import Game, Move, Rules, score
-from hangman_textual.core.scoring import is_flawless
+from hangman_textual.core import Move, score
 from hangman_textual.play.commands import Reply
 from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError
-from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.progress.statistics import best_run
+from hangman_textual.play.modes.hearts import HeartsMatch, sign_of
+from hangman_textual.play.progress.runs import best_run, multiplier
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.sources.levels import Rank
-from hangman_textual.play.view import (
-    Drawing,
-    Ending,
-    Panel,
-    WordResult,
-)
-from hangman_textual.storage.records import Match, Round, State
+from hangman_textual.play.view import Panel, Points, WordResult
+from hangman_textual.storage.records import Round, State
 
 # Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each
 # later one from the next share, which is wider by GROWTH.
@@ -26,24 +22,32 @@ GROWTH = 1.2
 
 
 def ladder(ranked: Sequence[Rank], dice: Random) -> list[Rank]:
-    """Every word: a climb from the easiest to the hardest, and then the rest, hardest first."""
-    steps, start, share = [], 0, FIRST_STEP
+    """The order of a run: a climb from easy to hard, and then all the rest, hardest first.
+
+    `ranked` goes from easy to hard. The climb begins on a single word, unless most of the list is
+    phrases.
+    """
+    single_words = [place for place, rank in enumerate(ranked) if " " not in rank.word]
+    openers = single_words if 2 * len(single_words) >= len(ranked) else range(len(ranked))
+    if not openers:
+        return []
+    steps = [dice.choice(openers[: _step_size(FIRST_STEP, len(openers))])]
+    start, share = steps[0] + 1, FIRST_STEP * GROWTH
     while start < len(ranked):
-        end = min(len(ranked), start + max(1, round(share * len(ranked))))
+        end = min(len(ranked), start + _step_size(share, len(ranked)))
         steps.append(dice.randrange(start, end))
         start, share = end, share * GROWTH
     rest = sorted(set(range(len(ranked))).difference(steps), reverse=True)
     return [ranked[place] for place in steps + rest]
 
 
-def hearts_after(game: Game, most: int) -> int:
-    if game.outcome == "lost":
-        return 0
-    return min(most, game.lives_left + 1) if is_flawless(game) else game.lives_left
+def _step_size(share: float, words: int) -> int:
+    """How many words make up this share of a list. It is at least one."""
+    return max(1, round(share * words))
 
 
-class Run(MatchMode):
-    """The hearts that are left are the lives of the next round."""
+class Run(HeartsMatch):
+    """Climbs through the chosen list. In its total, a word's points are multiplied by its place."""
 
     name = noun = "run"
     title = "Run"
@@ -62,93 +66,108 @@ class Run(MatchMode):
             "words": len({word for word, _ in self._words_in_play()}),
         }
 
-    def is_over(self, match: Match) -> bool:
-        finished = match.finished_rounds
-        lost = any(round_.game.outcome == "lost" for round_ in finished)
-        return lost or len(finished) >= match.state["words"]
-
     def needs_solver(self, move: Move | None) -> bool:
+        """Dealing from the player's own list is slow, since its words must be rated first."""
         lists = self.context.lists
-        return bool(move is None and lists.chosen and not lists.library.pack_for(lists.source))
+        is_own_list = bool(lists.chosen) and not lists.library.pack_for(lists.source)
+        return move is None and is_own_list
 
     def deal(self, reply: Reply) -> Round:
         lists, match = self.context.lists, self.match
         if lists.source == match.state["source"]:
-            state = {"paid_clue": match.state["paid_clue"]}
+            state = {"paid_clue": match.state["paid_clue"], "multiplier": len(match.rounds) + 1}
             played = {round_.game.secret for round_ in match.rounds}
-            climb = ladder(self.context.levels.ranking, Random(match.state["seed"]))
-            # The ranking of a long list is only a sample of it.
-            order = chain(((rank.word, rank.source) for rank in climb), self._words_in_play())
-            for word, source in order:
+            for word, source in self._words_to_come():
                 if word not in played:
                     entry = next(entry for entry in lists.entries(source) if entry.word == word)
                     return self.round_of(source, entry, state)
-        raise NothingToPlayError(
-            Panel(
-                "The list of this run is gone, or has changed.", ("Put it back, or end the run.",)
-            )
-        )
+        headline = "The list of this run is gone, or has changed."
+        raise NothingToPlayError(Panel(headline, ("Put it back, or end the run.",)))
+
+    def _words_to_come(self) -> Iterator[tuple[str, str]]:
+        """Each word with its source, from the step of the ladder that the run has reached."""
+        climb = ladder(self.context.levels.ranking, Random(self.match.state["seed"]))
+        ahead = ((rank.word, rank.source) for rank in climb[len(self.match.rounds) :])
+        # The ranking of a long list is only a sample of it, so the whole list comes after.
+        return chain(ahead, self._words_in_play())
 
     def _words_in_play(self) -> Iterator[tuple[str, str]]:
+        """Each word that the run may deal, with its source."""
         lists = self.context.lists
         if lists.chosen:
             return ((entry.word, lists.source) for entry in lists.guessable_entries(lists.source))
         return ((rank.word, rank.source) for rank in self.context.levels.ranking)
 
-    def rules(self, game: Game) -> Rules:
-        finished, most = self.match.finished_rounds, self.match.state["hearts"]
-        hearts = hearts_after(finished[-1].game, most) if finished else most
-        return self.context.choices.rules._replace(lives=hearts)
+    @property
+    def total_points(self) -> int:
+        return sum(map(_points_in_run, self.match.finished_rounds))
+
+    def points(self, round_: Round, usual: Points) -> Points:
+        times = multiplier(round_.state)
+        explanation = usual.explanation
+        if explanation and times > 1:
+            explanation = f"({explanation}) × {times}"
+        return usual._replace(
+            round=usual.round * times,
+            total=self.total_points,
+            clue_cost=usual.clue_cost * times,
+            explanation=explanation,
+        )
 
     def opening(self, round_: Round) -> str:
-        if len(self.match.rounds) == 1:
+        place = len(self.match.rounds)
+        if place == 1:
             return "These hearts must last. A flawless word wins one back."
-        return super().opening(round_)
+        return f"Word {place} is worth {place} times its points."
 
     def status(self, round_: Round) -> str:
-        status, best = f"Word {len(self.match.rounds)}", self._earlier_best()
-        return f"{status} · best {best:,}" if best else status
-
-    def drawing(self, round_: Round | None) -> Drawing:
-        spent = self.match.state["hearts"] - round_.game.rules.lives if round_ else 0
-        return Drawing(self.context.choices.settings.art, lives_spent=spent)
-
-    def ending(self, round_: Round) -> Ending:
-        return super().ending(round_)._replace(remarks=(self._news(round_.game),))
-
-    def _news(self, game: Game) -> str:
-        hearts = hearts_after(game, self.match.state["hearts"])
-        if self.is_finished:
-            return "That was the last word." if hearts else "Your hearts are gone."
-        if hearts > game.lives_left:
-            return f"A heart comes back: you have {hearts}."
-        return f"{count(hearts, 'heart')} for the next word."
+        parts = [f"Word {len(self.match.rounds)}", f"points ×{multiplier(round_.state)}"]
+        if best := self._earlier_best():
+            parts.append(f"best {best:,}")
+        return " · ".join(parts)
 
     def closing_panel(self) -> Panel:
-        games = self.match.games
-        won = [game.outcome for game in games].count("won")
         points, best = self.total_points, self._earlier_best()
         if points > best:
             record = f"A new best! It was {best:,}." if best else "Your best so far. Now beat it."
         else:
             record = f"Your best is {best:,}." if best else "Win a word to set your best."
-        ending = "You beat the list" if won >= self.match.state["words"] else "Run over"
-        lines = (
-            WordResult(game.secret, f"+{score(game).points}", "good")
-            if game.outcome == "won"
-            else WordResult(game.secret, "lost", "bad")
-            for game in games
-        )
+        has_won_all = self.words_won >= self.match.state["words"]
+        ending = "You beat the list" if has_won_all else "Run over"
         return Panel(
-            count(points, "point"),
-            (f"{ending}: {count(won, 'word')}.", record),
-            "good" if points > best else "note",
-            "Your words",
-            tuple(lines),
+            headline=count(points, "point"),
+            body=(f"{ending}: {count(self.words_won, 'word')}.", record),
+            tone="good" if points > best else "note",
+            words_title="Your words",
+            words=tuple(map(_word_result, self.match.finished_rounds)),
+        )
+
+    def share(self) -> tuple[str, ...]:
+        if not self.match.games:
+            return ()
+        hearts = count(self.match.state["hearts"], "heart")
+        return (
+            f"Hangman run: {self.context.lists.title}, {hearts}",
+            "".join(map(sign_of, self.match.games)),
+            f"{count(self.words_won, 'word')}, {count(self.total_points, 'point')}",
         )
 
     def _earlier_best(self) -> int:
+        """The best total of the player's other runs."""
         if self._best is None:
             results = self.context.store.results(self.name)
             self._best = best_run(result for result in results if result.match != self.match.id)
         return self._best
+
+
+def _points_in_run(round_: Round) -> int:
+    """What a finished round adds to its run's total."""
+    return score(round_.game).points * multiplier(round_.state)
+
+
+def _word_result(round_: Round) -> WordResult:
+    """A finished word's line on the closing panel."""
+    game = round_.game
+    if game.outcome == "lost":
+        return WordResult(game.secret, "lost", "bad")
+    return WordResult(game.secret, f"{score(game).points} × {multiplier(round_.state)}", "good")

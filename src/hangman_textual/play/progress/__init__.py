@@ -1,1 +1,1 @@
-"""What the saved rounds add up to: statistics, streaks and the practice schedule."""
+"""What the saved rounds add up to: statistics, streaks, runs and the days of the daily."""

@@ -9,22 +9,28 @@ _SHORTEST_STREAK_MENTIONED = 3
 
 
 class Totals(NamedTuple):
-    """`remark` is about what the last round did to the streak."""
+    """The player's lifetime score and streak."""
 
     points: int = 0
     streak: Streaks = Streaks(0, 0)
+    # A sentence about what the last round did to the streak, if that is worth saying.
     remark: str = ""
 
 
 def totals(store: Store, before: Totals | None) -> Totals:
-    """`before` is given when a round has just ended."""
+    """The totals of all saved rounds. If one has just ended, `before` has those from before it."""
     outcomes = store.outcomes()
-    streak = streaks(o.won for o in outcomes if o.is_scored and is_in_streak(o.mode))
+    streak = streaks(
+        outcome.won
+        for outcome in outcomes
+        if outcome.is_scored and is_in_streak(outcome.mode, outcome.is_in_match)
+    )
     remark = _remark(before.streak, streak) if before else ""
     return Totals(sum(outcome.score for outcome in outcomes), streak, remark)
 
 
 def _remark(before: Streaks, now: Streaks) -> str:
+    """A sentence if a streak of some length has just grown or ended, and otherwise ""."""
     if now.current == before.current + 1 and now.current >= _SHORTEST_STREAK_MENTIONED:
         return f"{now.current} in a row" + (", your best yet!" if now.best > before.best else "!")
     if not now.current and before.current >= _SHORTEST_STREAK_MENTIONED:

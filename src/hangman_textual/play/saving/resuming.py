@@ -10,14 +10,12 @@ from hangman_textual.storage.records import Round
 
 
 def waiting(mode: Mode) -> list[Round]:
-    """The last round of each open match in this mode, then its open rounds, the latest first."""
-    if mode.has_one_round:
-        return []
+    """The mode's open rounds, or the last round of each of its open matches: the latest first."""
     store = mode.context.store
-    matches = reversed(store.matches(mode.name, open_only=True))
-    of_matches = [match.rounds[-1] for match in matches if match.rounds]
-    of_the_mode = [round_ for round_ in store.open_rounds() if round_.mode == mode.name]
-    return of_matches + [round_ for round_ in of_the_mode if round_.match is None]
+    if isinstance(mode, MatchMode):
+        matches = filter(mode.is_wanted, reversed(store.matches(mode.name, open_only=True)))
+        return [match.rounds[-1] for match in matches if match.rounds]
+    return [round_ for round_ in store.open_rounds() if round_.mode == mode.name]
 
 
 def waiting_at_the_start(mode: Mode) -> Iterator[Round]:

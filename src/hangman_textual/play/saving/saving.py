@@ -2,9 +2,7 @@
 
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode
-from hangman_textual.play.modes.base import NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.view import Panel
 from hangman_textual.storage.records import Round
 
 
@@ -32,15 +30,6 @@ def save(mode: Mode, round_: Round, overrules: bool = False) -> Round:
         store.claim(match.id)
     store.save(round_, mode.begun)
     return round_
-
-
-def as_it_was_left(mode: Mode, dealt: Round) -> Round:
-    """For a mode that has one round. Raises NothingToPlayError if another copy is playing it."""
-    store = mode.context.store
-    is_ours, saved = store.claim(dealt.id), store.round(dealt.id)
-    if not is_ours and not (saved and saved.game.over):
-        raise NothingToPlayError(Panel("Today's word is being played in another window."))
-    return saved or dealt
 
 
 def discard(mode: Mode, round_: Round) -> None:

@@ -48,6 +48,7 @@ def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
         feedback=said,
         panel=_result_panel(ending, asides) if ending else mode.panel(round_),
         to_say=game.secret if _may_be_heard(mode, game, style) else "",
+        share=_share(mode),
         # A clue that shows by the setting does not make the round begun.
         actions=mode.actions(saved),
         turn=turn,
@@ -81,9 +82,14 @@ def between_rounds(
         scoreboard=mode.scoreboard(None),
         feedback=said,
         panel=panel,
+        share=_share(mode),
         actions=actions,
         prompt=prompt,
     )
+
+
+def _share(mode: Mode) -> tuple[str, ...]:
+    return mode.share() if isinstance(mode, MatchMode) and mode.is_finished else ()
 
 
 def _phase(game: Game) -> Phase:
@@ -136,10 +142,11 @@ def _may_be_heard(mode: Mode, game: Game, style: AnswerStyle | None) -> bool:
 
 def _usual_points(mode: Mode, round_: Round, asides: Asides) -> Points:
     worth = score(round_.game)
+    has_streak = is_in_streak(mode.name, is_in_match=round_.match is not None)
     return Points(
         round=worth.points,
         total=asides.totals.points,
-        streak=asides.totals.streak.current if is_in_streak(mode.name) else None,
+        streak=asides.totals.streak.current if has_streak else None,
         clue_cost=hints.clue_cost(mode.kind, round_),
         explanation="" if round_.game.rules == SPELLING else worth.explanation,
         par=asides.par(round_),

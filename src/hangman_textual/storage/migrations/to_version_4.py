@@ -71,6 +71,8 @@ def migrate(contents: Contents) -> None:
     _settle_practice_of_release_1_0(contents)
     _give_practice_rounds_their_readings(contents)
     _note_who_has_practised(contents)
+    _make_waiting_dailies_ordinary(contents)
+    _multiply_waiting_runs(contents)
     _drop_versions_from_records(contents)
 
 
@@ -250,6 +252,27 @@ def _note_who_has_practised(contents: Contents) -> None:
     """Keep the setting that release 1.2 kept on opening practice, for whoever practised before."""
     if contents.results("practice") and "practises" not in contents.settings():
         contents.tables["settings"].append({"name": "practises", "value": "yes"})
+
+
+def _make_waiting_dailies_ordinary(contents: Contents) -> None:
+    """Turn each unfinished one-word daily into a normal round. Finished ones keep their day."""
+    for row in contents.tables["saved_rounds"]:
+        round_ = row["record"]
+        if round_ and round_["mode"] == "daily" and row["playing"]:
+            round_["mode"] = "normal"
+            round_.pop("state", None)
+
+
+def _multiply_waiting_runs(contents: Contents) -> None:
+    """Multiply each word of an unfinished run by its place. A finished run keeps its total."""
+    words_so_far = {run["id"]: 0 for run in contents.matches("run") if not run.get("ended")}
+    for row in contents.tables["saved_rounds"]:
+        records = [record for record in (row["record"], row["result"]) if record]
+        run = records[0].get("match")
+        if run in words_so_far:
+            words_so_far[run] += 1
+            for record in records:
+                record["state"] = {**record.get("state", {}), "multiplier": words_so_far[run]}
 
 
 def _drop_versions_from_records(contents: Contents) -> None:

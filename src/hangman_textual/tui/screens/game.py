@@ -131,8 +131,8 @@ class GameScreen(Screen[None], inherit_bindings=False):
         if (view.board, view.feedback, view.phase) != (before.board, before.feedback, before.phase):
             self._set_in_motion(before, view)
         self.view = view
-        if view.ending and view.ending.share:
-            self._printed_on_exit["share"] = "\n".join(view.ending.share)
+        if view.share:
+            self._printed_on_exit["share"] = "\n".join(view.share)
         if self.session.outdated:
             from hangman_textual.tui.screens.confirm import starting_again
 

@@ -131,7 +131,7 @@ def applies(
         "edit": ending.entry_to_edit,
         "follow_reminder": view.reminders,
         "review": ending.can_review,
-        "copy": ending.share,
+        "copy": view.phase == "finished" and view.share,
         "challenge": ending.challenge,
     }
     return bool(needs.get(action, True))

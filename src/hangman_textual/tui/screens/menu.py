@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from datetime import date
 from functools import cached_property, partial
 from typing import ClassVar
 
@@ -150,7 +151,10 @@ class MenuDialog(SessionDialog):
             self.open(PlayersDialog(self.controller, player), self.relist)
 
     def _show_statistics(self) -> None:
-        self.open(StatisticsDialog(self._figures.result()))
+        def play_day(day: date) -> None:
+            self.play(SwitchMode("daily", day))
+
+        self.open(StatisticsDialog(self._figures.result(), play_day))
 
     def action_teach(self) -> None:
         # Imported here, because loading the reports and worksheets would slow the menu.

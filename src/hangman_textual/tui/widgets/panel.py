@@ -129,12 +129,10 @@ class PanelWidget(ScrollingWidget, ActionBar):
         if is_large and view.phase == "finished":
             style = self.style_of(f"panel--{panel.tone}")
             headline[:0] = [[(line, style)] for line in paragraph(panel.headline, width)]
-        # Of what is shared, only the row of squares says anything new.
-        squares = " ".join(line for line in ending.share if not line.isascii())
         return [
             headline + self._text(view.caption.entry, "", width),
             self._comparison(ending.comparison, width),
-            self._earnings(width, is_large) + self._text(squares, "", width),
+            self._earnings(width, is_large),
             self._notes(width),
             self._text(panel.words_title, "muted", width) + self._words(panel.words, width),
         ]
