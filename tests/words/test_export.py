@@ -73,6 +73,9 @@ def test_a_copy_that_a_spreadsheet_saved_again_is_still_not_guessed():
     rows = ([*row, *[""] * (7 - len(row))] for row in csv.reader(io.StringIO(text)))
     csv.writer(again, delimiter=";").writerows(rows)
     assert read_list(again.getvalue()).entries == AWKWARD.entries
+    titled = read_list(f"sep=;\nSpring term\n\n{again.getvalue().replace('Clue;', 'CLUE ;', 1)}")
+    assert titled.entries == AWKWARD.entries
+    assert titled.skipped == ((2, '"Spring term" was read as a title'),)
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)

@@ -20,12 +20,10 @@ SUFFIXES = {
     ".txt": "Our own format, for another computer",
 }
 _LATER_HEADINGS = ("Clue", "Note", "Group", "Also right")
-_FIRST_HEADING = re.compile(r"Word \((\w+)\)")
+_FIRST_HEADING = re.compile(r"(?:#columns: ?)?word ?\((\w+)\)")
 # Anki takes these for settings, and so makes no card of the header, which follows the last.
 _ANKI_SETTINGS = "#separator:Comma\r\n#html:false\r\n#columns:"
-_CSV_HEADER = re.compile(
-    r'(?m)^"?(?:#columns:)?(Word \(\w+\))"?([,;\t])"?Clue"?\2"?Note"?\2"?Group'
-)
+_CSV_HEADER = re.compile(r'(?i)word ?\(\w+\)[" ]*([,;\t])[" ]*clue[" ]*\1[" ]*note')
 # A spreadsheet would take such a cell for a formula, and Anki would take `#` for a comment.
 _UNSAFE_START = re.compile(r"'*[-=+@#]")
 _ENDING = re.compile(r"-[^\W\d_]*")
@@ -43,32 +41,32 @@ def exported(word_list: WordList, suffix: str) -> bytes:
 
 def language_in(header: Sequence[str]) -> str | None:
     """The code of the language that one of our headers names. None for any other row."""
-    first = _FIRST_HEADING.fullmatch(header[0]) if header else None
-    if not first or tuple(header[1:5]) != _LATER_HEADINGS:
+    headings = [cell.strip(' "').lower() for cell in header]
+    expected = [heading.lower() for heading in _LATER_HEADINGS]
+    first = _FIRST_HEADING.fullmatch(headings[0]) if headings else None
+    if not first or headings[1:5] != expected:
         return None
     # A column that someone has added does not hold right answers.
-    if any(heading not in ("", _LATER_HEADINGS[-1]) for heading in header[5:]):
+    if any(heading not in ("", expected[-1]) for heading in headings[5:]):
         return None
     return language_code(first[1])
 
 
-def find_csv_header(text: str) -> tuple[int, str] | None:
-    """Where our header starts near the top of a text, and the mark between its cells."""
-    found = _CSV_HEADER.search(text, 0, 500)
-    if not found or any(line[:1] not in '#"' for line in text[: found.start()].splitlines()):
-        return None
-    return found.start(), found[2]
+def csv_delimiter(text: str) -> str | None:
+    """The mark between the cells of a text that seems to have our header near its top."""
+    found = _CSV_HEADER.search(text, 0, 1000)
+    return found[1] if found else None
 
 
 def fields_of(cells: Sequence[str]) -> Fields:
     """The texts in a row below the header."""
-    word, clue, note, group, *also = *cells, "", "", "", ""
-    return Fields(word, clue, note, group, [answer for answer in also if answer.strip()])
+    word, clue, note, group, *also = *map(_unguarded, cells), "", "", "", ""
+    return Fields(word, clue, note, group, [answer for answer in also if answer])
 
 
-def unguarded(cell: str) -> str:
-    """A cell of a CSV file, without what was put before it when it was written."""
-    cell = cell.removeprefix("#columns:").strip()
+def _unguarded(cell: str) -> str:
+    """A cell without what `_guarded` put before it."""
+    cell = cell.strip()
     return cell[1:] if cell.startswith("'") and _UNSAFE_START.match(cell) else cell
 
 
@@ -113,9 +111,7 @@ def _workbook(word_list: WordList) -> bytes:
             for column, cell in enumerate(cells):
                 if not cell:
                     continue
-                # XlsxWriter would take "<r>…</r>" for XML of its own.
-                text = f"{cell} " if cell.startswith("<r>") else cell
-                sheet.write_string(row, column, text, None if row else heading)
+                sheet.write_string(row, column, _for_workbook(cell), None if row else heading)
                 widths[column] = max(widths.get(column, 0), len(cell))
         # The format keeps as text whatever is typed into the column later, such as `-e`.
         as_text = workbook.add_format({"num_format": "@"})
@@ -123,3 +119,11 @@ def _workbook(word_list: WordList) -> bytes:
             sheet.set_column(column, column, min(width + 3, _WIDEST_COLUMN), as_text)
         sheet.freeze_panes(1, 0)
     return content.getvalue()
+
+
+def _for_workbook(cell: str) -> str:
+    """A cell's text, which needs a guard only where it would be mistaken for one that has one."""
+    if cell.startswith("<r>"):
+        # XlsxWriter would take "<r>…</r>" for XML of its own.
+        return f"{cell} "
+    return _guarded(cell) if cell.startswith("'") else cell

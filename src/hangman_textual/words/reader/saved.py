@@ -16,42 +16,47 @@ from hangman_textual.words.reader.findings import ColumnUse
 # A line's number, its text and its fields. It has no fields if it may be a comment.
 SavedLine = tuple[int, str, Fields | None]
 
+_ROWS_SEARCHED = 10
+
 
 def open_exported_csv(text: str) -> Document | None:
     """The table in a CSV file that `words export` wrote. None for any other text."""
-    header = export.find_csv_header(text)
-    if not header:
+    delimiter = export.csv_delimiter(text)
+    if not delimiter:
         return None
-    start, delimiter = header
-    lines_above = text.count("\n", 0, start)
 
     def rows() -> Iterator[NumberedRow]:
-        reader = csv.reader(io.StringIO(text[start:]), delimiter=delimiter)
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:
             for cells in reader:
-                yield lines_above + reader.line_num, list(map(export.unguarded, cells))
+                yield reader.line_num, cells
         except csv.Error:
-            line = lines_above + reader.line_num
+            line = reader.line_num
             raise ListError(f"a cell runs on to line {line}. Look for a stray quote.") from None
 
-    return Document("a saved list", [Table(rows)])
+    table = Table(rows)
+    return Document("a saved list", [table]) if _find_header(table) else None
 
 
 def saved_lines(document: Document, draft: Draft) -> Callable[[], Iterator[SavedLine]] | None:
     """What gives the lines of a document in one of our formats. None for any other document.
 
-    The draft is told the language that an exported table states.
+    The draft is told the language that an exported table states, and any title above its header.
     """
     if lines := document.lines:
         if list_format.is_our_format(document.settings):
             return lambda: list_format.read_lines(lines(), document.settings)
-    elif len(document.tables) == 1:
-        (table,) = document.tables
-        _, header = next(table.rows(), (0, ()))
-        if language := export.language_in(header):
-            draft.language = language
-            return partial(_lines_of_table, table)
-    return None
+        return None
+    header = _find_header(document.tables[0]) if len(document.tables) == 1 else None
+    if not header:
+        return None
+    table = document.tables[0]
+    place, draft.language = header
+    for number, cells in islice(table.rows(), place):
+        text = " ".join(cells).strip()
+        if text and not text.startswith(("#", "sep=")):
+            draft.note("title", number, text, "was read as a title")
+    return partial(_lines_below, table, place)
 
 
 def read_saved(lines: Iterable[SavedLine], draft: Draft) -> None:
@@ -79,8 +84,16 @@ def saved_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
     )
 
 
-def _lines_of_table(table: Table) -> Iterator[SavedLine]:
-    """The rows below an exported table's header, other than the empty ones."""
-    for number, cells in islice(table.rows(), 1, None):
+def _find_header(table: Table) -> tuple[int, str] | None:
+    """How many rows are above an exported table's header, and the language that it names."""
+    for place, (_, cells) in enumerate(islice(table.rows(), _ROWS_SEARCHED)):
+        if language := export.language_in(cells):
+            return place, language
+    return None
+
+
+def _lines_below(table: Table, place: int) -> Iterator[SavedLine]:
+    """The rows below the header at this place, other than the empty ones."""
+    for number, cells in islice(table.rows(), place + 1, None):
         if any(cell.strip() for cell in cells):
             yield number, "", export.fields_of(cells)
