@@ -1,0 +1,125 @@
+"""What plain mode asks between rounds. It asks only at a terminal."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from hangman_textual.cli.lines import read, say, say_once
+from hangman_textual.cli.plain import sentences, speech
+from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import Action, EditEntry
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.session import Session
+from hangman_textual.play.view import Ending
+from hangman_textual.words.model import Entry
+
+YES = ("y", "yes")
+
+
+def ask(question: str) -> str:
+    """The player's reply in lowercase, without any slash before it. The end of input is "no"."""
+    with suppress(EOFError):
+        return read(question).lower().removeprefix("/")
+    return "no"
+
+
+def goes_on_after_round(session: Session) -> bool:
+    """Asks whether to play on, and first does whatever else the player asks of the round."""
+    while ending := session.view.ending:
+        # Practice asks after every word, so there Enter is enough, and advice is given once.
+        is_practice = session.view.progress is not None
+        others = _other_replies(session, ending)
+        if others:
+            advise = say_once if is_practice else say
+            advise(f"You can also answer {' or '.join(others)}.")
+        question = "Finish?" if ending.ends_the_sitting else "Another round?"
+        reply = ask(f"{question} (yes or no) {'[yes] ' if is_practice else ''}")
+        if reply not in others:
+            return reply in YES or (is_practice and not reply)
+        others[reply]()
+        if session.game:
+            return True
+    say(*sentences.describe_panel(session.view))
+    return False
+
+
+def goes_on_after_panel(session: Session) -> bool:
+    """Asks about each thing that the panel offers, and does the first that the player wants."""
+    view = session.view
+    can_undo = Action.UNDO in view.actions
+    if can_undo:
+        say("To take back the last move, answer undo.")
+    offers = [Action.TAKE_OFFER]
+    if view.phase == "finished":
+        offers.append(Action.PROCEED)
+    for action in offers:
+        if action not in view.actions:
+            continue
+        reply = ask(f"{view.actions[action]}? (yes or no) ")
+        if reply == "undo" and can_undo:
+            session.do(Action.UNDO)
+            return True
+        if reply in YES:
+            session.do(action)
+            return True
+    return False
+
+
+def _other_replies(session: Session, ending: Ending) -> dict[str, Callable[[], None]]:
+    """What the player can answer after this round besides yes and no, and what each does."""
+    view = session.view
+    replies: dict[str, Callable[[], None]] = {}
+    if ending.can_review:
+        replies["review"] = partial(_say_review, session)
+    if ending.challenge:
+        replies["challenge"] = partial(say, "A friend can play this word with:", ending.challenge)
+    if Action.END_MATCH in view.actions:
+        replies["end"] = partial(session.do, Action.END_MATCH)
+    if Action.I_WAS_RIGHT in view.actions:
+        replies["right"] = partial(_change_result, session, Action.I_WAS_RIGHT)
+    if Action.UNDO in view.actions and session.mode.kind is RoundKind.PRACTICE:
+        replies["undo"] = partial(_change_result, session, Action.UNDO)
+    if ending.entry_to_edit:
+        replies["edit"] = partial(_edit_entry, session, ending.entry_to_edit)
+    if Action.DROP_WORD in view.actions:
+        replies["drop"] = partial(_change_result, session, Action.DROP_WORD)
+    if speech.can_speak(session, view):
+        replies["hear"] = partial(speech.speak, view)
+    return replies
+
+
+def _say_review(session: Session) -> None:
+    # Imported here, so that a round with no review never loads the solver.
+    from hangman_textual.play.rounds import review_text
+
+    assert session.round
+    say(*review_text.lines(session.review(), session.round.game))
+
+
+def _change_result(session: Session, action: Action) -> None:
+    """Does an action that changes what the finished round comes to, and says how it now stands."""
+    session.do(action)
+    say(*session.view.panel.body)
+
+
+def _edit_entry(session: Session, entry: Entry) -> None:
+    """Asks for the entry's word, clue and note in turn, and saves them in its list."""
+    say("An empty line keeps what is there, and - removes it.")
+    word = _edited("Word", entry.word)
+    clue = _edited("Clue", entry.clue)
+    note = _edited("Note", entry.note)
+    try:
+        session.do(EditEntry(replace(entry, word=word or "", clue=clue, note=note)))
+    except HangmanError as error:
+        say(str(error))
+    else:
+        say("The entry is saved.")
+
+
+def _edited(label: str, current: str | None) -> str | None:
+    """Asks for one text of an entry. An empty line keeps the current one, and "-" gives None."""
+    typed = read(f"{label} ({current or 'none'}): ")
+    if typed == "-":
+        return None
+    return typed or current

@@ -1,0 +1,133 @@
+"""One round in plain mode, from its first sentence to its result."""
+
+from contextlib import suppress
+
+from hangman_textual.cli import output
+from hangman_textual.cli.lines import at_terminal, read, say, say_once
+from hangman_textual.cli.plain import sentences, speech, turns
+from hangman_textual.core import HangmanError
+from hangman_textual.play.commands import Action, Reply
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.match import MatchMode
+from hangman_textual.play.session import Session
+from hangman_textual.play.view import Ending, View
+
+
+def settled_view(session: Session) -> View:
+    """The view once the computer has done its thinking. Any warnings are printed first."""
+    session.think()
+    for warning in session.take_warnings():
+        output.warn(warning)
+    return session.view
+
+
+def plays_through(session: Session) -> bool:
+    """Whether one word follows another unasked, as in any match that has a last word."""
+    return isinstance(session.mode, MatchMode) and session.mode.kind is not RoundKind.OWN_WORD
+
+
+def play_round(session: Session, is_first: bool) -> None:
+    """Plays the session's round, and says its result.
+
+    It returns early if the match is ended, or if a move of the word before is taken back.
+    """
+    if is_first:
+        _do_background_work(session)
+    view = session.view
+    _introduce(session, view, is_first)
+    # What has been said already, and is said again only if it changes.
+    status, clue, dictation = view.header.status, None, None
+    round_id = view.round_id
+    while not view.ending:
+        say(view.feedback.text)
+        if view.header.status != status:
+            say(f"{sentences.spoken(view.header.status)}.")
+        if view.caption.clue != clue:
+            say(sentences.clue_line(view))
+        say(*sentences.describe_round(view, _is_gentle(view)))
+        _advise(view)
+        if view.dictation and view.dictation != dictation:
+            speech.present_word(session, view)
+        status, clue, dictation = view.header.status, view.caption.clue, view.dictation
+        if view.phase == "placing":
+            turns.read_positions(session, view)
+        else:
+            turns.read_guess(session, view)
+        view = settled_view(session)
+        if view.round_id != round_id:
+            return
+    if _is_gentle(view):
+        say(view.panel.headline, view.ending.closing, f"The word is {view.to_say}.")
+        say(*sentences.describe_end(view, view.ending))
+    else:
+        _say_result(session, view.ending, status)
+
+
+def _introduce(session: Session, view: View, is_first: bool) -> None:
+    """Announces the round. How to play is said only once in a match or a sitting."""
+    say(*sentences.describe_start(view))
+    if view.ending:
+        return
+    is_one_of_many = plays_through(session) or view.progress is not None
+    if is_first or not is_one_of_many:
+        say(turns.how_to_play(view))
+    if is_first:
+        takes_back_slips = "teams" in session.mode.takes and view.takes_letters
+        say(*sentences.describe_extras(view, takes_back_slips))
+        if view.dictation and at_terminal():
+            say("Type /don't know to pass.")
+
+
+def _advise(view: View) -> None:
+    """Mentions each thing that the player can type, the first time that it is of use."""
+    if view.board.hits and view.takes_letters and at_terminal():
+        say_once("To solve it, type the whole answer, or just the missing letters.")
+    if Action.I_WAS_RIGHT in view.actions:
+        say_once("Type /right if your answer was right after all.")
+    elif Action.SHOW_ME in view.actions:
+        say_once("Type /show if you have forgotten it.")
+
+
+def _is_gentle(view: View) -> bool:
+    """Whether to use the kinder words of practice and spelling. A script keeps those it knows."""
+    return view.progress is not None and at_terminal()
+
+
+def _say_result(session: Session, ending: Ending, status_before: str) -> None:
+    """Says how a game ended. The par may be slow to work out, which decides where it comes.
+
+    A script waits for it, and finds the result at the end. Someone at a terminal gets it last.
+    """
+    if not at_terminal():
+        _do_background_work(session)
+    view = session.view
+    say(view.feedback.text, ending.closing)
+    if view.header.status != status_before:
+        say(sentences.spoken(view.header.status))
+    say(*(line for line in sentences.describe_end(view, ending) if line != view.feedback.text))
+    say(view.result, sentences.clue_line(view))
+    _do_background_work(session)
+    if not sentences.describe_par(view):
+        say(*sentences.describe_par(session.view))
+    if ending.asks:
+        _ask_for_the_word(session, ending.asks)
+
+
+def _ask_for_the_word(session: Session, question: str) -> None:
+    """Asks for the word that the computer failed to guess. The player need not answer."""
+    say(f"{question} Type it, or an empty line.")
+    with suppress(EOFError):
+        while word := read("Word: "):
+            try:
+                session.do(Reply(word))
+            except HangmanError as error:
+                say(str(error))
+            else:
+                say(*session.view.panel.body)
+                return
+
+
+def _do_background_work(session: Session) -> None:
+    """Works out the par and the reminders now, since plain mode has no background."""
+    for work in session.take_background_work():
+        work()
