@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_textual.core import Game
+from hangman_textual.core.comparison import compare
 from hangman_textual.core.marks import Mark
 from hangman_textual.core.rules import SPELLING
+from hangman_textual.core.verdict import is_another_word
 from hangman_textual.play.marked_words import MarkedWord, Marks
-from hangman_textual.play.rounds.feedback import count, listed
+from hangman_textual.play.rounds.feedback import count, faults, listed
+from hangman_textual.play.rounds.judging import answer_key
 from hangman_textual.play.tallies import is_uneven
 from hangman_textual.play.teams import name_key
+from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in
 from hangman_textual.teaching.report import CLASS, Player, Report, is_paused
@@ -194,7 +198,7 @@ def _grid_cell(word: MarkedWord) -> MarkCell:
     return MarkCell(word.mark, f" ({game.misses})" if shows_misses else "")
 
 
-WORD_HEADINGS = ("Word", "Mark", "Misses", "Wrong letters", "Wrong answers", "Help")
+WORD_HEADINGS = ("Word", "Mark", "Misses", "Wrong letters", "Wrong answers", "Help", "Misspelling")
 
 
 def word_rows(player: Player, places: Sequence[int]) -> list[tuple[object, ...]]:
@@ -205,10 +209,20 @@ def word_rows(player: Player, places: Sequence[int]) -> list[tuple[object, ...]]
         if round_:
             game = round_.game
             mistakes = (game.misses, " ".join(game.missed), ", ".join(game.wrong_answers))
-            rows.append((word, MarkCell(mark), *mistakes, help_had(game)))
+            rows.append((word, MarkCell(mark), *mistakes, help_had(game), _misspelling(round_)))
         elif place in wanted:
-            rows.append((word, MarkCell(mark), "", "", "", ""))
+            rows.append((word, MarkCell(mark), "", "", "", "", ""))
     return rows
+
+
+def _misspelling(round_: Round) -> str:
+    """The wrong answer of a spelling test marked letter by letter, such as "a for á", or ""."""
+    game = round_.game
+    if game.rules != SPELLING or not game.wrong_answers:
+        return ""
+    answer, key = game.wrong_answers[-1], answer_key(round_)
+    # The letters of quite another word would all be faults, which tells the teacher nothing.
+    return "" if is_another_word(answer, key) else faults(compare(answer, key, "spelling"))
 
 
 def help_had(game: Game) -> str:

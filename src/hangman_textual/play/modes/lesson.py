@@ -248,10 +248,17 @@ class Lesson(MatchMode):
 def _words_to_look_at(words: Sequence[WordTally]) -> list[WordResult]:
     """A line for each word of a spelling test that was not right, with what was written."""
     return [
-        WordResult(tally.word, f"not {tally.answers_typed}" if tally.wrong_answers else "")
+        WordResult(tally.word, _what_was_written(tally))
         for tally in words
         if tally.right < tally.played
     ]
+
+
+def _what_was_written(tally: WordTally) -> str:
+    """Why a word of a spelling test was not right, in a few words."""
+    if tally.wrong_answers:
+        return f"not {tally.answers_typed}"
+    return "no answer" if tally.wrong else "seen, not heard"
 
 
 def _hardest_words(words: Sequence[WordTally]) -> list[WordResult]:
