@@ -71,5 +71,10 @@ async def test_the_down_key_scrolls_the_page_where_the_calendar_ends(play, home)
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 45)])
 async def test_the_last_card_copies_the_text_to_share(play, home, size):
     async with play(size, session=play_day(home, 0, words=5)) as pilot:
-        await click_text(pilot, "Copy")
+        await click_text(pilot, "Share")
         assert pilot.app.clipboard.splitlines()[:2] == ["Hangman daily 2027-03-14", "⭐"]
+
+
+async def test_the_hearts_keep_their_number_beside_the_score(play, home):
+    async with play(session=play_day(home, 0, words=1)) as pilot:
+        assert "♥ 25 left Score 250" in text(pilot.app)

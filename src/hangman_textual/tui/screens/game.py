@@ -13,6 +13,7 @@ from textual.reactive import var
 from textual.screen import Screen
 from textual.timer import Timer
 
+from hangman_textual.core.validation import printable
 from hangman_textual.play.commands import (
     Action,
     Answer,
@@ -357,8 +358,12 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self._do(SwitchMode(self.view.reminders[number].mode))
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._printed_on_exit["share"])
-        self.notify("Copied, if this terminal allows it. It is also printed when you quit.")
+        """Copies the text to share, and shows it."""
+        text = "\n".join(self.view.share)
+        self.app.copy_to_clipboard(text)
+        note = "Copied, if this terminal allows it. It is also printed when you quit."
+        self.app.clear_notifications()
+        self.notify(printable(f"{note}\n\n{text}"), markup=False)
 
     def action_tell(self) -> None:
         from hangman_textual.tui.screens.prompts import TellDialog

@@ -65,7 +65,7 @@ BINDINGS = (
         tooltip="Take back a slip, in a lesson or in reverse mode",
     ),
     Binding("f2", "review", "Review", tooltip="Review a finished round beside the computer"),
-    Binding("f3", "copy", "Copy", group=ON_PANEL, tooltip="Copy a result that spoils nothing"),
+    Binding("f3", "copy", "Share", group=ON_PANEL, tooltip="Copy a result that spoils nothing"),
     Binding(
         "f4",
         "challenge",

@@ -78,7 +78,9 @@ class EliminatedWidget(PaintedWidget):
             self._paint_large(frame)
         else:
             gap = self._piece(" ", "label")
-            lefts = [[*spaced, gap, lives], [*tight, gap, lives], spaced, tight]
+            number = self._piece(f"{board.lives_left} left", "label")
+            lefts = [[*spaced, gap, lives], [*tight, gap, lives], [*tight, gap, number]]
+            lefts += [spaced, tight]
             self._paint_row(frame, 0, lefts, [streak + score, score, []])
         self._paint_row(frame, frame.height - 1, self._misses(), [*self._worth(), []])
 
