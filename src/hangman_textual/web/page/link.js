@@ -28,6 +28,7 @@ export function connect(path, hear) {
     after(notice ? 2 * SILENCE_MS : SILENCE_MS, lose);
   }
 
+  // Closes the socket, and tries again soon unless the last notice says not to.
   function lose() {
     clearTimeout(timer);
     socket.onclose = socket.onmessage = null;
@@ -40,6 +41,7 @@ export function connect(path, hear) {
     if (["retry", "wait"].includes(notice.then)) after(RETRY_MS * (1 + Math.random()), open);
   }
 
+  // There is one timer, so this cancels whatever was waiting.
   function after(delay, action) {
     clearTimeout(timer);
     timer = setTimeout(action, delay);

@@ -10,6 +10,7 @@ const LONG_CLUE = 80;
 const MOST_SPACED_WORDS = 40;
 const assets = byId("game").dataset.assets;
 
+// `before` is the view that was showing, or null. The parts get it only within one round.
 export function show(view, before) {
   const sameRound = before && before.round === view.round ? before : null;
   showHeader(view);
@@ -27,6 +28,7 @@ export function show(view, before) {
   if (before && before.phase !== view.phase && view.won) celebrate();
 }
 
+// The pupil's name, their points, and a bar with a piece for each word.
 function showHeader(view) {
   document.title = `${view.name} · Hangman`;
   write("name", view.name);
@@ -47,6 +49,7 @@ function showHeader(view) {
   fill(byId("progress"), [...steps.map((step) => make("span", step)), rest]);
 }
 
+// The drawing and the hearts. A heart that has just been lost breaks.
 function showScene(view, before) {
   byId("scene").hidden = !view.picture;
   if (!view.picture) return;
@@ -74,6 +77,7 @@ function showPuzzle(view, before) {
   byId("feedback").className = view.tone;
 }
 
+// The tiles, and the same as text for a screen reader. A tile that has changed turns over.
 function showTiles(view, before) {
   const words = [make("div", "word")];
   const spelling = [];
@@ -101,6 +105,7 @@ function showTiles(view, before) {
   fill(byId("spelling"), letters ? [length, ...spelling.slice(0, -1)] : []);
 }
 
+// A wrong answer letter by letter, with a legend for the marks that it uses.
 function showMarks(view) {
   byId("typed").hidden = !view.marks.length;
   const letters = view.marks.map(([text, mark]) => {
@@ -129,6 +134,7 @@ function showKeys(view, before) {
   });
 }
 
+// The panel that ends a round.
 function showResult(view) {
   byId("verdict").className = view.won ? "about good" : "about";
   write("headline", view.headline);
@@ -138,6 +144,7 @@ function showResult(view) {
   write("next", view.proceed);
 }
 
+// The last card, with the pupil's mark for each word.
 function showCard(view) {
   write("card-headline", view.headline);
   byId("medal").hidden = !view.won;
@@ -155,6 +162,7 @@ function showCard(view) {
   write("again", view.offer);
 }
 
+// Confetti. The stylesheet makes it fall.
 function celebrate() {
   const pieces = Array.from({ length: 44 }, (_, index) => {
     const piece = make("span", "");
