@@ -14,27 +14,9 @@ from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.words.model import Entry
 from tests.support.games import TODAY, guess, lose, settle, start, win, write_list
+from tests.support.practice import on_day, sit
 
 WINDOW = "Word,Clue,Note\nventana,window,la ventana"
-
-
-def on_day(home, day, **options):
-    return start(home, today=TODAY + timedelta(day), mode="practice", **options)
-
-
-def sit(session):
-    """Answers every word rightly, and gives the words and their clues, in capitals if copied."""
-    seen = []
-    while game := session.game:
-        seen.append(
-            (
-                game.secret.upper() if session.view.answer_style == "copying" else game.secret,
-                session.view.caption.clue,
-            )
-        )
-        session.do(Answer(game.secret))
-        session.do(Action.PROCEED)
-    return seen
 
 
 @pytest.fixture
@@ -213,7 +195,7 @@ class TestItFollowsItsList:
     def test_so_does_a_round_that_was_left_unfinished(self, home, library, text, asked):
         on_day(home, 2).do(Answer("separar"))
         entries = tuple(Entry(*line.split(",")) for line in text.splitlines())
-        library.rewrite(library.load("Mine")._replace(entries=entries))
+        library.add(library.load("Mine")._replace(entries=entries), replace=True)
         assert sit(start(home, today=TODAY + timedelta(2)))[: len(asked)] == asked
         assert start(home).mode.name == "normal"
 

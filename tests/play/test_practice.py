@@ -1,4 +1,3 @@
-from datetime import timedelta
 from itertools import product
 
 import pytest
@@ -8,16 +7,13 @@ from hangman_textual.play.commands import (
     Action,
     Answer,
 )
-from tests.support.games import TODAY, lose, miss, settle, start, win, write_list
+from tests.support.games import lose, miss, settle, start, win, write_list
+from tests.support.practice import on_day
 
 
 @pytest.fixture
 def believe(tmp_path):
     return write_list(tmp_path, "believe - To think that it is true")
-
-
-def on_day(home, day, **options):
-    return start(home, today=TODAY + timedelta(day), mode="practice", **options)
 
 
 def answer(session):
@@ -129,7 +125,7 @@ def test_a_button_brings_in_new_words_and_the_count_survives_a_quit(home):
 def test_a_named_list_limits_the_words_and_keeps_languages_apart(home, tmp_path):
     lose(start(home, words=write_list(tmp_path, "pain - It hurts")))
     assert on_day(home, 0).view.header.status == "1 word left"
-    assert on_day(home, 0, pack="french").view.panel.headline == "Nothing to practise in French."
+    assert on_day(home, 0, pack="french").view.panel.headline == "French has 700 words to learn."
 
 
 def test_new_words_need_a_list(home):

@@ -9,7 +9,8 @@ import pytest
 
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.core import score
-from hangman_textual.learning.schedule import Schedule
+from hangman_textual.learning.deck import Deck
+from hangman_textual.learning.schedule import days_until_due
 from hangman_textual.play.commands import SwitchMode
 from hangman_textual.storage.store import Store
 from tests.storage.saved import FIXTURES, OLD_FOLDERS, copy_fixture, sql
@@ -96,8 +97,9 @@ def test_results_keep_their_outcomes_scores_and_ratings(home, shown):
 
 def test_each_word_is_due_when_it_was(home, shown):
     with closing(Store(home)) as store:
-        words = Schedule().update(store.results(), TODAY).words.values()
-    days = {word.key.spelling: word.days_until_due(TODAY) for word in words}
+        deck = Deck(store, clock=lambda: datetime(*TODAY.timetuple()[:3], 15, 20, tzinfo=UTC))
+        cards = [card for card in deck.cards if card.schedule.status == "learning"]
+    days = {card.word.lower(): days_until_due(card.schedule, TODAY) for card in cards}
     assert days == shown["1.2"]["days_until_due"]
 
 

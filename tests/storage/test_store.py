@@ -11,7 +11,7 @@ import pytest
 from hangman_textual.core import STARS, Game, Move
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.storage import changes
-from hangman_textual.storage.records import Listing, Outcome, Result, Round
+from hangman_textual.storage.records import Listing, Meaning, Outcome, Result, Round
 from hangman_textual.storage.store import Store
 from tests.storage.saved import NOON, a_match, a_round, eventually, files, ids, sql, won
 
@@ -29,7 +29,9 @@ def test_a_round_comes_back_with_every_field(store):
     game = Game("araña", STARS, LANGUAGES["es"].alphabet, moves)
     state, choices = {"a": [1, None, {"б": 2.5}]}, {"lang": "es"}
     round_ = Round(2**62, "run", game, "T", "s", "spider", "f.", "Bugs", True, 7, state, choices)
-    listing = Listing("Bugs", {"language": "es"}, ("la arácnida",), ("tarántula",))
+    listing = Listing(
+        5, (Meaning("araña", "chandelier"),), {"language": "es"}, ("la arácnida",), ("tarántula",)
+    )
     round_ = round_._replace(listing=listing, is_scored=False, rating="met")
     store.save(round_)
     assert [store.round(2**62), store.latest_round(), *store.open_rounds()] == [round_] * 3
@@ -44,8 +46,15 @@ def test_a_result_sums_up_the_moves(store):
     names = (1, "normal", "Animals", "animals", "otter", "en")
     figures = {"lives": 6, "misses": 2, "score": 55, "clue": "Swims", "match": 4}
     assert store.results() == [Result(*names, "won", "again", NOON, **figures, state={"day": "x"})]
-    assert store.outcomes() == [Outcome("normal", True, 55, is_in_match=True)]
+    assert store.outcomes() == [Outcome("normal", True, 55, "Animals", is_in_match=True)]
     assert store.open_rounds() == []
+
+
+def applied(store):
+    """The ids of the results that the cards have not had yet."""
+    results = []
+    store.apply_results_to_cards(lambda result, _: results.append(result))
+    return ids(results)
 
 
 def test_results_are_in_the_order_finished_and_can_be_narrowed(store):
@@ -55,10 +64,14 @@ def test_results_are_in_the_order_finished_and_can_be_narrowed(store):
     store.save(won(2, counts=False, source=""))
     store.save(won(9))
     assert ids(store.results()) == [5, 9]
-    assert store.outcomes() == [Outcome("daily", False, 0), Outcome("normal", True, 60)]
+    assert store.outcomes() == [
+        Outcome("daily", False, 0, "Animals"),
+        Outcome("normal", True, 60, "Animals"),
+    ]
     assert ids(store.results("daily")) == [5]
-    assert ids(store.results_after(None, with_lessons=False)) == [5, 3, 9]
-    assert ids(store.results_after(3, with_lessons=False)) == [9]
+    assert ids(store.latest_results(1)) == [9]
+    assert applied(store) == [5, 3, 9]
+    assert applied(store) == []
 
 
 def test_a_class_gives_practice_one_hard_round_for_each_word(store):
@@ -66,8 +79,8 @@ def test_a_class_gives_practice_one_hard_round_for_each_word(store):
         match = a_match(pupil, parent=10)
         store.save(a_round(pupil * 10, "abcdfg", match=pupil, counts=False), match)
         store.save(a_round(pupil * 10 + 1, "weir", "weir", match=pupil, counts=False), match)
-    assert ids(store.results_after(None, with_lessons=True)) == [220]
-    assert store.results_after(None, with_lessons=False) == []
+    assert ids(store.missed_in_lessons()) == [220]
+    assert applied(store) == []
 
 
 def test_a_record_is_stored_by_name_without_its_defaults(home):
@@ -198,7 +211,7 @@ def test_a_deleted_pupil_or_class_leaves_no_name_in_the_files(home):
         store.delete_match(10)
         pupil.save_match(a_match(150, parent=10, state={"name": "Zebedee150"}))
         assert not has(home, "Zebedee")
-        assert ids(store.results_after(None, with_lessons=True)) == [1]
+        assert (store.missed_in_lessons(), ids(store.results())) == ([], [1])
 
 
 def test_names_that_another_program_is_reading_go_once_it_has_finished(home, monkeypatch):

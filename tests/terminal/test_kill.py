@@ -20,6 +20,7 @@ from hangman_textual.play.commands import (
 )
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.storage.store import Store
+from tests.storage.saved import sql
 from tests.support.games import start, write_list
 from tests.support.terminal import Terminal
 
@@ -48,9 +49,7 @@ def assert_undamaged(folder):
 
 def saved_games(folder):
     with closing(Store(folder)) as store:
-        rounds = [store.round(result.id) for result in store.results_after(None, False)]
-        rounds += store.open_rounds()
-        rounds += [each for match in store.matches(*MODES) for each in match.rounds]
+        rounds = [store.round(id_) for (id_,) in sql(folder, "SELECT id FROM saved_rounds")]
     return sorted({each.id: each.game for each in rounds if each.game.moves}.values())
 
 

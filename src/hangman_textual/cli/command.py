@@ -81,6 +81,7 @@ class _LazyGroup(ReadingGroup):
 @click.option("--spell", is_flag=True, default=None, help="Make the lesson a spelling test.")
 @click.option("--class", "class_", metavar="NAME", help="The class that has the lesson.")
 @click.option("--new", metavar="N", type=click.IntRange(1), help="Bring N new words into practice.")
+@click.option("--all", is_flag=True, default=None, help="Practise the whole list now, due or not.")
 @click.option("--art", type=click.Choice(ARTS), help="The drawing.")
 @click.option("--lives", metavar="N", type=click.IntRange(1, MAX_LIVES), help="Lives in a round.")
 @click.option("--rules", type=click.Choice(list(RULES)), help="_ and 6 lives, or * and 7.")

@@ -7,7 +7,8 @@ import click
 
 from hangman_textual.cli import output
 from hangman_textual.cli.who_plays import chosen_player
-from hangman_textual.play.progress.statistics import PracticeFigures, Statistics, statistics
+from hangman_textual.learning.figures import PracticeFigures
+from hangman_textual.play.progress.statistics import Statistics, statistics
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.store import Store, local_time
@@ -24,7 +25,7 @@ _LONGEST_BAR = 30
 def stats(as_json: bool, player: str | None) -> None:
     """Show your results: score, streaks, practice and recent words."""
     store = Store(chosen_player(player, "Whose statistics:").folder)
-    figures = statistics(store.results(), Lists(Library(lists_folder())), local_time())
+    figures = statistics(store, Lists(Library(lists_folder())), local_time())
     store.close()
     for warning in store.take_warnings():
         output.warn(warning)
@@ -92,8 +93,10 @@ def _rows_of_days(figures: Statistics) -> list[tuple[str, str, int, str]]:
 def _print_practice(practice: PracticeFigures) -> None:
     """Prints the tables on practice, if any word has been practised."""
     if practice.learning or practice.known:
-        counts = (practice.due, practice.learning, practice.known)
-        output.print_table(("Due", "Learning", "Known"), [counts])
+        counts = {"Learning": practice.learning, "Known": practice.known}
+        if practice.has_practised:
+            counts = {"Due": practice.due, **counts}
+        output.print_table(list(counts), [list(counts.values())])
     if practice.lists:
         output.print_table(("List", "Progress"), [(each.title, each) for each in practice.lists])
     if practice.hardest:

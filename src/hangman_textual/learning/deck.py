@@ -1,83 +1,201 @@
-"""The words of a sitting of practice, and which of them comes next."""
+"""A player's cards, and what each finished round does to them.
 
+An ordinary round only saves its result, so that it never waits for the schedule. The results are
+applied to the cards, each one once, when the deck is next opened.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import partial
 
-from hangman_textual.learning.following import Following, index_of
-from hangman_textual.learning.schedule import Schedule, Word, practice_day
-from hangman_textual.play.context import Context
-from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes import kind_of
+from hangman_textual.learning.matching import ListedWord, as_listed, match
+from hangman_textual.learning.meanings import clue_key
+from hangman_textual.learning.schedule import (
+    after_answer,
+    days_until_due,
+    is_from_the_future,
+    practice_day,
+)
+from hangman_textual.storage.cards import Card, Origin, Schedule
+from hangman_textual.storage.records import Meaning, Result
+from hangman_textual.storage.store import Clock, Store
 from hangman_textual.words.model import Entry
+
+# The mode whose rounds ask for a card on purpose. In any other, the word merely came up.
+_PRACTICE = "practice"
 
 
 class Deck:
-    """A list that was named limits the words, and adds those that its lessons found hard.
+    """All of one player's cards, whether or not any list still has them."""
 
-    `listed` has the entries of the chosen list, and `unmet` those that are not in practice yet,
-    each by its spelling and sense.
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._by_id: dict[int, Card] = {}
+        self._ids_by_word: dict[str, list[int]] = defaultdict(list)
+        self._apply_new_results()
+        for card in store.cards():
+            self._hold(card)
+
+    @property
+    def cards(self) -> Iterable[Card]:
+        """Every card. The one that was answered longest ago is first."""
+        return self._by_id.values()
+
+    @property
+    def words(self) -> list[str]:
+        """The words that have a card, in lowercase."""
+        return list(self._ids_by_word)
+
+    def card(self, card_id: int | None) -> Card | None:
+        """The card with this id, if there is one."""
+        return None if card_id is None else self._by_id.get(card_id)
+
+    def cards_of(self, word: str) -> list[Card]:
+        """The cards of this word, in any language and with any capitals."""
+        return [self._by_id[card_id] for card_id in self._ids_by_word.get(word.lower(), ())]
+
+    def catch_up(self, word: str) -> None:
+        """Applies the result of a round on this word that has just been saved."""
+        self._apply_new_results()
+        for card in self._store.cards(word):
+            held = self._by_id.get(card.id)
+            if held and held.last_round != card.last_round:
+                # It was answered last, so it goes to the end.
+                del self._by_id[card.id]
+            self._hold(card)
+
+    def take_back(self, word: str, round_id: int) -> None:
+        """Undoes what a round did to its word's card, because it is no longer finished."""
+
+        def undo(card: Card) -> Card:
+            return card._replace(schedule=card.before) if card.last_round == round_id else card
+
+        self._store.change_cards([card.id for card in self.cards_of(word)], undo)
+        self.catch_up(word)
+
+    def describe(self, described: Sequence[Card]) -> None:
+        """Saves what the lists now say of these cards. Their schedules stay as they are saved."""
+        by_id = {card.id: card for card in described}
+
+        def describe(saved: Card) -> Card:
+            # Another window may have reviewed the card since this deck read it.
+            return by_id[saved.id]._replace(
+                schedule=saved.schedule,
+                before=saved.before,
+                last_round=saved.last_round,
+                practised=saved.practised,
+            )
+
+        if by_id:
+            self._store.change_cards(list(by_id), describe)
+            self._by_id.update(by_id)
+
+    def _apply_new_results(self) -> None:
+        """Applies to the saved cards the rounds that have ended since this was last done."""
+        today = practice_day(self._clock())
+        self._store.apply_results_to_cards(partial(card_after, today=today))
+
+    def _hold(self, card: Card) -> None:
+        """Keeps the card in memory, in place of any with its id."""
+        self._by_id[card.id] = card
+        ids = self._ids_by_word[card.word.lower()]
+        if card.id not in ids:
+            ids.append(card.id)
+
+
+def card_after(result: Result, cards: Sequence[Card], today: date) -> Card | None:
+    """The card that a finished round makes or changes, or None if it leaves them all as they are.
+
+    `cards` are those that have the round's word, in any language and with any capitals.
     """
+    day = practice_day(result.saved_at)
+    meaning, listed = _as_the_round_listed_it(result)
+    if result.card is None:
+        card = match(listed, cards).get(meaning)
+    else:
+        card = next((each for each in cards if each.id == result.card), None)
+    is_practice = result.mode == _PRACTICE
+    if not is_practice and result.rating != "again" and not (card and _is_due(card, day)):
+        return None
+    card = card or _new_card(result, listed.origin, day)
+    before = _schedule_before(result, card, day, today)
+    card = as_listed(card, meaning, listed)
+    return card._replace(
+        origins=tuple(sorted(card.origins, key=lambda origin: origin.source != result.source)),
+        schedule=_schedule_after(result, before, day),
+        before=before,
+        last_round=result.id,
+        practised=day if is_practice else card.practised,
+    )
 
-    def __init__(self, context: Context) -> None:
-        self._context, lists = context, context.lists
-        self.is_named = bool(lists.chosen and lists.request.is_named)
-        self._schedule = Schedule()
-        self.following = Following(lists, self._schedule)
-        self.words: list[Word] = []
-        self.listed: dict[tuple[str, str], Entry] = {}
-        self.unmet: dict[tuple[str, str], Entry] = {}
-        self.update()
 
-    @property
-    def today(self) -> date:
-        return practice_day(self._context.clock())
+def _as_the_round_listed_it(result: Result) -> tuple[Meaning, ListedWord]:
+    """The meaning that a round was about, and all that its list said of the word at the time."""
+    entry = Entry(result.secret, group=result.group, needs_capitals=result.needs_capitals)
+    meaning = Meaning(entry.spelling, clue_key(result.clue))
+    others = {other: Entry(other.spelling) for other in result.other_meanings}
+    origin = Origin(
+        source=result.source,
+        title=result.title,
+        reading=result.reading,
+        size=result.state.get("list_size", 0),
+    )
+    return meaning, ListedWord(origin, result.language, others | {meaning: entry})
 
-    def update(self) -> None:
-        """Reads only the rounds that were saved since the last time."""
-        schedule, lists = self._schedule, self._context.lists
-        results = self._context.store.results_after(schedule.last_id, with_lessons=self.is_named)
-        if not self.is_named:
-            results = [r for r in results if r.counts or r.rating in ("met", "dropped")]
-        schedule.update(results, self.today)
-        self.listed = self.listed or self._entries_of_the_list()
-        alphabets = lists.chosen.alphabets.values() if lists.chosen else ()
-        languages = {alphabet.language for alphabet in alphabets}
-        met = {
-            (key.spelling, key.sense): word
-            for key, word in schedule.words.items()
-            if key.language in languages or lists.source in word.sources
-        }
-        dropped = {
-            (key.spelling, key.sense) for key in schedule.dropped if key.language in languages
-        }
-        self.unmet = {k: e for k, e in self.listed.items() if k not in met and k not in dropped}
-        if self.is_named:
-            self.words = [word for key, word in met.items() if key in self.listed]
-        else:
-            self.words = self.following.words()
 
-    @property
-    def due(self) -> list[Word]:
-        """The one that has waited longest is first."""
-        today = self.today
-        return [word for word in self.words if not word.days_until_due(today)]
+def _is_due(card: Card, day: date) -> bool:
+    """Whether the card is one that the player is learning, and is due on that day."""
+    is_learning = card.schedule.status in ("met", "learning")
+    return is_learning and not days_until_due(card.schedule, day)
 
-    @property
-    def practised_today(self) -> list[Word]:
-        """Those that are still due among them were just met, or went wrong."""
-        today = self.today
-        return [
-            word
-            for word in self.words
-            if word.reviewed == today and kind_of(word.latest.mode) is RoundKind.PRACTICE
-        ]
 
-    def _entries_of_the_list(self) -> dict[tuple[str, str], Entry]:
-        lists = self._context.lists
-        if not lists.chosen:
-            return {}
-        index, entries = index_of(lists.load(lists.source).entries), dict[tuple[str, str], Entry]()
-        for entry in lists.chosen.entries:
-            spelling, language = entry.word.lower(), lists.chosen.alphabet_for(entry.word).language
-            sense = self.following.sense(entry, index[spelling], language) if entry.group else ""
-            entries.setdefault((spelling, sense), entry)
-        return entries
+def _new_card(result: Result, origin: Origin, day: date) -> Card:
+    """A card for the word of a round, as it would have been before that round."""
+    schedule = Schedule(day, status="met")
+    if not result.counts and result.rating != "met":
+        schedule = Schedule(day, status="from_lesson")
+        if result.mode == _PRACTICE:
+            # Practice asks for such a word because it was missed in a lesson.
+            schedule = after_answer(schedule, "again", day)
+    return Card(
+        id=result.id if result.card is None else result.card,
+        word=result.secret,
+        spelling=result.secret,
+        language=result.language,
+        origins=(origin,),
+        schedule=schedule,
+        before=schedule,
+    )
+
+
+def _schedule_before(result: Result, card: Card, day: date, today: date) -> Schedule:
+    """The schedule that the answer in a round of that day applies to.
+
+    The card's last answer is undone first if it was this same round, saved again with another
+    mark, or if it was dated by a clock that was fast.
+    """
+    schedule = card.schedule
+    if card.last_round == result.id or is_from_the_future(schedule, today):
+        schedule = card.before
+    if is_from_the_future(schedule, today):
+        # So was the answer before it, and the true date of neither is known.
+        schedule = schedule._replace(reviewed=day, gap=0)
+    return schedule
+
+
+def _schedule_after(result: Result, schedule: Schedule, day: date) -> Schedule:
+    """A card's schedule once a round on it has ended on that day."""
+    if result.rating == "met":
+        return schedule
+    if result.rating == "dropped":
+        return Schedule(day, status="set_aside")
+    if schedule.status == "set_aside" and result.rating != "again":
+        return schedule
+    if result.counts and schedule.status != "learning":
+        # From here on it is the player's own word, and what a class made of it does not count.
+        schedule = Schedule(day, status="learning", accepted=schedule.accepted)
+    if accepted := result.state.get("accepted"):
+        schedule = schedule._replace(accepted=(*schedule.accepted, accepted))
+    return after_answer(schedule, result.rating, day)

@@ -1,163 +1,135 @@
-"""When each word is due for practice, scheduled by FSRS from the saved rounds."""
+"""When a card is due, and how an answer changes that. The gaps come from the FSRS library."""
 
-from collections.abc import Iterable, Mapping
+import math
 from datetime import UTC, date, datetime, timedelta
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_textual.core.scoring import Recall
-from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes import kind_of
-from hangman_textual.storage.records import Result
+from hangman_textual.storage.cards import Schedule
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
 
-KNOWN_GAP = 7
+# A card is known once the gap between its reviews is this many days.
+_KNOWN_GAP = 7
+# A card is stubborn once it has been missed on this many days without becoming known.
+_STUBBORN_DAYS = 4
 _DAY_TURNS_AT = timedelta(hours=4)
 
 
-class Key(NamedTuple):
-    """One thing to learn. The spelling is in lowercase."""
-
-    spelling: str
-    language: str
-    sense: str
-
-
-class Memory(NamedTuple):
-    """What FSRS knows of a word, and the days that it gives until the next review."""
+class _Memory(NamedTuple):
+    """What FSRS makes of a review: its two measures, and the days until the next one."""
 
     stability: float
     difficulty: float
-    days: int
-
-
-class Word(NamedTuple):
-    """`gap` is in days, and 0 while the word is to be asked again.
-
-    `memory` is from its last success, and `lapse_gaps` has the days before each lapse since then.
-    Only lessons met a word that is not `counted`. `sources` has the latest round from each list
-    that it came from, and `accepted` the answers that the learner says are right.
-    """
-
-    key: Key
-    latest: Result
-    sources: Mapping[str, Result]
-    reviewed: date
-    memory: Memory | None = None
-    lapse_gaps: tuple[int, ...] = ()
-    gap: int = 0
-    lapses: int = 0
-    counted: bool = False
-    accepted: tuple[str, ...] = ()
-
-    @property
-    def is_known(self) -> bool:
-        return self.gap >= KNOWN_GAP
-
-    def days_until_due(self, today: date) -> int:
-        return max(0, self.gap - (today - self.reviewed).days) if self.gap else 0
+    gap: int
 
 
 def practice_day(time: datetime) -> date:
-    """It turns in the small hours, so that a late sitting stays within one day."""
+    """The day that a time belongs to. It turns at 4 a.m., so a late sitting stays in one day."""
     return (time - _DAY_TURNS_AT).date()
 
 
-def key_of(result: Result) -> Key:
-    return Key(result.secret.lower(), result.language, result.sense)
+def is_known(schedule: Schedule) -> bool:
+    """Whether the gap between the card's reviews has reached a week."""
+    return schedule.gap >= _KNOWN_GAP
 
 
-class Schedule:
-    """`words` has each word that has entered, the latest played last."""
-
-    def __init__(self) -> None:
-        self.words: dict[Key, Word] = {}
-        self.dropped: set[Key] = set()
-        self.last_id: int | None = None
-        self._seen: set[int] = set()
-
-    def update(self, results: Iterable[Result], today: date) -> "Schedule":
-        """Takes results oldest first, and passes over those that it has had."""
-        for result in results:
-            self.last_id = result.id
-            if result.affects_practice and result.id not in self._seen:
-                self._seen.add(result.id)
-                self._add(result, today)
-        return self
-
-    def _add(self, result: Result, today: date) -> None:
-        kind, key = kind_of(result.mode), key_of(result)
-        is_practice = kind is RoundKind.PRACTICE
-        word = self.words.get(key)
-        if kind is RoundKind.SHIFTING or not (word or is_practice or result.rating == "again"):
-            return
-        day = practice_day(result.saved_at)
-        # A flight west puts a round a day ahead. Any further, and the clock was wrong.
-        is_clock_right = (day - today).days <= 1
-        is_due = not (word and word.days_until_due(day))
-        if result.rating == "dropped":
-            self.words.pop(key, None)
-            self.dropped.add(key)
-        elif result.rating == "met":
-            met = Word(key, result, {result.source: result}, day, counted=True)
-            self.words.setdefault(key, met)
-        elif result.rating == "again":
-            self._review(key, result, "again", day, today)
-        # A win is no review before the word is due, or if someone in a class made it.
-        elif is_due and is_clock_right and (is_practice or result.counts):
-            self._review(key, result, result.rating, day, today)
-
-    def _review(self, key: Key, result: Result, recall: Recall, day: date, today: date) -> None:
-        word = self.words.pop(key, None) or Word(key, result, {}, day)
-        if (word.reviewed - today).days > 1:
-            word = word._replace(reviewed=day)  # That date came from a clock that was fast.
-        day = max(day, word.reviewed)
-        days_since = (day - word.reviewed).days
-        memory, lapse_gaps, gap = word.memory, word.lapse_gaps, 0
-        if recall != "again":
-            # FSRS is slow, and only a success needs it, so lapses wait for one.
-            for days in lapse_gaps:
-                memory = _remembered(memory, days, "again")
-            memory = _remembered(memory, days_since, recall)
-            lapse_gaps, gap = (), memory.days
-        elif days_since or not lapse_gaps:
-            # A whole class may lose a word in one lesson. That is one lapse of memory, not thirty.
-            lapse_gaps = (*lapse_gaps, days_since)
-        accepted = result.state.get("accepted")
-        self.words[key] = Word(
-            key,
-            result,
-            {**word.sources, result.source: result},
-            day,
-            memory,
-            lapse_gaps,
-            gap,
-            lapses=word.lapses + 1 if recall == "again" else word.lapses,
-            counted=result.counts or word.counted,
-            accepted=(*word.accepted, accepted) if accepted else word.accepted,
-        )
+def is_stubborn(schedule: Schedule) -> bool:
+    """Whether the card has been missed on so many days that asking again is unlikely to help."""
+    return schedule.days_missed >= _STUBBORN_DAYS
 
 
+def is_from_the_future(schedule: Schedule, today: date) -> bool:
+    """Whether the last review was dated by a fast clock. A flight west explains only one day."""
+    return (schedule.reviewed - today).days > 1
+
+
+def days_until_due(schedule: Schedule, today: date) -> int:
+    """The days until the card is to be asked again, or 0 if it is due now."""
+    if not schedule.gap or is_from_the_future(schedule, today):
+        return 0
+    return max(0, schedule.gap - (today - schedule.reviewed).days)
+
+
+def urgency(schedule: Schedule, today: date) -> float:
+    """How many of its own gaps a card has waited. The higher, the likelier it is to be forgotten.
+
+    A card that was missed, and has not been answered rightly since, is the most urgent of all.
+    """
+    if not schedule.gap:
+        return math.inf
+    return (today - schedule.reviewed).days / schedule.gap
+
+
+def after_answer(schedule: Schedule, recall: Recall, day: date) -> Schedule:
+    """The schedule after an answer on that day.
+
+    A miss always counts, and makes the card due at once. A right answer counts only if it was due.
+    """
+    # A clock that was put back must not give a review before the last one.
+    day = max(day, schedule.reviewed)
+    if recall != "again" and days_until_due(schedule, day):
+        return schedule
+    if recall == "again":
+        return _after_miss(schedule, day)
+    schedule = _reviewed(schedule, recall, day)
+    return schedule._replace(days_missed=0) if is_known(schedule) else schedule
+
+
+def _after_miss(schedule: Schedule, day: date) -> Schedule:
+    """The schedule after a miss on that day. Misses in a row on one day are one lapse of memory."""
+    is_first_of_the_day = schedule.missed != day
+    if is_first_of_the_day or schedule.gap:
+        schedule = _reviewed(schedule, "again", day)
+    return schedule._replace(
+        gap=0,
+        missed=day,
+        misses=schedule.misses + 1,
+        days_missed=schedule.days_missed + (1 if is_first_of_the_day else 0),
+    )
+
+
+def _reviewed(schedule: Schedule, recall: Recall, day: date) -> Schedule:
+    """The schedule with the measures and the gap that FSRS gives for a review on that day."""
+    days_since = (day - schedule.reviewed).days
+    memory = _ask_fsrs(schedule.stability, schedule.difficulty, days_since, recall)
+    return schedule._replace(
+        reviewed=day, gap=memory.gap, stability=memory.stability, difficulty=memory.difficulty
+    )
+
+
+# Cached because FSRS is slow, and many cards have the same history.
 @lru_cache(maxsize=4096)
-def _remembered(before: Memory | None, days_since: int, recall: Recall) -> Memory:
-    """Whole days, so that a gap does not depend on the hour. Many words share a history."""
+def _ask_fsrs(
+    stability: float | None, difficulty: float | None, days_since: int, recall: Recall
+) -> _Memory:
+    """What FSRS makes of one review, `days_since` whole days after the one before.
+
+    The stability and difficulty are those from before this review, or None for a first review.
+    """
+    # Imported here, because only a card that is being reviewed needs the library.
     from fsrs import Card, Rating, State
 
+    # Only the time between reviews matters, so any date will do.
     now = datetime(2000, 1, 1, tzinfo=UTC)
     card = Card(card_id=0, due=now)
-    if before:
-        card.state, card.step, card.last_review = State.Review, None, now - timedelta(days_since)
-        card.stability, card.difficulty = before.stability, before.difficulty
+    if stability is not None:
+        card.state = State.Review
+        card.step = None
+        card.last_review = now - timedelta(days=days_since)
+        card.stability = stability
+        card.difficulty = difficulty
     card, _ = _scheduler().review_card(card, Rating[recall.title()], now)
-    assert card.stability and card.difficulty
-    return Memory(card.stability, card.difficulty, (card.due - now).days)
+    assert card.stability
+    assert card.difficulty
+    return _Memory(card.stability, card.difficulty, gap=(card.due - now).days)
 
 
 @cache
 def _scheduler() -> "Scheduler":
+    """FSRS with its default parameters, set to give whole days and the same gap every time."""
     from fsrs import Scheduler
 
-    # With no steps of minutes, every gap is whole days. Fuzzing would make the dates unrepeatable.
     return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)

@@ -29,7 +29,12 @@ class Action(Enum):
     # Cover a word that was shown, so that it is not shown again.
     COVER = auto()
     I_WAS_RIGHT = auto()
+    # Set the word aside, so that practice no longer asks it.
     DROP_WORD = auto()
+    # Go through every word now, due or not.
+    PRACTISE_ALL = auto()
+    # The interface lets the player pick a list to learn, and then gives `ChooseWords`.
+    CHOOSE_LIST = auto()
     # Tell the computer that its letter is in the chosen tiles, and in no others.
     CONFIRM_TILES = auto()
 

@@ -19,25 +19,26 @@ from collections.abc import Iterator, Sequence
 
 from hangman_textual.core import Alphabet, Game
 from hangman_textual.core.rules import SPELLING
+from hangman_textual.learning.meanings import clue_key
 from hangman_textual.play.context import Context
 from hangman_textual.play.options import ARTS
-from hangman_textual.play.sources.lists import clue_key, listing_of, special_letters_of
+from hangman_textual.play.sources.lists import listing_of, special_letters_of
 from hangman_textual.play.teams import name_key
-from hangman_textual.storage.records import Listing, State
+from hangman_textual.storage.records import Listing, Meaning, State
 from hangman_textual.words.cleaning import folded
 from hangman_textual.words.homophones import sounds_like_another
 from hangman_textual.words.model import Entry, WordList
 
 _GENTLE_ART = "balloons"
 # The fields of its Listing that a word keeps, unless they are empty or False.
-_LISTED = ("sense", "also", "synonyms", "needs_capitals", "sounds_like_another")
+_LISTED = ("also", "synonyms", "needs_capitals", "sounds_like_another")
 
 
 def lesson_plan(context: Context) -> State:
     """The plan of a new lesson or class, from the words in play and the options."""
     lists, options = context.lists, context.choices.options
     keyboards: dict[Alphabet, int] = {}
-    words: dict[tuple[str, str], State] = {}
+    words: dict[tuple[str, tuple[Meaning, ...]], State] = {}
     played: list[Entry] = []
     for source in lists.sources():
         word_list = lists.load(source)
@@ -53,7 +54,7 @@ def lesson_plan(context: Context) -> State:
                 **{name: getattr(listing, name) for name in _LISTED if getattr(listing, name)},
             }
             # A word that a later week repeats with the same meaning is played once.
-            words.setdefault((entry.word, listing.sense), word)
+            words.setdefault((entry.word, listing.other_meanings), word)
     order = list(words.values())
     # A teacher's list has an order of its own. A pack's may be the alphabet, which would be a hint.
     if options.seed is not None or not lists.chosen or lists.library.pack_for(lists.source):
@@ -78,12 +79,12 @@ def _with_listings(
     by_word, by_clue = defaultdict(list), defaultdict(list)
     for entry in whole_list.entries:
         by_word[folded(entry.word)].append(entry)
-        by_clue[clue_key(entry)].append(entry)
+        by_clue[clue_key(entry.clue)].append(entry)
     for entry in entries:
         alike = by_word[folded(entry.word)]
         language = whole_list.alphabet_for(entry.word).language
         sounds_alike = sounds_like_another(entry.word, language, (each.word for each in alike))
-        listing = listing_of(entry, alike, by_clue[clue_key(entry)])
+        listing = listing_of(entry, alike, by_clue[clue_key(entry.clue)])
         yield entry, listing._replace(sounds_like_another=sounds_alike)
 
 
@@ -93,7 +94,6 @@ def planned_word(plan: State, place: int) -> tuple[Game, Entry, Listing]:
     language, letters, rows = plan["keyboards"][word["keyboard"]]
     game = Game(word["word"], alphabet=Alphabet(language, letters, tuple(rows)))
     listing = Listing(
-        sense=word.get("sense", ""),
         also=tuple(word.get("also", ())),
         synonyms=tuple(word.get("synonyms", ())),
         needs_capitals=word.get("needs_capitals", False),

@@ -51,6 +51,7 @@ class Options(NamedTuple):
     challenge: str | None = None
     teams: tuple[str, ...] | None = None
     new: int | None = None
+    all: bool = False
     spell: bool = False
     class_: str | None = None
     day: date | None = None

@@ -165,7 +165,7 @@ class Session:
         # Imported here, because loading the practice schedule would slow the start.
         from hangman_textual.play.progress.statistics import statistics
 
-        return statistics(self.store.results(), self.lists, self.context.clock())
+        return statistics(self.store, self.lists, self.context.clock())
 
     def review(self) -> Review:
         """The finished round beside the solver's. It is slow. Pre: `view.ending.can_review`."""

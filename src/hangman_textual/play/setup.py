@@ -29,10 +29,11 @@ __all__ = ["OptionsError", "known_language", "open_context", "open_session", "pr
 _CLASHES = {
     "secret": ("challenge", "pack", "words", "level", "group"),
     "challenge": ("pack", "words", "level", "group", "lang"),
+    "all": ("new",),
     "spell": ("lives", "rules", "art"),
 }
 # These need a mode that `takes` them.
-_FOR_SOME_MODES = ("teams", "new", "spell", "class_", "day")
+_FOR_SOME_MODES = ("teams", "new", "all", "spell", "class_", "day")
 _FOR_A_FILE = ("encoding", *Corrections._fields)
 
 
@@ -89,7 +90,7 @@ def open_context(
     choices, warnings = Choices(options, store), []
     if not options.words.is_named:
         pack, group = choices.settings.pack, choices.settings.group or None
-        is_needed = options.words.group is not None or options.new is not None
+        is_needed = options.words.group is not None or options.new is not None or options.all
         try:
             lists.choose_pack(pack, group, is_needed)
             if options.new is not None and not lists.chosen:

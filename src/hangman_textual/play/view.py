@@ -188,6 +188,8 @@ class Ending(NamedTuple):
     asks: str = ""
     # The word's entry, if an `EditEntry` can change it.
     entry_to_edit: Entry | None = None
+    # True if the word is missed day after day, so that editing it or setting it aside is urged.
+    word_needs_help: bool = False
     # True if a summary comes next, in a mode that is not a match.
     ends_the_sitting: bool = False
 

@@ -4,7 +4,16 @@ import sqlite3
 
 from hangman_textual.storage.rows import Row
 
-_OPTIONAL_COLUMNS = ("outcome", "result", "record", "lesson_word", "hard_on", "parent", "place")
+_OPTIONAL_COLUMNS = (
+    "outcome",
+    "result",
+    "record",
+    "lesson_word",
+    "hard_on",
+    "awaits_card",
+    "parent",
+    "place",
+)
 
 
 def save_round(connection: sqlite3.Connection, row: Row) -> None:
@@ -19,9 +28,12 @@ def save_round(connection: sqlite3.Connection, row: Row) -> None:
     if row["playing"] and connection.execute(update_latest, row).rowcount:
         return
     connection.execute(
-        """REPLACE INTO saved_rounds
-            (id, mode, playing, match, outcome, result, record, lesson_word, hard_on, parent, place)
+        """REPLACE INTO saved_rounds (
+            id, mode, playing, match, outcome, result, record, lesson_word, hard_on, awaits_card,
+            parent, place
+        )
         SELECT :id, :mode, :playing, :match, :outcome, :result, :record, :lesson_word, :hard_on,
+            :awaits_card,
             coalesce(:parent, (SELECT parent FROM matches WHERE id = :match)),
             coalesce(
                 :place,

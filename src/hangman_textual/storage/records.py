@@ -14,11 +14,23 @@ _EMPTY: State = {}
 Rating = Recall | Literal["met", "dropped"]
 
 
+class Meaning(NamedTuple):
+    """One of the things that a list uses a word for. `learning.meanings` works them out."""
+
+    # The word, with only the capitals that marking requires.
+    spelling: str
+    # The clue in lowercase and without a closing full stop, or "" if there is none.
+    clue: str
+
+
 class Listing(NamedTuple):
     """Which entry of its list a round is about, and what else the list says of it."""
 
-    # The entry's group, if an earlier entry has the same spelling and another clue.
-    sense: str = ""
+    # The id of the card that a round of practice asks for. None if the word has no card yet, and
+    # in other modes, whose rounds are matched to a card by their word and clue.
+    card: int | None = None
+    # What else the list uses the word for, with these or other capitals.
+    other_meanings: tuple[Meaning, ...] = ()
     # How to read the list's file again. None if the list is not a file.
     reading: State | None = None
     # The other right answers.
@@ -59,6 +71,8 @@ class Round(NamedTuple):
     is_scored: bool = True
     # None if it is to be rated by its moves, with `recall`.
     rating: Rating | None = None
+    # False if how it goes says nothing about what the player knows.
+    affects_practice: bool = True
 
 
 class Match(NamedTuple):
@@ -127,21 +141,23 @@ class Result(NamedTuple):
     gave_up: bool = False
     clue: str | None = None
     group: str | None = None
-    sense: str = ""
+    card: int | None = None
+    other_meanings: tuple[Meaning, ...] = ()
+    needs_capitals: bool = False
     reading: State | None = None
     counts: bool = True
     is_scored: bool = True
     match: int | None = None
     state: State = _EMPTY
-    # False if the practice schedule is to ignore the round, whatever its rating.
     affects_practice: bool = True
 
 
 class Outcome(NamedTuple):
-    """The part of a Result that the score and the streak need, which is read at every round."""
+    """The part of a Result that the running totals need. It is much quicker to read."""
 
     mode: str
     won: bool
     score: int
+    title: str
     is_scored: bool = True
     is_in_match: bool = False

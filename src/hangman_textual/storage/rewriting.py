@@ -6,7 +6,7 @@ Each runs within the caller's transaction, so it happens wholly or not at all.
 import sqlite3
 from pathlib import Path
 
-from hangman_textual.storage import changes, migrations, rows, schema
+from hangman_textual.storage import cards, changes, migrations, rows, schema
 from hangman_textual.storage.checksums import seal
 from hangman_textual.storage.contents import SEALED_COLUMNS, Contents, Fields, decode
 from hangman_textual.storage.errors import CorruptError
@@ -58,14 +58,18 @@ def _take_contents(connection: sqlite3.Connection, layout: schema.Layout) -> Con
 def _write_contents(connection: sqlite3.Connection, contents: Contents) -> bool:
     """Create this version's tables and fill them. Gives False if any row was lost to damage."""
     schema.create(connection)
-    for table in schema.TABLES.keys() - {"matches", "saved_rounds"}:
+    for table in schema.TABLES.keys() - {"cards", "matches", "saved_rounds"}:
         for row in contents.tables[table]:
             if not _insert(connection, table, row):
                 contents.is_whole = False
     for record in contents.matches():
         changes.save_match(connection, rows.match_row(rows.match_from(record)))
+    for row in contents.tables["cards"]:
+        cards.add_card(connection, cards.card_from(row["record"]))
+    card_ids = {row["record"]["id"] for row in contents.tables["cards"]}
     for row in contents.tables["saved_rounds"]:
-        changes.save_round(connection, _round_row(row))
+        awaits_card = _awaits_card(row, card_ids)
+        changes.save_round(connection, _round_row(row) | {"awaits_card": awaits_card})
     # A lesson whose number was lost gets a new one.
     changes.number_lessons(connection)
     return contents.is_whole
@@ -79,6 +83,15 @@ def _insert(connection: sqlite3.Connection, table: str, row: Fields) -> bool:
     ]
     statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(values))})"
     return connection.execute(statement, values).rowcount == 1
+
+
+def _awaits_card(old_row: Fields, card_ids: set[int]) -> bool:
+    """Whether a round has still to be applied to the cards, of which these exist.
+
+    A round that names a missing card is applied again, which makes that card anew.
+    """
+    card_id = (old_row["result"] or {}).get("card")
+    return old_row.get("awaits_card") == 1 or (card_id is not None and card_id not in card_ids)
 
 
 def _round_row(old_row: Fields) -> rows.Row:

@@ -13,7 +13,7 @@ from hangman_textual.core import Alphabet, Game, Move, Rules, score
 from hangman_textual.core.scoring import recall
 from hangman_textual.storage.checksums import checked_json, seal, unseal
 from hangman_textual.storage.errors import DamagedRowError
-from hangman_textual.storage.records import Listing, Match, Outcome, Result, Round
+from hangman_textual.storage.records import Listing, Match, Meaning, Outcome, Result, Round
 
 # The values of a row that is to be written, by the names of their columns.
 Row = dict[str, object]
@@ -36,14 +36,14 @@ def round_row(saved: SavedRound, result: Result | None = None) -> Row:
     is_over = result is not None or round_.game.over
     if is_over and result is None and (round_.source or round_.counts):
         result = _result_of(saved)
-    fields = _stored_fields(round_)
+    fields = stored_fields(round_)
     fields["saved_at"] = saved.saved_at.isoformat()
-    fields["listing"] = _stored_fields(round_.listing)
+    fields["listing"] = stored_fields(round_.listing)
     fields["game"] = {
         "secret": round_.game.secret,
-        "rules": _stored_fields(round_.game.rules),
-        "alphabet": _stored_fields(round_.game.alphabet),
-        "moves": [_stored_fields(move) for move in round_.game.moves],
+        "rules": stored_fields(round_.game.rules),
+        "alphabet": stored_fields(round_.game.alphabet),
+        "moves": [stored_fields(move) for move in round_.game.moves],
     }
     row: Row = {"id": round_.id, "mode": round_.mode, "match": round_.match, "playing": not is_over}
     if result:
@@ -63,33 +63,44 @@ def round_from(record: dict[str, Any]) -> SavedRound:
         alphabet=Alphabet(**_lists_as_tuples(game["alphabet"])),
         moves=tuple(Move(**move) for move in game["moves"]),
     )
-    fields["listing"] = Listing(**_lists_as_tuples(record["listing"]))
+    listing = Listing(**_lists_as_tuples(record["listing"]))
+    fields["listing"] = listing._replace(other_meanings=meanings_from(listing.other_meanings))
     return SavedRound(Round(**fields), saved_at)
 
 
 def result_row(result: Result) -> Row:
     """A finished round's row in `saved_rounds`, with every column that follows from its result."""
     row: Row = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
-    row["result"] = seal(_stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
+    row["result"] = seal(stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
     if result.counts:
         outcome = Outcome(
             mode=result.mode,
             won=result.outcome == "won",
             score=result.score,
+            title=result.title,
             is_scored=result.is_scored,
             is_in_match=result.match is not None,
         )
-        row["outcome"] = seal(_stored_fields(outcome))
+        row["outcome"] = seal(stored_fields(outcome))
     elif result.match is not None:
         row["lesson_word"] = storable(result.secret)
         if result.rating == "again":
             row["hard_on"] = result.saved_at.date().isoformat()
+    row["awaits_card"] = result.affects_practice and "lesson_word" not in row
     return row
 
 
 def result_from(record: dict[str, Any]) -> Result:
     """The Result that a row's `result` describes, once that is unsealed."""
-    return Result(**{**record, "saved_at": datetime.fromisoformat(record["saved_at"])})
+    fields = {**record, "saved_at": datetime.fromisoformat(record["saved_at"])}
+    if "other_meanings" in record:
+        fields["other_meanings"] = meanings_from(record["other_meanings"])
+    return Result(**fields)
+
+
+def meanings_from(pairs: Iterable[Iterable[str]]) -> tuple[Meaning, ...]:
+    """Meanings, from the lists of a spelling and a clue that JSON stores them as."""
+    return tuple(Meaning(*pair) for pair in pairs)
 
 
 def read_results(sealed_results: Iterable[object]) -> list[Result]:
@@ -109,7 +120,7 @@ def read_outcomes(lines: bytes) -> list[Outcome]:
 
 def match_row(match: Match) -> Row:
     """A match's row in `matches`. Its rounds have rows of their own."""
-    fields = _stored_fields(match._replace(rounds=()))
+    fields = stored_fields(match._replace(rounds=()))
     fields["started"] = match.started.isoformat()
     return {
         "id": match.id,
@@ -160,16 +171,19 @@ def _result_of(saved: SavedRound) -> Result:
         gave_up=game.has("give_up"),
         clue=round_.clue,
         group=round_.group,
-        sense=round_.listing.sense,
+        card=round_.listing.card,
+        other_meanings=round_.listing.other_meanings,
+        needs_capitals=round_.listing.needs_capitals,
         reading=round_.listing.reading,
         counts=round_.counts,
         is_scored=round_.is_scored,
         match=round_.match,
         state=round_.state,
+        affects_practice=round_.affects_practice,
     )
 
 
-def _stored_fields(record: NamedTuple) -> dict[str, Any]:
+def stored_fields(record: NamedTuple) -> dict[str, Any]:
     """A record's fields by name, leaving out those that have their defaults."""
     defaults = record._field_defaults
     return {

@@ -9,8 +9,8 @@ from hangman_textual.storage.errors import NewerVersionError
 # A file keeps its version in `PRAGMA user_version`.
 VERSION = 4
 
-# Each table's columns. A `record` is all that was saved of a round or a match, and the other
-# columns of its row serve to find it and to sum it up.
+# Each table's columns. A `record` is all that was saved of a round, a match or a card, and the
+# other columns of its row serve to find it and to sum it up.
 # A new table starts with an INTEGER PRIMARY KEY, and has a number of columns that no other table
 # has: that is how `salvage` recognises its rows.
 TABLES = {
@@ -27,6 +27,13 @@ TABLES = {
         "record": "TEXT",
         "lesson_word": "TEXT",
         "hard_on": "TEXT",
+        "awaits_card": "INTEGER",
+    },
+    "cards": {
+        "position": "INTEGER PRIMARY KEY",
+        "id": "INTEGER UNIQUE",
+        "word": "TEXT",
+        "record": "TEXT",
     },
     "matches": {
         "position": "INTEGER PRIMARY KEY",
@@ -52,6 +59,8 @@ _INDEXES = (
     """CREATE INDEX lesson_words ON saved_rounds (coalesce(parent, match), lesson_word)
         WHERE lesson_word IS NOT NULL""",
     "CREATE INDEX hard_words ON saved_rounds (hard_on, lesson_word) WHERE hard_on IS NOT NULL",
+    "CREATE INDEX rounds_awaiting_cards ON saved_rounds (position) WHERE awaits_card",
+    "CREATE INDEX cards_by_word ON cards (word)",
     "CREATE INDEX matches_by_parent ON matches (parent)",
 )
 

@@ -1,12 +1,14 @@
 """Everything that the game asks of a player's saved data."""
 
+import json
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from hangman_textual.storage import changes, rows
+from hangman_textual.storage import cards, changes, rows
+from hangman_textual.storage.cards import ApplyResult, Card
 from hangman_textual.storage.checksums import unseal
 from hangman_textual.storage.database import Database
 from hangman_textual.storage.errors import DamagedRowError
@@ -22,7 +24,7 @@ def local_time() -> datetime:
 
 
 class Store:
-    """One player's rounds, matches, dealt words and settings.
+    """One player's rounds, matches, cards, dealt words and settings.
 
     No method fails: a fault becomes a warning, and play goes on in memory. With no folder, nothing
     outlasts the process. Any number of sessions and threads may share one store.
@@ -122,34 +124,35 @@ class Store:
         """The results of the rounds that count, in one mode or in all, oldest first."""
         query = """SELECT result FROM saved_rounds INDEXED BY outcomes
             WHERE outcome IS NOT NULL AND mode = coalesce(?, mode) ORDER BY position"""
+        return self._results(query, mode)
 
-        def read(connection: sqlite3.Connection) -> list[Result]:
-            return rows.read_results(result for (result,) in connection.execute(query, [mode]))
+    def scored_results(self) -> list[Result]:
+        """The results of the rounds that count and earn points, oldest first."""
+        # Testing the text in the index spares reading a year's rounds of practice.
+        query = """SELECT result FROM saved_rounds INDEXED BY outcomes
+            WHERE outcome IS NOT NULL AND NOT instr(outcome, '"is_scored":false')
+            ORDER BY position"""
+        return self._results(query)
 
-        return self._database.read(read)
+    def latest_results(self, most: int) -> list[Result]:
+        """The results of the last rounds that count, the latest first."""
+        query = """SELECT result FROM saved_rounds INDEXED BY outcomes
+            WHERE outcome IS NOT NULL ORDER BY position DESC LIMIT ?"""
+        return self._results(query, most)
 
-    def results_after(self, result_id: int | None, with_lessons: bool) -> list[Result]:
-        """The player's own results that were saved after that one, oldest first, counted or not.
-
-        If there is no such result, it gives them all. `with_lessons` adds the rounds that went
-        badly in lessons: one for each word and day, however many pupils played.
-        """
+    def missed_in_lessons(self) -> list[Result]:
+        """The results of the words missed in lessons, oldest first: one for each word and day."""
         query = """SELECT result FROM saved_rounds WHERE position IN (
-            SELECT position FROM saved_rounds WHERE position > :after
-                AND parent IS NULL AND result IS NOT NULL AND lesson_word IS NULL
-            UNION ALL
             SELECT max(position) FROM saved_rounds INDEXED BY hard_words
-                WHERE :with_lessons AND hard_on IS NOT NULL
-                GROUP BY hard_on, lesson_word HAVING max(position) > :after
+            WHERE hard_on IS NOT NULL GROUP BY hard_on, lesson_word
         ) ORDER BY position"""
+        return self._results(query)
 
-        def read(connection: sqlite3.Connection) -> list[Result]:
-            find = "SELECT coalesce(max(position), 0) FROM saved_rounds WHERE id = ?"
-            (after,) = connection.execute(find, [result_id]).fetchone()
-            found = connection.execute(query, {"after": after, "with_lessons": with_lessons})
-            return rows.read_results(result for (result,) in found)
-
-        return self._database.read(read)
+    def order_saved(self, round_ids: Sequence[int]) -> dict[int, int]:
+        """By the id of each of these rounds that exists, a number that is higher if saved later."""
+        query = "SELECT id, position FROM saved_rounds WHERE id IN (SELECT value FROM json_each(?))"
+        ids = json.dumps(round_ids)
+        return self._database.read(lambda connection: dict(connection.execute(query, [ids])))
 
     def outcomes(self) -> list[Outcome]:
         """The outcome of each round that counts, oldest first. Much quicker than `results`."""
@@ -161,6 +164,25 @@ class Store:
             return rows.read_outcomes(lines or b"")
 
         return self._database.read(read)
+
+    # Cards
+
+    def cards(self, word: str | None = None) -> list[Card]:
+        """Every card, or those of one word. The one that was answered longest ago is first."""
+        return self._database.read(lambda connection: cards.read_cards(connection, word))
+
+    def apply_results_to_cards(self, apply: ApplyResult) -> None:
+        """Pass to `apply` each of the player's own results that it has not had, oldest first.
+
+        The cards that it gives are saved in the same step, so no result is applied twice, unless
+        its round is saved again.
+        """
+        if self._database.read(cards.has_results_to_apply):
+            self._database.write(lambda connection: cards.apply_results(connection, apply))
+
+    def change_cards(self, card_ids: Sequence[int], change: Callable[[Card], Card]) -> None:
+        """Replace each of these cards, as it is saved now, with what `change` makes of it."""
+        self._database.write(lambda connection: cards.change_cards(connection, card_ids, change))
 
     # Matches
 
@@ -283,6 +305,14 @@ class Store:
         row = rows.match_row(match)
         self._last_encoded = match, row
         return row
+
+    def _results(self, query: str, *values: object) -> list[Result]:
+        """The results that an SQL query selects."""
+
+        def read(connection: sqlite3.Connection) -> list[Result]:
+            return rows.read_results(result for (result,) in connection.execute(query, values))
+
+        return self._database.read(read)
 
     def _rounds(
         self, condition: str, values: list[object], confirms: Callable[[Round], bool]

@@ -117,6 +117,7 @@ class Mode(ABC):
             state=state or {},
             choices=choices_to_save(self.context),
             is_scored=self.kind is not RoundKind.PRACTICE,
+            affects_practice=self.kind is not RoundKind.SHIFTING,
         )
 
     def round_of(self, source: str, entry: Entry, state: State | None = None) -> Round:

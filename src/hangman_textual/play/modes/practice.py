@@ -1,148 +1,143 @@
 """Practice: meeting new words, and reviewing those that are due."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date
 from functools import cached_property
 
-from hangman_textual.core import Game, Move
+from hangman_textual.core import Move
 from hangman_textual.core.comparison import compare
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.core.scoring import Recall, recall
-from hangman_textual.learning.deck import Deck
-from hangman_textual.learning.schedule import Key, Word
-from hangman_textual.play.commands import Action, Command, EditEntry, Reply
-from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes.base import (
-    TYPED_WORDS,
-    Effect,
-    Mode,
-    NothingToPlayError,
+from hangman_textual.learning.agenda import Agenda
+from hangman_textual.learning.schedule import is_stubborn, practice_day
+from hangman_textual.learning.sitting import (
+    Reason,
+    Sitting,
+    WordsLeft,
+    next_question,
+    sitting_of_all,
+    usual_sitting,
+    words_left,
 )
+from hangman_textual.play.commands import Action, Command, EditEntry, Reply
+from hangman_textual.play.context import Context
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode, NothingToPlayError
+from hangman_textual.play.practising import remarks
+from hangman_textual.play.practising.asking import round_asking, round_showing
+from hangman_textual.play.practising.opening import has_practised, note_practice, open_agenda
+from hangman_textual.play.practising.outlook import NEW_AT_A_TIME, outlook
 from hangman_textual.play.rounds import overruling
-from hangman_textual.play.rounds.dictation import for_practice
 from hangman_textual.play.rounds.feedback import count, faults
 from hangman_textual.play.rounds.judging import answer_key, entry_of
-from hangman_textual.play.sources.lists import listing_of
-from hangman_textual.play.view import (
-    AnswerStyle,
-    Ending,
-    Feedback,
-    Panel,
-    Points,
-    Progress,
-    WordResult,
-)
+from hangman_textual.play.view import AnswerStyle, Ending, Feedback, Points, Progress
+from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Round
 from hangman_textual.words.model import Entry
 
-NEW_AT_A_TIME = 10
-# New words are met until this many wait to be asked, so that each is asked after some others.
-_MOST_WAITING = 4
-# With more letters than this guessed first, the word was not recalled.
-_MOST_LETTERS = 2
-_HOW_WORDS_ENTER = (
-    "A word comes here when you lose it, need a letter or a second answer, or spend half your "
-    "lives on it."
-)
-
 
 class Practice(Mode):
-    """A round either shows a new word for copying, or asks for one that is due."""
+    """A round either shows a new word for copying, or asks for one that has been met."""
 
     name = "practice"
     title = "Practice"
     summary = "Learn new words, and keep them"
     purpose = "Learn"
     refuses = (*TYPED_WORDS, "level")
-    takes = ("new",)
+    takes = ("new", "all")
     kind = RoundKind.PRACTICE
 
-    # How many more new words this sitting brings in.
-    _new_wanted = 0
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        # None until the first word is dealt or resumed.
+        self._sitting: Sitting | None = None
+        self._left = WordsLeft(reviews=[], waiting=[], new=0)
+        # The buttons of the panel that is shown when there is no word to ask.
+        self._offers: dict[Action, str] = {}
 
     @cached_property
-    def _deck(self) -> Deck:
-        return Deck(self.context)
+    def _agenda(self) -> Agenda:
+        note_practice(self.context.store)
+        return open_agenda(self.context)
+
+    def _read_lists_again(self) -> None:
+        """Opens the agenda anew, after the words in play have changed."""
+        self._agenda = open_agenda(self.context)
 
     @property
-    def _new(self) -> int:
-        return min(self._new_wanted, len(self._deck.unmet))
+    def _today(self) -> date:
+        return practice_day(self.context.clock())
 
     # What is dealt
 
     def deal(self, reply: Reply) -> Round:
-        self._take_up()
-        deck = self._deck
-        deck.update()
-        begun = {word.key for word in deck.practised_today}
-        reviews = [word for word in deck.due if word.key not in begun]
-        waiting = [word for word in deck.due if word.key in begun]
-        if self._new and not reviews and len(waiting) < _MOST_WAITING:
-            self._new_wanted -= 1
-            (_, sense), entry = next(iter(deck.unmet.items()))
-            return self._listed_round(entry, sense)._replace(rating="met", counts=False)
-        for word in reviews + waiting:
-            if round_ := self._round_for(word):
-                round_ = for_practice(round_, self._entries_beside(word), word.accepted)
-                round_ = round_._replace(counts=word.counted)
-                return self._with_earlier_moves(round_)
-        raise NothingToPlayError(self._outlook())
+        agenda = self._agenda
+        sitting = self._sitting or self._first_sitting()
+        if sitting.day != self._today.isoformat():
+            sitting = self._carried_over(sitting)
+        self._go_on_with(sitting)
+        chosen = next_question(self._left, agenda)
+        if chosen is None:
+            panel, self._offers = outlook(agenda, sitting, self.context.lists.title, self._today)
+            raise NothingToPlayError(panel)
+        reason, question = chosen
+        make_round = round_showing if reason == "new" else round_asking
+        round_ = make_round(self, question, agenda.place_of(question))
+        return _with_sitting(self._with_earlier_moves(round_), sitting._replace(reason=reason))
 
-    def _entries_beside(self, word: Word) -> Sequence[Entry]:
-        """The entries of the word's list, or none if the list has gone."""
-        lists = self.context.lists
-        if self._deck.is_named:
-            return lists.load(lists.source).entries
-        place = self._deck.following.place(word)
-        return place.entries if place else ()
+    def _first_sitting(self) -> Sitting:
+        """The sitting that --new or --all asks for. They do not apply to any later one."""
+        choices = self.context.choices
+        options = choices.options
+        choices.change_options(new=None, all=False)
+        if options.all:
+            return sitting_of_all(self._agenda, self._today)
+        return usual_sitting(self._agenda, self._today, new=options.new or 0)
+
+    def _carried_over(self, earlier: Sitting) -> Sitting:
+        """Today's sitting, in place of an earlier day's. It keeps the new words asked for."""
+        return usual_sitting(self._agenda, self._today, new=0 if earlier.takes_all else earlier.new)
+
+    def _go_on_with(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._left = words_left(sitting, self._agenda)
 
     def _with_earlier_moves(self, round_: Round) -> Round:
-        """Quitting does not wipe out a wrong answer, or a look at the word."""
+        """The round, joined to one on the same card that was left unfinished.
+
+        So quitting does not wipe out a wrong answer, or a look at the word.
+        """
         store = self.context.store
         for left in store.open_rounds():
-            is_alike = left.mode == self.name and _key_of(left) == _key_of(round_)
+            is_alike = (
+                left.mode == self.name
+                and left.listing.card == round_.listing.card
+                and left.game.secret == round_.game.secret
+            )
             if is_alike and left.game.moves and store.claim(left.id):
-                return round_._replace(id=left.id, game=left.game)
+                return round_._replace(id=left.id, game=left.game, state=left.state)
         return round_
 
-    def _take_up(self) -> None:
-        """The option `new` is for this sitting, and not for the next time that practice opens."""
-        choices = self.context.choices
-        if choices.options.new is not None:
-            self._new_wanted = choices.options.new
-            choices.change_options(new=None)
-        if "_deck" not in vars(self):
-            self.context.store.keep_setting("practises", "yes")
-
-    def _listed_round(self, entry: Entry, sense: str) -> Round:
-        lists = self.context.lists
-        # With the size, the statistics can say "63 of 200 known" without opening the list.
-        state = {"list_size": len(lists.load(lists.source).entries)}
-        return self._for_this_sitting(self.round_of(lists.source, entry, state), sense)
-
-    def _round_for(self, word: Word) -> Round | None:
-        spelling, _, sense = word.key
-        if self._deck.is_named:
-            return self._listed_round(self._deck.listed[spelling, sense], sense)
-        place = self._deck.following.place(word)
-        # The saved round has all that is needed, so the list may be gone.
-        old = place and self.context.store.round(place.result.id)
-        if not place or not old:
-            return None
-        entry = place.entry or entry_of(old)
-        listing = listing_of(entry, (), place.entries) if place.entry else old.listing
-        game = Game(entry.word, alphabet=old.game.alphabet)
-        round_ = self.new_round(game, old.title, old.source, entry)
-        listing = listing._replace(reading=place.result.reading)
-        return self._for_this_sitting(round_._replace(listing=listing), sense)
-
-    def _for_this_sitting(self, round_: Round, sense: str) -> Round:
-        choices = {**round_.choices, "new": self._new_wanted}
-        return round_._replace(choices=choices, listing=round_.listing._replace(sense=sense))
-
     def resumed(self, round_: Round) -> Round | None:
-        """Its list may have been edited since the round was left."""
-        return self.context.lists.as_listed_now(round_)
+        """The round as its list has it now, in today's sitting. None if its word was removed."""
+        listed = self.context.lists.as_listed_now(round_)
+        sitting = _sitting_of(round_)
+        if sitting.day != self._today.isoformat():
+            sitting = self._carried_over(sitting)._replace(reason=self._reason_for(round_))
+        self._sitting = sitting
+        return _with_sitting(listed, sitting) if listed else None
+
+    def _reason_for(self, round_: Round) -> Reason:
+        """Why the word of a round that was left on an earlier day comes up today."""
+        if round_.rating == "met":
+            return "new"
+        waiting = [each.card.id for each in self._agenda.waiting(self._today) if each.card]
+        return "again" if round_.listing.card in waiting else "review"
+
+    def changed(self, round_: Round) -> None:
+        sitting = _sitting_of(round_)
+        if round_.game.over:
+            self._agenda.catch_up(round_.game.secret, round_.id)
+            sitting = sitting.answered()
+        self._go_on_with(sitting)
 
     # Playing
 
@@ -155,17 +150,15 @@ class Practice(Mode):
             slip = f"Nearly: {wrong}. " if move.value and "," not in wrong else ""
             return Effect(round_, Feedback(f"{slip}Type the whole word, just as it is shown."))
         if after and after.game.over and after.rating != "met":
-            after = after._replace(rating=_recall(after.game))
+            after = after._replace(rating=remarks.recall_in_practice(after.game))
         return Effect(after, said)
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
-        actions = super().actions(round_)
         if round_ is None:
-            if new := min(NEW_AT_A_TIME, len(self._deck.unmet)):
-                actions[Action.TAKE_OFFER] = count(new, "new word")
-            return actions
+            return dict(self._offers)
+        actions = super().actions(round_)
         if round_.game.over:
-            actions[Action.PROCEED] = "Next word" if self._words_left(round_) else "Finish"
+            actions[Action.PROCEED] = "Next word" if self._left.total else "Finish"
         if round_.rating == "dropped":
             return actions
         if overruling.can_overrule(round_):
@@ -173,58 +166,57 @@ class Practice(Mode):
         elif overruling.is_overruled(round_):
             actions[Action.UNDO] = "Take it back"
         if round_.game.over:
-            actions[Action.DROP_WORD] = "Drop"
+            actions[Action.DROP_WORD] = "Set aside"
         elif not _is_copying(round_):
             actions[Action.SHOW_ME] = "Show me"
         return actions
 
     def perform(self, round_: Round | None, command: Command) -> Effect | None:
-        if command is Action.TAKE_OFFER:
-            self._new_wanted = NEW_AT_A_TIME
-            return Effect()
         if round_ is None:
-            return None
+            return self._start_another_sitting(command)
         match command:
             case Action.SHOW_ME:
                 return self.play(round_, Move("show"))
             case Action.I_WAS_RIGHT:
-                return self._judged_again(overruling.overruled(round_))
+                return _rated_again(overruling.overruled(round_))
             case Action.UNDO:
-                return self._judged_again(overruling.taken_back(round_))
+                self._agenda.deck.take_back(round_.game.secret, round_.id)
+                return _rated_again(overruling.taken_back(round_))
             case Action.DROP_WORD:
-                return self._rate_again(round_._replace(rating="dropped"))
+                return Effect(round_._replace(rating="dropped"))
             case EditEntry(entry) if self._can_edit(round_):
                 return self._edit(round_, entry)
         return None
+
+    def _start_another_sitting(self, command: Command) -> Effect | None:
+        """Takes up an offer from the panel that ends a sitting. None for any other command."""
+        lists, today = self.context.lists, self._today
+        if command is Action.TAKE_OFFER:
+            new = 0 if self._agenda.due(today) else NEW_AT_A_TIME
+            self._sitting = usual_sitting(self._agenda, today, new)
+        elif command is Action.PRACTISE_ALL:
+            if lists.chosen and not lists.request.is_named:
+                lists.choose_pack(lists.source, lists.group, is_named=True)
+                self._read_lists_again()
+            self._sitting = sitting_of_all(self._agenda, today)
+        else:
+            return None
+        return Effect()
 
     def _can_edit(self, round_: Round) -> bool:
         is_own = self.context.lists.library.has_own(round_.source)
         return is_own and round_.game.over and round_.rating != "dropped"
 
-    def _judged_again(self, round_: Round) -> Effect:
-        """Rates a round whose moves were changed by "I was right", or by taking that back."""
-        rating = _recall(round_.game) if round_.game.over else None
-        return self._rate_again(round_._replace(rating=rating))
-
-    def _rate_again(self, round_: Round) -> Effect:
-        """The deck has had this round already, so it is read afresh."""
-        vars(self).pop("_deck", None)
-        return Effect(round_)
-
     def _edit(self, round_: Round, entry: Entry) -> Effect:
-        """Raises HangmanError if the list cannot take the new entry."""
+        """Puts an entry in the place of the round's own. Raises HangmanError if it cannot be."""
         lists = self.context.lists
         lists.library.change_entry(round_.source, entry_of(round_), entry)
         lists.reload(round_.source)
         self.context.words_changed()
-        return self._rate_again(round_._replace(clue=entry.clue, note=entry.note))
+        self._read_lists_again()
+        return Effect(round_._replace(clue=entry.clue, note=entry.note))
 
-    def changed(self, round_: Round) -> None:
-        self._take_up()
-        if round_.game.over:
-            self._deck.update()
-
-    # What is said
+    # What is shown
 
     def opening(self, round_: Round) -> str:
         if round_.rating == "met":
@@ -240,9 +232,15 @@ class Practice(Mode):
         """The progress takes its place."""
 
     def progress(self, round_: Round | None) -> Progress:
-        today = self._deck.practised_today
-        done = len([word for word in today if word.gap])
-        return Progress(done, len(today) - done, done + self._words_left(round_))
+        waiting = len(self._left.waiting)
+        done = max(0, self._sitting.begun - waiting) if self._sitting else 0
+        return Progress(done, begun=waiting, total=done + self._words_left(round_))
+
+    def _words_left(self, round_: Round | None) -> int:
+        """How many words the sitting has still to finish, counting one that is in play."""
+        # A resumed round may be on a word that another window has since reviewed.
+        is_in_play = round_ is not None and not round_.game.over
+        return max(self._left.total, 1 if is_in_play else 0)
 
     def points(self, round_: Round, usual: Points) -> None:
         """Practice earns none."""
@@ -255,95 +253,58 @@ class Practice(Mode):
         return "letters" if round_.game.tried else "word_first"
 
     def ending(self, round_: Round) -> Ending:
-        headline, closing = _verdict(round_)
-        ending = super().ending(round_)
-        return ending._replace(
-            headline=headline,
-            closing=closing,
-            remarks=(self._comes_back(round_),),
-            entry_to_edit=entry_of(round_) if self._can_edit(round_) else None,
-            ends_the_sitting=not self._words_left(round_),
+        headline, closing = remarks.headline_and_closing(round_)
+        can_edit = self._can_edit(round_)
+        card = self._card_of(round_)
+        needs_help = bool(card and round_.rating == "again" and is_stubborn(card.schedule))
+        said = [remarks.comes_back(card, self._today)] if card else []
+        if card and needs_help:
+            said.append(remarks.advice_on_stubborn(card, can_edit))
+        return (
+            super()
+            .ending(round_)
+            ._replace(
+                headline=headline,
+                closing=closing,
+                remarks=tuple(said),
+                entry_to_edit=entry_of(round_) if can_edit else None,
+                word_needs_help=needs_help,
+                ends_the_sitting=not self._left.total,
+            )
         )
 
-    def _words_left(self, round_: Round | None) -> int:
-        """The words that this sitting has yet to finish, with a new one that is being copied."""
-        left = len(self._deck.due) + self._new
-        if round_ and round_.rating == "met" and not round_.game.over:
-            left += 1
-        return left
-
-    def _comes_back(self, round_: Round) -> str:
-        if round_.rating == "dropped":
-            return "It is out of practice now."
-        key = _key_of(round_)
-        word = next((word for word in self._deck.words if word.key == key), None)
-        if word is None:
-            return ""
-        return f"It comes back {_when(word.gap) if word.gap else 'before you finish'}."
-
-    def _outlook(self) -> Panel:
-        """What is said when nothing is due."""
-        deck, lists, today = self._deck, self.context.lists, self._deck.today
-        more = f"{lists.title} has {count(len(deck.unmet), 'word')} that you have not met."
-        if not lists.chosen:
-            more = "For new words, choose a list: under Words in the menu, or with --pack."
-        more_lines = (more,) if deck.unmet or not lists.chosen else ()
-        waits = [word.days_until_due(today) for word in deck.words]
-        if not waits:
-            where = f" in {lists.title}" if deck.is_named else ""
-            return Panel(f"Nothing to practise{where}.", (_HOW_WORDS_ENTER, *more_lines))
-        days = min(waits)
-        day = today + timedelta(days)
-        when = f"{_when(days)}, on {day:%A} {day.day} {day:%B}" if days > 1 else _when(days)
-        known = len([word for word in deck.words if word.is_known])
-        total = len(deck.words) + len(deck.unmet) if deck.is_named else len(deck.words)
-        learnt = [WordResult(w.latest.secret, _when(w.gap), "good") for w in deck.practised_today]
-        return Panel(
-            "Practice is done for today.",
-            (
-                f"Next due: {count(waits.count(days), 'word')} {when}.",
-                f"{known:,} of {total:,} known.",
-                *more_lines,
-            ),
-            "good",
-            "Today's words, and when they come back" if learnt else "",
-            tuple(learnt),
-        )
+    def _card_of(self, round_: Round) -> Card | None:
+        """The card of a round that has just ended, unless its word has since been edited away."""
+        for card in self._agenda.deck.cards_of(round_.game.secret):
+            if card.last_round == round_.id and self._agenda.has(card):
+                return card
+        return None
 
     def reminder(self) -> str:
-        """Only for someone who has opened practice."""
-        if "practises" not in self.context.store.settings():
+        """How many words are due. Someone who has never opened practice is not told."""
+        if not has_practised(self.context.store):
             return ""
-        due = len(Deck(self.context).due)
+        agenda = open_agenda(self.context)
+        due = len(agenda.due(self._today)) + len(agenda.waiting(self._today))
         return f"{count(due, 'word')} due" if due else ""
 
 
-def _key_of(round_: Round) -> Key:
-    return Key(round_.game.secret.lower(), round_.game.alphabet.language, round_.listing.sense)
+def _sitting_of(round_: Round) -> Sitting:
+    """The sitting as it stood when the round was dealt."""
+    return Sitting(**round_.choices["sitting"])
+
+
+def _with_sitting(round_: Round, sitting: Sitting) -> Round:
+    """The round with its sitting saved in it, so that the sitting goes on after a quit."""
+    return round_._replace(choices={**round_.choices, "sitting": sitting._asdict()})
 
 
 def _is_copying(round_: Round) -> bool:
+    """Whether the word is in sight: it is new, or the player asked to be shown it."""
     return round_.rating == "met" or round_.game.has("show")
 
 
-def _recall(game: Game) -> Recall:
-    return "again" if len(game.tried) > _MOST_LETTERS else recall(game)
-
-
-def _when(days: int) -> str:
-    return "tomorrow" if days <= 1 else f"in {days} days"
-
-
-def _verdict(round_: Round) -> tuple[str, str]:
-    """The headline of a finished round, and a sentence about it."""
-    game = round_.game
-    last = game.moves[-1]
-    if round_.rating == "met" or (game.has("show") and game.is_right(last)):
-        return "Well copied.", ""
-    if game.outcome == "lost":
-        return "Not this time.", "Have a good look at it."
-    if overruling.is_overruled(round_):
-        return "Right!", overruling.remark(round_)
-    if _recall(game) == "again":
-        return "You got there.", ""
-    return "Right!", "With a little help from the letters." if game.tried else ""
+def _rated_again(round_: Round) -> Effect:
+    """Rates a round whose moves were changed by "I was right", or by taking that back."""
+    rating = remarks.recall_in_practice(round_.game) if round_.game.over else None
+    return Effect(round_._replace(rating=rating))

@@ -6,7 +6,7 @@ from hangman_textual.storage.records import Round, State
 from hangman_textual.words.request import ListRequest
 
 # A match keeps its rules to the end. After a single round they are the player's own again.
-_RESTORED_FOR_A_ROUND = ("level", "lang", "new")
+_RESTORED_FOR_A_ROUND = ("level", "lang")
 _RESTORED_FOR_A_MATCH = (*_RESTORED_FOR_A_ROUND, "rules", "lives")
 
 

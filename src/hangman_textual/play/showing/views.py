@@ -69,7 +69,7 @@ def between_rounds(
         phase, panel = "asking", Panel(prompt.text)
     elif nothing_to_play:
         phase, panel = "empty", nothing_to_play
-        actions[Action.PROCEED] = "Play a normal round"
+        actions = actions or {Action.PROCEED: "Play a normal round"}
     else:
         phase, panel = "waiting", Panel("Thinking…")
     return View(

@@ -4,7 +4,7 @@ A source names a list in a saved round: a pack's name, MIXED, or the absolute pa
 """
 
 import os
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, HangmanError
 from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.learning.meanings import clue_key, other_meanings
 from hangman_textual.storage.records import Listing, Round, State
 from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
@@ -173,10 +174,14 @@ class Lists:
         if (entries := self.entries_now(round_.source, round_.listing.reading)) is None:
             return round_
         namesakes = [each for each in entries if each.word.lower() == round_.game.secret.lower()]
-        for entry in namesakes:
-            if entry.group == round_.group:
-                return round_._replace(clue=entry.clue, note=entry.note)
-        return round_ if namesakes else None
+        if not namesakes:
+            return None
+        # Of several meanings, the round's own has its clue or, if that was reworded, its group.
+        entry = max(
+            namesakes,
+            key=lambda each: (each.clue == round_.clue, each.group == round_.group),
+        )
+        return round_._replace(clue=entry.clue, note=entry.note, group=entry.group)
 
     def entries_now(self, source: str, reading: State | None) -> tuple[Entry, ...] | None:
         """None if the list has merely moved or gone. One that was removed has no entries."""
@@ -212,10 +217,10 @@ class Lists:
 
 def listing_of(entry: Entry, by_word: Sequence[Entry], by_clue: Sequence[Entry]) -> Listing:
     """Each is the entry's whole list, or a part that has all the entries of its word or clue."""
-    word, clue = entry.word.lower(), clue_key(entry)
-    namesakes = [each for each in by_word if each.word.lower() == word] if entry.group else []
+    word, clue = entry.word.lower(), clue_key(entry.clue)
+    namesakes = [each for each in by_word if each.word.lower() == word]
     alike = (
-        list(islice((each for each in by_clue if clue_key(each) == clue), _CATEGORY))
+        list(islice((each for each in by_clue if clue_key(each.clue) == clue), _CATEGORY))
         if clue
         else []
     )
@@ -224,7 +229,7 @@ def listing_of(entry: Entry, by_word: Sequence[Entry], by_clue: Sequence[Entry])
     ]
     synonyms = tuple(dict.fromkeys(answers)) if len(alike) < _CATEGORY else ()
     return Listing(
-        sense=sense_of(entry, namesakes),
+        other_meanings=other_meanings(entry, namesakes),
         also=entry.stated_also,
         synonyms=synonyms,
         needs_capitals=entry.needs_capitals,
@@ -235,25 +240,6 @@ def special_letters_of(entries: Sequence[Entry]) -> str:
     """The letters of these entries' words that are not in a to z, in lowercase and in order."""
     used = set("".join(entry.word for entry in entries).lower())
     return "".join(sorted(letter for letter in used if letter.isalpha() and not letter.isascii()))
-
-
-def sense_of(entry: Entry, namesakes: Sequence[Entry], known: Container[str] = ()) -> str:
-    """Tells apart the entries of one list that have one spelling and different clues.
-
-    It is empty for the first, and the group for each later one. One that is `known` by its group
-    stays so, even if the first has since been removed or moved.
-    """
-    clue = clue_key(entry)
-    first = next((each for each in namesakes if not clue or clue_key(each) in (clue, "")), None)
-    nameless = next((each for each in namesakes if each.group not in known), None)
-    if first is None or not first.group or first is nameless:
-        return ""
-    return first.group
-
-
-def clue_key(entry: Entry) -> str:
-    """The same for clues that differ only in capitals or a full stop."""
-    return entry.clue.lower().rstrip(".") if entry.clue else ""
 
 
 def _can_reopen(source: str) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from hangman_textual.storage.contents import Contents, Fields
 from hangman_textual.storage.migrations import to_version_2, to_version_3
+from hangman_textual.storage.migrations.cards_of_version_3 import give_rounds_their_cards
 
 # Release 1.0 kept a word in practice until it was won this often in a row without a hint.
 _WINS_TO_LEAVE_PRACTICE = 2
@@ -73,6 +74,7 @@ def migrate(contents: Contents) -> None:
     _note_who_has_practised(contents)
     _make_waiting_dailies_ordinary(contents)
     _multiply_waiting_runs(contents)
+    give_rounds_their_cards(contents)
     _drop_versions_from_records(contents)
 
 

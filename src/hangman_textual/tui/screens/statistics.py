@@ -10,8 +10,9 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from hangman_textual.learning.figures import PracticeFigures
 from hangman_textual.play.progress.days import DayResult
-from hangman_textual.play.progress.statistics import PracticeFigures, Statistics
+from hangman_textual.play.progress.statistics import Statistics
 from hangman_textual.play.rounds.feedback import count
 from hangman_textual.storage.records import Result
 from hangman_textual.tui.screens.dialog import Dialog, one_line
@@ -149,14 +150,17 @@ def _practice(figures: PracticeFigures) -> ComposeResult:
     """The section on practice, which is left out until a word has been practised."""
     if not (figures.learning or figures.known):
         return
-    counts = f"  {figures.due:,} due · {figures.learning:,} learning · {figures.known:,} known"
-    yield Static(Content.assemble("Practice", (counts, "not bold $foreground")), classes="title")
+    counts = f"{figures.learning:,} learning · {figures.known:,} known"
+    if figures.has_practised:
+        counts = f"{figures.due:,} due · {counts}"
+    title = Content.assemble("Practice  ", (counts, "not bold $foreground"))
+    yield Static(title, classes="title")
     if figures.lists:
         bars = [
             Bar(each.title, each.known / max(1, each.total), str(each)) for each in figures.lists
         ]
         yield BarChart(bars, id="known")
-    if figures.due_words:
+    if figures.due_words and figures.has_practised:
         yield _named_words("Due", figures.due_words)
     if figures.hardest:
         words = [f"{word} ({lapses}×)" if lapses > 1 else word for word, lapses in figures.hardest]

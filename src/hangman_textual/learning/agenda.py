@@ -1,0 +1,180 @@
+"""All that practice may ask: the player's cards, and the chosen list's new words."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from hangman_textual.learning.deck import Deck
+from hangman_textual.learning.meanings import clue_key
+from hangman_textual.learning.schedule import days_until_due, urgency
+from hangman_textual.learning.shelf import OpenList, Place, Shelf
+from hangman_textual.storage.cards import Card
+from hangman_textual.storage.records import Meaning, Result
+from hangman_textual.storage.store import Store
+from hangman_textual.words.model import Entry
+
+
+class ChosenWords(NamedTuple):
+    """The list that the player has chosen, which new words come from."""
+
+    whole_list: OpenList
+    # All of its entries, or those of one group.
+    entries: Sequence[Entry]
+    # If the player named it, practice keeps to these words, and adds those missed in lessons.
+    is_named: bool
+
+
+class Question(NamedTuple):
+    """A word to ask or to show. It has a card, or an entry in the chosen list, or both."""
+
+    card: Card | None = None
+    entry: Entry | None = None
+
+
+class Agenda:
+    """The words that are in practice, and the new ones that could join them."""
+
+    def __init__(self, store: Store, deck: Deck, shelf: Shelf, chosen: ChosenWords | None) -> None:
+        self.deck = deck
+        self._shelf = shelf
+        self._chosen = chosen
+        self.is_named = chosen is not None and chosen.is_named
+        self._entries: dict[Meaning, Entry] = {}
+        if chosen:
+            for entry in chosen.entries:
+                self._entries.setdefault(chosen.whole_list.meaning_of(entry), entry)
+        # The chosen words that have no card and were not missed in a lesson, in the list's order.
+        self.unmet = dict(self._entries)
+        # By id, the meaning of each card that is among the chosen words.
+        self._meanings: dict[int, Meaning] = {}
+        self._ids_in_practice: set[int] = set()
+        for word in deck.words:
+            self._find_cards_of(word)
+        shelf.save_changes()
+        self._missed_in_lessons = self._find_missed_in_lessons(store) if self.is_named else {}
+        for meaning in self._missed_in_lessons:
+            self.unmet.pop(meaning, None)
+
+    @property
+    def size_of_chosen(self) -> int:
+        """How many words the chosen list or group has to learn. 0 if none is chosen."""
+        return len(self._entries)
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards in practice. The one that was answered longest ago is first."""
+        return [card for card in self._with_set_aside() if card.schedule.status != "set_aside"]
+
+    def has(self, card: Card) -> bool:
+        """Whether the card is in practice, or would be if it had not been set aside."""
+        return card.id in self._ids_in_practice
+
+    def due(self, today: date) -> list[Question]:
+        """The words to review, the most urgent first, apart from those that are `waiting`."""
+        due = [card for card in self.cards if not days_until_due(card.schedule, today)]
+        due.sort(key=lambda card: urgency(card.schedule, today), reverse=True)
+        return self._after_lesson_words(due, today)
+
+    def everything(self, today: date) -> list[Question]:
+        """Every word that has been met, due or not, apart from those that are `waiting`."""
+        return self._after_lesson_words(
+            self._with_set_aside() if self.is_named else self.cards, today
+        )
+
+    def waiting(self, today: date) -> list[Question]:
+        """The words that practice showed, or saw missed, today and has still to get right."""
+        return [self._question(card) for card in self.cards if _is_waiting(card, today)]
+
+    def place_of(self, question: Question) -> Place:
+        """The list that a word is to be asked from, and its entry there."""
+        if self._chosen and question.entry:
+            whole_list = self._chosen.whole_list
+            return Place(whole_list.origin, whole_list.word_list, question.entry)
+        assert question.card
+        return self._shelf.place_of(question.card) or Place(question.card.origins[0])
+
+    def catch_up(self, word: str, round_id: int) -> None:
+        """Takes in a round on this word, which has just ended or been marked again."""
+        self.deck.catch_up(word)
+        self._find_cards_of(word)
+        self._shelf.save_changes()
+        for card in self.deck.cards_of(word):
+            if card.last_round == round_id and card.id in self._meanings:
+                self._missed_in_lessons.pop(self._meanings[card.id], None)
+
+    def _with_set_aside(self) -> list[Card]:
+        """The cards in practice, and those that would be if they had not been set aside."""
+        return [card for card in self.deck.cards if self.has(card)]
+
+    def _question(self, card: Card) -> Question:
+        return Question(card, self._entries[self._meanings[card.id]] if self.is_named else None)
+
+    def _after_lesson_words(self, cards: Sequence[Card], today: date) -> list[Question]:
+        """The words missed in lessons and then these cards, each once and none that is waiting."""
+        missed = self._missed_in_lessons
+        questions = [
+            Question(self.deck.card(card_id), self._entries[meaning])
+            for meaning, card_id in missed.items()
+        ]
+        ids_of_missed = set(missed.values())
+        questions += [self._question(card) for card in cards if card.id not in ids_of_missed]
+        return [each for each in questions if not (each.card and _is_waiting(each.card, today))]
+
+    def _find_cards_of(self, word: str) -> None:
+        """Notes which of a word's cards are among the chosen words, and which are in practice."""
+        if self._chosen:
+            for meaning, card in self._shelf.cards_in(self._chosen.whole_list, word).items():
+                if meaning in self._entries:
+                    self._meanings[card.id] = meaning
+                    self.unmet.pop(meaning, None)
+        for card in self.deck.cards_of(word):
+            is_chosen = card.id in self._meanings
+            if self.is_named:
+                is_in_practice = is_chosen
+            else:
+                is_own = card.schedule.status != "from_lesson"
+                is_in_practice = is_own and (is_chosen or self._shelf.has(card))
+            if is_in_practice:
+                self._ids_in_practice.add(card.id)
+
+    def _find_missed_in_lessons(self, store: Store) -> dict[Meaning, int | None]:
+        """The chosen words that a lesson missed since they were last practised.
+
+        Each has the id of its card, or None if it has no card.
+        """
+        last_miss = {}
+        for result in store.missed_in_lessons():
+            meaning = self._meaning_of_lesson_word(result)
+            if meaning in self._entries:
+                last_miss[meaning] = result.id
+        card_ids = {meaning: card_id for card_id, meaning in self._meanings.items()}
+        last_answer = {
+            meaning: card.last_round
+            for meaning in last_miss
+            if (card := self.deck.card(card_ids.get(meaning)))
+        }
+        order = store.order_saved([*last_miss.values(), *last_answer.values()])
+        return {
+            meaning: card_ids.get(meaning)
+            for meaning, miss in last_miss.items()
+            if meaning and order.get(miss, 0) > order.get(last_answer.get(meaning, 0), 0)
+        }
+
+    def _meaning_of_lesson_word(self, result: Result) -> Meaning | None:
+        """Which meaning in the chosen list a lesson's round was about, if any."""
+        assert self._chosen
+        listed = self._chosen.whole_list.look_up(result.secret)
+        if listed is None or listed.language != result.language:
+            return None
+        if len(listed.meanings) == 1:
+            return next(iter(listed.meanings))
+        for meaning, entry in listed.meanings.items():
+            if entry.word == result.secret and meaning.clue == clue_key(result.clue):
+                return meaning
+        return None
+
+
+def _is_waiting(card: Card, today: date) -> bool:
+    """Whether practice showed the card, or saw it missed, today and has still to get it right."""
+    is_unlearnt = not card.schedule.gap and card.schedule.status != "set_aside"
+    return is_unlearnt and card.practised == today

@@ -1,0 +1,136 @@
+"""What practice says and offers when it has no word to ask: before a sitting, or after one."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import islice
+from typing import NamedTuple
+
+from hangman_textual.learning.agenda import Agenda
+from hangman_textual.learning.schedule import days_until_due, is_known
+from hangman_textual.learning.sitting import MOST_REVIEWS, Sitting
+from hangman_textual.play.commands import Action
+from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.view import Panel, WordResult
+from hangman_textual.storage.cards import Card
+
+NEW_AT_A_TIME = 10
+_HOW_IT_WORKS = (
+    "Practice shows you a few new words at a time, "
+    "and asks for each one again just before you would forget it."
+)
+_HOW_WORDS_ENTER = "Words that you miss in a game come here too."
+_LEAVE = "Play a normal round"
+
+
+class Outlook(NamedTuple):
+    """A panel, and the buttons that go with it."""
+
+    panel: Panel
+    actions: dict[Action, str]
+
+
+def outlook(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
+    """What to say once the sitting has nothing left. `title` names the words that are in play."""
+    if due := len(agenda.due(today)):
+        return _more_are_due(agenda, sitting, due, today)
+    if agenda.cards:
+        return _done(agenda, sitting, title, today)
+    if agenda.unmet:
+        return _first_words(agenda, title)
+    if agenda.size_of_chosen and agenda.is_named:
+        panel = Panel(f"Every word of {title} is set aside.", ("Miss one, and it comes back.",))
+        return Outlook(panel, {Action.PROCEED: _LEAVE} | _offer_of_all(agenda))
+    panel = Panel("What would you like to learn?", (_HOW_IT_WORKS, _HOW_WORDS_ENTER))
+    return Outlook(panel, {Action.CHOOSE_LIST: "Choose a list"})
+
+
+def when(days: int) -> str:
+    """A number of days from now, in words: `tomorrow` or `in 5 days`."""
+    return "tomorrow" if days <= 1 else f"in {days} days"
+
+
+def _first_words(agenda: Agenda, title: str) -> Outlook:
+    """The welcome to a list that the player has not begun, with the words that come first."""
+    first = list(islice(agenda.unmet.values(), NEW_AT_A_TIME))
+    panel = Panel(
+        headline=f"{title} has {count(len(agenda.unmet), 'word')} to learn.",
+        body=(_HOW_IT_WORKS,),
+        words_title="Your first words",
+        words=tuple(WordResult(entry.word, entry.clue or "") for entry in first),
+    )
+    actions = {Action.TAKE_OFFER: count(len(first), "new word"), Action.CHOOSE_LIST: "Another list"}
+    return Outlook(panel, actions)
+
+
+def _more_are_due(agenda: Agenda, sitting: Sitting, due: int, today: date) -> Outlook:
+    """The end of a sitting that could not take every word that is due."""
+    panel = Panel(
+        headline=f"That is {count(sitting.begun, 'word')} done.",
+        body=(
+            f"{count(due, 'more is', 'more are')} due, for now or for another day.",
+            "The most urgent always come first.",
+        ),
+        tone="good",
+        words_title="Today's words, and when they come back",
+        words=_results(agenda.cards, today),
+    )
+    return Outlook(panel, {Action.TAKE_OFFER: f"Review {min(due, MOST_REVIEWS)} more"})
+
+
+def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
+    """What is said when nothing is due: when to come back, and what can be done meanwhile."""
+    cards = agenda.cards
+    known = sum(is_known(card.schedule) for card in cards)
+    total = len(cards) + len(agenda.unmet) if agenda.is_named else len(cards)
+    body = [_next_due(cards, today), f"{known:,} of {total:,} known."]
+    actions = {Action.PROCEED: _LEAVE}
+    if agenda.unmet:
+        body.append(f"{title} has {count(len(agenda.unmet), 'word')} that you have not met.")
+        actions[Action.TAKE_OFFER] = count(min(NEW_AT_A_TIME, len(agenda.unmet)), "new word")
+    else:
+        actions[Action.CHOOSE_LIST] = "Learn a new list"
+    headline = "Practice is done for today."
+    if sitting.takes_all:
+        headline = "You have been through them all."
+        body.insert(0, _slips(cards, today))
+    results = _results(cards, today)
+    words_title = "Today's words, and when they come back" if results else ""
+    panel = Panel(headline, tuple(body), "good", words_title, results)
+    return Outlook(panel, actions | _offer_of_all(agenda))
+
+
+def _offer_of_all(agenda: Agenda) -> dict[Action, str]:
+    """The button that goes through the chosen list or, with none, through all of practice."""
+    size = agenda.size_of_chosen or len(agenda.cards)
+    return {Action.PRACTISE_ALL: f"Go through all {size:,}" if size > 1 else "Go through it now"}
+
+
+def _next_due(cards: Sequence[Card], today: date) -> str:
+    """A sentence that says when the first of these cards are due, and how many."""
+    waits = [days_until_due(card.schedule, today) for card in cards]
+    days = min(waits)
+    day = today + timedelta(days)
+    on_day = f", on {day:%A} {day.day} {day:%B}" if days > 1 else ""
+    return f"Next due: {count(waits.count(days), 'word')} {when(days)}{on_day}."
+
+
+def _slips(cards: Sequence[Card], today: date) -> str:
+    """A sentence that says how many of these cards were missed today."""
+    missed = sum(card.schedule.missed == today for card in cards)
+    if not missed:
+        return "Not one slip today!"
+    return f"{count(missed, 'word')} needed another try today, marked × below."
+
+
+def _results(cards: Sequence[Card], today: date) -> tuple[WordResult, ...]:
+    """The words practised today, and when each comes back. Those that were missed are first."""
+    results = [
+        WordResult(
+            word=card.word,
+            detail=when(days_until_due(card.schedule, today)),
+            tone="bad" if card.schedule.missed == today else "good",
+        )
+        for card in cards
+        if card.practised == today
+    ]
+    return tuple(sorted(results, key=lambda result: result.tone == "good"))
