@@ -21,11 +21,11 @@ _SPACINGS = ((5, 1, "space"), (3, 1, "space"), (3, 1, "␣"), (2, 1, "␣"), (2,
 class SpellingKeys(PaintedWidget):
     """One row of keys to click: the accented letters, a capital, and the signs within words."""
 
-    COMPONENT_CLASSES: ClassVar[set[str]] = {"key--unused", "key--hover"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"key--unused", "key--hover", "key--lip"}
 
     # The game screen binds this.
     view: var[View] = var(View(), init=False)
-    # These follow from it: the special letters that the keyboard has no key for.
+    # This follows from it: the special letters that the keyboard has no key for.
     letters = var("", init=False)
 
     def watch_view(self, view: View) -> None:
@@ -50,6 +50,7 @@ class SpellingKeys(PaintedWidget):
                 break
         x = max(0, frame.width - width) // 2
         for key, label in zip(keys, labels, strict=True):
-            frame.targets[key] = Region(x, 0, len(label), 1)
+            frame.targets[key] = Region(x, 0, len(label), frame.height)
+            frame.put(x, 1, "▀" * len(label), self.edge_of("key--lip"))
             look = "key--hover" if key == self.hovered else "key--unused"
             x = frame.put(x, 0, label, self.style_of(look)) + gap
