@@ -140,9 +140,9 @@ KINDS = {
         "Clue,Word,Clue,Word\na dam,weir,a pet,cat\na crossing,ford,a bird,owl",
         [("weir", "a dam"), ("cat", "a pet"), ("ford", "a crossing"), ("owl", "a bird")],
     ),
-    "choices that share their end": (
+    "choices that may share their end": (
         "a thorny/tricky issue\tx\na wave/ a swell\ty\na bit/very little\tz",
-        [("a thorny issue", "x", "a thorny/tricky issue"), ("a wave", "y", "a wave/ a swell"),
+        [("a thorny/tricky issue", "x"), ("a wave", "y", "a wave/ a swell"),
          ("a bit", "z", "a bit/very little")],
     ),
 }

@@ -246,7 +246,6 @@ def test_wrapped_run_of_words():
     [
         ("cat,a pet,un chat\nowl,a bird,un hibou", "--clue-column 3"),
         ('cat,"pet\nowl,bird"\nox,beast', "stray quote"),
-        ("cat\tpet\nthat likes warm milk\nowl\tbird", "Line 2 has no clue"),
         ("cat - " + "very " * 100, "cut to 300 characters, from line 1"),
         ("c\x07at", "Control characters were removed"),
         ("# language: Elvish\ncat", '"Elvish" is not one we know'),
@@ -323,12 +322,23 @@ def test_worksheet_habits(text, entries):
     ("text", "warning"),
     [
         ("because friend people could", "--separator space --all-words"),
-        ("atom - tiny\ncell-the unit of life\nion - charged", "Line 2 has no clue"),
         ("Animal,Home\ncat,basket\ndog,kennel\nbee,hive", 'words from "Animal"'),
     ],
 )
 def test_what_could_be_read_two_ways_gets_a_warning(text, warning):
     assert warning in " ".join(read_list(text, "sheet").warnings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\tpet\nthat likes warm milk\nowl\tbird",
+        "atom - tiny\ncell-the unit of life\nion - charged",
+    ],
+)
+def test_a_line_that_may_not_be_more_of_the_clue_above_is_a_doubt(text):
+    (doubt,) = read_list(text).doubts
+    assert (doubt.line, doubt.reason) == (1, "has line 2 joined to its clue")
 
 
 @pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])

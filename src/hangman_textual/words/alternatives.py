@@ -4,11 +4,13 @@ import re
 
 from hangman_textual.words import grammar
 from hangman_textual.words.cleaning import folded
-from hangman_textual.words.grammar import ARTICLES, PARTICLES, tokens, word_set
+from hangman_textual.words.grammar import ARTICLES, PARTICLES, is_sentence, tokens, word_set
 
 _SLASH = re.compile(r"([^\W\d_][\w'.!?-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*")
 # The other way to spell a word's end: organise/ize, analyze/-yse.
 _SPELLING = re.compile(r"-?([iy][sz](?:e|ed|ing|ation))")
+# Each slash may double the work, and no real entry has more.
+_MAX_SLASHES = 8
 _SET_PAIRS = word_set("set_pairs")
 _STAND_BEFORE = ARTICLES | word_set("stand_before")
 _PHRASE_STARTS = PARTICLES | word_set("phrase_starts")
@@ -74,7 +76,11 @@ def without_forms(word: str, others: list[str]) -> tuple[str, ...]:
     others = [each for each in others if each[:1].isalpha() and not grammar.is_grammar(each)]
     others = [each for each in others if not grammar.is_pronunciation(each)]
     are_parts = len(others) > 1 and any(grammar.is_form_of(each, word) for each in others)
-    if are_parts or any(_is_inflection(each, word) for each in others):
+    if (
+        are_parts
+        or _are_verb_forms(word, others)
+        or any(_is_inflection(each, word) for each in others)
+    ):
         return ()
     return tuple(dict.fromkeys(each for each in others if each != word and len(each) > 1))
 
@@ -94,41 +100,130 @@ def _is_inflection(other: str, word: str) -> bool:
     return bool(re.fullmatch(_INFLECTION.format(f"(?:{stem}|{base})"), form))
 
 
-def slash_choices(text: str) -> list[str]:
-    """Each way to read `el/la guía` or `at once/right away`. `AC/DC` and `km/h` have one."""
+def has_slash_choice(text: str) -> bool:
+    """True if a slash offers a choice of words, as in `bus/train`. In `AC/DC` it does not."""
+    return _find_choice(text) is not None
+
+
+def _find_choice(text: str) -> re.Match[str] | None:
+    """The text's first slash with the words around it, unless it is a symbol such as `km/h`."""
     found = _SLASH.search(text)
     if not found or found[0].lower() in _SET_PAIRS:
-        return [text]
-    left, slash, right = found.groups()
-    before, after = text[: found.start()], text[found.end() :]
-    repeats_start = [right.lower()] == tokens(before)[:1]  # en vez de/en lugar de
-    stands_before = _STAND_BEFORE.issuperset((left.lower(), right.lower())) and not repeats_start
+        return None
+    left, _, right = found.groups()
     is_symbol = (left.isupper() and right.isupper()) or (len(left) <= 2 and len(right) == 1)
-    if is_symbol and not stands_before:
+    return None if is_symbol and not _are_articles(found) else found
+
+
+def slash_choices(text: str) -> list[str]:
+    """Each way to read a text with slashes: `el/la guía` gives `el guía` and `la guía`.
+
+    Where it is not sure how far each choice reaches, as in `a car/motor vehicle`, or where a choice
+    would cut a sentence, the only way is the text as it stands.
+    """
+    found = _find_choice(text)
+    if not found or text.count("/") > _MAX_SLASHES:
         return [text]
-    if (ending := _SPELLING.fullmatch(right)) and _SPELLING.fullmatch(left[-len(ending[1]) :]):
-        return [before + left + after, before + left[: -len(ending[1])] + ending[1] + after]
-    next_word = "".join(tokens(after)[:1]) if after.startswith(" ") else ""
-    # `alto/a` has an ending, and `a satellite/a missile` an article.
-    is_article = next_word in ARTICLES or (next_word.isalpha() and not left.endswith(("o", "or")))
-    is_letter = len(right) == 1 and slash == "/" and not (right == "a" and is_article)
-    is_ending = is_letter or right[0] == "-"
-    starts_again = slash != "/" or right.lower() in _PHRASE_STARTS or repeats_start
-    # In `a thorny/tricky issue` and `to be good/bad at`, both choices need the end.
-    shares_end = (
-        "".join(tokens(before)[-1:]) in ("", "to", *_STAND_BEFORE)
-        or _PREPOSITIONS.issuperset((left, right))
-        or left[-2:] == right[-2:]
-        or (after.strip() in _PREPOSITIONS and left not in _PREPOSITIONS)
-    )
-    ends_with_name = found[0].count("/") > 1 and after[1:2].isupper()  # UK/Britain/Great Britain
-    starts_again = starts_again or ends_with_name
-    if not (stands_before or is_ending) and (starts_again or (after and not shares_end)):
+    left, _, right = found.groups()
+    before = text[: found.start()]
+    after = text[found.end() :]
+    ending = _SPELLING.fullmatch(right)
+    if ending and _SPELLING.fullmatch(left[-len(ending[1]) :]):  # organise/ize
+        respelt = left[: -len(ending[1])] + ending[1]
+        return [before + left + after, before + respelt + after]
+    if _are_articles(found):
+        return _with_each_word(found, found[0].split("/"))
+    if _is_ending(found):
+        rest = re.sub(r"^[\w-]+(?:/-?\w{1,3}\b)*", "", text[found.start(3) :])  # bonus/a/um
+        return slash_choices(before + left + rest)[:1]
+    is_whole = _repeats_start(found) or left.endswith(("?", "!"))
+    if is_sentence(text) and not (is_whole or left.endswith(".")):
+        return [text]
+    if is_whole or _starts_another_phrase(found) or _is_word_and_its_forms(text.split("/")):
+        # A question or an exclamation keeps its closing mark: `ready/set?` gives `ready?`.
         rest = text[found.start(3) :]
-        mark = "" if after else rest[len(rest.rstrip("?!")) :]
-        return [before + left + mark, *map(str.strip, rest.split("/"))]
-    # A question or an exclamation keeps its closing mark.
-    choices = found[0].rstrip("?!")
-    end = found[0][len(choices) :] + slash_choices(after)[0]
-    words = [left] if is_ending and not stands_before else choices.split("/")
-    return [before + each.strip(" ?!") + end for each in words]
+        mark = "" if after or left.endswith(("?", "!")) else rest[len(rest.rstrip("?!")) :]
+        return [before + left + mark, *(choice.strip() for choice in rest.split("/"))]
+    choices = found[0].split("/")
+    if not after or _PREPOSITIONS.issuperset(choice.strip() for choice in choices):
+        return _with_each_word(found, choices)
+    return [text]
+
+
+def _with_each_word(found: re.Match[str], words: list[str]) -> list[str]:
+    """The searched text once for each word, with that word in place of the choice that was found.
+
+    Of any later choice in the text, the first is taken.
+    """
+    before = found.string[: found.start()]
+    closing_mark = found[0][len(found[0].rstrip("?!")) :]
+    after = closing_mark + found.string[found.end() :]
+    texts = [before + word.strip(" ?!") + after for word in words]
+    return [slash_choices(text)[0] for text in texts]
+
+
+def _repeats_start(found: re.Match[str]) -> bool:
+    """True if the word after a slash is the text's first word again: `en vez de/en lugar de`."""
+    words_before = tokens(found.string[: found.start()])
+    return words_before[:1] == [found[3].lower()]
+
+
+def _are_articles(found: re.Match[str]) -> bool:
+    """True if a slash is between two words that stand before a noun: `der/die`, `his/her`."""
+    choices = {choice.strip().lower() for choice in found[0].split("/")}
+    return choices <= _STAND_BEFORE and not _repeats_start(found)
+
+
+def _is_ending(found: re.Match[str]) -> bool:
+    """True if a slash comes before an ending, as in `alto/a`. In `a boat/a ship` it does not."""
+    left, slash, right = found.groups()
+    if right.startswith("-"):
+        return slash != "/ "  # which closes a pronunciation
+    after = found.string[found.end() :]
+    next_word = "".join(tokens(after)[:1]) if after.startswith(" ") else ""
+    is_article = right == "a" and (
+        next_word in ARTICLES or (next_word.isalpha() and not left.endswith(("o", "or")))
+    )
+    return len(right) == 1 and slash == "/" and not is_article
+
+
+def _starts_another_phrase(found: re.Match[str]) -> bool:
+    """True if what follows a slash is a whole alternative to all that comes before it.
+
+    It is so in `el coche / el carro` and `at once/right away`, but not in `a big/large house` or
+    `the shop / bank is shut`, where the choices may share their end.
+    """
+    left, slash, right = found.groups()
+    if right.lower() in _PHRASE_STARTS:
+        return True
+    first, second = (tokens(part) for part in found.string.split("/")[:2])
+    if len(first) < 2:
+        return slash != "/"
+    if slash != "/":
+        return first[0] not in _STAND_BEFORE or len(second) < len(first) + 2
+    are_single_words = (
+        first[-2] in ("to", *_STAND_BEFORE)
+        or left[-2:] == right[-2:]  # two adjectives or verbs in the same form
+        or _PREPOSITIONS.issuperset((left, right))
+    )
+    return len(first) == len(second) and not are_single_words
+
+
+def _is_word_and_its_forms(parts: list[str]) -> bool:
+    """True of the parts of `go/went/has gone` or `UK/Britain/Great Britain`. Each is whole."""
+    if len(parts) < 3 or len(grammar.without_particles(parts[0])) != 1:
+        return False
+    last_words = parts[-1].split()
+    is_name = len(last_words) > 1 and all(word[0].isupper() for word in last_words)
+    return is_name or _are_verb_forms(parts[0], parts[1:])
+
+
+def _are_verb_forms(verb: str, others: list[str]) -> bool:
+    """True if a verb is followed by forms like `fuhr, ist gefahren` or `ich rief, ich rufe`."""
+    if len(others) < 2 or len(grammar.without_particles(verb)) != 1:
+        return False
+    before_last, last = (tokens(other) for other in others[-2:])
+    if len(last) < 2 or last[0] in tokens(verb):
+        return False
+    is_auxiliary = last[0] in PARTICLES and last[0] not in ARTICLES
+    return is_auxiliary or last[:1] == before_last[:1] or grammar.is_form_of(last[-1], verb)

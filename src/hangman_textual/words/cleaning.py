@@ -13,20 +13,26 @@ _HYPHENS = "\u2010\u2011"
 _TERMINAL_CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n\t]*(?:\x07|\x1b\\)"
 # Latin, Greek, Cyrillic and Chinese letters that _plain would leave as they are.
 _ORDINARY = "[ -~À-ıĴ-ľŁ-žΑ-ΡΣ-ώЀ-џ一-龥]*"
+_EMOJI = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+# The first group is several emoji that invisible joiners make into one picture, such as a farmer.
+_JOINED_EMOJI_OR_CHARACTER = re.compile(f"({_EMOJI}(?:\u200d{_EMOJI})+)|[^ -~]")
 # Normalising a long run of combining marks takes quadratic time. Nothing this long is kept whole.
 _LONGEST = 2000
 _MOST_NAMED = 6
 
 
 def tidy(text: str) -> str:
-    """NFC with single spaces, and no control, invisible or private-use character."""
+    """NFC with single spaces, and no control, invisible or private-use character.
+
+    The joiners inside an emoji are kept.
+    """
     if len(text) > _LONGEST:
         text = text.lstrip()[: 10 * _LONGEST]
     plain = " ".join(text.split())
     if not (plain.isascii() and plain.isprintable()):
         plain = without_terminal_codes(plain)[:_LONGEST]
         if not re.fullmatch(_ORDINARY, plain):
-            plain = "".join(map(_plain, plain))
+            plain = _JOINED_EMOJI_OR_CHARACTER.sub(_plain_unless_emoji, plain)
         plain = " ".join(unicodedata.normalize("NFC", plain).split())
     # Text that was tidy already is not copied: a list may have millions of them.
     return text if plain == text else plain
@@ -68,6 +74,11 @@ def folded(text: str) -> str:
 
 def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
+
+
+def _plain_unless_emoji(found: re.Match[str]) -> str:
+    """A joined emoji as it is, or else the plain form of the one character that was found."""
+    return found[1] or _plain(found[0])
 
 
 @lru_cache(maxsize=4096)

@@ -63,3 +63,31 @@ def is_form_of(form: str, word: str) -> bool:
         return False
     stem = words[0][: max(2, (len(words[0]) + 1) // 2)]
     return forms[0].startswith((stem, "ge" + stem))
+
+
+def is_sentence(text: str) -> bool:
+    """True of `The shop / bank is closed` or `I came; I saw`, but not of `Der Arzt / die Ärztin`.
+
+    A sentence starts with a capital or ends in `?` or `!`, and is longer than a name for a thing.
+    """
+    if re.match(r"I(?: [a-z]|'\w)", text):
+        return True
+    if not text.lstrip("¿¡\"'“„«")[:1].isupper() and not text.endswith(("?", "!")):
+        return False
+    has_closing_mark = text.endswith((".", "?", "!"))
+    if has_closing_mark and len(_spaced_words(text)) >= 4:
+        return True
+    return any(_is_longer_than_a_name(part) for part in re.split(r"[/,;]", text))
+
+
+def _spaced_words(text: str) -> list[str]:
+    """The pieces of a text between its spaces that start with a letter, in small letters."""
+    return [word for word in text.lower().split() if word.lstrip("¿¡")[:1].isalpha()]
+
+
+def _is_longer_than_a_name(text: str) -> bool:
+    """True of three or more words after any articles, as in `bank is closed`."""
+    words = _spaced_words(text)
+    while words and words[0] in PARTICLES:
+        del words[0]
+    return len(words) >= 3

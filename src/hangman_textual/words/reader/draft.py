@@ -74,7 +74,8 @@ class Draft:
             group = self._group_name(group)
         is_plain = word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH
         if not is_plain:
-            word = tidy(word)
+            # A secret may have no invisible character, not even the joiner of an emoji.
+            word = tidy(word.replace("\N{ZERO WIDTH JOINER}", ""))
             if _ODD_APOSTROPHE.search(word):
                 word = straighten_apostrophes(word)
                 note = straighten_apostrophes(note)
@@ -197,8 +198,12 @@ class Draft:
         *,
         kind: LeftOutKind = "unplayable",
         rejected: Entry | None = None,
+        place: int | None = None,
     ) -> None:
-        """Reports text that might have been a word. `rejected` is its entry, if one was made."""
+        """Reports text that is not played. `rejected` is its entry, if one was made of it.
+
+        `place` is how many entries came before it, if that is not all of them so far.
+        """
         limits.ENTRIES.check(len(self.left_out))
         self.left_out.append(
             LeftOut(
@@ -206,18 +211,20 @@ class Draft:
                 line=line,
                 text=shorten(text, MAX_CLUE),
                 reason=reason,
-                place=len(self.entries),
+                place=len(self.entries) if place is None else place,
                 written_lines=self.written_lines,
                 rejected=rejected if len(self.left_out) < _MAX_REPORTED else None,
             )
         )
 
-    def note(self, kind: LeftOutKind, line: int, text: str, reason: str) -> None:
+    def note(
+        self, kind: LeftOutKind, line: int, text: str, reason: str, *, place: int | None = None
+    ) -> None:
         """Reports a line such as a title or a header: only once, if every sheet has it."""
         key = (line, shorten(text, MAX_CLUE), reason)
         if key not in self._noted and len(self._noted) < _MAX_REPORTED:
             self._noted.add(key)
-            self.skip(line, text, reason, kind=kind)
+            self.skip(line, text, reason, kind=kind, place=place)
 
     def warn(self, text: str, *, topic: str = "") -> None:
         """Adds a warning, unless there is already the same one, or one on the same topic."""

@@ -34,29 +34,14 @@ class WrittenLines:
         return dict(self._fetch())
 
 
-class Origin(NamedTuple):
-    """Where in its file an entry came from."""
-
-    # The line, or the row of a sheet, from 1.
-    line: int
-    # The sheet's name, or "" unless the file has several.
-    sheet: str
-    # The line as it was typed, or the row's cells with " | " between them.
-    written: str
-
-
 class Origins:
-    """Where each entry of a draft came from: `origins[index]` gives an `Origin`."""
+    """Where in its file each entry of a draft came from. Both lists go by the entry's index."""
 
     def __init__(self) -> None:
-        # Both are by the entry's index. An Origin for each would take far more memory.
+        # The line, or the row of a sheet, from 1.
         self.lines = array("q")
+        # The text or the sheet that has that line.
         self.sources: list[WrittenLines] = []
-
-    def __getitem__(self, index: int) -> Origin:
-        line = self.lines[index]
-        source = self.sources[index]
-        return Origin(line, source.sheet, source.line(line))
 
 
 # What identifies a row from one reading of a file to the next: a word and its clue, say.

@@ -1,181 +1,272 @@
-"""Tells the word that is guessed from what a vocabulary list writes around it."""
+"""Tells the word that is guessed, the headword, from what a vocabulary list writes around it.
+
+Nothing is invented. Text is cut only from the ends of a cell or from inside brackets, and a
+sentence is not cut. Notation within one word, as in `an|rufen` and `der/die`, is understood.
+"""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
-from hangman_textual.words import grammar
-from hangman_textual.words.alternatives import slash_choices, without_forms
+from hangman_textual.words.alternatives import has_slash_choice, slash_choices, without_forms
 from hangman_textual.words.cleaning import has_letter, tidy
-from hangman_textual.words.grammar import SHORT_TAGS, TAGS, is_form_of, is_grammar, tokens, word_set
+from hangman_textual.words.grammar import (
+    PRONUNCIATION,
+    SHORT_TAGS,
+    TAGS,
+    is_form_of,
+    is_sentence,
+    word_set,
+)
 from hangman_textual.words.model import Entry
-from hangman_textual.words.reader.cells import is_short
-from hangman_textual.words.reader.cells import word_count as length
+from hangman_textual.words.reader.cells import word_count
+from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
 from hangman_textual.words.reader.marks import BRACKETS, SECTION
 from hangman_textual.words.reader.sampling import MANY, most, nearly_all
 
-_SENSE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _]?[1-5]$")
-_PLACEHOLDERS = word_set("placeholders")
-_PLACEHOLDER = rf"(?:{'|'.join(map(re.escape, sorted(_PLACEHOLDERS)))})\b\.?(?:'s)?"
-_TAG = rf"(?:(?:{'|'.join(sorted(SHORT_TAGS))})\b\.?|(?:{'|'.join(sorted(TAGS))})\.)"
-_AFTER_PREFIX = "|".join(rf"(?<=\b{prefix})" for prefix in word_set("separable_prefixes"))
-_REMOVED = [
-    re.compile(pattern)
-    for pattern in (
-        rf" {grammar.PRONUNCIATION}",
-        rf"(?<![^ ]){_PLACEHOLDER}(?: ?/ ?{_PLACEHOLDER})*(?![^ ])",
-        # denken an + Akk.
-        r"(?<=[^\W\d]{2}) (?:\+ ?(?:[a-z]|[A-Z]\w{0,3}\b|\w+iv|Inf|Subj)|(?:[=≠→]|->) \w).*",
-        rf"(?<=\S),? {_TAG}(?:[ /,&]{{0,3}}{_TAG}){{0,4}}$",
-        r"(?<=\w) +(?:[¨\"]-?|-[¨\"]?|\.\.(?=\w))[^\W\d]{0,5}$",  # der Hund -e
-        r"(?<=[^\W\d_]{3})(?:[¹²³⁴*:]| ?[•●★☆✓✔†‡]+| \*+)$",  # a sense, or a teacher's mark
-        r"^[*★☆]+(?=[^\W\d_]{3}[^*]*$)",
-        r"(?<=[^\W\d_]{2})[|·](?=[^\W\d_]{2})",  # an|rufen
-        rf"(?:{_AFTER_PREFIX})/(?=[a-zäöüß]{{3,}}[elr]n\b)",
-    )
+# Only letters, with single spaces, hyphens or apostrophes between them.
+_PLAIN_TEXT = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*")
+_SENSE_NUMBER = re.compile(r"(?<=[^\W\d_]{3})[ _]?[1-5]$")  # bank 2
+_WORD_AND_EXAMPLE = re.compile(r"[a-zß-ž][\w' -]{,30}: \S+ \S")  # luire: Le soleil luit.
+_SYMBOL_AND_NAME = re.compile(r"[^\w\s]{1,3} \((\w[\w ]+)\)")  # & (ampersand)
+
+# What stands for an object: `sth`, `jn.`, or a choice such as `sb/sth`.
+_PLACEHOLDER_WORDS = word_set("placeholders")
+_ONE_PLACEHOLDER = rf"(?:{'|'.join(map(re.escape, sorted(_PLACEHOLDER_WORDS)))})\b\.?(?:'s)?"
+_PLACEHOLDER = rf"(?<![^ ]){_ONE_PLACEHOLDER}(?: ?/ ?{_ONE_PLACEHOLDER})*(?![^ ])"
+_PLACEHOLDERS_AT_THE_ENDS = re.compile(rf"^(?:{_PLACEHOLDER} )+|(?: {_PLACEHOLDER})+$")
+_MARKS_OF_LETTERS = SHORT_TAGS | _PLACEHOLDER_WORDS
+# Stands for a placeholder's slash, which offers no choice of words. Tidy text never has one.
+_HIDDEN_SLASH = "\0"
+
+# What is cut from the ends of any entry, even a sentence.
+_SURE_MARKS = [
+    re.compile(rf" {PRONUNCIATION}$"),  # apple /ˈæpl/
+    re.compile(rf" (?=\S*[^ -~]){PRONUNCIATION}"),  # take /teɪk/ off: the slashes are brackets
+    re.compile(r"(?<=[^\W\d]{2}) \+ ?(?:[A-Z]\w{0,3}|\w+iv|Inf\w*|Subj\w*|[a-z]+)\.?$"),  # + Akk.
+    re.compile(r"(?<=[^\W\d_]{3})(?:[¹²³⁴*:]| ?[•●★☆✓✔†‡]+| \*+)$"),  # bank², or a teacher's mark
+    re.compile(r"^[*★☆]+(?=[^\W\d_]{3}[^*]*$)"),  # *agonize
 ]
-_BAR_BETWEEN_WORDS = re.compile(r"\|(?=[A-ZÄÖÜ]|\w+ [A-ZÄÖÜ])")  # der Arzt|der Doktor
-_LABELLED = re.compile(rf"(?i:{_TAG}|plural):? \S")  # der Kamm, Pl. Kämme
-_is_plain = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*").fullmatch
-_has_example = re.compile(r"[a-zß-ž][\w' -]{,30}: \S+ \S").match  # luire: Le soleil luit.
-_PLAIN_MARKS = SHORT_TAGS | _PLACEHOLDERS
-_SPOKEN = word_set("spoken")
-_ENDINGS = word_set("endings")
+# What is cut from the end of a word or a phrase, but might be part of a sentence.
+_LIKELY_MARKS = [
+    re.compile(r"(?<=[^\W\d]{2}) \+ ?(?:[a-z]|[A-Z]\w{0,3}\b|\w+iv|Inf|Subj).*"),  # + to do sth
+    re.compile(r"(?<=[^\W\d]{2}) (?:[=≠→]|->) \w.*"),  # kalt ≠ warm
+    re.compile(rf"(?<=\S),? {TAG}(?:[ /,&]{{0,3}}{TAG}){{0,4}}$"),  # abandon v.
+    re.compile(r"(?<=\w) +(?:[¨\"]-?|-[¨\"]?|\.\.(?=\w))[^\W\d]{0,5}$"),  # der Hund -e
+]
+
+_PREFIX = "|".join(sorted(word_set("separable_prefixes")))
+# The mark after a separable prefix, as in `an|rufen` and `auf/führen`. The group is the prefix.
+_PREFIX_AND_MARK = re.compile(
+    rf"\b((?i:{_PREFIX})(?=\|[a-zäöüß]{{3}})|(?:{_PREFIX})(?=/[a-zäöüß]{{3,}}[elr]n\b))[|/]"
+)
+# As in `ap·ple`. In Catalan, `l·l` is a spelling.
+_DOT_BETWEEN_SYLLABLES = re.compile(r"(?<=[^\W\d_]{2})(?!(?<=l)·l)·(?=[^\W\d_]{2})")
+_BAR_BEFORE_A_NOUN = re.compile(r"\|(?=[A-ZÄÖÜ]|\w+ [A-ZÄÖÜ])")  # der Arzt|der Doktor
+_BAR_BETWEEN_SPELLINGS = re.compile(r"(?i)\b(([^\W\d_]{2})[^\W\d_]+)\|(?=\2[^\W\d_])")  # grey|gray
 
 
-class Trimming(NamedTuple):
-    """The list's own habits, which settle what one entry cannot: `big, large` and `bank 2`."""
+class ListHabits(NamedTuple):
+    """What a whole list shows about its entries, and no single entry can."""
 
-    commas: bool
-    capitals: bool
-    senses: bool
-    examples: bool
+    # A comma comes before other forms or synonyms, as in `big, large`.
+    has_comma_lists: bool
+    # Every entry is one word with a capital, so `Sad, unhappy` is no phrase.
+    has_capitals: bool
+    # A number tells a word's senses apart, as in `bank 2`.
+    has_sense_numbers: bool
+    # An example follows each word, as in `luire: Le soleil luit.`
+    has_examples: bool
 
 
-def find_trimming(words: list[str]) -> Trimming:
+class Headword(NamedTuple):
+    """The word to guess in a cell, and what else the cell says."""
+
+    word: str
+    # With it, `Entry.in_full` gives back what was written. It is "" if nothing was cut.
+    note: str = ""
+    # Other right answers, where only the list's habits show that they are.
+    also: tuple[str, ...] = ()
+    # Why the word may be wrong, where something was left in it for want of knowing what it means.
+    doubt: str = ""
+
+
+def find_habits(words: list[str]) -> ListHabits:
+    """The habits that these words, a sample of one list, show."""
     bare = [BRACKETS.sub("", word).strip() for word in words]
+    are_single = nearly_all(word_count(word) == 1 and "," not in word for word in bare)
+    has_capitals = are_single and nearly_all(word[:1].isupper() for word in bare)
+    return ListHabits(
+        has_comma_lists=_has_comma_lists(bare, are_single=are_single, has_capitals=has_capitals),
+        has_capitals=has_capitals,
+        has_sense_numbers=_has_sense_numbers(bare),
+        has_examples=len(bare) >= MANY and nearly_all(map(_WORD_AND_EXAMPLE.match, bare)),
+    )
+
+
+def _has_comma_lists(words: list[str], *, are_single: bool, has_capitals: bool) -> bool:
+    """True if commas in these words come before forms or synonyms, and are no part of phrases.
+
+    `are_single` says that nearly all are one word, and `has_capitals` that those have a capital.
+    """
     # `der Hund, -e` says nothing of whether other words follow a comma.
-    listed = [parts for word in bare if (parts := _comma_parts(word)) and parts[1][:1].isalpha()]
-    # Among single words, `big, large` is seldom a phrase, nor `Sad, unhappy` twice over.
-    are_single = nearly_all(length(word) == 1 and "," not in word for word in bare)
-    capitals = are_single and nearly_all(word[:1].isupper() for word in bare)
-    are_names = all(parts[1 if capitals else 0][0].isupper() for parts in listed)  # Paris, France
-    are_cut = nearly_all(
-        _are_forms(each) or _may_be_alternatives(each, capitals) for each in listed
+    lists = [parts for word in words if (parts := comma_parts(word)) and parts[1][:1].isalpha()]
+    if most(are_forms(parts) for parts in lists):
+        return True
+    # One `big, large` is enough among many single words.
+    is_habit = len(lists) > 1 or (are_single and len(words) >= MANY and not has_capitals)
+    part_to_judge = 1 if has_capitals else 0
+    are_names = all(parts[part_to_judge][0].isupper() for parts in lists)  # Paris, France
+    are_short = nearly_all(
+        are_forms(parts) or may_be_synonyms(parts, ignore_capitals=has_capitals) for parts in lists
     )
-    is_habit = len(listed) > 1 or (are_single and len(bare) >= MANY and not capitals)
-    commas = most(map(_are_forms, listed)) or (is_habit and are_cut and not are_names)
-    # A sense number is on a few words, and a word that has one comes again.
-    numbered = Counter(
-        _SENSE_NUMBER.sub("", each) for each in set(bare) if _SENSE_NUMBER.search(each)
-    )
-    are_few = not nearly_all(word[-1:].isdigit() for word in bare)
-    senses = most(count > 1 for count in numbered.values()) and are_few
-    examples = len(bare) >= MANY and nearly_all(map(_has_example, bare))
-    return Trimming(commas, capitals, senses and not any(map(SECTION.match, bare)), examples)
+    return is_habit and are_short and not are_names
 
 
-def headword(written: str, trimming: Trimming) -> tuple[str, str, tuple[str, ...]]:
-    """The word, the note from which `Entry.in_full` gives the rest, and any other answers."""
-    before, _, tag = written.rpartition("  ")
-    is_aside = before and (tag in TAGS or is_form_of(tag, before))  # enmity  s, Haus  Häuser
-    written = tidy(f"{before} ({tag})" if is_aside else written)
-    if _is_plain(written) and _PLAIN_MARKS.isdisjoint(written.split()):
-        return written, "", ()
+def _has_sense_numbers(words: list[str]) -> bool:
+    """True if a few of these words come again with another number, as `bank 1` and `bank 2` do."""
+    if nearly_all(word[-1:].isdigit() for word in words) or any(map(SECTION.match, words)):
+        return False
+    numbered = [word for word in set(words) if _SENSE_NUMBER.search(word)]
+    senses_per_word = Counter(_SENSE_NUMBER.sub("", word) for word in numbered)
+    return most(count > 1 for count in senses_per_word.values())
+
+
+def headword(cell: str, habits: ListHabits) -> Headword:
+    """The word to guess in a cell of one line: `der Hund, -e` gives `der Hund` and a note `-e`."""
+    written = tidy(_with_aside_in_brackets(cell))
+    if _PLAIN_TEXT.fullmatch(written) and _MARKS_OF_LETTERS.isdisjoint(written.split()):
+        return Headword(written)
+    if written.startswith("[") and written.endswith("]") and _PLAIN_TEXT.fullmatch(written[1:-1]):
+        return Headword(written[1:-1], note=written)  # a link in Markdown
+    if named := _SYMBOL_AND_NAME.fullmatch(written):
+        return Headword(named[1], note=written)
     if "), " in written:  # mouse (sg), mice (pl)
-        trimming = trimming._replace(commas=True)
-    if written[:1] + written[-1:] == "[]" and _is_plain(written[1:-1]):  # a link in Markdown
-        return written[1:-1], written, ()
-    if named := re.fullmatch(r"[^\w\s]{1,3} \((\w[\w ]+)\)", written):  # & (ampersand)
-        return named[1], written, ()
-    written = _BAR_BETWEEN_WORDS.sub(" / ", written)
-    word = BRACKETS.sub(_without_aside, written).rstrip()
-    if trimming.examples:
-        word = word.partition(": ")[0]
-    for pattern in _REMOVED:
-        word = pattern.sub("", word)
-    first, *others = _forms(" ".join(word.split()), trimming)
-    word = slash_choices(first)[0]
-    if trimming.senses:
-        word = _SENSE_NUMBER.sub("", word)
-    if word == written or not has_letter(word):
-        return written, "", ()
-    word = re.sub(r" (?=[,.](?!\.))", "", word).strip(" ,;").removesuffix(" +").removesuffix(" /")
-    note = written.removeprefix(word).lstrip(", ")
+        habits = habits._replace(has_comma_lists=True)
+    written = _with_slashes_for_bars(written)
+    word, also = _trim(written, habits)
+    if not has_letter(word) or word == written:
+        return Headword(written, doubt=_doubt_about(written))
     if written == f"{word}:":  # a slip of the finger
-        return word, "", ()
-    is_listed = others and others[0][:1].isalpha() and "/" not in first and ";" not in written
-    also = without_forms(word, others) if is_listed and not _are_forms([first, *others]) else ()
-    return word, note if Entry(word, None, note).in_full == written else written, also
+        return Headword(word)
+    rest = written.removeprefix(word).lstrip(", ")
+    note = rest if Entry(word, note=rest).in_full == written else written
+    return Headword(word, note, also, _doubt_about(word))
 
 
-def _without_aside(pair: re.Match[str]) -> str:
-    inside, text = pair[0][1:-1], pair.string
-    before, after = text[: pair.start()], text[pair.end() :]
-    is_title = not before and re.fullmatch(r"[A-Z][^,/]* [^,/]*", inside)  # (I Can't Get No) ...
-    if is_title or not (re.search(r"[\w¨]", inside) or inside in ("-", "–", "~")):
-        return pair[0]
-    joins_before, joins_after = before[-1:].isalnum(), after[:1].isalnum()
-    if pair[0][0] in "[{" and (joins_after or after[:1] == "["):  # [bold]x is only text
-        return pair[0]
-    if joins_before and joins_after:  # colo(u)r
-        return inside if inside.isalpha() else pair[0]
-    return pair[0] if joins_before and len(before) == 1 else ""  # f(x)
+def _with_aside_in_brackets(cell: str) -> str:
+    """Brackets a tag or a form that two spaces set off: `Haus  Häuser` gives `Haus (Häuser)`."""
+    word, _, aside = cell.rpartition("  ")
+    if word and (aside in TAGS or is_form_of(aside, word)):
+        return f"{word} ({aside})"
+    return cell
 
 
-def _comma_parts(text: str) -> list[str]:
-    """The parts of `big, large`. Nothing if there is no comma, or if it belongs to a phrase."""
-    if re.search(r"[!?]; ", text):  # Bye!; See you!
-        return text.split("; ")
-    parts = [part.strip() for part in re.split(r"[,;，](?!\d{3})", text)]
-    is_sentence = re.search(r"[!?]$|\.\.\.,", text) or not _SPOKEN.isdisjoint(map(str.lower, parts))
-    return parts if len(parts) > 1 and has_letter(parts[0]) and not is_sentence else []
+def _with_slashes_for_bars(text: str) -> str:
+    """Writes a bar between two whole words as a slash: `colour|color` gives `colour / color`."""
+    text = _BAR_BEFORE_A_NOUN.sub(" / ", text)
+    if _PREFIX_AND_MARK.search(text):  # `aus|authentisch` is one word, for all its likeness
+        return text
+    return _BAR_BETWEEN_SPELLINGS.sub(r"\1 / ", text)
 
 
-def _are_forms(parts: list[str]) -> bool:
-    """True where the entry itself shows it: `der Hund, -e`, `rāna, rānae`, `el rey, la reina`."""
-    word, *others = filter(None, parts)
-    if not others:
-        return True
-    other = others[0]
-    is_marked = is_grammar(other) and (other.islower() or not other[0].isalpha())
-    if is_marked or other in _ENDINGS or _LABELLED.match(other):
-        return True
-    if len(others) == 1 and word.lower() == other.lower():  # arctic, Arctic
-        return word != other
-    first, second = tokens(word), tokens(other)
-    is_noun = all(len(each) == 2 and each[0] in grammar.PARTICLES for each in (first, second))
-    is_noun = is_noun and not word.startswith("I ")  # an article only in Italian
-    is_declined = len(first) == len(second) > 1 and all(  # rēs pūblica, reī pūblicae
-        one != two and is_form_of(two, one) for one, two in zip(first, second, strict=True)
+def _trim(written: str, habits: ListHabits) -> tuple[str, tuple[str, ...]]:
+    """An entry's word without all that is written around it, and any synonyms after its commas."""
+    text = BRACKETS.sub(_kept_of_brackets, written).rstrip()
+    if habits.has_examples:
+        text = text.partition(": ")[0]
+    text = " ".join(_without_marks(text).split())
+    text = _DOT_BETWEEN_SYLLABLES.sub("", _PREFIX_AND_MARK.sub(r"\1", text))
+
+    parts = _listed_parts(_PLACEHOLDERS_AT_THE_ENDS.sub("", text), habits)
+    word = _PLACEHOLDERS_AT_THE_ENDS.sub("", _first_choice(parts[0]))
+    if re.search(_PLACEHOLDER, word):
+        # One in the middle cannot be cut, and `um etw. bitten` is wrong without its `jn.`
+        parts = _listed_parts(text, habits)
+        word = _first_choice(parts[0])
+    if habits.has_sense_numbers:
+        word = _SENSE_NUMBER.sub("", word)
+    if word != written:  # tidy what the cuts have left behind
+        word = re.sub(r" (?=[,.](?!\.))", "", word)
+        word = word.strip(" ,;").removesuffix(" +").removesuffix(" /")
+
+    has_synonyms = (
+        len(parts) > 1
+        and parts[1][:1].isalpha()
+        and "/" not in parts[0]
+        and ";" not in written  # `Entry.also` finds those after a semicolon from the note
+        and not are_forms(parts)
     )
-    return is_noun or is_declined or any(is_form_of(each, word) for each in others)
+    return word, without_forms(word, parts[1:]) if has_synonyms else ()
 
 
-def is_only_forms(text: str) -> bool:
-    """True of `der Hund, -e`, in which no comma starts a clue."""
-    word, *others = _comma_parts(text) or [""]
-    are_known = all(is_grammar(each) or is_form_of(each, word) for each in others)
-    return bool(others) and are_known and _are_forms([word, *others])
+def _kept_of_brackets(brackets: re.Match[str]) -> str:
+    """What a word keeps of a matched pair of brackets. Usually nothing, as in `der Hund (m)`.
+
+    `colo(u)r` keeps the letter, and `f(x)` or `(I Can't Get No) Satisfaction` the whole.
+    """
+    whole = brackets[0]
+    inside = whole[1:-1]
+    before = brackets.string[: brackets.start()]
+    after = brackets.string[brackets.end() :]
+    starts_a_title = not before and re.fullmatch(r"[A-Z][^,/]* [^,/]*", inside)
+    is_only_punctuation = not re.search(r"[\w¨]", inside) and inside not in ("-", "–", "~")
+    if starts_a_title or is_only_punctuation:
+        return whole
+    touches_before = before[-1:].isalnum()
+    touches_after = after[:1].isalnum()
+    if whole[0] in "[{" and (touches_after or after.startswith("[")):  # `[bold]x` is only text
+        return whole
+    if touches_before and touches_after:
+        return inside if inside.isalpha() else whole
+    return whole if touches_before and len(before) == 1 else ""
 
 
-def may_be_several(text: str) -> bool:
-    """True of `first of all, to begin with`, which stays whole since it may as well be a phrase."""
-    parts = _comma_parts(text)
-    return bool(parts) and all(map(is_short, parts)) and not text.endswith(".")
+def _without_marks(text: str) -> str:
+    """The text without the pronunciation, grammar and stars at its ends: `*go v.` gives `go`."""
+    for pattern in _SURE_MARKS:
+        text = pattern.sub("", text)
+    if is_sentence(text):
+        return text
+    for pattern in (*_LIKELY_MARKS, *_SURE_MARKS):  # the sure ones again, as in `go /gəʊ/ v.`
+        text = pattern.sub("", text)
+    return text
 
 
-def _may_be_alternatives(parts: list[str], capitals: bool) -> bool:
-    """True of `big, large`, but not of `Ready, steady, go` or `easy come, easy go`."""
-    same_case = all(part[:1].isupper() == parts[0][:1].isupper() for part in parts if part)
-    lengths = [len(grammar.without_particles(part)) for part in parts]
-    return (same_case or capitals) and min(lengths) <= 1 and max(lengths) <= 3
-
-
-def _forms(text: str, trimming: Trimming) -> list[str]:
-    """The word, and then any other forms or alternatives."""
-    if not (parts := _comma_parts(text)):
+def _listed_parts(text: str, habits: ListHabits) -> list[str]:
+    """The word and then each form or synonym after a comma. A phrase or a sentence is one part."""
+    parts = comma_parts(text)
+    if not parts:
+        return [text]
+    would_cut_sentence = is_sentence(text) and any(parts[1:]) and not parts[0].endswith(("!", "?"))
+    if would_cut_sentence:
         return [text]
     has_semicolon = text[len(parts[0]) :].lstrip().startswith(";") and not text.endswith(".")
-    are_listed = trimming.commas and _may_be_alternatives(parts, trimming.capitals)
-    return parts if has_semicolon or are_listed or _are_forms(parts) else [text]
+    are_synonyms = habits.has_comma_lists and may_be_synonyms(
+        parts, ignore_capitals=habits.has_capitals
+    )
+    return parts if has_semicolon or are_synonyms or are_forms(parts) else [text]
+
+
+def _first_choice(text: str) -> str:
+    """The first way to read a text with slashes: `el/la guía` gives `el guía`. `sb/sth` is kept."""
+    first = slash_choices(_with_placeholder_slashes_hidden(text))[0]
+    return first.replace(_HIDDEN_SLASH, "/")
+
+
+def _with_placeholder_slashes_hidden(text: str) -> str:
+    """The text with a stand-in for the slash of each placeholder such as `sb/sth`."""
+    if "/" not in text:
+        return text
+    return re.sub(_PLACEHOLDER, lambda found: found[0].replace("/", _HIDDEN_SLASH), text)
+
+
+def _doubt_about(word: str) -> str:
+    """Why a word that was trimmed as far as is safe may still be wrong, or "" if it seems right."""
+    if has_slash_choice(_with_placeholder_slashes_hidden(word)):
+        return "has a slash, and was left as written"
+    if re.search(r"\w\|\w", word):
+        return "has a bar, and was left as written"
+    if any(pattern.search(word) for pattern in _LIKELY_MARKS):
+        return "may end in a note, and was left as written"
+    return ""

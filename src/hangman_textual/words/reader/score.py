@@ -10,7 +10,7 @@ from hangman_textual.words.reader import weights
 from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
-from hangman_textual.words.reader.headwords import is_only_forms
+from hangman_textual.words.reader.forms import is_only_forms
 from hangman_textual.words.reader.marks import MADE_UP_SEPARATOR, has_separator, mask_brackets
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
 from hangman_textual.words.reader.tables.labels import EITHER_SIDE_NAMES
@@ -244,11 +244,18 @@ def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -
 
 
 def _are_numbers_as_clues(sampled: SampledTable, word_index: int, index: int) -> bool:
-    """True if column `index` is the last, follows the words, and has numbers as in `seven,7`."""
+    """True if column `index` is the last, follows the words, and has numbers as in `uno - 1`."""
     column = sampled.columns[index]
     if not column.is_codes or index != word_index + 1 or index != len(sampled.usable) - 1:
         return False
-    return not (sampled.labels[index].role or column.is_row_numbers or column.is_frequencies)
+    label = sampled.labels[index]
+    if label.role and label.name != "number":  # such as `Rank` or `Page`
+        return False
+    table = sampled.table
+    if table.separator.startswith("space"):  # `Apollo 11` is one name, and `the 5000` has a count
+        return not column.is_row_numbers and not column.is_frequencies
+    is_typed = table.joiner.startswith(" ")
+    return is_typed or not column.is_frequencies
 
 
 def _worth_of_clues(sampled: SampledTable, word_index: int, index: int) -> float:

@@ -6,12 +6,14 @@ starts at each line of one shape, or after each gap, or on every other line.
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
+from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedLine
 from hangman_textual.words.reader.layouts.sample import TextSample
-from hangman_textual.words.reader.marks import MARKER, RULE, SECTION, is_aside
-from hangman_textual.words.reader.sampling import MANY
+from hangman_textual.words.reader.marks import LIST_TITLE, MARKER, RULE, SECTION, is_aside
+from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, share, some
 from hangman_textual.words.reader.tables.labels import label_of
 
 # The two ways to start a block that are not a shape.
@@ -59,6 +61,9 @@ def shaped_line(number: int, written: str) -> ShapedLine:
 def gather_blocks(lines: Iterable[NumberedLine], start: str, sample: TextSample) -> Iterator[Block]:
     """The lines in blocks. `start` is the shape of a word's line, AFTER_GAP or EVERY_OTHER."""
     below_title = _line_below_title(sample)
+    # Where lines are only counted, a heading that is taken for a word puts every clue one out.
+    title = _title_above_pairs(sample) if start == EVERY_OTHER else None
+    has_colon_headings = start == EVERY_OTHER and not _do_words_end_with_colons(sample)
     block: Block = []
     # False while the block is a heading, or a line that belongs to no entry.
     is_entry = False
@@ -72,8 +77,12 @@ def gather_blocks(lines: Iterable[NumberedLine], start: str, sample: TextSample)
             line = line._replace(shape=start)
         # Among `Q:` and `A:`, a line with no label is a heading if it is set off.
         lacks_label = start.endswith(":") and not line.shape
-        stands_alone = (line.is_heading and not is_subheading) or (
-            lacks_label and (follows_gap or line.text.endswith(":"))
+        awaits_clue = is_entry and len(block) == 1
+        stands_alone = (
+            number == title
+            or (line.is_heading and not is_subheading)
+            or (lacks_label and (follows_gap or line.text.endswith(":")))
+            or (has_colon_headings and not awaits_clue and _ends_with_colon(written))
         )
         if start == AFTER_GAP:
             starts_entry = follows_gap
@@ -104,3 +113,34 @@ def _line_below_title(sample: TextSample) -> int | None:
         return None
     first, second, third = numbers[:3]
     return second if second > first + 1 and third == second + 1 else None
+
+
+def _ends_with_colon(text: str) -> bool:
+    """True of a line such as `Pets:`."""
+    return text.rstrip().endswith((":", "："))
+
+
+def _do_words_end_with_colons(sample: TextSample) -> bool:
+    """True if so many lines end with a colon that they must be words, and not headings."""
+    return share(_ends_with_colon(text) for _, text in sample.lines) > 1 / 3
+
+
+def _title_above_pairs(sample: TextSample) -> int | None:
+    """The number of the first line, if it is a title above alternating words and clues."""
+    lines = (shaped_line(number, text) for number, text in sample.lines if not RULE.fullmatch(text))
+    run = list(takewhile(lambda line: not (line.is_heading or _ends_with_colon(line.text)), lines))
+    # With a title the count is odd, though the end of a long list is not in the sample.
+    has_one_over = len(run) % 2 == 1 or len(run) >= SAMPLE_ROWS
+    if len(run) < 3 or not has_one_over or not run[0].text[:1].isupper():
+        return None
+    first = run[0].text
+    # These would be the other words, if the first line were one.
+    others = [line.text for line in run[2::2]]
+    is_title = (
+        LIST_TITLE.search(first)
+        or label_of(first).role
+        or not some(other[:1].isupper() for other in others)
+        or (" " in first and not some(" " in other for other in others))
+        or (Column(others).is_prose and not Column(line.text for line in run[1::2]).is_prose)
+    )
+    return run[0].number if is_title else None

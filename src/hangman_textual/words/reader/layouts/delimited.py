@@ -8,7 +8,7 @@ from itertools import chain, islice, pairwise, tee
 from hangman_textual.words.reader import limits, weights
 from hangman_textual.words.reader.cells import filled, word_count
 from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
-from hangman_textual.words.reader.headwords import is_only_forms
+from hangman_textual.words.reader.forms import is_only_forms
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.layouts.typed import split_line, unquoted
 from hangman_textual.words.reader.marks import (

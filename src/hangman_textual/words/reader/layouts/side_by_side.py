@@ -10,7 +10,7 @@ from hangman_textual.core.validation import MAX_LENGTH
 from hangman_textual.words.reader import limits, marks, weights
 from hangman_textual.words.reader.cells import filled, is_short, word_count
 from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
-from hangman_textual.words.reader.headwords import is_only_forms
+from hangman_textual.words.reader.forms import is_only_forms
 from hangman_textual.words.reader.layouts.delimited import split_outside_brackets
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all, share

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.grammar import PRONUNCIATION, is_grammar
+from hangman_textual.words.grammar import PRONUNCIATION, is_grammar, is_sentence
 from hangman_textual.words.model import Entry
 from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
-from hangman_textual.words.reader.headwords import find_trimming, headword, is_only_forms
+from hangman_textual.words.reader.forms import is_only_forms
+from hangman_textual.words.reader.headwords import find_habits, headword
 from hangman_textual.words.reader.layouts.sample import find_marker
 from hangman_textual.words.reader.layouts.side_by_side import words_in
 from hangman_textual.words.reader.marks import FORMULA_ERROR, is_comment, without_marker
@@ -51,7 +52,7 @@ class EntryMaker:
             and not most(is_only_forms(cell) for cell in words.sample)
         )
         self.is_as_written = corrections.as_written or table.has_clozes
-        self._trimming = find_trimming([] if self._has_lists_in_cells else self.sample_words)
+        self._habits = find_habits([] if self._has_lists_in_cells else self.sample_words)
 
     def add_every_cell(self, line: int, cells: Sequence[str], group: str) -> None:
         """Adds each cell of a row as a word. A column's header, if it has one, is their group."""
@@ -119,12 +120,25 @@ class EntryMaker:
         if self.is_as_written or written.isalpha():
             self._draft.add(line, written, clue, _joined_notes(notes), group)
             return
-        first_line, _, later_lines = written.strip().partition("\n")
-        word, note, also = headword(first_line, self._trimming)
-        trimmings = _joined_notes([note, later_lines])
-        self._draft.add(line, word, clue, _joined_notes([trimmings, *notes]), group, also)
+        first_line, later_lines = _split_off_later_lines(written)
+        found = headword(first_line, self._habits)
+        trimmings = _joined_notes([found.note, later_lines])
+        note = _joined_notes([trimmings, *notes])
+        self._draft.add(line, found.word, clue, note, group, found.also)
         if trimmings:
             self._draft.mark_last_trimmed()
+        if found.doubt:
+            self._draft.mark_last_unsure(found.doubt)
+
+
+def _split_off_later_lines(cell: str) -> tuple[str, str]:
+    """A cell's first line, and the rest. A sentence that runs over several lines is all one."""
+    first_line, _, rest = cell.strip().partition("\n")
+    endings = (".", "?", "!")
+    runs_on = rest.lstrip()[:1].islower() and rest.endswith(endings)
+    if runs_on and is_sentence(first_line) and not first_line.rstrip().endswith(endings):
+        return cell, ""
+    return first_line, rest
 
 
 @lru_cache(maxsize=1024)

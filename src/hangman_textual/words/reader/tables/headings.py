@@ -6,7 +6,7 @@ it is set off is its style. A weak style counts only if the file uses it several
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain, islice, tee
 
@@ -33,7 +33,9 @@ class HeadingStyle(Enum):
 
     # These two count even if the file has only one such heading.
     SECTION = auto()  # `## Pets` or `Week 1`
-    MARKED = auto()  # `--- Pets ---`, `Pets:`, underlined, or the only line with no number
+    MARKED = (
+        auto()
+    )  # `--- Pets ---`, `Pets:`, underlined, merged across, or alone in having no number
     # The rest are weak.
     LETTER = auto()  # `B`, above the words that start with it
     COMMENT = auto()  # `# Pets`
@@ -72,7 +74,11 @@ class HeadingFinder:
     def __init__(
         self, rows: list[RowInContext], words: list[str], marker: str, merged_rows: Container[int]
     ) -> None:
-        """`words` is the sample's column of words, and `marker` the pattern of their numbering."""
+        """Learns from a sample's `rows`, and from the `words` in them.
+
+        `marker` is the pattern of the words' numbers or bullets, and `merged_rows` has the numbers
+        of the rows that have a cell merged across several columns.
+        """
         self._marker = marker
         self._merged_rows = merged_rows
         unindented = [row for row in rows if not row.cells[0].startswith("  ")]
@@ -127,6 +133,13 @@ class HeadingFinder:
         """True if the text starts with a number or a bullet like those of the list's words."""
         return bool(self._marker and re.match(self._marker, text))
 
+    def is_merged_heading(self, number: int, cells: Sequence[str]) -> bool:
+        """True of a row that is one short cell merged across a table whose words have clues."""
+        if number not in self._merged_rows or not self.has_clues:
+            return False
+        texts = filled(cells)
+        return len(texts) == 1 and "\n" not in texts[0] and is_fit_for_a_name(texts[0])
+
     def introduces_items(self, row: RowInContext, *, follows_section: bool) -> bool:
         """True of a row with no number or bullet that stands above a run of items which have one.
 
@@ -157,6 +170,8 @@ class HeadingFinder:
             return HeadingStyle.LETTER
         if text.startswith("##") or (SECTION.match(text) and not self.are_entries_sections):
             return HeadingStyle.SECTION
+        if self.is_merged_heading(row.number, row.cells):
+            return HeadingStyle.MARKED
         if is_comment(text):
             return HeadingStyle.COMMENT if _is_comment_a_heading(row) else None
         is_name = _is_like_a_name(row)

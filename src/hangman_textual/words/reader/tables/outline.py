@@ -79,15 +79,16 @@ class Outline:
     def _settle_top_headings(self, first_group: _TopHeading | None) -> None:
         """Names the group of the words so far by one top heading. Another may become the title."""
         draft = self._draft
+        place = self._first_entry_index
         if first_group:
-            draft.regroup(self._first_entry_index, self.group, group_name(first_group.row.text))
+            draft.regroup(place, self.group, group_name(first_group.row.text))
         is_one_of_several_tables = bool(self.group or draft.written_lines.sheet)
         for heading in self._top_headings:
             row = heading.row
             text = row.text.lstrip("# ")
             if draft.title or is_one_of_several_tables or heading is first_group:
-                draft.note("heading", row.number, text, "was read as a heading")
+                draft.note("heading", row.number, text, "was read as a heading", place=place)
             else:
                 draft.title = group_name(row.text)
-                draft.note("title", row.number, text, "was read as the title")
+                draft.note("title", row.number, text, "was read as the title", place=place)
         self._top_headings = []

@@ -111,7 +111,7 @@ class RowReader:
             self._flush_bare_words()
             if self._sampled.has_header_row and cells == self._sampled.header_cells:
                 self._report_header(line, cells)
-            elif self._is_surely_an_entry(cells) or not self._take_if_no_entry(
+            elif self._is_surely_an_entry(line, cells) or not self._take_if_no_entry(
                 RowInContext(above, row, below), is_above_header=index < self._sampled.body_start
             ):
                 self._add_entry(line, cells, default_group)
@@ -160,11 +160,13 @@ class RowReader:
         kind: LeftOutKind = "header" if is_known else "guessed header"
         self._draft.note(kind, line, text, "was read as the header")
 
-    def _is_surely_an_entry(self, cells: Sequence[str]) -> bool:
+    def _is_surely_an_entry(self, line: int, cells: Sequence[str]) -> bool:
         """True of a row that is an entry, whatever the rows around it are."""
         if self._sampled.table.stated_use:
             return True
         if self._detail_labels or self._outline.is_at_top:
+            return False
+        if self._headings.is_merged_heading(line, cells):
             return False
         word = cell_at(cells, self._use.word)
         if not cell_at(cells, self._use.clue):
@@ -289,12 +291,8 @@ class RowReader:
             if not is_prose or not self._are_long_lines_suspect or has_marker or is_like_a_heading:
                 return False
         if not is_sure and text[-1] != ".":
-            self._draft.mark_last_unsure("has the next line joined to its clue")
-            self._draft.warn(
-                f"Line {row.number} has no clue, so it was joined to the clue above. "
-                "To play it as a phrase, use --as-written.",
-                topic="joined lines",
-            )
+            reason = "has no clue, and was joined to the clue above"
+            self._draft.note("merged", row.number, text, reason)
         self._draft.extend_last(row.number, clue=text.lstrip("> "), note="", between=" ")
         self._last_clue = text
         return True

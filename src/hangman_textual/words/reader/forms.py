@@ -1,0 +1,97 @@
+"""What the commas in an entry mean: other forms of its word, other words, or just a phrase."""
+
+import re
+
+from hangman_textual.words.cleaning import has_letter
+from hangman_textual.words.grammar import (
+    PARTICLES,
+    SHORT_TAGS,
+    TAGS,
+    is_form_of,
+    is_grammar,
+    tokens,
+    without_particles,
+    word_set,
+)
+
+# A part of speech or a gender as lists shorten it: `adj`, `f` or `prep.`
+TAG = rf"(?:(?:{'|'.join(sorted(SHORT_TAGS))})\b\.?|(?:{'|'.join(sorted(TAGS))})\.)"
+_LABELLED_FORM = re.compile(rf"(?i:{TAG}|plural):? \S")  # der Kamm, Pl. Kämme
+# A comma or a semicolon, but not the comma of 10,000.
+_COMMA = re.compile(r"[,;，](?!\d{3})")
+_SPOKEN_WORDS = word_set("spoken")
+_ENDINGS = word_set("endings")
+
+
+def comma_parts(text: str) -> list[str]:
+    """The parts of an entry such as `big, large`, which semicolons may divide too.
+
+    There are none if it has no comma, or if it is something said, such as `Yes, please`.
+    """
+    if re.search(r"[!?]; ", text):  # Bye!; See you!
+        return text.split("; ")
+    parts = [part.strip() for part in _COMMA.split(text)]
+    is_said = re.search(r"[!?]$|\.\.\.,", text) or any(
+        part.lower() in _SPOKEN_WORDS for part in parts
+    )
+    return parts if len(parts) > 1 and has_letter(parts[0]) and not is_said else []
+
+
+def are_forms(parts: list[str]) -> bool:
+    """True if the parts of an entry are a word and then its endings, grammar or other forms.
+
+    Such are `der Hund, -e`, `rāna, rānae` and `el rey, la reina`.
+    """
+    word, *others = [part for part in parts if part]
+    if not others:
+        return True
+    second = others[0]
+    # With a capital, `Die` or `A` is likelier to be the start of a name.
+    is_mark = is_grammar(second) and (second.islower() or not second[0].isalpha())
+    if is_mark or second in _ENDINGS or _LABELLED_FORM.match(second):
+        return True
+    if len(others) == 1 and word.lower() == second.lower():
+        return word != second  # `arctic, Arctic` has two forms, but `hear, hear` is a phrase
+    return (
+        _are_nouns_with_articles(word, second)
+        or _is_same_phrase_declined(word, second)
+        or any(is_form_of(other, word) for other in others)
+    )
+
+
+def _are_nouns_with_articles(first: str, second: str) -> bool:
+    """True of two texts that are each an article and a noun, such as `el rey` and `la reina`."""
+    if first.startswith("I "):  # an article only in Italian
+        return False
+    return all(len(words) == 2 and words[0] in PARTICLES for words in map(tokens, (first, second)))
+
+
+def _is_same_phrase_declined(first: str, second: str) -> bool:
+    """True if a phrase comes again with each word in another form: `rēs pūblica, reī pūblicae`."""
+    words = tokens(first)
+    forms = tokens(second)
+    if len(words) < 2 or len(words) != len(forms):
+        return False
+    pairs = zip(words, forms, strict=True)
+    return all(form != word and is_form_of(form, word) for word, form in pairs)
+
+
+def is_only_forms(text: str) -> bool:
+    """True of an entry such as `der Hund, -e`, which has commas but no clue after any of them."""
+    parts = comma_parts(text)
+    if not parts:
+        return False
+    word, *others = parts
+    return all(is_grammar(other) or is_form_of(other, word) for other in others) and are_forms(
+        parts
+    )
+
+
+def may_be_synonyms(parts: list[str], *, ignore_capitals: bool) -> bool:
+    """True of the parts of `big, large`, but not of `Ready, steady, go` or `easy come, easy go`.
+
+    `ignore_capitals` is for a list that starts every entry with a capital.
+    """
+    capitals = {part[0].isupper() for part in parts if part}
+    lengths = [len(without_particles(part)) for part in parts]
+    return (ignore_capitals or len(capitals) == 1) and min(lengths) <= 1 and max(lengths) <= 3
