@@ -25,6 +25,7 @@ READING_NAMES = tuple(name for name, _, _ in _OPTIONS)
 
 
 def flag(name: str) -> str:
+    """A parameter's name as it is typed: `--word-column` for `word_column`."""
     return "--" + name.rstrip("_").replace("_", "-")
 
 
@@ -39,7 +40,7 @@ def reading_options(command: _Command) -> _Command:
 
 
 def corrections_from(values: Mapping[str, Any]) -> Corrections:
-    """Raises UsageError, naming the options, if they cannot work together."""
+    """The corrections among a command's parameters. Raises UsageError if they conflict."""
     given = {name: values[name] for name in Corrections._fields if values.get(name) is not None}
     corrections = Corrections(**given)
     if conflict := corrections.conflict():
@@ -48,7 +49,7 @@ def corrections_from(values: Mapping[str, Any]) -> Corrections:
 
 
 class ReadingCommand(click.Command):
-    """Lists the reading options under a heading of their own."""
+    """A command whose help lists the reading options under a heading of their own."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         own: list[tuple[str, str]] = []
@@ -65,4 +66,4 @@ class ReadingCommand(click.Command):
 
 
 class ReadingGroup(ReadingCommand, click.Group):
-    """The same, for a command that has subcommands."""
+    """A ReadingCommand that has subcommands."""

@@ -36,6 +36,10 @@ class Fields(NamedTuple):
     also: list[str]
 
 
+# A line's number, its text and its fields. It has no fields if it may be a comment.
+SavedLine = tuple[int, str, Fields | None]
+
+
 def is_our_format(settings: Mapping[str, str]) -> bool:
     """True if the settings at the top of a file, such as `# format:`, name this format."""
     return settings.get("format", "").startswith(_FORMAT_NAME)
@@ -43,7 +47,7 @@ def is_our_format(settings: Mapping[str, str]) -> bool:
 
 def read_lines(
     lines: Iterable[tuple[int, str]], settings: Mapping[str, str]
-) -> Iterator[tuple[int, str, Fields | None]]:
+) -> Iterator[SavedLine]:
     """The number, the text and the fields of each line that is no comment and no group's name.
 
     A line such as `#cat` may be a comment or a word, and has no fields. Raises ListError if the

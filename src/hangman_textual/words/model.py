@@ -13,10 +13,13 @@ from hangman_textual.words.cleaning import quoted, tidy
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000
 MAX_CELLS = 20_000_000
+# In characters.
 MAX_CLUE = 300
 MAX_TITLE = 60
+# On one keyboard.
 MAX_KEYS = 56
 _MOST_GROUPS_NAMED = 100
+# What a note may put inside or after its word: an|rufen, colo(u)r, bank².
 _MARKS_IN_A_WORD = r"[|·/()¹²³⁴]|[_\d]+\b"
 
 
@@ -25,6 +28,8 @@ class ListError(HangmanError):
 
 
 class TooBigError(ListError):
+    """A file that is over one of the limits. Its message is the end of a sentence about it."""
+
     def __init__(self, limit: str = f"{MAX_BYTES // 1_000_000} MB") -> None:
         super().__init__(f"it is over the limit of {limit}. Split it into smaller lists.")
 
@@ -116,15 +121,24 @@ class WordList(NamedTuple):
 
         Whole words of a name will do if only one group has them: `unit 3` for `Unit 3: Food`.
         """
-        wanted, groups = tidy(group).casefold(), self.groups
-        part = re.compile(rf"(?<![\w.]){re.escape(wanted)}(?!\.?\w)")
-        found = [name for name in groups if name.casefold() == wanted] or [
-            name for name in groups if wanted and part.search(name.casefold())
-        ]
-        if len(found) != 1:
-            known = ", ".join(f'"{name}"' for name in groups[:_MOST_GROUPS_NAMED])
-            if (more := len(groups) - _MOST_GROUPS_NAMED) > 0:
-                known += f" and {more:,} more"
-            remedy = f"Its groups are {known}." if known else "It has no groups."
-            raise ListError(f"{quoted(self.title)} has no group {quoted(group)}. {remedy}")
-        return self._replace(entries=tuple(e for e in self.entries if e.group == found[0]))
+        names = self.groups
+        found = _names_like(group, names)
+        if len(found) == 1:
+            entries = tuple(entry for entry in self.entries if entry.group == found[0])
+            return self._replace(entries=entries)
+        known = ", ".join(f'"{name}"' for name in names[:_MOST_GROUPS_NAMED])
+        if len(names) > _MOST_GROUPS_NAMED:
+            known += f" and {len(names) - _MOST_GROUPS_NAMED:,} more"
+        remedy = f"Its groups are {known}." if known else "It has no groups."
+        raise ListError(f"{quoted(self.title)} has no group {quoted(group)}. {remedy}")
+
+
+def _names_like(typed: str, names: list[str]) -> list[str]:
+    """The name that was typed, in any case, or else all that have it in them as whole words."""
+    wanted = tidy(typed).casefold()
+    exact = [name for name in names if name.casefold() == wanted]
+    if exact or not wanted:
+        return exact
+    # `unit 3` is not in `Unit 3.1`.
+    whole_words = re.compile(rf"(?<![\w.]){re.escape(wanted)}(?!\.?\w)")
+    return [name for name in names if whole_words.search(name.casefold())]

@@ -22,9 +22,13 @@ def par(pack: str, word: str, lives: int) -> int | None:
 
 @cache
 def rows(table: Path, pack: str) -> dict[str, str]:
-    """A pack's lines are together, so the rest of the table is never decoded."""
-    text, mark = table.read_bytes(), f"\n{pack}\t".encode(errors="replace")
-    if (first := text.find(mark)) < 0:
+    """The value for each of a pack's words in one of the tables. Empty if it has none."""
+    text = table.read_bytes()
+    line_start = f"\n{pack}\t".encode(errors="replace")
+    if line_start not in text:
         return {}
-    lines = text[first + 1 : text.index(b"\n", text.rindex(mark) + 1)].decode().splitlines()
+    # A pack's lines are together, so the rest of the table is never decoded.
+    start = text.index(line_start) + 1
+    end = text.index(b"\n", text.rindex(line_start) + 1)
+    lines = text[start:end].decode().splitlines()
     return {word: value for _, word, value in (line.split("\t") for line in lines)}

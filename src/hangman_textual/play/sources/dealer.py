@@ -7,11 +7,13 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.store import Store
 from hangman_textual.words.model import Entry
 
-# Takes a source and one of its words.
+# Says whether a word will do, such as for its level. It takes a source and one of its words.
 Wanted = Callable[[str, str], bool]
 
 
 class Dealer:
+    """Deals words at random, and has the store remember which have been dealt."""
+
     def __init__(self, lists: Lists, store: Store, seed: int | None) -> None:
         self.random = random.Random(seed)
         self._lists = lists
@@ -20,26 +22,36 @@ class Dealer:
 
     def deal(self, wanted: Wanted) -> tuple[str, Entry]:
         """A source and an entry, which is a wanted one if the list has any."""
-        lists, sources = self._lists, self._lists.sources()
+        sources = self._lists.sources()
         self.random.shuffle(sources)
         if dealt := self._unused(sources, wanted):
             return dealt
         for source in sources:
-            in_play = {entry.word for entry in lists.guessable_entries(source)}
-            listed = {entry.word for entry in lists.load(source).entries}
-            used = self._history.dealt(source)
-            back = (w for w in used if w not in listed or (w in in_play and wanted(source, w)))
-            self._history.put_back(source, back)
+            self._put_back(source, wanted)
         latest = self._history.latest_round()
-        last = latest and latest.game.secret
-        return (
-            self._unused(sources, lambda source, word: word != last and wanted(source, word))
-            or self._unused(sources, wanted)
-            # A list of one or two words has not every level.
-            or (sources[0], self.random.choice(lists.guessable_entries(sources[0])))
+        last_word = latest.game.secret if latest else None
+
+        def is_wanted_and_not_last(source: str, word: str) -> bool:
+            return word != last_word and wanted(source, word)
+
+        if dealt := self._unused(sources, is_wanted_and_not_last) or self._unused(sources, wanted):
+            return dealt
+        # A list of one or two words may have none of the wanted level.
+        return sources[0], self.random.choice(self._lists.guessable_entries(sources[0]))
+
+    def _put_back(self, source: str, wanted: Wanted) -> None:
+        """Lets a source's wanted words be dealt again, and forgets those that it no longer has."""
+        in_play = {entry.word for entry in self._lists.guessable_entries(source)}
+        listed = {entry.word for entry in self._lists.load(source).entries}
+        words = (
+            word
+            for word in self._history.dealt(source)
+            if word not in listed or (word in in_play and wanted(source, word))
         )
+        self._history.put_back(source, words)
 
     def _unused(self, sources: list[str], wanted: Wanted) -> tuple[str, Entry] | None:
+        """Deals a wanted word that has not been dealt, from the first source that has one."""
         for source in sources:
             used = self._history.dealt(source)
             entries = self._lists.guessable_entries(source)

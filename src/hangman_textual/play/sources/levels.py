@@ -15,7 +15,7 @@ _SAMPLE = 150
 
 
 class Rank(NamedTuple):
-    """Sorts from easy to hard."""
+    """A word with its difficulty. Ranks sort from easy to hard."""
 
     difficulty: float
     word: str
@@ -23,16 +23,17 @@ class Rank(NamedTuple):
 
 
 class Levels:
-    """Holds for the words that were in play when it was made."""
+    """Says which level a word is, among the words that were in play when this was made."""
 
     def __init__(self, lists: Lists, solvers: Solvers) -> None:
-        self._lists, self._solvers = lists, solvers
+        self._lists = lists
+        self._solvers = solvers
         self._rank = cache(self._rate)
-        self._known = cache(lambda source: ratings.difficulty(lists.library.pack_for(source) or ""))
+        self._known = cache(self._rated_in_advance)
 
     @cached_property
     def ranking(self) -> list[Rank]:
-        """Every word of the built-in packs or of a short list, and a sample of a long one."""
+        """The words in play, from easy to hard. A long list of the player's gives a sample."""
         lists = self._lists
         ranks = []
         for source in lists.sources():
@@ -47,10 +48,16 @@ class Levels:
         return sorted(ranks)
 
     def level(self, source: str, word: str) -> str:
+        """`easy`, `medium` or `hard`, by the third of the ranking that the word falls in."""
         cuts = [self.ranking[len(self.ranking) * third // 3] for third in (1, 2)]
         return LEVELS[bisect_right(cuts, self._rank(source, word))]
 
+    def _rated_in_advance(self, source: str) -> dict[str, float]:
+        """The difficulty of each word of a built-in pack. Empty for any other list."""
+        return ratings.difficulty(self._lists.library.pack_for(source) or "")
+
     def _rate(self, source: str, word: str) -> Rank:
+        """A word's rank, from the table that ships with its pack or else from the solver."""
         difficulty = self._known(source).get(word)
         if difficulty is None:
             alphabet = self._lists.load(source).alphabet_for(word)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from hangman_textual.solver.adversary import Adversary
     from hangman_textual.solver.review import Review
 
+    # An adversary, and its entries by their spelling in keys.
     _Opponent = tuple[Adversary, dict[str, Entry]]
 
 
@@ -29,11 +30,11 @@ class Solvers:
         self._adversaries: dict[tuple[str, str | None, Alphabet], _Opponent] = {}
 
     def solver(self, source: str, alphabet: Alphabet) -> Solver:
-        """English packs and typed English get the dictionary; any other list gets itself."""
+        """The solver for a source. It knows the dictionary for English packs, or else the list."""
         return self._solver(source, alphabet, with_names=False)
 
     def guesser(self, source: str, alphabet: Alphabet) -> Solver:
-        """For a word that the player thinks of, which in English may be a name or a place."""
+        """The solver for a word that the player thinks of. In English it also knows names."""
         return self._solver(source, alphabet, with_names=True)
 
     def warm_up(self, source: str, alphabet: Alphabet) -> None:
@@ -47,11 +48,13 @@ class Solvers:
         return replay(self.solver(source, game.alphabet), game).misses
 
     def review(self, source: str, game: Game) -> Review:
+        """How each move of a finished game compares with what the solver would have played."""
         from hangman_textual.solver.review import review
 
         return review(self.solver(source, game.alphabet), game)
 
     def rate(self, source: str, alphabet: Alphabet, word: str) -> float:
+        """How hard a word of this source is to guess. Higher is harder."""
         from hangman_textual.solver.difficulty import Rater
 
         english = source in builtin.english_pack_names()
@@ -67,6 +70,7 @@ class Solvers:
         return len(self._adversary(source, group, game.alphabet)[0].candidates(game))
 
     def _solver(self, source: str, alphabet: Alphabet, with_names: bool) -> Solver:
+        """Builds a solver once. A typed word has no source, and takes its language's pack."""
         from hangman_textual.solver import Solver, dictionary
 
         source = source or pack_for_language(alphabet.language) or ""
@@ -86,6 +90,7 @@ class Solvers:
             return self._solvers[key]
 
     def _adversary(self, source: str, group: str | None, alphabet: Alphabet) -> _Opponent:
+        """Builds once the adversary that hides among a source's words, or among one group's."""
         from hangman_textual.solver import dictionary
         from hangman_textual.solver.adversary import Adversary
 
@@ -93,7 +98,7 @@ class Solvers:
         if key not in self._adversaries:
             pool = self._entries(source, alphabet)
             if source == MIXED:
-                common = {word: Entry(word, None) for word in dictionary.familiar_words()}
+                common = {word: Entry(word) for word in dictionary.familiar_words()}
                 pool = common | {word: entry for word, entry in pool.items() if word == entry.word}
             elif group:
                 pool = {word: entry for word, entry in pool.items() if entry.group == group}

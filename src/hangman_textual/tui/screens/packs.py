@@ -1,4 +1,4 @@
-"""Choosing the words: a list, found by typing, and then one of its groups."""
+"""The dialogs that choose the words: a list, found by typing, and then one of its groups."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -23,11 +23,14 @@ _NEWS_SECONDS = 12
 
 
 class Words(NamedTuple):
-    """A list or one of its groups. `source` and `group` are for `Session.choose_pack`."""
+    """A list or one of its groups, as something to choose."""
 
+    # The list's name, or its file's path, as `Lists.choose` takes it.
     source: str
+    # None for the whole list.
     group: str | None
     title: str
+    # How many words it has.
     size: int
 
 
@@ -35,6 +38,7 @@ Pick = Callable[[Words], None]
 
 
 def words_in_play(lists: Lists) -> Words:
+    """The list or the group that is being played."""
     if not lists.chosen:
         return _mixed()
     return Words(lists.source, lists.group, lists.title, len(lists.chosen.entries))
@@ -42,35 +46,45 @@ def words_in_play(lists: Lists) -> Words:
 
 @cache
 def _mixed() -> Words:
+    """All the English packs together."""
     packs = map(builtin.load_pack, builtin.english_pack_names())
-    return Words(MIXED, None, "Mixed English", len({e.word for p in packs for e in p.entries}))
+    words = {entry.word for pack in packs for entry in pack.entries}
+    return Words(MIXED, None, "Mixed English", len(words))
 
 
 def _whole(source: str, word_list: WordList) -> Words:
+    """A whole list, in which a word that is in several groups counts once."""
     return Words(source, None, word_list.title, len({entry.word for entry in word_list.entries}))
 
 
 def _groups(source: str, word_list: WordList) -> list[Words]:
+    """Each of a list's groups."""
     sizes = Counter(entry.group for entry in word_list.entries if entry.group)
     return [Words(source, name, f"{word_list.title} · {name}", n) for name, n in sizes.items()]
 
 
 def _packs() -> dict[str, WordList]:
-    """By source, in the order of their titles."""
+    """The built-in packs by their sources, in the order of their titles."""
     packs = sorted(map(builtin.load_pack, builtin.pack_names()), key=lambda pack: pack.title)
     return {Library.builtin_name(pack.name): pack for pack in packs}
 
 
 def _choice(label: str, words: Words, pick: Pick, current: Words) -> Choice:
-    return Choice(label, count(words.size, "word"), partial(pick, words), words[:2] == current[:2])
+    """The line that picks these words, which is marked if they are the current ones."""
+    is_current = (words.source, words.group) == (current.source, current.group)
+    return Choice(label, count(words.size, "word"), partial(pick, words), is_current)
 
 
 class PackDialog(SearchDialog):
+    """Chooses a list, and leads to adding, editing and copying one. `pick` is given the choice."""
+
     heading = "Words"
 
     def __init__(self, lists: Lists, pick: Pick, current: Words | None = None) -> None:
         super().__init__()
-        self._library, self._own, self._pick = lists.library, lists.library.own_names(), pick
+        self._library = lists.library
+        self._own = lists.library.own_names()
+        self._pick = pick
         current = current or words_in_play(lists)
         pack = lists.library.pack_for(current.source)
         self._current = current._replace(source=Library.builtin_name(pack)) if pack else current
@@ -79,8 +93,13 @@ class PackDialog(SearchDialog):
         self._read = {lists.source: lists.load(lists.source)} if is_own else {}
 
     def sections(self) -> dict[str, list[Choice]]:
-        packs, current = _packs(), self._current
-        files = [self._list(*each) for each in self._read.items() if each[0] not in self._own]
+        packs = _packs()
+        current = self._current
+        files = [
+            self._list(source, word_list)
+            for source, word_list in self._read.items()
+            if source not in self._own
+        ]
         own = [
             Choice(name, "your list", partial(self._open_own, name), name == current.source)
             for name in self._own
@@ -91,8 +110,9 @@ class PackDialog(SearchDialog):
             Choice("Edit a list…", run=self._choose_one_to_edit),
             Choice("Save a copy of a list…", run=self._choose_one_to_copy),
         ]
-        english = [self._list(*each) for each in packs.items() if each[1].language == "en"]
-        others = [self._list(*each) for each in packs.items() if each[1].language != "en"]
+        english = [self._list(name, pack) for name, pack in packs.items() if pack.language == "en"]
+        others = [self._list(name, pack) for name, pack in packs.items() if pack.language != "en"]
+        # Groups are too many to list, until a search narrows them.
         searched = self._read | packs if self.typed.strip() else {}
         groups = [words for each in searched.items() for words in _groups(*each)]
         return {
@@ -103,18 +123,23 @@ class PackDialog(SearchDialog):
         }
 
     def _list(self, source: str, word_list: WordList) -> Choice:
-        size, groups = count(len(word_list.entries), "word"), len(word_list.groups)
-        size += f", {groups} groups" if groups > 1 and not self.is_narrow else ""
+        """The line for a list that has been read, with its size."""
+        size = count(len(word_list.entries), "word")
+        groups = len(word_list.groups)
+        if groups > 1 and not self.is_narrow:
+            size += f", {groups} groups"
         run = partial(self._open, source, word_list)
         return Choice(word_list.title, size, run, source == self._current.source)
 
     def _open(self, source: str, word_list: WordList) -> None:
+        """Picks a list, or first asks which of its groups."""
         if len(word_list.groups) > 1:
             self.open(GroupDialog(source, word_list, self._pick, self._current))
         elif self.is_active:
             self._pick(_whole(source, word_list))
 
     def _open_own(self, name: str) -> None:
+        """Reads one of the player's lists in a thread, and then opens it."""
         self.wait_for(partial(self._library.load, name), partial(self._open, name))
 
     def _add(self, dialog: type[FileDialog | PasteDialog]) -> None:
@@ -175,12 +200,14 @@ class WhichListDialog(SearchDialog):
 
 
 class GroupDialog(SearchDialog):
+    """Chooses one of a list's groups, or the whole list."""
+
     def __init__(self, source: str, word_list: WordList, pick: Pick, current: Words) -> None:
         super().__init__()
         self.heading = word_list.title
         self._whole = _choice("The whole list", _whole(source, word_list), pick, current)
         self._groups = [
-            _choice(w.group or "", w, pick, current) for w in _groups(source, word_list)
+            _choice(words.group or "", words, pick, current) for words in _groups(source, word_list)
         ]
 
     def sections(self) -> dict[str, list[Choice]]:

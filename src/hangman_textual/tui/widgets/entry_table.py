@@ -73,9 +73,8 @@ class EntryTable(ScrollView, can_focus=True):
         """Shows those of the rows whose indices are in `places`."""
         self.rows = rows
         self.places = places
-        sample = rows[:: len(rows) // _MEASURED + 1] + [
-            rows[n] for n in places[cursor : cursor + 1]
-        ]
+        sample = rows[:: len(rows) // _MEASURED + 1]
+        sample += [rows[place] for place in places[cursor : cursor + 1]]
         entries = [row.entry for row in sample if row.reason in ("", DROPPED)]
         self._longest = {
             field: max((cell_len(getattr(entry, field) or "") for entry in entries), default=0)
@@ -87,6 +86,7 @@ class EntryTable(ScrollView, can_focus=True):
         self.call_after_refresh(self.action_move, 0)
 
     def action_move(self, steps: int) -> None:
+        """Moves the cursor down by this many rows, or up if it is negative."""
         before = self.cursor
         self.cursor = max(0, min(self.cursor + steps, len(self.places) - 1))
         if self.cursor != before:
@@ -109,6 +109,7 @@ class EntryTable(ScrollView, can_focus=True):
                 await self.screen.run_action("edit")
 
     def render_line(self, y: int) -> Strip:
+        """Draws the header at the top, and on any other line a row's cells or its reason."""
         line, width = self.scroll_offset.y + y - 1, self.scrollable_content_region.width
         columns = self._columns(width)
         if y == 0:

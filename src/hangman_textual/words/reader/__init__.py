@@ -17,7 +17,6 @@ from hangman_textual.words.cleaning import quoted, shorten
 from hangman_textual.words.model import Entry, ListError, WordList
 from hangman_textual.words.reader.decoding import CODE_PAGES
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.doubts import find_doubts
 from hangman_textual.words.reader.draft import Draft, fault_of
 from hangman_textual.words.reader.entries import finish
 from hangman_textual.words.reader.findings import (
@@ -30,7 +29,6 @@ from hangman_textual.words.reader.findings import (
 )
 from hangman_textual.words.reader.language_guess import guess_language
 from hangman_textual.words.reader.limits import drain
-from hangman_textual.words.reader.saved import read_saved, saved_lines, saved_table
 from hangman_textual.words.reader.settings import SEPARATORS, find_settings
 from hangman_textual.words.request import NO_CORRECTIONS, Corrections
 
@@ -89,6 +87,7 @@ def examine(
     # Imported here, because a game with a pack guesses nothing, and starts sooner without these.
     from hangman_textual.words.reader.choosing import read_document
     from hangman_textual.words.reader.opening import open_stream, open_text
+    from hangman_textual.words.reader.saved import saved_lines, saved_table
 
     if conflict := corrections.conflict():
         raise ListError(conflict)
@@ -105,7 +104,7 @@ def examine(
             document = document._replace(is_spreadsheet=True)
         if lines := saved_lines(document, draft):
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
-                read_saved(lines(), draft)
+                _add_saved_lines(lines(), draft)
                 return finish(draft, name, code)
             document = Document("a saved list", [saved_table(lines)])
             corrections = corrections._replace(as_written=True)
@@ -125,10 +124,18 @@ def examine_kept(path: Path) -> Report:
             draft.title = settings.get("title", "")
             draft.language = settings.get("language", "")
             lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if line.strip())
-            read_saved(list_format.read_lines(lines, settings), draft)
+            _add_saved_lines(list_format.read_lines(lines, settings), draft)
             return finish(draft, path.stem, None)
     # Someone put this file there, or saved it again, by hand.
     return examine(path, path.stem)
+
+
+def find_doubts(report: Report) -> list[Finding]:
+    """All that may be wrong in a list as it was read, the gravest first."""
+    # Imported here, because a game with a pack doubts nothing, and starts sooner without it.
+    from hangman_textual.words.reader import doubts
+
+    return doubts.find_doubts(report)
 
 
 def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
@@ -147,6 +154,15 @@ def with_language(word_list: WordList, language: str) -> WordList:
     return list_of(word_list.entries, word_list.name, language)._replace(title=word_list.title)
 
 
+def _add_saved_lines(lines: Iterable[list_format.SavedLine], draft: Draft) -> None:
+    """Adds to the draft the entries of a list that we wrote ourselves."""
+    for number, text, fields in lines:
+        if fields:
+            draft.add(number, *fields)
+        else:
+            draft.skip(number, text, "starts with #, so it was read as a comment")
+
+
 def _code_of(language: str | None) -> str | None:
     """The code for a language's name or code, if one is given. Raises ListError if unknown."""
     if language is None:
@@ -159,7 +175,7 @@ def _code_of(language: str | None) -> str | None:
 
 @contextmanager
 def _blaming(source: str) -> Iterator[None]:
-    """The formats raise only the end of a sentence; this adds which list it is about."""
+    """Turns any failure to read into a ListError whose sentence names the file or the list."""
     start = f"Cannot read {shorten(source, 300) or 'the list'}:"
     try:
         yield

@@ -2,19 +2,16 @@
 
 import csv
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
 from hangman_textual.words import export, list_format
-from hangman_textual.words.list_format import Fields
+from hangman_textual.words.list_format import SavedLine
 from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.document import Document, NumberedRow, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
-
-# A line's number, its text and its fields. It has no fields if it may be a comment.
-SavedLine = tuple[int, str, Fields | None]
 
 _ROWS_SEARCHED = 10
 
@@ -57,15 +54,6 @@ def saved_lines(document: Document, draft: Draft) -> Callable[[], Iterator[Saved
         if text and not text.startswith(("#", "sep=")):
             draft.note("title", number, text, "was read as a title")
     return partial(_lines_below, table, place)
-
-
-def read_saved(lines: Iterable[SavedLine], draft: Draft) -> None:
-    """Adds the entries on these lines to the draft."""
-    for number, text, fields in lines:
-        if fields:
-            draft.add(number, *fields)
-        else:
-            draft.skip(number, text, "starts with #, so it was read as a comment")
 
 
 def saved_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
