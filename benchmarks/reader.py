@@ -2,10 +2,12 @@
 
     python benchmarks/reader.py [SMALLEST]
     python benchmarks/reader.py limits
+    python benchmarks/reader.py wrong
     python benchmarks/reader.py workbook OTHER_PYTHON
 
 Each format is read at one size and at ten times that. A ratio near 10 means linear growth.
 `limits` runs `hangman words add` on files at the size limits, and loads what it kept (not Windows).
+`wrong` times `hangman words add` on tables of numbers, against a dictionary (not Windows).
 `workbook` times 100,000 rows here and under a Python that has another release installed.
 """
 
@@ -19,10 +21,11 @@ import tempfile
 import time
 import tracemalloc
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice, product
 from pathlib import Path
 from string import ascii_lowercase
+from typing import NamedTuple
 
 import openpyxl
 
@@ -45,11 +48,11 @@ def text(
     )
 
 
-def workbook(pairs: Pairs) -> bytes:
+def workbook(rows: Iterable[Sequence[object]]) -> bytes:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
-    for pair in pairs:
-        sheet.append(pair)
+    for row in rows:
+        sheet.append(row)
     book.save(data := io.BytesIO())
     return data.getvalue()
 
@@ -135,16 +138,27 @@ _LOAD = (
 )
 
 
-def run(*arguments: str, home: str) -> str:
-    """How a Python process ended, with its processor time and peak memory."""
+class Usage(NamedTuple):
+    """How a process ended, with its processor time and peak memory."""
+
+    is_refused: bool
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        ending = "refused" if self.is_refused else "done"
+        return f"{ending:8} {self.seconds:5.1f} s {self.megabytes:4.0f} MB"
+
+
+def run(*arguments: str, home: str) -> Usage:
+    """Runs Python with these arguments, and with this folder as hangman's home."""
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     child = subprocess.Popen(
         [sys.executable, *arguments], env=os.environ | {"HANGMAN_HOME": home}, **quiet
     )
     _, status, used = os.wait4(child.pid, 0)
     megabytes = used.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    ending = "refused" if status else "done"
-    return f"{ending:8} {used.ru_utime + used.ru_stime:5.1f} s {megabytes:4.0f} MB"
+    return Usage(bool(status), used.ru_utime + used.ru_stime, megabytes)
 
 
 def limits() -> None:
@@ -155,8 +169,39 @@ def limits() -> None:
             with path.open("wb") as file:
                 file.writelines(content())
             added = run("-m", "hangman_textual", "words", "add", str(path), home=home)
-            loaded = run("-c", _LOAD, f"{home}/lists", home=home) if "done" in added else ""
-            print(f"{name:18} {path.stat().st_size / 1e6:3.0f}  {added:24} {loaded}", flush=True)
+            loaded = "" if added.is_refused else run("-c", _LOAD, f"{home}/lists", home=home)
+            print(f"{name:18} {path.stat().st_size / 1e6:3.0f}  {added!s:24} {loaded}", flush=True)
+
+
+def numbers(rows: int) -> list[list[float]]:
+    """Rows of seven random numbers, which take about 40 bytes each as CSV."""
+    chance = random.Random(1)
+    return [[round(chance.uniform(0, 100), 2) for _ in range(7)] for _ in range(rows)]
+
+
+def as_csv(rows: list[list[float]]) -> bytes:
+    return "".join(",".join(map(str, row)) + "\n" for row in rows).encode()
+
+
+def wrong_files() -> None:
+    """Each file's time is also given as a ratio to that of the first, a dictionary."""
+    files: dict[str, Callable[[], bytes]] = {
+        "370,000 words.txt": lambda: b"".join(lines("{0}\n", count=370_000)),
+        "150,000 rows.csv": lambda: as_csv(numbers(150_000)),
+        "980,000 rows.csv": lambda: as_csv(numbers(98_000)) * 10,
+        "150,000 rows.xlsx": lambda: workbook(numbers(150_000)),
+    }
+    dictionary_seconds = 0.0
+    for name, content in files.items():
+        with tempfile.TemporaryDirectory() as home:
+            path = Path(home, name)
+            path.write_bytes(content())
+            added = run("-m", "hangman_textual", "words", "add", str(path), home=home)
+            dictionary_seconds = dictionary_seconds or added.seconds
+            ratio = added.seconds / dictionary_seconds
+            print(
+                f"{name:18} {path.stat().st_size / 1e6:3.0f} MB  {added}  {ratio:.1f}x", flush=True
+            )
 
 
 _TIMED_READ = (
@@ -186,6 +231,9 @@ def main() -> None:
         return
     if sys.argv[1:] == ["limits"]:
         limits()
+        return
+    if sys.argv[1:] == ["wrong"]:
+        wrong_files()
         return
     small = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
     print(f"{10 * small:,} entries, and the ratio to {small:,}")

@@ -28,6 +28,11 @@ def test_it_is_refused_before_any_row_is_read(top, template, reason, monkeypatch
         read_list(top + table(template))
 
 
+def test_a_few_very_wide_rows_are_a_long_file_too():
+    with pytest.raises(ListError, match="judging by rows from all through it"):
+        read_list(table("{0}" + ",0.25" * 1000, 30))
+
+
 @pytest.mark.parametrize(
     ("text", "count"),
     [

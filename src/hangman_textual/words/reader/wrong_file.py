@@ -14,6 +14,7 @@ from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS
 
 # A shorter file is quick to read in the usual way.
 _LONG_FILE_ROWS = 2000
+_LONG_FILE_CHARACTERS = 100_000
 # After the first rows, one in this many is looked at. A prime does not fall in step with a pattern.
 _STEP = 97
 # The letters that programs write among numbers: `1.5e-3`, `2024-02-29T12:00Z`, `NaN`, `#N/A`.
@@ -43,14 +44,16 @@ def wordless_example(content: Table | LineSource) -> NumberedLine | None:
     example = None
     top_rows_with_words = 0
     row_count = 0
+    characters = 0
     for row_count, (number, text) in enumerate(lines, 1):
+        characters += len(text)
         if row_count <= TOP_ROWS:
             top_rows_with_words += _has_word(text)
         elif row_count <= SAMPLE_ROWS or row_count % _STEP == 0:
             if _has_word(text):
                 return None
             example = example or (number, text)
-    if example is None or row_count < _LONG_FILE_ROWS:
+    if example is None or (row_count < _LONG_FILE_ROWS and characters < _LONG_FILE_CHARACTERS):
         return None
     # A short list may stand above thousands of rows that were numbered and never filled in.
     is_only_numbered = len(_NUMBER.findall(example[1])) == 1
