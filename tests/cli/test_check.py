@@ -242,6 +242,15 @@ def test_an_answer_that_a_release_stored_holds_for_its_own_content(term, home):
     assert first_word(term, home) == "la cucina"
 
 
+def test_a_round_with_a_copy_of_such_an_answer_does_not_carry_it_over(term, home):
+    answer_as_release_1_2_did(term, home, "Italian words, English clues")
+    start(home, words=term, corrections=Corrections(swap=True)).close()
+    assert start(home).lists.chosen.entries[0].word == "la cucina"
+    write(term, GERMAN)
+    lists = start(home).lists
+    assert (lists.chosen.entries[0].word, lists.unchecked.is_needed) == ("die Küche", True)
+
+
 def test_a_reading_that_a_release_stored_with_a_round_still_opens(term, home):
     corrections = {"separator": None, "word_column": None, "clue_column": None}
     corrections |= {"group_column": None, "swap": True, "all_words": False, "as_written": False}

@@ -122,6 +122,16 @@ async def test_the_mouse_changes_the_columns_and_drops_any_row(play, library):
     assert "squirrel" not in [entry.word for entry in entries]
 
 
+async def test_a_list_s_text_is_never_markup(play):
+    Path("[b].csv").write_text("[/]Word,Clue,[/x\ncat,a [/] pet,[/]a\n[/,x,[/]b\nowl,bird,[/]c\n")
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "[b].csv")
+        assert "a [/] pet" in text(pilot.app)
+        for key in ("down", "m", "escape", "w", "c", "g", "o"):
+            await press(pilot, key)
+        assert "How it is read" in text(pilot.app)
+
+
 async def test_a_row_that_was_dropped_is_brought_back(play, library):
     async with play(secret="otter") as pilot:
         await open_file(pilot, "notes.txt")

@@ -111,8 +111,8 @@ def _say_all(check: Check, doubts: list[Finding]) -> None:
         say(f"Type {number} for {each.description}.{mark}")
     if len(reading.names) > 1:
         columns = (
-            f"{n}, {name or reading.examples[n - 1].partition(',')[0]}"
-            for n, name in enumerate(reading.names, 1)
+            f"{index + 1}, {reading.names[index] or reading.examples[index].partition(',')[0]}"
+            for index in check.filled_columns
         )
         say(f"The columns are {'; '.join(columns)}.")
     for number, sheet in enumerate(reading.sheets, 1):

@@ -92,8 +92,10 @@ class Lists:
     def choose_file(self, request: ListRequest, settle: Settle | None = None) -> None:
         """Puts a file in play, as it was last settled or as `settle` now has the user settle it."""
         check = self._open_file(request)
-        if settle:
-            check = settle(check)
+        self._choose_checked(settle(check) if settle else check, request)
+
+    def _choose_checked(self, check: "Check", request: ListRequest) -> None:
+        """Puts in play the words of a file that was opened for this request."""
         # Bytes of a file name that do not decode could not be saved.
         source = os.fsencode(Path(request.source).absolute()).decode(errors="replace")
         # What was settled stays out of the request, which rounds store. It is looked up afresh each
@@ -114,7 +116,7 @@ class Lists:
         if not request.is_file:
             self.choose_pack(request.source, request.group, request.is_named)
         elif _can_reopen(request.source):
-            self.choose_file(request)
+            self._choose_checked(self._open_file(request, was_saved=True), request)
         elif request != self.request:
             raise ListError(f"The list {request.source} is no longer there.")
 
@@ -130,10 +132,13 @@ class Lists:
         self.unchecked = None
         self._loaded[request.source] = word_list
 
-    def _open_file(self, request: ListRequest) -> "Check":
+    def _open_file(self, request: ListRequest, *, was_saved: bool = False) -> "Check":
+        """Reads the file of a request that was just typed, or that `was_saved` earlier."""
         # Imported here, because a game with a pack checks nothing, and starts sooner without it.
-        from hangman_textual.words.check.opening import open_file
+        from hangman_textual.words.check.opening import open_file, reopen_file
 
+        if was_saved:
+            return reopen_file(request, self.library.folder)
         return open_file(request, self.library.folder)
 
     def sources(self) -> list[str]:

@@ -32,8 +32,12 @@ from hangman_textual.words.reader import Finding, key_of
 Change = Callable[[Check], Check]
 
 _MOST_LISTED = 500
-# The frame, the buttons, four lines of text, and a table of six rows.
-_LINES_NEEDED = 14
+# The border, the buttons, the table's header and four lines of text.
+_FRAME_LINES = 8
+_GAP_LINES = 3
+# The rows of the table that come before any gap.
+_FIRST_ROWS = 6
+_WIDEST_BOX, _HIGHEST_BOX = 100, 44
 
 
 class CheckDialog(WorkDialog):
@@ -71,6 +75,7 @@ class CheckDialog(WorkDialog):
         self._findings = FindingList(compact=True)
         # A doubt stays listed once it is settled, so that the rows do not move under the cursor.
         self._doubts = check.doubts
+        self._box_height = 0
         self._sheet_names = sheets_with_keys(check)
 
     def compose_body(self) -> ComposeResult:
@@ -97,13 +102,21 @@ class CheckDialog(WorkDialog):
         self._show_entries()
         self._show_findings()
         self._show_detail()
-        # The gaps between the parts give way before the first rows do.
+        self._fit(2 if warnings.display else 0)
+
+    def _fit(self, warning_lines: int) -> None:
+        """Drops the gaps between the parts in a low window, and shortens the box in a high one."""
+        height = self.app.size.height
         chip_lines = self.query_one(Chips).height_at(self._width)
-        finding_lines = min(self._findings.option_count, self.app.size.height // 3)
-        spare = self.app.size.height - _LINES_NEEDED - chip_lines - finding_lines
-        spare -= 2 if warnings.display else 0
+        finding_lines = min(self._findings.option_count, height // 3)
+        beside_rows = _FRAME_LINES + chip_lines + warning_lines + finding_lines
+        spare = height - beside_rows - _FIRST_ROWS
         self.set_class(spare >= 1 and chip_lines > 0, "-gap-above-rows")
         self.set_class(spare >= 2, "-gap-below-rows")
+        # It never shrinks again, which would move the buttons from under the mouse.
+        wanted = beside_rows + len(self._table_rows) + _GAP_LINES
+        self._box_height = min(max(self._box_height, wanted), _HIGHEST_BOX)
+        self.query_one("#box").styles.max_height = self._box_height
 
     def _show_entries(self) -> None:
         """Fills the table with the rows as they will be played."""
@@ -139,7 +152,7 @@ class CheckDialog(WorkDialog):
     @property
     def _width(self) -> int:
         """The cells that a row of the findings has."""
-        return min(self.app.size.width, 120) - 7
+        return min(self.app.size.width, _WIDEST_BOX) - 7
 
     def _show_detail(self) -> None:
         """Says all about the row at the cursor, or else about the file."""

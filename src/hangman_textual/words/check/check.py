@@ -202,6 +202,11 @@ class Check:
         parts = [f"{n:,} {name}{'s' if n > 1 else ''}" for name, n in counts.items() if n]
         return listed(parts) if parts else ""
 
+    @property
+    def filled_columns(self) -> list[int]:
+        """The indices of the columns that have anything in them."""
+        return [index for index, cells in enumerate(self.reading.examples) if cells]
+
     def column_name(self, index: int | None) -> str:
         """A column's header, or its number from 1 if it has none, or `none` for no column."""
         if index is None:
@@ -298,8 +303,7 @@ class Check:
         """With the next column that can take this role. After the last comes none, or the first."""
         use = self.reading.use
         taken = {"word": (), "clue": (use.word,), "group": (use.word, use.clue)}[role]
-        columns: list[int | None] = [*range(len(self.reading.names))]
-        columns = [index for index in columns if index not in taken]
+        columns: list[int | None] = [index for index in self.filled_columns if index not in taken]
         if role != "word":
             columns.append(None)
         current = getattr(use, role)

@@ -30,6 +30,17 @@ def open_file(request: ListRequest, lists_folder: Path) -> Check:
     return check if settlement else _as_described(check, memory)
 
 
+def reopen_file(request: ListRequest, lists_folder: Path) -> Check:
+    """As `open_file`, for a request that was saved with a round or a lesson.
+
+    Such a request may have a copy of the answer in `readings.json`. That is no flag of the user's,
+    and must lapse with the answer when the file has other content.
+    """
+    if request.corrections == Memory(Path(request.source), lists_folder).answered_corrections():
+        request = request._replace(corrections=NO_CORRECTIONS)
+    return open_file(request, lists_folder)
+
+
 def _content_of_pipe(path: Path) -> Path | bytes:
     """A pipe's bytes, which can be read only once. Anything else is left to the reader."""
     with suppress(OSError, ValueError):

@@ -13,7 +13,7 @@ from zlib import crc32
 from hangman_textual.words.list_files import write_lines
 from hangman_textual.words.model import Entry
 from hangman_textual.words.reader import Key
-from hangman_textual.words.request import ListRequest
+from hangman_textual.words.request import Corrections, ListRequest
 
 # The new values of those of an entry's fields that were changed, or None if it was dropped.
 Mend = Mapping[str, Any] | None
@@ -55,7 +55,7 @@ class Memory:
 
     def __init__(self, file: Path, lists_folder: Path) -> None:
         self._file = file
-        self._lists_folder = lists_folder
+        self._answers = lists_folder / "readings.json"
         self._real_path = os.path.normcase(os.path.realpath(file))
         name = sha256(os.fsencode(self._real_path)).hexdigest()[:24]
         self._path = lists_folder / "checked" / f"{name}.json"
@@ -92,10 +92,21 @@ class Memory:
         Such an answer has no sample. If it names columns only by number, it says nothing of the
         content, and so it lapses when the file changes.
         """
-        answers = self._lists_folder / "readings.json"
-        with suppress(OSError, ValueError, TypeError, KeyError):
-            description = str(json.loads(answers.read_bytes())[self._real_path]["reading"])
+        with suppress(OSError, KeyError):
+            description = str(self._answer()["reading"])
             names_content = re.search(r'"|^[A-Z]', description)
-            if names_content or self._file.stat().st_mtime <= answers.stat().st_mtime:
+            if names_content or self._file.stat().st_mtime <= self._answers.stat().st_mtime:
                 return description
         return None
+
+    def answered_corrections(self) -> Corrections | None:
+        """The corrections that give the file's reading in `readings.json`, if it has one."""
+        with suppress(KeyError, TypeError):
+            return Corrections(**self._answer()["corrections"])
+        return None
+
+    def _answer(self) -> dict[str, Any]:
+        """What `readings.json` has for the file. It is only read, and never written."""
+        with suppress(OSError, ValueError, TypeError, KeyError):
+            return dict(json.loads(self._answers.read_bytes())[self._real_path])
+        return {}
