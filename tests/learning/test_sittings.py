@@ -133,6 +133,17 @@ def test_a_word_missed_on_four_days_is_pointed_out_and_can_be_set_aside(home, of
     assert session.statistics().practice.due == 1
 
 
+def test_setting_a_word_aside_can_be_taken_back(home, of_size):
+    learn(home, words=of_size(1))
+    session = on_day(home, 13)
+    session.solve(session.game.secret)
+    before = schedules(session)
+    session.do(Action.DROP_WORD)
+    assert session.statistics().practice.known == 0
+    session.do(Action.UNDO)
+    assert (schedules(session), session.view.panel.body) == (before, ("It comes back in 46 days.",))
+
+
 def test_a_newcomer_is_offered_a_list_and_then_its_first_words(home):
     session = on_day(home, 0)
     assert session.view.actions == {Action.CHOOSE_LIST: "Choose a list"}

@@ -20,7 +20,7 @@ def test_look_cover_write_then_edit_and_drop(tmp_path):
             ("You typed color: missing u.", "edit"),
             ("Word (colour):", "\nRed or blue\n"),
             ("The entry is saved.", "drop"),
-            ("It is out of practice now.", ""),
+            ("It is set aside", ""),
         ):
             terminal.expect(expected)
             terminal.send(f"{reply}\n")
@@ -42,4 +42,35 @@ def test_i_was_right_can_be_taken_back(tmp_path):
         ):
             terminal.expect(expected)
             terminal.send(f"{reply}\n")
+        assert terminal.wait() == 0
+
+
+def test_a_newcomer_is_asked_for_a_list_and_offered_its_first_words():
+    with Terminal("hangman", "--plain", "--mode=practice") as terminal:
+        for expected, reply in (
+            ("Which list?", "spanich"),
+            ('Did you mean "spanish"', "spanish"),
+            ("10 new words?", "yes"),
+            ("spelt h, o, l, a", "/quit"),
+        ):
+            terminal.expect(expected)
+            terminal.send(f"{reply}\n")
+        assert terminal.wait() == 0
+
+
+def test_with_nothing_due_it_offers_the_whole_list(tmp_path):
+    command = (
+        "hangman",
+        "--plain",
+        "--mode=practice",
+        "--words",
+        write_list(tmp_path, "weir - A dam"),
+    )
+    run(*command, "--all", input="weir\n")
+    assert "add --all" in run(*command, input="weir\n").stdout
+    with Terminal(*command) as terminal:
+        for expected, reply in (("Go through it now?", "yes"), ("Guess:", "weir"), ("Finish?", "")):
+            terminal.expect(expected)
+            terminal.send(f"{reply}\n")
+        terminal.expect("Not one slip today!")
         assert terminal.wait() == 0

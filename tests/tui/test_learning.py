@@ -4,6 +4,7 @@ import pytest
 
 from hangman_textual.tui.widgets.keyboard import Keyboard
 from tests.support.games import lose, start
+from tests.support.practice import on_day, sit
 from tests.support.screens import click_target, click_text, lines, press, text
 
 BOY = "# language: es\nWord,Clue,Note\nniño,boy,el niño"
@@ -79,8 +80,8 @@ async def test_show_me_i_was_right_edit_and_drop_by_mouse(play, practice):
         await press(pilot, "down", "end", *", lad", "enter")
         assert "boy, lad" in text(pilot.app)
         assert practice.lists.library.load("Mine").entries[0].clue == "boy, lad"
-        await click_text(pilot, "Drop")
-        assert "out of practice" in text(pilot.app)
+        await click_text(pilot, "Set aside")
+        assert "It is set aside" in text(pilot.app)
 
 
 async def test_a_misspelling_in_a_game_is_free_and_remembered(play):
@@ -138,3 +139,30 @@ async def test_the_help_is_about_learning(play, practice):
     async with play(session=practice) as pilot:
         await press(pilot, "f1")
         assert ("forgotten" in text(pilot.app), "Points" in text(pilot.app)) == (True, False)
+
+
+async def test_a_newcomer_reaches_their_first_word_with_enter(play):
+    async with play(mode="practice") as pilot:
+        await press(pilot, "enter")
+        assert "Mixed English" not in text(pilot.app)
+        await press(pilot, *"spanish", "enter", "enter")
+        assert all(part in text(pilot.app) for part in ("Your first words", "hola", "hello"))
+        assert text(pilot.app).count("10 new words") == 1
+        await press(pilot, "enter")
+        assert "A new word. Type it once." in text(pilot.app)
+
+
+async def test_the_card_that_ends_practice_goes_through_the_whole_list(play, home, words):
+    sit(on_day(home, 0, words=words(BOY + "\nniña,girl,la niña"), new=2))
+    async with play(session=on_day(home, 1)) as pilot:
+        assert "done for today" in text(pilot.app)
+        await click_text(pilot, "Go through all 2")
+        assert "2 words left" in text(pilot.app)
+
+
+async def test_the_statistics_call_no_word_due_before_practice_is_opened(play, home, words):
+    lose(start(home, words=words(BOY)))
+    async with play(size=(80, 50)) as pilot:
+        await press(pilot, "escape")
+        await click_text(pilot, "Statistics")
+        assert ("1 learning" in text(pilot.app), "due" in text(pilot.app).lower()) == (True, False)

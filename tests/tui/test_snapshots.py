@@ -178,7 +178,7 @@ def test_lesson_over(shot, match):
 
 
 def test_practice_empty(shot):
-    shot(mode="practice", art="snowman", shows="Nothing to practise")
+    shot(mode="practice", art="snowman", shows="What would you like to learn?")
 
 
 def test_practice(shot, home, penguin):

@@ -2,7 +2,7 @@
 
 from hangman_textual.cli import output
 from hangman_textual.cli.lines import QuitError, at_terminal, read, say
-from hangman_textual.cli.plain import questions, rounds, sentences
+from hangman_textual.cli.plain import practice, questions, rounds, sentences
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, Reply, StartAgain, StartMatch
 from hangman_textual.play.session import Session
@@ -61,7 +61,9 @@ def _play_next(session: Session, is_first: bool) -> bool:
         say(*sentences.describe_panel(view))
         if view.share:
             print("", *view.share, sep="\n")
-        return at_terminal() and questions.goes_on_after_panel(session)
+        if at_terminal() and questions.goes_on_after_panel(session):
+            return True
+        return practice.goes_on_with_other_words(session)
     rounds.play_round(session, is_first)
     ending = session.view.ending
     if not ending:

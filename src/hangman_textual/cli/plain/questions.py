@@ -30,6 +30,8 @@ def goes_on_after_round(session: Session) -> bool:
         # Practice asks after every word, so there Enter is enough, and advice is given once.
         is_practice = session.view.progress is not None
         others = _other_replies(session, ending)
+        if ending.word_needs_help:
+            say("To set it aside, answer drop.")
         if others:
             advise = say_once if is_practice else say
             advise(f"You can also answer {' or '.join(others)}.")

@@ -103,7 +103,9 @@ def describe_panel(view: View) -> list[str]:
     lines.append(_scoreboard_line(view))
     if panel.words_title:
         lines.append(f"{panel.words_title}:")
-    return lines + [f"{each.word}: {each.detail}." for each in panel.words]
+    for each in panel.words:
+        lines.append(f"{each.word}: {each.detail}." if each.detail else f"{each.word}.")
+    return lines
 
 
 def _lives_and_misses(view: View, is_gentle: bool) -> str:

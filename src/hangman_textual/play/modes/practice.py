@@ -160,7 +160,7 @@ class Practice(Mode):
         if round_.game.over:
             actions[Action.PROCEED] = "Next word" if self._left.total else "Finish"
         if round_.rating == "dropped":
-            return actions
+            return actions | {Action.UNDO: "Keep it after all"}
         if overruling.can_overrule(round_):
             actions[Action.I_WAS_RIGHT] = "I was right"
         elif overruling.is_overruled(round_):
@@ -179,11 +179,14 @@ class Practice(Mode):
                 return self.play(round_, Move("show"))
             case Action.I_WAS_RIGHT:
                 return _rated_again(overruling.overruled(round_))
+            case Action.UNDO if round_.rating == "dropped":
+                return Effect(round_._replace(rating=round_.state["rating_if_kept"]))
             case Action.UNDO:
                 self._agenda.deck.take_back(round_.game.secret, round_.id)
                 return _rated_again(overruling.taken_back(round_))
             case Action.DROP_WORD:
-                return Effect(round_._replace(rating="dropped"))
+                state = {**round_.state, "rating_if_kept": round_.rating}
+                return Effect(round_._replace(rating="dropped", state=state))
             case EditEntry(entry) if self._can_edit(round_):
                 return self._edit(round_, entry)
         return None
@@ -260,17 +263,14 @@ class Practice(Mode):
         said = [remarks.comes_back(card, self._today)] if card else []
         if card and needs_help:
             said.append(remarks.advice_on_stubborn(card, can_edit))
-        return (
-            super()
-            .ending(round_)
-            ._replace(
-                headline=headline,
-                closing=closing,
-                remarks=tuple(said),
-                entry_to_edit=entry_of(round_) if can_edit else None,
-                word_needs_help=needs_help,
-                ends_the_sitting=not self._left.total,
-            )
+        usual = super().ending(round_)
+        return usual._replace(
+            headline=headline,
+            closing=closing,
+            remarks=tuple(said),
+            entry_to_edit=entry_of(round_) if can_edit else None,
+            word_needs_help=needs_help,
+            ends_the_sitting=not self._left.total,
         )
 
     def _card_of(self, round_: Round) -> Card | None:

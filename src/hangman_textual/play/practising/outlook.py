@@ -19,6 +19,9 @@ _HOW_IT_WORKS = (
     "and asks for each one again just before you would forget it."
 )
 _HOW_WORDS_ENTER = "Words that you miss in a game come here too."
+_MOST_SLIPS_NAMED = 5
+# More than this would push the buttons off a small screen.
+_MOST_WORDS_SHOWN = 12
 _LEAVE = "Play a normal round"
 
 
@@ -33,7 +36,7 @@ def outlook(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outloo
     """What to say once the sitting has nothing left. `title` names the words that are in play."""
     if due := len(agenda.due(today)):
         return _more_are_due(agenda, sitting, due, today)
-    if agenda.cards:
+    if agenda.cards or sitting.begun:
         return _done(agenda, sitting, title, today)
     if agenda.unmet:
         return _first_words(agenda, title)
@@ -71,10 +74,9 @@ def _more_are_due(agenda: Agenda, sitting: Sitting, due: int, today: date) -> Ou
             "The most urgent always come first.",
         ),
         tone="good",
-        words_title="Today's words, and when they come back",
-        words=_results(agenda.cards, today),
     )
-    return Outlook(panel, {Action.TAKE_OFFER: f"Review {min(due, MOST_REVIEWS)} more"})
+    actions = {Action.TAKE_OFFER: f"Review {min(due, MOST_REVIEWS)} more"}
+    return Outlook(_with_todays_words(panel, agenda.cards, today), actions)
 
 
 def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
@@ -82,7 +84,7 @@ def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
     cards = agenda.cards
     known = sum(is_known(card.schedule) for card in cards)
     total = len(cards) + len(agenda.unmet) if agenda.is_named else len(cards)
-    body = [_next_due(cards, today), f"{known:,} of {total:,} known."]
+    body = [_next_due(cards, today), f"{known:,} of {total:,} known."] if cards else []
     actions = {Action.PROCEED: _LEAVE}
     if agenda.unmet:
         body.append(f"{title} has {count(len(agenda.unmet), 'word')} that you have not met.")
@@ -93,15 +95,17 @@ def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
     if sitting.takes_all:
         headline = "You have been through them all."
         body.insert(0, _slips(cards, today))
-    results = _results(cards, today)
-    words_title = "Today's words, and when they come back" if results else ""
-    panel = Panel(headline, tuple(body), "good", words_title, results)
+    elif not sitting.begun:
+        body.append("Is there a test coming up? You can go through every word now.")
+    panel = _with_todays_words(Panel(headline, tuple(body), "good"), cards, today)
     return Outlook(panel, actions | _offer_of_all(agenda))
 
 
 def _offer_of_all(agenda: Agenda) -> dict[Action, str]:
     """The button that goes through the chosen list or, with none, through all of practice."""
     size = agenda.size_of_chosen or len(agenda.cards)
+    if not size:
+        return {}
     return {Action.PRACTISE_ALL: f"Go through all {size:,}" if size > 1 else "Go through it now"}
 
 
@@ -115,15 +119,17 @@ def _next_due(cards: Sequence[Card], today: date) -> str:
 
 
 def _slips(cards: Sequence[Card], today: date) -> str:
-    """A sentence that says how many of these cards were missed today."""
-    missed = sum(card.schedule.missed == today for card in cards)
+    """A sentence that names those of these cards that were missed today, or counts them."""
+    missed = [card.word for card in cards if card.schedule.missed == today]
     if not missed:
         return "Not one slip today!"
-    return f"{count(missed, 'word')} needed another try today, marked × below."
+    if len(missed) > _MOST_SLIPS_NAMED:
+        return f"{len(missed):,} words needed another try today."
+    return f"Worth another look: {', '.join(missed)}."
 
 
-def _results(cards: Sequence[Card], today: date) -> tuple[WordResult, ...]:
-    """The words practised today, and when each comes back. Those that were missed are first."""
+def _with_todays_words(panel: Panel, cards: Sequence[Card], today: date) -> Panel:
+    """The panel with the cards practised today, and when each comes back. Misses are first."""
     results = [
         WordResult(
             word=card.word,
@@ -133,4 +139,10 @@ def _results(cards: Sequence[Card], today: date) -> tuple[WordResult, ...]:
         for card in cards
         if card.practised == today
     ]
-    return tuple(sorted(results, key=lambda result: result.tone == "good"))
+    if not results:
+        return panel
+    results.sort(key=lambda result: result.tone == "good")
+    which = "Some of today's words" if len(results) > _MOST_WORDS_SHOWN else "Today's words"
+    return panel._replace(
+        words_title=f"{which}, and when they come back", words=tuple(results[:_MOST_WORDS_SHOWN])
+    )

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.reactive import var
 from textual.screen import Screen
 from textual.timer import Timer
@@ -31,7 +31,7 @@ from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.draft import Draft
 from hangman_textual.tui.geometry import shape_classes
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, Motion
-from hangman_textual.tui.screens.game_keys import BINDINGS, ON_PANEL, applies, label
+from hangman_textual.tui.screens.game_keys import BINDINGS, applies, belongs_on_panel, label
 from hangman_textual.tui.widgets.actions import ActionBar
 from hangman_textual.tui.widgets.captions import FeedbackLine, TopBar
 from hangman_textual.tui.widgets.eliminated import EliminatedWidget
@@ -195,12 +195,15 @@ class GameScreen(Screen[None], inherit_bindings=False):
         """The stylesheet lays the screen out by its classes, and the bindings give the buttons."""
         if (classes := self._classes_for(self.view)) != self.classes:
             self.set_classes(classes)
-        buttons = [
-            replace(binding, description=text)
-            for binding in keymap.shown_bindings(self)
-            if (text := label(binding, self.view, self.draft))
+        # An action that has two keys gets one button.
+        by_action: dict[str, Binding] = {}
+        for binding in keymap.shown_bindings(self):
+            if text := label(binding, self.view, self.draft):
+                by_action.setdefault(binding.action, replace(binding, description=text))
+        buttons = list(by_action.values())
+        on_panel = [
+            each for each in buttons if "-panel" in classes and belongs_on_panel(each, self.view)
         ]
-        on_panel = [each for each in buttons if each.group == ON_PANEL and "-panel" in classes]
         self._panel.buttons = on_panel
         self._footer.buttons = [each for each in buttons if each not in on_panel]
 
@@ -379,6 +382,11 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
         if self.view.ending and self.view.ending.entry_to_edit:
             self._open(EntryDialog(self.view.ending.entry_to_edit, save))
+
+    def action_choose_list(self) -> None:
+        from hangman_textual.tui.screens.what_to_learn import WhatToLearnDialog
+
+        self._open(WhatToLearnDialog(self.controller))
 
     def action_challenge(self) -> None:
         from hangman_textual.tui.screens.challenge import ChallengeDialog

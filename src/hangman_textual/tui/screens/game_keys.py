@@ -55,8 +55,13 @@ BINDINGS = (
     Binding("enter", "open_prompt", "Start", group=ON_PANEL),
     Binding("f3", "act('I_WAS_RIGHT')", "I was right", group=ON_PANEL),
     Binding("f4", "edit", "Edit"),
-    Binding("f5", "act('DROP_WORD')", "Drop"),
+    Binding("f5", "act('DROP_WORD')", "Set aside"),
+    # Where there is nothing to go on to, Enter takes the first of these that is offered.
+    Binding("enter", "act('TAKE_OFFER')", "More", group=ON_PANEL),
+    Binding("enter", "choose_list", "Choose a list", group=ON_PANEL),
     Binding("plus", "act('TAKE_OFFER')", "More", group=ON_PANEL),
+    Binding("f2", "act('PRACTISE_ALL')", "All", group=ON_PANEL),
+    Binding("f3", "choose_list", "Choose a list", group=ON_PANEL),
     Binding("exclamation_mark", "tell", "Tell me", group=ON_PANEL),
     Binding(
         "backspace",
@@ -90,6 +95,7 @@ BINDINGS = (
     Binding("space", "toggle_tile"),
     *(Binding(str(number), f"toggle_letter({number})") for number in range(1, 10)),
 )
+_HELP_FOR_A_WORD = ("edit", "act('DROP_WORD')")
 
 
 def applies(
@@ -127,6 +133,7 @@ def applies(
     needs: dict[str, object] = {
         "open_prompt": view.prompt,
         "tell": ending.asks,
+        "choose_list": Action.CHOOSE_LIST in view.actions,
         "hear": view.to_say and cue == "listen",
         "edit": ending.entry_to_edit,
         "follow_reminder": view.reminders,
@@ -148,12 +155,21 @@ def label(binding: Binding, view: View, draft: Draft | None) -> str:
             return ""
         case "hint":
             return _hint_label(view)
+        case "choose_list":
+            return view.actions[Action.CHOOSE_LIST]
         case "solve" if draft:
             return "Guess letters"
     _, name, parameters = actions.parse(binding.action)
     if name == "act":
         return view.actions[Action[str(parameters[0])]]
     return binding.description
+
+
+def belongs_on_panel(binding: Binding, view: View) -> bool:
+    """Whether a button goes on the panel, while there is one, and not in the footer."""
+    if view.ending and view.ending.word_needs_help and binding.action in _HELP_FOR_A_WORD:
+        return True
+    return binding.group == ON_PANEL
 
 
 def _is_solving(view: View, draft: Draft | None) -> bool:

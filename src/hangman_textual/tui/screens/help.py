@@ -25,7 +25,7 @@ _LEARNING_KEYS = (
     ("F2", "In practice: show a word that you have forgotten"),
     ("!", "In practice: guess letters instead"),
     ("F3", "In practice: I was right. Backspace takes that back"),
-    ("F4 F5", "In practice: edit the entry, or drop the word"),
+    ("F4 F5", "In practice: edit the entry, or set the word aside"),
     ("Esc", "The menu. Its Settings turn the sound off"),
 )
 

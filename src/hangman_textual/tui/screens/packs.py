@@ -79,6 +79,8 @@ class PackDialog(SearchDialog):
     """Chooses a list, and leads to adding, editing and copying one. `pick` is given the choice."""
 
     heading = "Words"
+    # Whether it also offers the mix of all English packs, and to edit or copy a list.
+    has_extras = True
 
     def __init__(self, lists: Lists, pick: Pick, current: Words | None = None) -> None:
         super().__init__()
@@ -107,17 +109,22 @@ class PackDialog(SearchDialog):
         adding = [
             Choice("Add a list from a file…", run=partial(self._add, FileDialog)),
             Choice("Add a list from pasted text…", run=partial(self._add, PasteDialog)),
+        ]
+        tools = [
             Choice("Edit a list…", run=self._choose_one_to_edit),
             Choice("Save a copy of a list…", run=self._choose_one_to_copy),
         ]
+        mix = [_choice(_mixed().title, _mixed(), self._pick, current)]
+        if not self.has_extras:
+            tools, mix = [], []
         english = [self._list(name, pack) for name, pack in packs.items() if pack.language == "en"]
         others = [self._list(name, pack) for name, pack in packs.items() if pack.language != "en"]
         # Groups are too many to list, until a search narrows them.
         searched = self._read | packs if self.typed.strip() else {}
         groups = [words for each in searched.items() for words in _groups(*each)]
         return {
-            "Your lists": [*files, *own, *adding],
-            "Languages": [_choice(_mixed().title, _mixed(), self._pick, current), *others],
+            "Your lists": [*files, *own, *adding, *tools],
+            "Languages": [*mix, *others],
             "English topics": english,
             "Groups": [_choice(words.title, words, self._pick, current) for words in groups],
         }

@@ -6,9 +6,10 @@ from hangman_textual.tui.screens.packs import PackDialog, Words
 
 
 class WhatToLearnDialog(PackDialog):
-    """The lists of the Words dialog, without the mix of all English packs, which is no course."""
+    """The Words dialog, with only the rows that lead to one list to learn."""
 
     heading = "What would you like to learn?"
+    has_extras = False
 
     def __init__(self, controller: Controller) -> None:
         def learn(words: Words) -> None:
