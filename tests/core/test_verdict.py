@@ -2,6 +2,8 @@
 
 import pytest
 
+from hangman_textual.core import Game, Move
+from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import AnswerKey, is_another_word, judge
 from hangman_textual.words.reader import read_text
 
@@ -117,3 +119,11 @@ def test_forgiving_accents_forgives_nothing_else(written, is_right):
 )
 def test_a_slip_is_not_another_word(written, is_another):
     assert is_another_word(written, AnswerKey("necessary")) == is_another
+
+
+@pytest.mark.parametrize(
+    ("kind", "written", "outcome"),
+    [("phrase", "papa", "won"), ("inexact", "papa", "lost"), ("accepted", "padre", "won")],
+)
+def test_a_saved_answer_keeps_the_verdict_that_its_move_holds(kind, written, outcome):
+    assert Game("papá", SPELLING, moves=(Move(kind, written),)).outcome == outcome

@@ -6,7 +6,7 @@ from math import inf
 from time import monotonic
 from typing import ClassVar
 
-from textual import events
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.reactive import var
@@ -150,8 +150,9 @@ class GameScreen(Screen[None], inherit_bindings=False):
             if self.cue == "look":
                 # The new word must not show while a voice is being looked for.
                 self.cue = ""
-            self.run_worker(self._give_cue(view, has_sound), group="cue", exclusive=True)
+            self._give_cue(view, has_sound)
 
+    @work(group="cue", exclusive=True)
     async def _give_cue(self, view: View, has_sound: bool) -> None:
         cue = await cues.first_cue(view, has_sound)
         self.cue = "write" if cue == "look" and self.draft and self.draft.text else cue
