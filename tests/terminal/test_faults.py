@@ -22,6 +22,7 @@ SIZES = {
     (100, 11): "Window too small",
     (80, 24): "",
 }
+F1 = "\x1bOP"
 
 
 def playing(secret="otter", *arguments, **options):
@@ -38,19 +39,19 @@ def saved_moves(home):
     ("stop", "dialog", "status"),
     [
         ("\x03", "", 0),
-        ("\x03", "!", 0),
-        ("\x11", "!", 0),
+        ("\x03", F1, 0),
+        ("\x11", F1, 0),
         # Ctrl+C on a Russian keyboard. tests/tui/test_key_codes.py has its other forms.
         ("\x1b[1089;5u", "", 0),
         (signal.SIGINT, "", 130),
-        (signal.SIGTERM, "!", 143),
+        (signal.SIGTERM, F1, 143),
         (signal.SIGHUP, "", 129),
     ],
 )
 def test_stopping_restores_the_terminal_and_keeps_the_round(home, stop, status, dialog):
     with playing() as terminal:
         terminal.send("tz" + dialog)
-        terminal.expect("whole word" if dialog else "5 lives left")
+        terminal.expect("How to play" if dialog else "5 lives left")
         assert not terminal.is_restored()
         terminal.send(stop) if isinstance(stop, str) else terminal.process.send_signal(stop)
         assert terminal.wait() == status
@@ -130,7 +131,9 @@ def test_a_double_click_does_not_reach_what_the_first_click_opened():
         terminal.expect("You win! The secret phrase was: c")
 
 
-@pytest.mark.parametrize(("keys", "shows"), [("", "Eliminated"), ("!ott", "whole word")])
+@pytest.mark.parametrize(
+    ("keys", "shows"), [("", "Eliminated"), ("!o", "Cancel"), (F1, "How to play")]
+)
 def test_resizing_from_1x1_to_300x100_and_back(keys, shows):
     with playing() as terminal:
         terminal.send("z" + keys)
@@ -184,8 +187,12 @@ raise SystemExit(main())"""
 
 def test_control_characters_in_a_list_never_reach_the_terminal(tmp_path):
     words = tmp_path / "a\x1b]0;title\x07[bold].txt"
-    words.write_text("otter - the \x1b]0;pwned\x07 [/] clue\n42 - \x1b]0;pwned\x07")
+    # Without enough plain text, so many control characters would have it refused as binary.
+    padding = "# Animals of the river bank\n" * 30
+    words.write_text(padding + "otter - the \x1b]0;pwned\x07 [/] clue\n42 - \x1b]0;pwned\x07")
     with Terminal("hangman", "--words", words) as terminal:
+        terminal.expect("1 doubt")
+        terminal.send("\r")
         terminal.expect("lives left")
         terminal.send("?")
         terminal.expect("[/] clue")

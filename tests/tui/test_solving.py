@@ -1,6 +1,7 @@
 """Solving in the tiles, by keys and by mouse."""
 
 import pytest
+from textual import events
 
 from hangman_textual.core import Game
 from hangman_textual.play.view import Turn, View
@@ -9,6 +10,7 @@ from hangman_textual.tui.motion import Motion
 from hangman_textual.tui.widgets.faces import tiles_to_show
 from hangman_textual.tui.widgets.keyboard import Keyboard
 from hangman_textual.tui.widgets.phrase import PhraseWidget
+from tests.support.games import lose, start
 from tests.support.screens import click_target, click_text, press, text
 
 
@@ -42,6 +44,34 @@ async def test_after_a_wrong_answer_keys_guess_again_and_it_stays_in_sight(play)
         await press(pilot, *"!modest", "enter")
         assert "You win!" in text(pilot.app)
         assert not any(part in text(pilot.app) for part in ("You typed", "honest"))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12), (120, 40)])
+async def test_a_wrong_answer_is_in_sight_beside_the_clue_in_a_lesson_with_teams(play, words, size):
+    pair = words("otter - It swims\nbadger - It digs")
+    async with play(size, mode="lesson", words=pair, teams=("Red", "Blue")) as pilot:
+        await press(pilot, *"!other", "enter")
+        assert all(part in text(pilot.app) for part in ("× other", "It swims"))
+
+
+async def test_an_answer_can_be_pasted_into_the_blanks(play):
+    async with play(secret="sea otter") as pilot:
+        await press(pilot, "!")
+        pilot.app.post_message(events.Paste("sea\totter\n"))
+        await press(pilot, "enter")
+        assert pilot.app.session.view.player_won
+
+
+async def test_show_me_and_then_the_whole_word_in_one_burst(play, home, words):
+    lose(start(home, words=words("otter - It swims")))
+    async with play((100, 30), mode="practice") as pilot:
+        screen = pilot.app.screen
+        asked = screen.view
+        await press(pilot, "f2", *"otter")
+        # As if the keys had all come before the first tile turned.
+        screen.motion = Motion(asked, 0)
+        await pilot.pause()
+        assert "o t t e r" in text(pilot.app)
 
 
 @pytest.mark.parametrize("way_out", ["escape", "!", "click"])

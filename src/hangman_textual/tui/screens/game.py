@@ -139,6 +139,10 @@ class GameScreen(Screen[None], inherit_bindings=False):
 
             self.app.push_screen(starting_again(self.controller))
             self.session.outdated = ""
+        self._update_cue(before, view)
+
+    def _update_cue(self, before: View, view: View) -> None:
+        """Has the word spoken or shown, once for each round, phase and setting of the sound."""
         has_sound = self.session.settings.sound == "on"
         was_spoken = self.cue == "listen" and before.dictation and before.round_id == view.round_id
         if was_spoken and not has_sound and Action.CANNOT_HEAR in view.actions:
@@ -182,6 +186,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._keyboard.alphabetical = settings.layout == "alphabetical"
 
     def _classes_for(self, view: View) -> set[str]:
+        """The screen's classes for this view and window. styles/game.tcss explains them."""
         return {
             *shape_classes(self.app.size),
             "-guessing" if view.phase == "guessing" else "-panel",
@@ -193,7 +198,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         }
 
     def _restyle(self) -> None:
-        """The stylesheet lays the screen out by its classes, and the bindings give the buttons."""
+        """Brings the screen's classes and the buttons up to date with the model."""
         if (classes := self._classes_for(self.view)) != self.classes:
             self.set_classes(classes)
         # An action that has two keys gets one button.
@@ -209,7 +214,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._footer.buttons = [each for each in buttons if each not in on_panel]
 
     def _set_in_motion(self, before: View, view: View) -> None:
-        """Whatever was moving stops where it would have. The clock runs only while it is needed."""
+        """Starts the animation from one view to the next. The clock runs only while it lasts."""
         self.come_to_rest()
         motion, started = Motion(before, 0), monotonic()
         length = motion.length(view) if self.session.settings.motion == "full" else 0
@@ -222,12 +227,15 @@ class GameScreen(Screen[None], inherit_bindings=False):
                 self.come_to_rest()
 
         if length:
-            self.motion, self._clock = motion, self.set_interval(FRAME_SECONDS, tick)
+            self.motion = motion
+            self._clock = self.set_interval(FRAME_SECONDS, tick)
 
     def come_to_rest(self) -> None:
+        """Skips to the end of any animation."""
         if self._clock:
             self._clock.stop()
-        self.motion, self._clock = AT_REST, None
+        self.motion = AT_REST
+        self._clock = None
 
     # From the player to the session
 
@@ -249,8 +257,13 @@ class GameScreen(Screen[None], inherit_bindings=False):
             event.stop()
             self.action_guess(event.character or "")
 
+    def on_paste(self, event: events.Paste) -> None:
+        """Pasted text goes into the blanks after Solve. It is never a guess, or a spelling."""
+        if self.draft and not self.view.invites_answer:
+            self.draft = self.draft.with_typed(" ".join(event.text.split()))
+
     def _is_part_of_an_answer(self, event: events.Key) -> bool:
-        """A sign, a digit, or an accent that follows its letter."""
+        """Whether the key is a space, a sign, a digit or an accent that belongs in the draft."""
         if event.character == " ":
             return bool(self.draft and self.draft.text) and not self._keyboard.selected
         is_chord = "+" in event.key.removeprefix("shift+")
@@ -326,6 +339,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self.run_worker(cues.speak(self.view))
 
     def action_act(self, name: str) -> None:
+        """Gives the `Action` of this name. A binding can hold only text."""
         self._do(Action[name])
 
     def action_select_key(self, step: int) -> None:
@@ -348,6 +362,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
             self._do(ToggleTile(guess.cursor))
 
     def action_toggle_letter(self, position: int) -> None:
+        """Toggles the tile of the word's letter at this position, counted from 1."""
         if (place := self.view.board.letter_places.get(position)) is not None:
             self._do(ToggleTile(place))
 

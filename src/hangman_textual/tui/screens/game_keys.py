@@ -32,13 +32,13 @@ BINDINGS = (
         "question_mark",
         "hint",
         "Hint",
-        tooltip="The clue, which lowers the points; then a letter, for a life",
+        tooltip="The clue, for fewer points; then a letter, for a life",
     ),
     Binding(
         "exclamation_mark",
         "solve",
         "Solve",
-        tooltip="Fill in the blanks and press Enter; if wrong, it costs a life",
+        tooltip="Fill in the blanks; a wrong answer costs a life",
     ),
     Binding(
         "tab",

@@ -1,3 +1,5 @@
+"""The help: the rules, the points and the keys."""
+
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -31,6 +33,7 @@ _LEARNING_KEYS = (
 
 
 def _in_full(key: str) -> str:
+    """A key's name spelt out, such as "Ctrl+Q" for "^Q"."""
     return key.replace("^", "Ctrl+").replace("⌫", "Backspace")
 
 

@@ -74,7 +74,7 @@ class EliminatedWidget(PaintedWidget):
             return
         if frame.height >= _LARGE_HEIGHT:
             label = [self._piece("  Score", "label")] if score else []
-            self._paint_row(frame, 0, [[lives]], [streak + label, label])
+            self._paint_row(frame, 0, [[lives, *streak], [lives]], [label])
             self._paint_large(frame)
         else:
             gap = self._piece(" ", "label")

@@ -102,48 +102,66 @@ class PhraseWidget(ScrollingWidget):
         if not board.tiles:
             return
         large_clue = self._large_clue()
-        text_rows = len(self._lines_below(large_clue=(), room=None))
-        above = 1 if self.caption.category and height >= 5 + text_rows else 0
-        below = text_rows + (len(large_clue) + 1 if large_clue else 0)
+        clue_rows = len(self._clue_lines(large_clue=(), room=None))
+        wrong_rows = 1 if self.caption.wrong_answers else 0
+        above = 1 if self.caption.category and height >= 5 + clue_rows else 0
+        # Wrong answers can take the category's row, so that the tiles need not shrink for them.
+        below = clue_rows if above else clue_rows + wrong_rows
+        if large_clue:
+            below += len(large_clue) + 1
         below = max(below, self._rows_kept_for_a_clue())
         layout = tiling(board, width, height - above - below)
         if layout.height > height - above - below:
             above, large_clue = 0, ()
-            below = min(text_rows, max(height - layout.height, height // 2))
+            below = min(clue_rows + wrong_rows, max(height - layout.height, height // 2))
             layout = tiling(board, width, height - below)
         tile_rows = min(layout.height, height - above - below)
         spare = height - above - below - tile_rows
         top = above + (spare + 1) // 2
-        if above:
-            y = top - 2 if spare > 2 else top - 1
-            frame.centre(y, clip(self.caption.category, width), self.style_of("phrase--category"))
         self._paint_tiles(frame, layout, range(top, top + tile_rows))
-        self._paint_below(frame, top + tile_rows, large_clue)
+        title_row = None
+        if above:
+            title_row = top - 2 if spare > 2 else top - 1
+        self._paint_caption(frame, title_row, range(top + tile_rows, height), large_clue)
 
-    def _paint_below(self, frame: Frame, top: int, large_clue: tuple[str, ...]) -> None:
-        """Paints what is under the tiles, after an empty row if there is one to spare."""
-        room = frame.height - top
-        lines = self._lines_below(large_clue, room)
-        # A small clue alone also keeps an empty row below it, which a wrong answer may then take.
-        keeps_a_row = not large_clue and not self.caption.wrong_answers
-        rows_needed = len(lines) + 1 if keeps_a_row else len(lines)
-        first = top + 1 if rows_needed < room else top
-        for y, (text, part) in enumerate(lines, first):
-            frame.centre(y, text, self.style_of(f"phrase--{part}"))
+    def _paint_caption(
+        self, frame: Frame, title_row: int | None, rows: range, large_clue: tuple[str, ...]
+    ) -> None:
+        """Paints the category in its row if it has one, and the clue in the rows under the tiles.
 
-    def _lines_below(self, large_clue: tuple[str, ...], room: int | None) -> list[tuple[str, str]]:
-        """The lines under the tiles, each with its part of the stylesheet. The clue comes first."""
-        caption, width = self.caption, self.size.width - 2
-        clue = " · ".join(filter(None, (caption.entry, caption.clue)))
-        lines = [(line, "clue") for line in large_clue]
-        lines += [(line, "caption" if large_clue else "clue") for line in wrap(clue, width, room)]
-        if caption.wrong_answers:
+        Wrong answers follow the clue. With no row for them, they take the category's, or else the
+        last of the clue's.
+        """
+        title = (clip(self.caption.category, frame.width), "category")
+        lines = self._clue_lines(large_clue, len(rows))
+        # An empty row parts the clue from the tiles, if a small clue also leaves one below itself.
+        rows_wanted = len(lines) + (1 if large_clue else 2)
+        first = rows.start + 1 if rows_wanted <= len(rows) else rows.start
+        if self.caption.wrong_answers:
             # The latest comes first, so that it is the older ones that are cut off.
-            wrong = "   ".join(f"× {answer}" for answer in reversed(caption.wrong_answers))
-            if room is not None and 0 < room <= len(lines):
-                lines = [(line, "clue") for line in wrap(clue, width, room - 1)]
-            lines.append((clip(wrong, width), "wrong"))
-        return lines
+            text = "   ".join(f"× {answer}" for answer in reversed(self.caption.wrong_answers))
+            wrong = (clip(text, frame.width - 2), "wrong")
+            if len(lines) < len(rows):
+                lines.append(wrong)
+                first = min(first, rows.stop - len(lines))
+            elif title_row is not None:
+                title = wrong
+            elif rows:
+                lines = [*self._clue_lines(large_clue=(), room=len(rows) - 1), wrong]
+        if title_row is not None:
+            self._paint_line(frame, title_row, *title)
+        for y, line in enumerate(lines, first):
+            self._paint_line(frame, y, *line)
+
+    def _paint_line(self, frame: Frame, y: int, text: str, part: str) -> None:
+        frame.centre(y, text, self.style_of(f"phrase--{part}"))
+
+    def _clue_lines(self, large_clue: tuple[str, ...], room: int | None) -> list[tuple[str, str]]:
+        """The large clue, and at most `room` lines of the plain one, each with its style's name."""
+        clue = " · ".join(filter(None, (self.caption.entry, self.caption.clue)))
+        plain = wrap(clue, self.size.width - 2, room)
+        lines = [(line, "clue") for line in large_clue]
+        return lines + [(line, "caption" if large_clue else "clue") for line in plain]
 
     def _rows_kept_for_a_clue(self) -> int:
         """Rows that stay free under the tiles, so that they do not move when a clue comes."""
