@@ -6,7 +6,6 @@ starts at each line of one shape, or after each gap, or on every other line.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 from typing import NamedTuple
 
 from hangman_textual.words.reader.column import Column
@@ -127,8 +126,7 @@ def _do_words_end_with_colons(sample: TextSample) -> bool:
 
 def _title_above_pairs(sample: TextSample) -> int | None:
     """The number of the first line, if it is a title above alternating words and clues."""
-    lines = (shaped_line(number, text) for number, text in sample.lines if not RULE.fullmatch(text))
-    run = list(takewhile(lambda line: not (line.is_heading or _ends_with_colon(line.text)), lines))
+    run = _first_run_of_lines(sample)
     # With a title the count is odd, though the end of a long list is not in the sample.
     has_one_over = len(run) % 2 == 1 or len(run) >= SAMPLE_ROWS
     if len(run) < 3 or not has_one_over or not run[0].text[:1].isupper():
@@ -144,3 +142,15 @@ def _title_above_pairs(sample: TextSample) -> int | None:
         or (Column(others).is_prose and not Column(line.text for line in run[1::2]).is_prose)
     )
     return run[0].number if is_title else None
+
+
+def _first_run_of_lines(sample: TextSample) -> list[ShapedLine]:
+    """The text's first lines, up to the first gap or heading."""
+    run: list[ShapedLine] = []
+    for number, text in sample.lines:
+        line = shaped_line(number, text)
+        follows_gap = bool(run) and number > run[-1].number + 1
+        if follows_gap or line.is_heading or _ends_with_colon(text) or RULE.fullmatch(text):
+            break
+        run.append(line)
+    return run
