@@ -187,9 +187,7 @@ raise SystemExit(main())"""
 
 def test_control_characters_in_a_list_never_reach_the_terminal(tmp_path):
     words = tmp_path / "a\x1b]0;title\x07[bold].txt"
-    # Without enough plain text, so many control characters would have it refused as binary.
-    padding = "# Animals of the river bank\n" * 30
-    words.write_text(padding + "otter - the \x1b]0;pwned\x07 [/] clue\n42 - \x1b]0;pwned\x07")
+    words.write_text("otter - the \x1b]0;pwned\x07 [/] clue\n42 - \x1b]0;pwned\x07")
     with Terminal("hangman", "--words", words) as terminal:
         terminal.expect("1 doubt")
         terminal.send("\r")

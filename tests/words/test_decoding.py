@@ -75,6 +75,13 @@ def test_a_file_that_cannot_be_decoded_is_refused_with_its_line(data):
         read_list(data, "test")
 
 
+@pytest.mark.parametrize("data", [b"\x1b[31mcat\x1b[0m\nowl", b"cat\r\nowl\r\n\x1a"])
+def test_stray_control_characters_make_a_file_neither_binary_nor_legacy(data):
+    listed = read_list(data, "test")
+    assert text_of(listed) == "cat owl"
+    assert "--encoding" not in " ".join(listed.warnings)
+
+
 def test_a_word_with_a_lost_letter_is_skipped():
     assert "was lost" in read_list("caf\ufffd\ntea".encode(), "test").skipped[0][1]
 

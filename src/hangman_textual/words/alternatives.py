@@ -86,6 +86,7 @@ def without_forms(word: str, others: list[str]) -> tuple[str, ...]:
 
 
 def _is_inflection(other: str, word: str) -> bool:
+    """True if `other` is a plural or a verb form of the word: `die Kinder` of `das Kind`."""
     forms, words = tokens(other), tokens(word)
     if not forms or not words or forms[0] in _IRREGULAR or forms[0] in ("pl", "plural"):
         return True

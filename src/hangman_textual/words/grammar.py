@@ -31,6 +31,7 @@ _has_ipa_letter = re.compile("[ɐ-ɘɚ-ʯˈˌː]").search
 
 
 def tokens(text: str) -> list[str]:
+    """Each run of letters in a text, in small letters: `l'Élève` gives `l` and `élève`."""
     return _TOKEN.findall(text.lower())
 
 
@@ -44,12 +45,14 @@ def is_grammar(text: str) -> bool:
 
 
 def is_pronunciation(text: str) -> bool:
+    """True of a text that is only a pronunciation, such as `/kæt/` or `ˈæpl`."""
     if _WHOLE_PRONUNCIATION.fullmatch(text):
         return True
     return bool(_has_ipa_letter(text)) and not re.search(r"[/\]] +\w|^\w{3,} +[/\[(]", text)
 
 
 def without_particles(text: str) -> list[str]:
+    """A text's words, without the articles and the like at its start: `to go` gives `go`."""
     words = tokens(text)
     while len(words) > 1 and words[0] in PARTICLES:
         del words[0]

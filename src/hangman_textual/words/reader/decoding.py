@@ -23,6 +23,8 @@ CODE_PAGES = {
 }
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _UNICODE_32 = ("utf-32", "utf-32-le", "utf-32-be")
+# A terminal's colour codes and DOS's end mark stray into text, and make chardet call it binary.
+_STRAY_CONTROLS_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
 # Codecs that Python has but no editor saves in. Some take quadratic time.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape")
 _REMEDY = "Save the file as UTF-8, or name its encoding with --encoding."
@@ -62,7 +64,7 @@ def _detect_encoding(data: bytes) -> str:
     import chardet
 
     encoding = chardet.detect(
-        data,
+        data.translate(_STRAY_CONTROLS_AS_SPACES),
         include_encodings=[*_UNICODE, *_UNICODE_32, *CODE_PAGES],
         max_bytes=max(len(data), 1),
         compat_names=False,

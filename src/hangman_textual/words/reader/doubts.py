@@ -32,6 +32,7 @@ class _Sign(NamedTuple):
 
 
 def _word_count(entry: Entry) -> int:
+    """How many words the entry's word or phrase has."""
     return entry.word.count(" ") + 1
 
 

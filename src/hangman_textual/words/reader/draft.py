@@ -165,8 +165,12 @@ class Draft:
                     del self._index_by_key[key_of(entry.word, old_group)]
                     self._index_by_key[key_of(entry.word, new_group)] = index
 
+    def stop_adding(self) -> None:
+        """Frees the index that finds repeats, which in a large list takes over 100 MB."""
+        self._index_by_key = {}
+
     def drop(self, reasons: Mapping[int, str]) -> None:
-        """Leaves out the entries at these indices, each for its reason. Add no entry after this."""
+        """Leaves out the entries at these indices, each for its reason, after `stop_adding`."""
         dropped = sorted(reasons)
         for index in dropped:
             self.left_out.append(

@@ -17,6 +17,7 @@ def finish(draft: Draft, name: str, language: str | None) -> Report:
 
     `language` is a known code, which overrides the one in the file.
     """
+    draft.stop_adding()
     name = shorten(name, MAX_TITLE) or "my words"
     code = language or _stated_or_guessed_language(draft)
     alphabets = _keyboards(draft, code)

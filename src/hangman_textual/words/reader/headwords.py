@@ -34,6 +34,7 @@ _SYMBOL_AND_NAME = re.compile(r"[^\w\s]{1,3} \((\w[\w ]+)\)")  # & (ampersand)
 _PLACEHOLDER_WORDS = word_set("placeholders")
 _ONE_PLACEHOLDER = rf"(?:{'|'.join(map(re.escape, sorted(_PLACEHOLDER_WORDS)))})\b\.?(?:'s)?"
 _PLACEHOLDER = rf"(?<![^ ]){_ONE_PLACEHOLDER}(?: ?/ ?{_ONE_PLACEHOLDER})*(?![^ ])"
+_ANY_PLACEHOLDER = re.compile(_PLACEHOLDER)
 _PLACEHOLDERS_AT_THE_ENDS = re.compile(rf"^(?:{_PLACEHOLDER} )+|(?: {_PLACEHOLDER})+$")
 _MARKS_OF_LETTERS = SHORT_TAGS | _PLACEHOLDER_WORDS
 # Stands for a placeholder's slash, which offers no choice of words. Tidy text never has one.
@@ -164,6 +165,8 @@ def _with_aside_in_brackets(cell: str) -> str:
 
 def _with_slashes_for_bars(text: str) -> str:
     """Writes a bar between two whole words as a slash: `colour|color` gives `colour / color`."""
+    if "|" not in text:
+        return text
     text = _BAR_BEFORE_A_NOUN.sub(" / ", text)
     if _PREFIX_AND_MARK.search(text):  # `aus|authentisch` is one word, for all its likeness
         return text
@@ -176,11 +179,11 @@ def _trim(written: str, habits: ListHabits) -> tuple[str, tuple[str, ...]]:
     if habits.has_examples:
         text = text.partition(": ")[0]
     text = " ".join(_without_marks(text).split())
-    text = _DOT_BETWEEN_SYLLABLES.sub("", _PREFIX_AND_MARK.sub(r"\1", text))
+    text = _with_syllables_joined(text)
 
     parts = _listed_parts(_PLACEHOLDERS_AT_THE_ENDS.sub("", text), habits)
     word = _PLACEHOLDERS_AT_THE_ENDS.sub("", _first_choice(parts[0]))
-    if re.search(_PLACEHOLDER, word):
+    if _ANY_PLACEHOLDER.search(word):
         # One in the middle cannot be cut, and `um etw. bitten` is wrong without its `jn.`
         parts = _listed_parts(text, habits)
         word = _first_choice(parts[0])
@@ -224,13 +227,26 @@ def _kept_of_brackets(brackets: re.Match[str]) -> str:
 
 def _without_marks(text: str) -> str:
     """The text without the pronunciation, grammar and stars at its ends: `*go v.` gives `go`."""
-    for pattern in _SURE_MARKS:
-        text = pattern.sub("", text)
+    text = _without_any(_SURE_MARKS, text)
     if is_sentence(text):
         return text
-    for pattern in (*_LIKELY_MARKS, *_SURE_MARKS):  # the sure ones again, as in `go /gəʊ/ v.`
+    shorter = _without_any(_LIKELY_MARKS, text)
+    # In `bank² n.` one mark was hidden behind another.
+    return text if shorter == text else _without_any(_SURE_MARKS, shorter)
+
+
+def _without_any(patterns: list[re.Pattern[str]], text: str) -> str:
+    """The text with whatever matches each pattern removed, in turn."""
+    for pattern in patterns:
         text = pattern.sub("", text)
     return text
+
+
+def _with_syllables_joined(text: str) -> str:
+    """The text without the marks inside its words: `an|rufen` gives `anrufen`, `ap·ple` `apple`."""
+    if "|" in text or "/" in text:
+        text = _PREFIX_AND_MARK.sub(r"\1", text)
+    return _DOT_BETWEEN_SYLLABLES.sub("", text) if "·" in text else text
 
 
 def _listed_parts(text: str, habits: ListHabits) -> list[str]:
@@ -258,7 +274,7 @@ def _with_placeholder_slashes_hidden(text: str) -> str:
     """The text with a stand-in for the slash of each placeholder such as `sb/sth`."""
     if "/" not in text:
         return text
-    return re.sub(_PLACEHOLDER, lambda found: found[0].replace("/", _HIDDEN_SLASH), text)
+    return _ANY_PLACEHOLDER.sub(lambda found: found[0].replace("/", _HIDDEN_SLASH), text)
 
 
 def _doubt_about(word: str) -> str:
@@ -267,6 +283,6 @@ def _doubt_about(word: str) -> str:
         return "has a slash, and was left as written"
     if re.search(r"\w\|\w", word):
         return "has a bar, and was left as written"
-    if any(pattern.search(word) for pattern in _LIKELY_MARKS):
+    if is_sentence(word) and any(pattern.search(word) for pattern in _LIKELY_MARKS):
         return "may end in a note, and was left as written"
     return ""

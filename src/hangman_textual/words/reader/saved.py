@@ -23,6 +23,7 @@ def open_exported_csv(text: str) -> Document | None:
         return None
 
     def rows() -> Iterator[NumberedRow]:
+        """Each CSV row, with the number of its last line."""
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:
             for cells in reader:
@@ -60,6 +61,7 @@ def saved_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
     """The list as a table, for someone who wants it read another way, such as with --swap."""
 
     def rows() -> Iterator[NumberedRow]:
+        """The word, clue, note and group on each line that is no comment."""
         for number, _, fields in lines():
             if fields:
                 yield number, (fields.word, fields.clue, fields.note, fields.group)
