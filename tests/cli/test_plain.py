@@ -118,7 +118,7 @@ def test_a_pipe_plays_all_five_of_the_daily_once_and_prints_what_to_share():
     first, second = plain("--mode", "daily", input=answers), plain("--mode", "daily", input="")
     assert first.stdout.count("You win!") == 5
     assert first.stdout.splitlines()[-7:-2] == ["⭐"] * 5
-    assert (second.returncode, second.stdout.splitlines()[0]) == (0, daily.theme)
+    assert (second.returncode, second.stdout.splitlines()[0]) == (0, f"The theme: {daily.theme}")
     assert first.stdout.endswith(second.stdout)
 
 

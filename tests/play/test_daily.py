@@ -83,7 +83,8 @@ def test_a_lost_word_ends_the_day_and_the_rest_are_shown(home):
     session.do(Action.GIVE_UP)
     session.do(Action.PROCEED)
     panel = session.view.panel
-    assert (panel.headline, [line.word for line in panel.words]) == (DAILY.theme, WORDS)
+    assert (panel.banner, panel.headline) == ("2 of 5", f"The theme: {DAILY.theme}")
+    assert [line.word for line in panel.words] == WORDS
     assert [line.detail for line in panel.words] == ["+250", "+88", "lost", *["not reached"] * 2]
     assert panel.body[-1] == "Streak: 1 day. Five more in 9 hours."
     assert session.view.share == (

@@ -164,4 +164,5 @@ def test_the_last_card_can_be_shared_and_names_no_word(home):
     miss(session, 2)
     session.do(Action.PROCEED)
     assert session.view.share == ("Hangman run: Space, 3 hearts", "⭐✅❌", "2 words, 70 points")
-    assert [line.detail for line in session.view.panel.words] == ["30 × 1", "20 × 2", "lost"]
+    details = [line.detail for line in session.view.panel.words]
+    assert details == ["30 × 1 = 30", "20 × 2 = 40", "lost"]

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from hangman_textual.art.capitals import capitals
 from hangman_textual.play.commands import Action
 from hangman_textual.tui.widgets.calendar import DailyCalendar
 from hangman_textual.words.daily_five import set_for
@@ -78,3 +79,15 @@ async def test_the_last_card_copies_the_text_to_share(play, home, size):
 async def test_the_hearts_keep_their_number_beside_the_score(play, home):
     async with play(session=play_day(home, 0, words=1)) as pilot:
         assert "♥ 25 left Score 250" in text(pilot.app)
+
+
+async def test_a_long_run_keeps_its_large_score_and_scrolls_its_words(play, home):
+    session = start(home, mode="run", seed=1)
+    for _ in range(15):
+        win(session)
+        session.do(Action.PROCEED)
+    session.do(Action.END_MATCH)
+    async with play(session=session) as pilot:
+        assert capitals("24,000")[1].split()[0] in text(pilot.app).partition("24,000 points")[0]
+        await press(pilot, *["down"] * 10)
+        assert "200 × 15 = 3,000" in text(pilot.app)

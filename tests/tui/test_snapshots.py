@@ -154,7 +154,7 @@ def test_daily_over(shot, home):
         miss(session, misses)
         win(session)
         session.do(Action.PROCEED)
-    shot(session=session, shows="That was the theme")
+    shot(session=session, shows="You found all five")
 
 
 def test_run(shot, match):

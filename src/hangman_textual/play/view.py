@@ -210,6 +210,8 @@ class Panel(NamedTuple):
     tone: Tone = "note"
     words_title: str = ""
     words: tuple[WordResult, ...] = ()
+    # A few characters to draw large in place of the headline, even if the words must then scroll.
+    banner: str = ""
 
 
 class View(NamedTuple):

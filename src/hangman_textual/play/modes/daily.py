@@ -175,9 +175,9 @@ class Daily(HeartsMatch):
         found = "all five" if has_all else f"{self.words_won} of {WORDS_A_DAY}"
         not_reached = [WordResult(each.word, "not reached") for each in daily.words[len(games) :]]
         return Panel(
-            headline=daily.theme,
+            banner=f"{found}!" if has_all else found,
+            headline=f"The theme: {daily.theme}",
             body=(
-                "That was the theme.",
                 f"You found {found}, for {count(self.total_points, 'point')}.",
                 self._what_comes_next(),
             ),

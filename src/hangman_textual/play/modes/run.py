@@ -118,7 +118,8 @@ class Run(HeartsMatch):
         place = len(self.match.rounds)
         if place == 1:
             return "These hearts must last. A flawless word wins one back."
-        return f"Word {place} is worth {place} times its points."
+        times = {2: "double", 3: "triple"}.get(place, f"{place} times over")
+        return f"{super().opening(round_)} This word pays {times}."
 
     def status(self, round_: Round) -> str:
         parts = [f"Word {len(self.match.rounds)}", f"points ×{multiplier(round_.state)}"]
@@ -138,6 +139,7 @@ class Run(HeartsMatch):
             headline=count(points, "point"),
             body=(f"{ending}: {count(self.words_won, 'word')}.", record),
             tone="good" if points > best else "note",
+            banner=f"{points:,}",
             words_title="Your words",
             words=tuple(map(_word_result, self.match.finished_rounds)),
         )
@@ -170,4 +172,5 @@ def _word_result(round_: Round) -> WordResult:
     game = round_.game
     if game.outcome == "lost":
         return WordResult(game.secret, "lost", "bad")
-    return WordResult(game.secret, f"{score(game).points} × {multiplier(round_.state)}", "good")
+    worked = f"{score(game).points} × {multiplier(round_.state)} = {_points_in_run(round_):,}"
+    return WordResult(game.secret, worked, "good")

@@ -19,7 +19,7 @@ _MEANINGS = {
     "Motion": "Reduced: no turning tiles, jolts or falling confetti.",
     "Drawing": "What shows the lives that are left.",
     "Rules": "They apply from the next round, or at once if this one has no guess yet.",
-    "Show the clue": "Always: it costs the same points as asking. Not in a run or a challenge.",
+    "Show the clue": "Always: it costs the same as asking. Not in a run, daily or challenge.",
     "Sound": "Off: the words of a spelling test are shown and then covered, and not spoken.",
     "Accents": "Optional: your own practice takes papa for papá. A spelling test never does.",
 }

@@ -96,7 +96,7 @@ def _about_day(day: date, figures: Statistics) -> Content:
         second = f"{progress} · {count(played.points, 'point')}"
     else:
         first = Content(f"{progress} so far." if played.found else "Five words, one secret theme.")
-        second = "" if day == figures.today else "Playing it leaves your streak alone."
+        second = "" if day == figures.today else "It leaves your streak alone."
     signs = Content.assemble(
         (SIGNS["all"], "$accent"),
         (" all five  ", "$secondary"),

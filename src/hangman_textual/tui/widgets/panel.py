@@ -25,6 +25,7 @@ _Pieces = list[Piece]
 # round it take, and the rows that are filled before another column is begun.
 _COLUMN_GAP, _WORD_MARGINS, _ROWS_TO_A_COLUMN = 4, 4, 6
 # The cells for "You typed" and "The word".
+_ROOM_FOR_A_BANNER = 16
 _LABEL_WIDTH = 11
 _SIGNS = {"good": "✓", "bad": "×", "note": " "}
 _FAULTS = {"wrong": "×", "missing": "+", "extra": "−"}
@@ -92,7 +93,11 @@ class PanelWidget(ScrollingWidget, ActionBar):
         """Centres the text and, under it, the buttons. The text scrolls if it must."""
         buttons = button_rows(self.buttons, frame.width)
         width = frame.width - 2 if frame.width > MIN_WIDTH else frame.width
-        for layout in _LAYOUTS:
+        layouts = list(_LAYOUTS)
+        if self.view.panel.banner and frame.height >= _ROOM_FOR_A_BANNER:
+            layouts = [layout for layout in layouts if layout.has_large_letters]
+            layouts.append(layouts[-1]._replace(button_height=1))
+        for layout in layouts:
             rows = self._rows(width, layout, has_buttons=bool(buttons))
             margin = 1 if layout.gap or layout.button_height == _DEEP_BUTTON else 0
             if len(rows) + layout.button_height * len(buttons) + margin <= frame.height:
@@ -128,7 +133,8 @@ class PanelWidget(ScrollingWidget, ActionBar):
         headline = self._text(panel.headline, panel.tone, width)
         if is_large and view.phase == "finished":
             style = self.style_of(f"panel--{panel.tone}")
-            headline[:0] = [[(line, style)] for line in paragraph(panel.headline, width)]
+            large = paragraph(panel.banner or panel.headline, width)
+            headline[:0] = [[(line, style)] for line in large]
         return [
             headline + self._text(view.caption.entry, "", width),
             self._comparison(ending.comparison, width),
