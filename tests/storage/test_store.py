@@ -11,7 +11,7 @@ import pytest
 from hangman_textual.core import STARS, Game, Move
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.storage import changes
-from hangman_textual.storage.records import Listing, Meaning, Outcome, Result, Round
+from hangman_textual.storage.records import Listing, Meaning, Result, Round, ShortResult
 from hangman_textual.storage.store import Store
 from tests.storage.saved import NOON, a_match, a_round, eventually, files, ids, sql, won
 
@@ -46,7 +46,7 @@ def test_a_result_sums_up_the_moves(store):
     names = (1, "normal", "Animals", "animals", "otter", "en")
     figures = {"lives": 6, "misses": 2, "score": 55, "clue": "Swims", "match": 4}
     assert store.results() == [Result(*names, "won", "again", NOON, **figures, state={"day": "x"})]
-    assert store.outcomes() == [Outcome("normal", True, 55, "Animals", is_in_match=True)]
+    assert store.outcomes() == [ShortResult("normal", True, 55, "Animals", is_in_match=True)]
     assert store.open_rounds() == []
 
 
@@ -65,8 +65,8 @@ def test_results_are_in_the_order_finished_and_can_be_narrowed(store):
     store.save(won(9))
     assert ids(store.results()) == [5, 9]
     assert store.outcomes() == [
-        Outcome("daily", False, 0, "Animals"),
-        Outcome("normal", True, 60, "Animals"),
+        ShortResult("daily", False, 0, "Animals"),
+        ShortResult("normal", True, 60, "Animals"),
     ]
     assert ids(store.results("daily")) == [5]
     assert ids(store.latest_results(1)) == [9]

@@ -29,8 +29,8 @@ from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.options import DEFAULT_MODE, Settings
 from hangman_textual.play.rounds import feedback, hints, judging
 from hangman_textual.play.rounds.challenge import score_to_beat
+from hangman_textual.play.saved_choices import restore_choices
 from hangman_textual.play.saving import resuming, saving
-from hangman_textual.play.saving.saved_choices import restore_choices
 from hangman_textual.play.showing import views
 from hangman_textual.play.showing.asides import Asides
 from hangman_textual.play.sources.lists import Lists

@@ -152,7 +152,7 @@ class Result(NamedTuple):
     affects_practice: bool = True
 
 
-class Outcome(NamedTuple):
+class ShortResult(NamedTuple):
     """The part of a Result that the running totals need. It is much quicker to read."""
 
     mode: str

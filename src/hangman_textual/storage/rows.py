@@ -13,7 +13,7 @@ from hangman_textual.core import Alphabet, Game, Move, Rules, score
 from hangman_textual.core.scoring import recall
 from hangman_textual.storage.checksums import checked_json, seal, unseal
 from hangman_textual.storage.errors import DamagedRowError
-from hangman_textual.storage.records import Listing, Match, Meaning, Outcome, Result, Round
+from hangman_textual.storage.records import Listing, Match, Meaning, Result, Round, ShortResult
 
 # The values of a row that is to be written, by the names of their columns.
 Row = dict[str, object]
@@ -73,7 +73,7 @@ def result_row(result: Result) -> Row:
     row: Row = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
     row["result"] = seal(stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
     if result.counts:
-        outcome = Outcome(
+        outcome = ShortResult(
             mode=result.mode,
             won=result.outcome == "won",
             score=result.score,
@@ -110,11 +110,11 @@ def read_results(sealed_results: Iterable[object]) -> list[Result]:
     return [result_from(record) for record in json.loads(array)]
 
 
-def read_outcomes(lines: bytes) -> list[Outcome]:
+def read_outcomes(lines: bytes) -> list[ShortResult]:
     """The values of an `outcome` column, given one on each line. Raises DamagedRowError."""
     sealed_outcomes = lines.splitlines()
     # Few of them differ, so each distinct one is parsed once.
-    parsed = {sealed: Outcome(**unseal(sealed)) for sealed in set(sealed_outcomes)}
+    parsed = {sealed: ShortResult(**unseal(sealed)) for sealed in set(sealed_outcomes)}
     return [parsed[sealed] for sealed in sealed_outcomes]
 
 

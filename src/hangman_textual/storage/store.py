@@ -13,7 +13,7 @@ from hangman_textual.storage.checksums import unseal
 from hangman_textual.storage.database import Database
 from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.locks import Claim
-from hangman_textual.storage.records import Match, Outcome, Result, Round, SavedLesson
+from hangman_textual.storage.records import Match, Result, Round, SavedLesson, ShortResult
 
 Clock = Callable[[], datetime]
 
@@ -154,12 +154,12 @@ class Store:
         ids = json.dumps(round_ids)
         return self._database.read(lambda connection: dict(connection.execute(query, [ids])))
 
-    def outcomes(self) -> list[Outcome]:
+    def outcomes(self) -> list[ShortResult]:
         """The outcome of each round that counts, oldest first. Much quicker than `results`."""
         query = """SELECT group_concat(outcome, char(10)) FROM saved_rounds INDEXED BY outcomes
             WHERE outcome IS NOT NULL"""
 
-        def read(connection: sqlite3.Connection) -> list[Outcome]:
+        def read(connection: sqlite3.Connection) -> list[ShortResult]:
             (lines,) = connection.execute(query).fetchone()
             return rows.read_outcomes(lines or b"")
 

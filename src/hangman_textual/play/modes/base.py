@@ -10,7 +10,7 @@ from hangman_textual.play.commands import Action, Command, Reply
 from hangman_textual.play.context import Context, SlowWork
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.rounds import endings, feedback, judging
-from hangman_textual.play.saving.saved_choices import choices_to_save
+from hangman_textual.play.saved_choices import choices_to_save
 from hangman_textual.play.view import (
     AnswerStyle,
     ComputerGuess,

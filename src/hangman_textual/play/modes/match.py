@@ -7,7 +7,7 @@ from hangman_textual.core import score
 from hangman_textual.play.commands import Action
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import Mode, new_id
-from hangman_textual.play.saving.saved_choices import choices_to_save
+from hangman_textual.play.saved_choices import choices_to_save
 from hangman_textual.play.view import Panel, Points
 from hangman_textual.storage.records import Match, Round, State
 

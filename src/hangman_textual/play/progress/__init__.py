@@ -1,1 +1,1 @@
-"""What the saved rounds add up to: statistics, streaks, runs and the days of the daily."""
+"""What all of a player's saved rounds add up to: the totals and the statistics."""

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from hangman_textual.learning.figures import PracticeFigures
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import kind_of
-from hangman_textual.play.practising.opening import figures_of
-from hangman_textual.play.progress.days import DayResult, daily_streaks, day_results
-from hangman_textual.play.progress.runs import best_run
-from hangman_textual.play.progress.streaks import Streaks, is_in_streak, streaks
+from hangman_textual.play.modes.practising.opening import figures_of
+from hangman_textual.play.progress.totals import is_in_streak
+from hangman_textual.play.series.days import DayResult, daily_streaks, day_results
+from hangman_textual.play.series.runs import best_run
+from hangman_textual.play.series.streaks import Streaks, streaks
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.records import Result
 from hangman_textual.storage.store import Store

@@ -1,8 +1,11 @@
 """The score and the streak that stand beside a round."""
 
+from functools import cache
 from typing import NamedTuple
 
-from hangman_textual.play.progress.streaks import Streaks, is_in_streak, streaks
+from hangman_textual.play.kinds import RoundKind
+from hangman_textual.play.modes import kind_of
+from hangman_textual.play.series.streaks import Streaks, streaks
 from hangman_textual.storage.store import Store
 
 _SHORTEST_STREAK_MENTIONED = 3
@@ -15,6 +18,12 @@ class Totals(NamedTuple):
     streak: Streaks = Streaks(0, 0)
     # A sentence about what the last round did to the streak, if that is worth saying.
     remark: str = ""
+
+
+@cache
+def is_in_streak(mode_name: str, is_in_match: bool) -> bool:
+    """Whether such a round, if scored, makes or breaks the streak. The words of a match do not."""
+    return not is_in_match and kind_of(mode_name) in (RoundKind.GAME, RoundKind.PRACTICE)
 
 
 def totals(store: Store, before: Totals | None) -> Totals:

@@ -6,7 +6,7 @@ from hangman_textual.play.commands import Action
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.progress.streaks import is_in_streak
+from hangman_textual.play.progress.totals import is_in_streak
 from hangman_textual.play.rounds import dictation, hints, judging
 from hangman_textual.play.showing.asides import Asides
 from hangman_textual.play.view import (

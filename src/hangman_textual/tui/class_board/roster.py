@@ -23,7 +23,7 @@ _TURNS_THAT_A_CHOSEN_PAGE_STAYS = 3
 # The heading of the pupils who count for no team.
 _EXCUSED = Tally("Excused", score=0, played=0, won=0)
 # A pupil, or the heading of a team.
-Line = Desk | Tally
+RosterEntry = Desk | Tally
 
 
 class Roster(PaintedWidget):
@@ -69,12 +69,12 @@ class Roster(PaintedWidget):
             shown = (target for target in self._painted().targets if isinstance(target, Desk))
             self.selected = next(shown, None)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[RosterEntry]:
         """The headings and pupils of all pages, in order."""
         desks = sorted(self._classroom.desks, key=lambda desk: desk.name.casefold())
         if not self._classroom.teams:
             return [*desks]
-        lines: list[Line] = []
+        lines: list[RosterEntry] = []
         for team in self._teams():
             lines += [team, *(desk for desk in desks if desk.team == team.name)]
         excused = [desk for desk in desks if desk.is_excused]
@@ -112,7 +112,9 @@ class Roster(PaintedWidget):
                 else:
                     self._paint_pupil(frame, place, line, name_width)
 
-    def _one_page(self, frame: Frame, lines: list[Line], across: int) -> list[list[Line]]:
+    def _one_page(
+        self, frame: Frame, lines: list[RosterEntry], across: int
+    ) -> list[list[RosterEntry]]:
         """Paints the line of page numbers, and gives the columns of one page.
 
         That is the selected pupil's page, or else the one whose turn it is.
@@ -168,7 +170,7 @@ class Roster(PaintedWidget):
             x = frame.put(x, place.y, text, self.style_of(f"roster--{look}"))
 
 
-def _in_columns(lines: list[Line], height: int, most: int) -> list[list[Line]]:
+def _in_columns(lines: list[RosterEntry], height: int, most: int) -> list[list[RosterEntry]]:
     """Shares out the lines: a column for each team if `most` will do, or else even columns."""
     starts = [index for index, line in enumerate(lines) if isinstance(line, Tally)]
     teams = [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]

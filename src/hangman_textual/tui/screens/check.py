@@ -23,7 +23,7 @@ from hangman_textual.tui.screens.dialog import one_line
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog
 from hangman_textual.tui.widgets.chips import Chips
-from hangman_textual.tui.widgets.entry_table import DROPPED, EntryTable, Row
+from hangman_textual.tui.widgets.entry_table import DROPPED, EntryRow, EntryTable
 from hangman_textual.words.check.check import Check, Role
 from hangman_textual.words.cleaning import capital
 from hangman_textual.words.model import Entry
@@ -128,9 +128,9 @@ class CheckDialog(WorkDialog):
         for row, entry in check.rows():
             self._table_rows.append(row)
             if entry:
-                rows.append(Row(entry, is_doubted=bool(doubted) and key_of(entry) in doubted))
+                rows.append(EntryRow(entry, is_doubted=bool(doubted) and key_of(entry) in doubted))
             elif isinstance(row, int):
-                rows.append(Row(as_read[row], DROPPED))
+                rows.append(EntryRow(as_read[row], DROPPED))
         self._table.show(rows, list(range(len(rows))), self._table.cursor)
         self._table.styles.max_height = len(rows) + 1
 

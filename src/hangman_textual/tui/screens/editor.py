@@ -15,7 +15,7 @@ from hangman_textual.play.rounds.feedback import count, list_summary
 from hangman_textual.tui.screens.dialog import labelled_field
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog
-from hangman_textual.tui.widgets.entry_table import DROPPED, EntryTable, Row
+from hangman_textual.tui.widgets.entry_table import DROPPED, EntryRow, EntryTable
 from hangman_textual.words.cleaning import folded
 from hangman_textual.words.editing import as_written, checked_entry
 from hangman_textual.words.library import Library, Saved
@@ -137,7 +137,7 @@ class EditorDialog(WorkDialog):
         place = self._table.place or 0
         entry = self._rows[place].entry
         if state == "played":
-            self._replace_rows(place, place + 1, Row(entry, DROPPED))
+            self._replace_rows(place, place + 1, EntryRow(entry, DROPPED))
             return
         try:
             self._put(place, place + 1, entry)
@@ -147,12 +147,12 @@ class EditorDialog(WorkDialog):
     def _put(self, start: int, end: int, entry: Entry) -> None:
         """Puts an entry in place of the rows from `start` to `end`. Raises if it is not allowed."""
         others = (row.entry for row in self._rows[:start] + self._rows[end:] if not row.reason)
-        row = Row(checked_entry(entry, others, self._loaded.language))
+        row = EntryRow(checked_entry(entry, others, self._loaded.language))
         old = [(as_written(each.entry), each.reason) for each in self._rows[start:end]]
         if old != [(as_written(row.entry), "")]:
             self._replace_rows(start, end, row)
 
-    def _replace_rows(self, start: int, end: int, row: Row) -> None:
+    def _replace_rows(self, start: int, end: int, row: EntryRow) -> None:
         self._rows[start:end] = [row]
         self._are_rows_changed = True
         if folded(self._search) not in folded(_text_of(row)):
@@ -211,18 +211,18 @@ class EditorDialog(WorkDialog):
             super().action_back()
 
 
-def _rows_of(report: Report) -> list[Row]:
+def _rows_of(report: Report) -> list[EntryRow]:
     """A list's rows. Lines that may have been meant as words come first, and headings last."""
-    faults: list[Row] = []
-    headings: list[Row] = []
+    faults: list[EntryRow] = []
+    headings: list[EntryRow] = []
     for each in report.left_out[:_MOST_LEFT_OUT_SHOWN]:
         entry = each.finding().entry or Entry("")
-        row = Row(entry, f"Line {each.line}: {each.message}", is_heading=not each.is_fault)
+        row = EntryRow(entry, f"Line {each.line}: {each.message}", is_heading=not each.is_fault)
         (faults if each.is_fault else headings).append(row)
-    return [*faults, *map(Row, report.word_list.entries), *headings]
+    return [*faults, *map(EntryRow, report.word_list.entries), *headings]
 
 
-def _text_of(row: Row) -> str:
+def _text_of(row: EntryRow) -> str:
     """All of a row's text, for the search."""
     entry = row.entry
     texts = (entry.word, entry.clue, entry.note, entry.group, *entry.stated_also, row.reason)

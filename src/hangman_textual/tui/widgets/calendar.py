@@ -12,7 +12,7 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.reactive import var
 
-from hangman_textual.play.progress.days import DayResult
+from hangman_textual.play.series.days import DayResult
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, centred
 from hangman_textual.words.daily_five import FIRST_DAY, is_open
 

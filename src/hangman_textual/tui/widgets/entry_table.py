@@ -23,7 +23,7 @@ _ROOM_FOR_NOTES = 60
 _MEASURED = 1000
 
 
-class Row(NamedTuple):
+class EntryRow(NamedTuple):
     """One row of the table."""
 
     entry: Entry
@@ -59,7 +59,7 @@ class EntryTable(ScrollView, can_focus=True):
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows: list[Row] = []
+        self.rows: list[EntryRow] = []
         self.places: list[int] = []
         self.cursor = 0
         self._longest = dict.fromkeys(_WEIGHTS, 0)
@@ -69,7 +69,7 @@ class EntryTable(ScrollView, can_focus=True):
         """The index in `rows` of the row at the cursor."""
         return self.places[self.cursor] if self.places else None
 
-    def show(self, rows: list[Row], places: list[int], cursor: int) -> None:
+    def show(self, rows: list[EntryRow], places: list[int], cursor: int) -> None:
         """Shows those of the rows whose indices are in `places`."""
         self.rows = rows
         self.places = places

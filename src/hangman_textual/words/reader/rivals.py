@@ -10,10 +10,10 @@ from hangman_textual.words.reader import weights
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.findings import OtherReading
+from hangman_textual.words.reader.labels import LONE_HEADERS
 from hangman_textual.words.reader.language_guess import MUCH_TAUGHT
 from hangman_textual.words.reader.sampling import MANY, most, some
 from hangman_textual.words.reader.score import header_names_the_word
-from hangman_textual.words.reader.tables.labels import LONE_HEADERS
 
 _WHICH_SIDE = "Which are you learning?"
 _WHICH_CLUES = "Which column has the clues?"

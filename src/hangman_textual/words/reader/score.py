@@ -11,9 +11,9 @@ from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.forms import is_only_forms
+from hangman_textual.words.reader.labels import EITHER_SIDE_NAMES
 from hangman_textual.words.reader.marks import MADE_UP_SEPARATOR, has_separator, mask_brackets
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
-from hangman_textual.words.reader.tables.labels import EITHER_SIDE_NAMES
 from hangman_textual.words.reader.tables.sampled import SampledTable
 
 _WORDS_UNDER_A_HEADER = {

@@ -9,8 +9,8 @@ from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.clozes import clozes_in_card, clozes_in_note
-from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.findings import ColumnUse
+from hangman_textual.words.reader.row_store import FileSize, RowStore
 
 _MAY_HAVE_MARKUP = re.compile(r"[<&\[\n]")
 _RULE_ABOVE_ANSWER = re.compile(r"""(?i)<hr id=["']?answer["']?>""")

@@ -11,8 +11,8 @@ from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.archive import Archive
-from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.files.xml_walk import elements, whole_number
+from hangman_textual.words.reader.row_store import FileSize, RowStore
 
 _KIND = "a Word document"
 # The elements that stand for one character.

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.findings import ColumnUse
+from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.refusals import BrokenTextError
+from hangman_textual.words.reader.row_store import FileSize, RowStore
 from hangman_textual.words.reader.sampling import most
-from hangman_textual.words.reader.tables.labels import label_of
 
 # How JSON starts, as against a typed list whose first line is `[Pets]`.
 _JSON_START = (

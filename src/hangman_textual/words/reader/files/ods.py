@@ -5,7 +5,6 @@ from xml.etree.ElementTree import Element
 
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.files.archive import Archive
-from hangman_textual.words.reader.files.row_store import FileSize
 from hangman_textual.words.reader.files.survey import (
     COLUMN_LETTERS,
     MAX_COPIED_CELLS,
@@ -15,6 +14,7 @@ from hangman_textual.words.reader.files.survey import (
 )
 from hangman_textual.words.reader.files.xml_walk import elements, whole_number
 from hangman_textual.words.reader.refusals import PASSWORD, UnsupportedError
+from hangman_textual.words.reader.row_store import FileSize
 
 
 def survey_ods(archive: Archive) -> Survey:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedLine
+from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.marks import LIST_TITLE, MARKER, RULE, SECTION, is_aside
 from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, share, some
-from hangman_textual.words.reader.tables.labels import label_of
 
 # The two ways to start a block that are not a shape.
 AFTER_GAP = "after a gap"

@@ -10,8 +10,8 @@ from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
 from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.row_store import FileSize, RowStore
 from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
+from hangman_textual.words.reader.row_store import FileSize, RowStore
 from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")

@@ -17,6 +17,7 @@ from hangman_textual.words.reader.cells import (
 from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse, LeftOutKind
+from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.marks import RULE, SECTION, is_comment
 from hangman_textual.words.reader.sampling import nearly_all
 from hangman_textual.words.reader.tables.entry_maker import EntryMaker
@@ -27,7 +28,6 @@ from hangman_textual.words.reader.tables.headings import (
     bare,
     with_neighbours,
 )
-from hangman_textual.words.reader.tables.labels import label_of
 from hangman_textual.words.reader.tables.outline import Outline
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections

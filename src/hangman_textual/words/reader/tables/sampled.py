@@ -10,6 +10,7 @@ from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.findings import ColumnUse
+from hangman_textual.words.reader.labels import labels_of
 from hangman_textual.words.reader.layouts.sample import find_marker
 from hangman_textual.words.reader.marks import (
     GROUP_LABEL,
@@ -29,7 +30,6 @@ from hangman_textual.words.reader.sampling import (
     some,
 )
 from hangman_textual.words.reader.tables.header import find_header
-from hangman_textual.words.reader.tables.labels import labels_of
 from hangman_textual.words.reader.tables.shapes import unfolded, unstacked
 from hangman_textual.words.request import Corrections
 

@@ -9,9 +9,9 @@ from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.reader.cells import cell_at, filled, is_short
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
+from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.marks import SECTION
 from hangman_textual.words.reader.sampling import TOP_ROWS, most
-from hangman_textual.words.reader.tables.labels import label_of
 
 
 def unstacked(table: Table) -> Table:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from hangman_textual.play.progress.streaks import Streaks, streaks
+from hangman_textual.play.series.streaks import Streaks, streaks
 from hangman_textual.storage.records import Result
 from hangman_textual.words.daily_five import WORDS_A_DAY
 

@@ -5,7 +5,7 @@ from datetime import date
 from hangman_textual.core import Game
 from hangman_textual.core.scoring import Recall, recall
 from hangman_textual.learning.schedule import days_until_due
-from hangman_textual.play.practising.outlook import when
+from hangman_textual.play.modes.practising.outlook import when
 from hangman_textual.play.rounds import overruling
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Round
