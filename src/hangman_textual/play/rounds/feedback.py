@@ -43,6 +43,7 @@ _NEAR_MISSES: dict[Reason, tuple[str, str]] = {
 
 
 def count(number: int, one: str, many: str = "") -> str:
+    """Such as "1 word" or "1,200 words". `many` is the plural, if adding an s does not make it."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
@@ -158,19 +159,24 @@ def sign_name(text: str) -> str:
 
 def listed(names: Sequence[str]) -> str:
     """Such as "Red, Blue and Green"."""
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def considering(candidates: int) -> str:
+    """What the computer says of the number of words that it still thinks possible."""
     if not candidates:
         return "I know no word like it, so I go by spelling."
     return f"I am considering {count(candidates, 'word')}."
 
 
 def list_summary(word_list: WordList) -> str:
+    """Such as "40 words, 38 with a clue, Spanish keyboard, 4 groups"."""
     clues = sum(entry.clue is not None for entry in word_list.entries)
     groups = len(word_list.groups)
-    return (
+    summary = (
         f"{count(len(word_list.entries), 'word')}, {clues:,} with a clue, "
         f"{LANGUAGES[word_list.language].name} keyboard"
-    ) + (f", {groups:,} groups" if groups > 1 else "")
+    )
+    return f"{summary}, {groups:,} groups" if groups > 1 else summary
