@@ -11,10 +11,7 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
-from hangman_textual.play.commands import (
-    Action,
-    Guess,
-)
+from hangman_textual.play.commands import Action, Guess
 from hangman_textual.play.options import Options
 from hangman_textual.play.session import Session
 from hangman_textual.play.setup import open_session, prepare

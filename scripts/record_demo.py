@@ -12,9 +12,7 @@ from html import escape
 from itertools import accumulate, groupby
 from pathlib import Path
 
-from hangman_textual.play.commands import (
-    ChangeSetting,
-)
+from hangman_textual.play.commands import ChangeSetting
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.tui.app import HangmanApp

@@ -6,9 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-)
+from hangman_textual.play.commands import Action
 from tests.support.commands import BIN, run
 from tests.support.games import start
 

@@ -5,10 +5,7 @@ import pytest
 
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.core import CLASSIC, Game, HangmanError, Move, Rules
-from hangman_textual.play.commands import (
-    Action,
-    ChangeSetting,
-)
+from hangman_textual.play.commands import Action, ChangeSetting
 from hangman_textual.play.rounds.challenge import Challenge, challenge_from, read_challenge
 from hangman_textual.storage.records import Round
 from hangman_textual.words import builtin

@@ -4,12 +4,7 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-    Answer,
-    EditEntry,
-    Guess,
-)
+from hangman_textual.play.commands import Action, Answer, EditEntry, Guess
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.words.model import Entry

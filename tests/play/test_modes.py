@@ -5,12 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.commands import (
-    Action,
-    Reply,
-    SwitchMode,
-    ToggleTile,
-)
+from hangman_textual.play.commands import Action, Reply, SwitchMode, ToggleTile
 from hangman_textual.play.modes import all_modes, evil
 from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.solver.dictionary import familiar_words

@@ -3,10 +3,7 @@ from itertools import product
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.commands import (
-    Action,
-    Answer,
-)
+from hangman_textual.play.commands import Action, Answer
 from tests.support.games import lose, miss, settle, start, win, write_list
 from tests.support.practice import on_day
 

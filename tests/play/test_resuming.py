@@ -2,12 +2,7 @@
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-    ChooseLevel,
-    Reply,
-    SwitchMode,
-)
+from hangman_textual.play.commands import Action, ChooseLevel, Reply, SwitchMode
 from hangman_textual.words.library import Library
 from hangman_textual.words.reader import read_text
 from hangman_textual.words.request import Corrections

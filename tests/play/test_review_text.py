@@ -61,7 +61,7 @@ def test_the_verdict_gives_both_counts_of_misses(game, expected):
 def test_the_conclusion_names_the_move_that_mattered():
     behind, ahead = played("dog", "d", "x", "z", "dog"), played("dog", "d", "dog")
     assert review_text.conclusion(review(RHYMES, behind), behind).endswith(
-        "had 1. Your costliest miss was X: O would have been better."
+        "had 1. Your costliest miss was X. The letter O would have been better."
     )
     assert review_text.conclusion(review(RHYMES, ahead), ahead).endswith(
         "1 miss. Your boldest hit was D, which few of the possible words have."
@@ -79,7 +79,7 @@ def test_an_answer_or_a_letter_read_off_the_clue_is_not_called_bold(moves):
 def test_remarks_are_for_the_moves_that_stand_out():
     assert remarks(played("cat", "z", "d", "fox", "a", "c", "b", "cat")) == [
         "No word that still fitted has Z in it.",
-        "A would have been better: it was much likelier.",
+        "The letter A would have been better: it was much likelier.",
         "It is not among the words that still fitted.",
         "",
         "A long shot that paid off.",
@@ -95,7 +95,8 @@ def test_remarks_are_for_the_moves_that_stand_out():
 def test_it_says_why_a_less_likely_letter_is_better():
     solver = Solver(["bed", "cup", "dig", "log", "mug"])
     assert remarks(played("mug", "g", lives=2), solver) == [
-        "U would have been better. It is less likely than G, but it tells the possible words apart."
+        "The letter U would have been better. It is less likely than G, "
+        "but it tells the possible words apart."
     ]
 
 

@@ -3,12 +3,7 @@ from collections import Counter
 import pytest
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.commands import (
-    Action,
-    ChangeSetting,
-    ChooseLevel,
-    ChooseWords,
-)
+from hangman_textual.play.commands import Action, ChangeSetting, ChooseLevel, ChooseWords
 from hangman_textual.words import ratings
 from hangman_textual.words.builtin import load_pack, pack_names
 from tests.support.games import guess, lose, start, win, write_list

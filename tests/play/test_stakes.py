@@ -2,12 +2,7 @@
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-    Answer,
-    ChangeSetting,
-    Reply,
-)
+from hangman_textual.play.commands import Action, Answer, ChangeSetting, Reply
 from tests.support.games import guess, lose, miss, settle, start, win, write_list
 
 pytestmark = pytest.mark.usefixtures("shared_solvers")

@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.cli.command import run as hangman
-from hangman_textual.play.commands import (
-    Action,
-)
+from hangman_textual.play.commands import Action
 from tests.support.games import lose, start, win, write_list
 
 KEYS = json.loads((Path(__file__).parent / "1.1.keys.json").read_text("utf-8"))

@@ -2,9 +2,7 @@
 
 from datetime import UTC, date, datetime, time
 
-from hangman_textual.play.commands import (
-    Guess,
-)
+from hangman_textual.play.commands import Guess
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
 from hangman_textual.teaching.report import report_of

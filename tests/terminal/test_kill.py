@@ -12,12 +12,7 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-    Answer,
-    Guess,
-    Reply,
-)
+from hangman_textual.play.commands import Action, Answer, Guess, Reply
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.storage.store import Store
 from tests.storage.saved import sql

@@ -6,9 +6,7 @@ from pytest_textual_snapshot import SVGImageExtension
 from textual._context import active_app
 from textual.css.parse import parse
 
-from hangman_textual.play.commands import (
-    ChangeSetting,
-)
+from hangman_textual.play.commands import ChangeSetting
 from hangman_textual.tui.app import HangmanApp
 from tests.support import screens
 from tests.support.games import start, write_list

@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from textual import events
 
-from hangman_textual.play.commands import (
-    Action,
-    Reply,
-    SwitchMode,
-)
+from hangman_textual.play.commands import Action, Reply, SwitchMode
 from hangman_textual.play.players import Household
 from tests.support import screens
 from tests.support.classroom import do, open_class, secret_of

@@ -2,10 +2,7 @@ import time
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-    SwitchMode,
-)
+from hangman_textual.play.commands import Action, SwitchMode
 from hangman_textual.play.modes import all_modes
 from hangman_textual.play.options import Options
 from hangman_textual.tui.screens.choices import ChoiceList

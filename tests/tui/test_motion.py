@@ -1,9 +1,7 @@
 import pytest
 
 from hangman_textual.core import Game
-from hangman_textual.play.commands import (
-    ChangeSetting,
-)
+from hangman_textual.play.commands import ChangeSetting
 from hangman_textual.play.view import Panel, Par, Points, View
 from hangman_textual.tui.motion import AT_REST, FRAME_SECONDS, TURN_FRAMES, Motion
 from hangman_textual.tui.widgets.gallows import GallowsWidget

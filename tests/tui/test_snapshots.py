@@ -2,9 +2,7 @@
 
 import pytest
 
-from hangman_textual.play.commands import (
-    Action,
-)
+from hangman_textual.play.commands import Action
 from tests.support.games import guess, lose, miss, start, win
 
 PHRASE = "don't go in empty-handed"

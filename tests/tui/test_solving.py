@@ -11,7 +11,7 @@ from hangman_textual.tui.widgets.faces import tiles_to_show
 from hangman_textual.tui.widgets.keyboard import Keyboard
 from hangman_textual.tui.widgets.phrase import PhraseWidget
 from tests.support.games import lose, start
-from tests.support.screens import click_target, click_text, press, text
+from tests.support.screens import click_target, click_text, lines, press, text
 
 
 def cursor(pilot):
@@ -52,6 +52,18 @@ async def test_a_wrong_answer_is_in_sight_beside_the_clue_in_a_lesson_with_teams
     async with play(size, mode="lesson", words=pair, teams=("Red", "Blue")) as pilot:
         await press(pilot, *"!other", "enter")
         assert all(part in text(pilot.app) for part in ("× other", "It swims"))
+
+
+@pytest.mark.parametrize("mode", ["normal", "lesson", "practice"])
+async def test_every_button_fits_in_the_narrowest_window(play, home, words, mode):
+    otter = words("otter - It swims")
+    lose(start(home, words=otter))
+    async with play((40, 12), mode=mode, words=otter) as pilot:
+        for keys in ("", "!", "t", "!"):
+            await press(pilot, *keys)
+            footer = pilot.app.screen.query_one("#footer")
+            needed = [each for each in footer.buttons if each.action not in ("help", "quit")]
+            assert all(each.description in lines(pilot.app)[-1] for each in needed)
 
 
 async def test_an_answer_can_be_pasted_into_the_blanks(play):

@@ -36,7 +36,8 @@ def highlight(review: Review, game: Game) -> str:
     costly, lucky = review.costliest, review.luckiest
     if costly and (game.misses > review.par or game.outcome != "won"):
         best = game.alphabet.label(costly.best)
-        return f"Your costliest miss was {guess(costly, game)}: {best} would have been better."
+        miss = f"Your costliest miss was {guess(costly, game)}"
+        return f"{miss}. The letter {best} would have been better."
     if lucky:
         return f"Your boldest hit was {guess(lucky, game)}, which few of the possible words have."
     return ""
@@ -47,7 +48,7 @@ def remark(step: ReviewedMove, game: Game) -> str:
     played, best = guess(step, game), game.alphabet.label(step.best)
     if step.safer:
         return (
-            f"{best} would have been better. It is less likely than {played}, "
+            f"The letter {best} would have been better. It is less likely than {played}, "
             "but it tells the possible words apart."
         )
     if step.move.kind == "reveal":
@@ -61,7 +62,7 @@ def remark(step: ReviewedMove, game: Game) -> str:
             return f"No word that still fitted has {played} in it."
         return "It is not among the words that still fitted."
     if step.is_costly:
-        return f"{best} would have been better: it was much likelier."
+        return f"The letter {best} would have been better: it was much likelier."
     if step.hit and step.move.kind == "phrase" and step.candidates > 1:
         if step.had_clue:
             return "You had the clue to go on."

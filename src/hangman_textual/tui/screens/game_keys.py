@@ -7,9 +7,7 @@ line of the help.
 from textual import actions
 from textual.binding import Binding
 
-from hangman_textual.play.commands import (
-    Action,
-)
+from hangman_textual.play.commands import Action
 from hangman_textual.play.view import Ending, View
 from hangman_textual.tui.cues import Cue
 from hangman_textual.tui.draft import Draft
@@ -147,11 +145,11 @@ def applies(
 def label(binding: Binding, view: View, draft: Draft | None) -> str:
     """What the binding's button says now. It is empty where the button makes room for others."""
     match binding.action:
-        case "hint" | "solve" if _is_solving(view, draft) or (draft and draft.text):
+        case "solve" if _is_solving(view, draft) or (draft and draft.text):
             return ""
         case "act('CANNOT_HEAR')" | "act('GIVE_UP')" if draft and draft.text:
             return ""
-        case "hint" if Action.I_WAS_RIGHT in view.actions:
+        case "hint" if draft or Action.I_WAS_RIGHT in view.actions:
             return ""
         case "hint":
             return _hint_label(view)
