@@ -1,6 +1,6 @@
-"""Whether a year of lessons slows anything: a term's history, beside ten times as much.
+"""Whether a long history slows anything: a year of lessons or of practice, beside a tenth of it.
 
-python -m benchmarks.history [RUNS]
+python -m benchmarks.history [RUNS] [lessons | practice]
 """
 
 import os
@@ -9,12 +9,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from hangman_textual.core import Move
+from hangman_textual.play.commands import Action
 from hangman_textual.play.lesson_plan import planned_word
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.storage.records import Round
@@ -22,16 +23,15 @@ from hangman_textual.storage.store import Store, local_time
 from hangman_textual.words.builtin import load_pack
 from tests.support.classroom import open_class
 from tests.support.commands import BIN
+from tests.support.games import close_sessions, start
+from tests.support.practice import answer, forget, made_up_list
 from tests.support.terminal import Terminal
 
 LESSONS, PUPILS, WORDS = 20, 30, 10
 PACK = "spanish"
-PRACTICE = ("--mode", "practice", "--pack", PACK)
-COMMANDS = {
-    "`report`": ("report",),
-    "`report --list`": ("report", "--list"),
-    "The start of practice": ("--plain", *PRACTICE),
-}
+KEYS = 3
+DAYS, NEW_A_DAY = 36, 5
+PRACTICE = ("--mode", "practice")
 
 
 def record_lessons(folder, lessons):
@@ -61,7 +61,28 @@ def record_pupil(store, room, pupil_id, rng):
         store.save(Round(new_id(), "pupil", game, *about, match=pupil_id))
 
 
-def time_command(folder, arguments):
+def record_practice(folder, days):
+    """Five new words a day from a kept list, and every review. A tenth of the reviews are missed.
+
+    The last sitting was three days ago, so that some words are due.
+    """
+    rng = random.Random(0)
+    words = folder.with_suffix(".txt")
+    words.write_text(f"# language: en\n{made_up_list(days * NEW_A_DAY)}", encoding="utf-8")
+    run_hangman(folder, ("words", "add", words, "--name", "Mine"))
+    for days_ago in range(days + 2, 2, -1):
+        day = local_time().date() - timedelta(days_ago)
+        session = start(folder, today=day, mode="practice", pack="Mine", new=NEW_A_DAY)
+        while session.game:
+            is_missed = session.round.rating != "met" and rng.random() < 0.1
+            (forget if is_missed else answer)(session)
+            if not session.game and Action.PROCEED not in session.view.actions:
+                session.do(Action.TAKE_OFFER)
+    close_sessions()
+
+
+def run_hangman(folder, arguments):
+    """Runs the command, and gives the milliseconds that it took."""
     started = time.perf_counter()
     subprocess.run(
         [BIN / "hangman", *arguments],
@@ -73,11 +94,11 @@ def time_command(folder, arguments):
     return 1000 * (time.perf_counter() - started)
 
 
-def time_keys(folder):
+def time_keys(folder, arguments):
     """In the app: the key that ends a word, which is the slowest."""
-    with Terminal("hangman", *PRACTICE, env={"HANGMAN_HOME": str(folder)}) as terminal:
+    with Terminal("hangman", *arguments, env={"HANGMAN_HOME": str(folder)}) as terminal:
         times = []
-        for _ in range(5):
+        for _ in range(KEYS):
             terminal.expect("Show me")
             store = Store(folder)
             word = store.latest_round().game.secret
@@ -92,22 +113,54 @@ def time_keys(folder):
         return median(times)
 
 
-def main(runs):
-    samples = defaultdict(list)
-    with tempfile.TemporaryDirectory() as scratch:
-        term, year = Path(scratch, "term"), Path(scratch, "year")
-        record_lessons(term, LESSONS)
-        record_lessons(year, 10 * LESSONS)
-        for _ in range(runs):
-            for name, arguments in COMMANDS.items():
-                samples[name].append([time_command(each, arguments) for each in (term, year)])
-            samples["A key in practice"].append([time_keys(each) for each in (term, year)])
+def compare(small, large, measures, runs):
+    """Prints a row for each measure: its median in each folder, and the median of their ratios."""
+    for name, measure in measures.items():
+        pairs = [(measure(small), measure(large)) for _ in range(runs)]
+        short, long = (median(times) for times in zip(*pairs, strict=True))
+        ratio = median(long / short for short, long in pairs)
+        print(f"| {name} | {short:.0f} ms | {long:.0f} ms | {ratio:.2f}x |", flush=True)
+
+
+def command(*arguments):
+    return partial(run_hangman, arguments=arguments)
+
+
+def compare_lessons(scratch, runs):
+    small, large = scratch / "few lessons", scratch / "many lessons"
+    record_lessons(small, LESSONS)
+    record_lessons(large, 10 * LESSONS)
+    of_the_pack = (*PRACTICE, "--pack", PACK)
+    measures = {
+        "`report`": command("report"),
+        "`report --list`": command("report", "--list"),
+        "The start of practice": command("--plain", *of_the_pack),
+        "A key in practice": partial(time_keys, arguments=of_the_pack),
+    }
     print(f"| Measure | {LESSONS} lessons | {10 * LESSONS} lessons | Ratio |\n|---|--:|--:|--:|")
-    for name, pairs in samples.items():
-        small, large = (median(times) for times in zip(*pairs, strict=True))
-        ratio = median(large / small for small, large in pairs)
-        print(f"| {name} | {small:.0f} ms | {large:.0f} ms | {ratio:.2f}x |")
+    compare(small, large, measures, runs)
+
+
+def compare_practice(scratch, runs):
+    small, large = scratch / "month", scratch / "year"
+    record_practice(small, DAYS)
+    record_practice(large, 10 * DAYS)
+    measures = {
+        "The start of practice": command("--plain", *PRACTICE),
+        "The same, with the list named": command("--plain", *PRACTICE, "--pack", "Mine"),
+        "`stats`": command("stats"),
+        "A key in practice": partial(time_keys, arguments=(*PRACTICE, "--pack", "Mine", "--all")),
+    }
+    print(f"| Measure | {DAYS} days | {10 * DAYS} days | Ratio |\n|---|--:|--:|--:|")
+    compare(small, large, measures, runs)
+
+
+def main(runs="9", only=None):
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, part in (("lessons", compare_lessons), ("practice", compare_practice)):
+            if only in (None, name):
+                part(Path(scratch), int(runs))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 9)
+    main(*sys.argv[1:])
