@@ -146,9 +146,8 @@ def _as_the_round_listed_it(result: Result) -> tuple[Meaning, ListedWord]:
 
 
 def _is_due(card: Card, day: date) -> bool:
-    """Whether the card is one that the player is learning, and is due on that day."""
-    is_learning = card.schedule.status in ("met", "learning")
-    return is_learning and not days_until_due(card.schedule, day)
+    """Whether the card has been answered by the player before, and is due on that day."""
+    return card.schedule.status == "learning" and not days_until_due(card.schedule, day)
 
 
 def _new_card(result: Result, origin: Origin, day: date) -> Card:
