@@ -91,7 +91,7 @@ class Agenda:
             whole_list = self._chosen.whole_list
             return Place(whole_list.origin, whole_list.word_list, question.entry)
         assert question.card
-        return self._shelf.place_of(question.card) or Place(question.card.origins[0])
+        return self._shelf.place_of(question.card)
 
     def catch_up(self, word: str, round_id: int) -> None:
         """Takes in a round on this word, which has just ended or been marked again."""

@@ -76,5 +76,5 @@ def _progress(origin: Origin, known: Sequence[Card], shelf: Shelf) -> ListProgre
     if open_list is None:
         from_it = [card for card in known if card.origin_in(origin.source)]
         return ListProgress(origin.title, min(len(from_it), origin.size), origin.size)
-    in_it = [card for card in known if shelf.entry_in(open_list, card)]
+    in_it = [card for card in known if shelf.meaning_in(open_list, card)]
     return ListProgress(open_list.origin.title, len(in_it), open_list.size)

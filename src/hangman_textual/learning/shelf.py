@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from hangman_textual.learning.deck import Deck
 from hangman_textual.learning.matching import ListedWord, as_listed, as_lost, match
-from hangman_textual.learning.meanings import meaning_of, meanings_of
+from hangman_textual.learning.meanings import clue_key, meaning_of, meanings_of
 from hangman_textual.storage.cards import Card, Origin
 from hangman_textual.storage.records import Meaning, State
 from hangman_textual.words.library import Library
@@ -35,7 +35,8 @@ class OpenList:
     @property
     def size(self) -> int:
         """How many things it has to learn. A word that a later week repeats counts once."""
-        return len({self.meaning_of(entry) for entry in self.word_list.entries})
+        repeated = [namesakes for namesakes in self._namesakes.values() if len(namesakes) > 1]
+        return len(self._namesakes) + sum(len(meanings_of(each)) - 1 for each in repeated)
 
     def meaning_of(self, entry: Entry) -> Meaning:
         """The meaning of one of this list's entries."""
@@ -44,6 +45,19 @@ class OpenList:
     def entry_of(self, meaning: Meaning) -> Entry:
         """The first entry that has one of this list's meanings."""
         return meanings_of(self._namesakes[meaning.spelling.lower()])[meaning]
+
+    def meaning_if_unchanged(self, card: Card) -> Meaning | None:
+        """The card's meaning, if its word has just one entry here, which is as it was last seen."""
+        namesakes = self._namesakes.get(card.word.lower(), ())
+        origin = card.origin_in(self.origin.source)
+        if len(namesakes) != 1 or origin is None or origin.has_lost_it:
+            return None
+        entry = namesakes[0]
+        language = self.word_list.alphabet_for(entry.word).language
+        now = entry.word, entry.spelling, language, clue_key(entry.clue), entry.group
+        if now != (card.word, card.spelling, card.language, origin.clue, origin.group):
+            return None
+        return Meaning(card.spelling, origin.clue)
 
     def look_up(self, word: str) -> ListedWord | None:
         """All that the list says about a word, whatever its capitals. None if it lacks the word."""
@@ -87,10 +101,13 @@ class Shelf:
 
     def cards_in(self, open_list: OpenList, word: str) -> dict[Meaning, Card]:
         """The card of each meaning that a list gives this word, where there is one."""
+        cards = self._deck.cards_of(word)
+        # The usual case, which is told apart because matching a year's cards slows the start.
+        if len(cards) == 1 and (unchanged := open_list.meaning_if_unchanged(cards[0])):
+            return {unchanged: cards[0]}
         listed = open_list.look_up(word)
         if listed is None:
             return {}
-        cards = self._deck.cards_of(word)
         matched = match(listed, cards)
         meanings = {card.id: meaning for meaning, card in matched.items()}
         for card in cards:
@@ -103,29 +120,26 @@ class Shelf:
                 self._changed[card.id] = after
         return matched
 
-    def entry_in(self, open_list: OpenList, card: Card) -> Entry | None:
-        """The card's entry in a list, or None if the list does not have the card."""
+    def meaning_in(self, open_list: OpenList, card: Card) -> Meaning | None:
+        """The card's meaning in a list, or None if the list does not have the card."""
         for meaning, found in self.cards_in(open_list, card.word).items():
             if found.id == card.id:
-                return open_list.entry_of(meaning)
+                return meaning
         return None
 
     def has(self, card: Card) -> bool:
         """Whether any list still has the card."""
         # Nothing is removed from a built-in pack, so there is no need to read one.
-        return any(map(self._is_a_pack, card.origins)) or self.place_of(card) is not None
+        if any(map(self._is_a_pack, card.origins)) or self._find(card):
+            return True
+        return any(map(self._is_out_of_reach, card.origins))
 
-    def place_of(self, card: Card) -> Place | None:
-        """The list to ask a card from, with its entry there. None if no list has it."""
-        for open_list in self._lists_to_search(card):
-            if entry := self.entry_in(open_list, card):
-                if not card.origin_in(open_list.origin.source):
-                    self._hand_over(card, open_list)
-                return Place(open_list.origin, open_list.word_list, entry)
-        for origin in card.origins:
-            if self._is_a_pack(origin) or self._is_out_of_reach(origin):
-                return Place(origin)
-        return None
+    def place_of(self, card: Card) -> Place:
+        """The list to ask a card from, with its entry there if it can be read. Pre: `has(card)`."""
+        if found := self._find(card):
+            open_list, meaning = found
+            return Place(open_list.origin, open_list.word_list, open_list.entry_of(meaning))
+        return Place(next(filter(self._is_out_of_reach, card.origins), card.origins[0]))
 
     def was_removed(self, origin: Origin) -> bool:
         """Whether someone removed this kept list on purpose."""
@@ -138,8 +152,17 @@ class Shelf:
         self._deck.describe(list(self._changed.values()))
         self._changed = {}
 
+    def _find(self, card: Card) -> tuple[OpenList, Meaning] | None:
+        """The first list that can be read and has the card, and the card's meaning in it."""
+        for open_list in self._lists_to_search(card):
+            if meaning := self.meaning_in(open_list, card):
+                if not card.origin_in(open_list.origin.source):
+                    self._hand_over(card, open_list)
+                return open_list, meaning
+        return None
+
     def _hand_over(self, card: Card, open_list: OpenList) -> None:
-        """If the card came from a list that the player chose to practise, this one now is that."""
+        """Marks a card's new list as one that is being studied, if a list that lost it was."""
         if any(origin.size for origin in card.origins):
             source, size = open_list.origin.source, len(open_list.word_list.entries)
             changed = self._changed.get(card.id, card)
