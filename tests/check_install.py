@@ -28,7 +28,7 @@ def check(scratch, name, requirement):
         "hangman-classic a": (("Guess a letter", "a\n"), ("You win!", "")),
         "hangman-random": (("7 turns left", "\x03"),),
         "hangman --level easy": (("lives left", "\x1bOP"), ("How to play", "\x03")),
-        "hangman --plain --mode daily": (("Guess:", "/give up\nno\n"), ("Streak", "")),
+        "hangman --plain --mode daily": (("Guess:", "/give up\nno\nno\n"), ("Streak", "")),
         "hangman solve _tte_": (("otter", ""),),
     }
     for command, steps in plays.items():

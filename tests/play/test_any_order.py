@@ -66,6 +66,9 @@ def test_random_calls_and_restarts(home, seed):
             session = start(home, today=today)
             settle(session)
             if before and before.game.moves:
+                if before.mode == "daily":
+                    is_late = before.state["day"] < today.isoformat()
+                    before = before._replace(state={**before.state, "is_late": is_late})
                 assert session.round == before
             session.statistics()
     assert session.take_warnings() == []
