@@ -94,7 +94,7 @@ def examine(
     code = _code_of(language)
     draft = Draft()
     separator = corrections.separator or ""
-    with _blaming(str(content) if isinstance(content, Path) else name):
+    with _errors_naming(str(content) if isinstance(content, Path) else name):
         if isinstance(content, str):
             document = open_text(content, separator, draft)
         else:
@@ -115,7 +115,7 @@ def examine(
 
 def examine_kept(path: Path) -> Report:
     """As `examine`, for a pack or a kept list. Once written out, it may be over the size limit."""
-    with _blaming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
+    with _errors_naming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
         settings, _ = find_settings(enumerate(text, 1))
         if list_format.is_our_format(settings):
@@ -145,7 +145,7 @@ def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
     for number, entry in enumerate(entries, 1):
         texts = (entry.clue or "", entry.note or "", entry.group or "")
         draft.add(number, entry.word, *texts, entry.stated_also)
-    with _blaming(name):
+    with _errors_naming(name):
         return finish(draft, name, code).word_list
 
 
@@ -174,7 +174,7 @@ def _code_of(language: str | None) -> str | None:
 
 
 @contextmanager
-def _blaming(source: str) -> Iterator[None]:
+def _errors_naming(source: str) -> Iterator[None]:
     """Turns any failure to read into a ListError whose sentence names the file or the list."""
     start = f"Cannot read {shorten(source, 300) or 'the list'}:"
     try:

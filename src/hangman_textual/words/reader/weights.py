@@ -38,7 +38,7 @@ SHORT_RUNS_OF_WORDS = 0.6
 
 # --- The header.
 
-# `Word,Clue` is a sign that the lines below it are divided at commas.
+# `Q: weir⏎A: A low dam⏎Q: ford⏎A: A way across` has two entries under the headers `Q` and `A`.
 KNOWN_HEADER = 0.5
 # `Word, Clue, Group` with nothing below it is an empty list, and not three words.
 HEADER_ALONE = 6.0
