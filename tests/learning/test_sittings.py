@@ -1,11 +1,13 @@
 """A sitting fits the day: the night before a test, the first day, and the first after a break."""
 
+from datetime import timedelta
+
 import pytest
 
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.play.commands import Action, ChooseWords
 from hangman_textual.play.options import OptionsError
-from tests.support.games import lose, start, write_list
+from tests.support.games import TODAY, lose, start, write_list
 from tests.support.practice import answer, forget, learn, made_up_list, on_day, sit
 
 
@@ -162,3 +164,32 @@ def test_stats_calls_no_word_due_until_practice_has_been_opened(home, capsys):
         assert hangman(["stats", "--json"]) == 0
         assert '"due": 1' in capsys.readouterr().out
         on_day(home, 0)
+
+
+class TestAWordMissedInALesson:
+    @pytest.fixture
+    def words(self, home, of_size):
+        """Two known words, of which a later lesson missed the first."""
+        words = of_size(2)
+        learn(home, words=words)
+        lose(start(home, today=TODAY + timedelta(3), mode="lesson", words=words))
+        return words
+
+    def test_it_is_asked_once_when_its_list_is_named_and_stays_known(self, home, words):
+        assert sit(on_day(home, 3)) == []
+        assert [word for word, _ in sit(on_day(home, 3, words=words))] == ["baba"]
+        session = on_day(home, 3, words=words)
+        assert (sit(session), session.statistics().practice.known) == ([], 2)
+
+    def test_it_goes_with_its_lesson(self, home, words):
+        store = on_day(home, 3).store
+        store.delete_match(store.lessons()[0].match.id)
+        assert sit(on_day(home, 3, words=words)) == []
+
+
+def test_reviews_under_a_fast_clock_hide_no_word_once_it_is_put_right(home, of_size):
+    learn(home, words=of_size(1))
+    sit(on_day(home, 400))
+    session = on_day(home, 13)
+    assert len(sit(session)) == 1
+    assert session.view.panel.body[0].startswith("Next due: 1 word in 46 days")

@@ -4,6 +4,7 @@ import pytest
 
 from hangman_textual.play.commands import Action
 from tests.support.games import guess, lose, miss, start, win
+from tests.support.practice import forget, learn, on_day, sit
 
 PHRASE = "don't go in empty-handed"
 LONGEST = ("the quick brown fox jumps over the lazy dog " * 6)[:255] + "s"
@@ -198,6 +199,29 @@ def test_practice_marks(shot, words):
     keys = [key for word in answers for key in (word, "<enter>", "<enter>")]
     typed = ("bentana", "<enter>", "ventana", "<enter>")
     shot(*keys, *typed, mode="practice", words=unit, new=3, shows="You typed")
+
+
+def test_practice_first_words(shot):
+    shot(mode="practice", pack="french", shows="Your first words")
+
+
+def test_practice_before_a_test(shot, home):
+    learn(home, pack="spanish", group="Jobs")
+    shot(session=on_day(home, 4, pack="spanish", group="Jobs"), shows="Go through all 20")
+
+
+def test_practice_after_a_break(shot, home):
+    sit(on_day(home, 0, pack="spanish", new=55))
+    sit(session := on_day(home, 45))
+    shot(session=session, shows="Review 15 more")
+
+
+def test_practice_stubborn_word(shot, home, penguin):
+    lose(start(home, words=penguin))
+    for day in (1, 2):
+        forget(on_day(home, day))
+    typed = ("pengwin", "<enter>", "penguin", "<enter>")
+    shot(*typed, session=on_day(home, 3), shows="This one is tricky")
 
 
 def test_spelling(shot, words):

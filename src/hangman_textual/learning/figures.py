@@ -53,12 +53,13 @@ def practice_figures(deck: Deck, shelf: Shelf, today: date, has_practised: bool)
     due.sort(key=lambda card: urgency(card.schedule, today), reverse=True)
     hard = [card for card in cards if card.schedule.misses and not is_known(card.schedule)]
     hard.sort(key=lambda card: (-card.schedule.misses, card.schedule.gap))
-    lists = tuple(_progress(origin, known, shelf) for origin in _studied_lists(cards, shelf))
+    lists = [_progress(origin, known, shelf) for origin in _studied_lists(cards, shelf)]
     return PracticeFigures(
         learning=len(cards) - len(known),
         known=len(known),
         due_words=tuple(card.word for card in due),
-        lists=lists,
+        # A list whose name was changed only in its capitals is found under both names.
+        lists=tuple(dict.fromkeys(lists)),
         hardest=tuple((card.word, card.schedule.misses) for card in hard[:_MOST_HARDEST]),
         has_practised=has_practised,
     )
