@@ -45,7 +45,7 @@ class Three(MatchMode):
         return None
 
     def ending(self, round_):
-        return super().ending(round_)._replace(share=(f"Three: {self.total_points}",))
+        return super().ending(round_)._replace(remarks=(f"Three: {self.total_points}",))
 
     def closing_panel(self):
         return Panel(f"Mrs. Smith gives you {self.total_points}.", ("Well done.",))

@@ -62,13 +62,16 @@ def test_random_calls_and_restarts(home, seed):
         assert view.phase != "waiting"
         assert (view.phase == "guessing") or view.panel.headline
         if dice.random() < 0.04:
-            before, today = session.game and session.round, today + timedelta(dice.randrange(2))
+            before, days = session.game and session.round, dice.randrange(2)
+            today += timedelta(days)
             session = start(home, today=today)
             settle(session)
             if before and before.game.moves:
                 if before.mode == "daily":
                     is_late = before.state["day"] < today.isoformat()
                     before = before._replace(state={**before.state, "is_late": is_late})
-                assert session.round == before
+                # On a new day, practice begins a new sitting, which is kept in the choices.
+                choices = session.round.choices if days else before.choices
+                assert session.round == before._replace(choices=choices)
             session.statistics()
     assert session.take_warnings() == []

@@ -177,6 +177,7 @@ async def test_markup_is_shown_literally(play, tmp_path):
         await press(pilot, "f2")
         assert "x[/]y" in text(pilot.app)
         await press(pilot, "escape", "escape")
+        await resize(pilot, 80, 60)
         await click_text(pilot, "Statistics")
         assert "✓ a[/]b" in text(pilot.app)
 

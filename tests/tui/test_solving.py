@@ -54,7 +54,7 @@ async def test_a_wrong_answer_is_in_sight_beside_the_clue_in_a_lesson_with_teams
         assert all(part in text(pilot.app) for part in ("× other", "It swims"))
 
 
-@pytest.mark.parametrize("mode", ["normal", "lesson", "practice"])
+@pytest.mark.parametrize("mode", ["normal", "run", "lesson", "practice"])
 async def test_every_button_fits_in_the_narrowest_window(play, home, words, mode):
     otter = words("otter - It swims")
     lose(start(home, words=otter))

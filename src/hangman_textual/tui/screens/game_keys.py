@@ -180,5 +180,5 @@ def _hint_label(view: View) -> str:
     if not view.turn or not view.turn.hint_is_the_clue:
         return "Letter (costs a life)"
     if view.turn.clue_costs_a_life:
-        return "Clue (costs a life)"
+        return "Clue (for a life and points)"
     return "Clue (fewer points)" if view.points and view.points.clue_cost else "Clue"
