@@ -16,6 +16,9 @@ from hangman_textual.words.reader.language_guess import (
     [
         ("björn, häst, fjäril, kött, sjö", "sv"),
         ("Bär, Käse, Löwe, Mädchen", "de"),
+        ("Apfel, Banane, Orange", "de"),
+        ("Hand, Finger, Arm, Leg", "en"),
+        ("September, October, November, December", "en"),
         ("città, perché, gatto, caffè", "it"),
         ("élève, forêt, là-bas, chien", "fr"),
         ("natāre, rāna, gelidus, in hortō", "la"),

@@ -11,6 +11,8 @@ from hangman_textual.words.model import Entry
 
 # People, places, days and months, in lowercase. It is part of the solver's dictionary.
 _ENGLISH_NAMES = Path(__file__).parents[1] / "solver" / "data" / "names.txt"
+# Names that are ordinary words too, so that the dictionary leaves them out. They show nothing.
+_NAMES_OR_WORDS = {"march", "may", "august", "mercury", "earth", "mars", "china", "turkey"}
 
 
 def with_capitals_settled(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
@@ -52,7 +54,8 @@ def _capitals_are_meant(words: set[str], language: str) -> bool:
     if language != "en":
         return language == "de"
     names = set(_ENGLISH_NAMES.read_text(encoding="utf-8").splitlines())
-    return 2 * sum(folded(word) in names for word in words) > len(words)
+    telling = {folded(word) for word in words} - _NAMES_OR_WORDS
+    return 2 * len(telling & names) > len(telling)
 
 
 def _has_capital_of_its_own(word: str) -> bool:

@@ -35,6 +35,8 @@ MUCH_TAUGHT = {"en": 0.0, "es": 2.0, "fr": 2.0, "de": 2.0, "ru": 2.0, "it": 4.0,
 _LESS_TAUGHT_COST = 6.0
 # English borrows freely, so it is favoured by this much a letter; by half if there are accents.
 _LOAN_WORD_ALLOWANCE = 0.25
+# German nouns always have capitals, so it is favoured for a list such as `Apfel`, `Banane`.
+_GERMAN_CAPITALS_ALLOWANCE = 6.0
 # Another language that costs less than this more than the best is a rival.
 _RIVAL_MARGIN = 6.0
 _MAX_RIVALS = 2
@@ -69,6 +71,8 @@ def guess_language(words: Sequence[str]) -> Guess:
     could_be_english = all(run.replace("é", "e").isascii() for run in runs)
     if "en" in costs:
         costs["en"] -= _LOAN_WORD_ALLOWANCE * len(runs) * (1 if could_be_english else 0.5)
+    if "de" in costs and all(word.istitle() for word in words):
+        costs["de"] -= _GERMAN_CAPITALS_ALLOWANCE
     best, *others = sorted(costs, key=lambda code: costs[code])
     if could_be_english and _key_rows(best) == _key_rows("en"):
         return Guess(best)
