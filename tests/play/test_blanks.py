@@ -51,6 +51,16 @@ def test_an_unfinished_filling_is_no_move_and_a_wrong_one_is_kept_as_it_reads(ho
     assert (session.view.caption.wrong_answers, session.game.lives_lost) == (("walrux",), 1)
 
 
+@pytest.mark.parametrize(
+    ("secret", "typed", "kept"),
+    [("café", "=cmd|x", "=cmd|x"), ("don't", "do'nd", "do'nd"), ("don't", "dond", "don'd")],
+)
+def test_a_wrong_answer_keeps_the_signs_that_were_typed(home, secret, typed, kept):
+    session = start(home, secret=secret)
+    session.do(Answer(typed, fills_blanks=True))
+    assert (session.game.wrong_answers, session.game.lives_lost) == ((kept,), 1)
+
+
 def test_an_alternative_is_right_even_if_it_would_fill_the_blanks(home, tmp_path):
     session = start(home, words=write_list(tmp_path, "coche / auto\tcar"), lang="es")
     guess(session, "e")

@@ -59,7 +59,8 @@ def with_blanks_filled(answer: str, round_: Round, kind: RoundKind) -> str:
 
     Any other answer is given back as it is, and so is one that the list allows as it stands:
     `auto` for `coche` is not taken for `autoe`. So is a spelling that has all the word's letters,
-    because its signs and accents are being marked.
+    because its signs and accents are being marked, and a whole wrong answer with signs of its own,
+    because the report shows what was written.
     """
     game = round_.game
     if strictness(kind, game) == "spelling" and game.matches(answer):
@@ -68,7 +69,10 @@ def with_blanks_filled(answer: str, round_: Round, kind: RoundKind) -> str:
     if game.rules == SPELLING or not filling.fits or filling.empty:
         return answer
     filled = blanks.as_it_reads(game.board, filling)
-    return filled if game.matches(filled) or _is_plainly_wrong(answer, round_) else answer
+    if game.matches(filled):
+        return filled
+    is_whole_with_signs = game.fits(answer) and not answer.isalpha()
+    return filled if _is_plainly_wrong(answer, round_) and not is_whole_with_signs else answer
 
 
 def blanks_left_empty(answer: str, round_: Round) -> int:
