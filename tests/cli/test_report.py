@@ -32,7 +32,7 @@ def test_a_pipe_plays_a_whole_lesson(played):
     assert lines[-8:] == [
         "=Red wins!",
         "2 of 3 words found.",
-        "The teams had different numbers of words, so points a word decide.",
+        "The teams had different numbers of words, so the higher average wins.",
         "Most points a word: =Red 150 ÷ 2 = 75, [b]Bleué 0 ÷ 1 = 0.",
         "=Red: 150 (75 a word). [b]Bleué: 0 (0 a word).",
         "Hardest words:",

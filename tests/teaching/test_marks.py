@@ -131,6 +131,14 @@ def test_a_word_that_a_pupil_asked_to_see_is_shaky_and_the_report_says_why(home,
     assert "seen, not heard" in ask("report", "--pupil", "Ann")
 
 
+def test_a_word_shown_for_want_of_a_voice_is_right_and_the_report_says_so(home, tmp_path, ask):
+    with open_class(home, words=write_list(tmp_path, "island"), spell=True) as room:
+        desk = room.join("Ann")
+        do(desk, "cover")
+        do(desk, "answer", "island")
+    assert re.search(r"island +right .*look, cover, write", ask("report", "--pupil", "Ann"))
+
+
 def test_two_meanings_of_one_spelling_have_a_mark_each(home, tmp_path, ask):
     words = write_list(tmp_path, "Week,Word,Clue\n1,bank,A shore\n2,bank,It keeps money", "t.csv")
     with open_class(home, words=words) as room:

@@ -354,7 +354,7 @@ def test_a_spoken_test_by_taps_alone(tmp_path, device):
     assert (marks.pop(word), *marks.values()) == ("shaky", "wrong")
 
 
-def test_a_late_voice_takes_no_shown_word_away(tmp_path, device):
+def test_a_late_voice_takes_no_shown_word_away_and_lowers_no_mark(tmp_path, device):
     with Served("--port", 0, "--words", write_words(tmp_path), "--spell") as served:
         tab = device(PHONE)
         tab.give_voices("")
@@ -368,6 +368,7 @@ def test_a_late_voice_takes_no_shown_word_away(tmp_path, device):
         tab.button("Next").tap()
         second = tab.word(2)
         assert tab.page.evaluate("said") == [second, WORDS[second]]
+    assert report()["players"][0]["words"][0]["mark"] == "right"
 
 
 def test_a_phone_with_its_keyboard_open_and_then_zoomed(tmp_path, device):

@@ -49,7 +49,7 @@ async def test_teams_share_the_class_and_the_report_has_everyone(tmp_path, http)
             await pupil.join(name)
         await pupils[0].play()
         assert sorted(await finish(pupils[0])) == sorted(WORDS)
-        await pupils[0].heard("Sam finished: 3 won")
+        await pupils[0].heard("Sam finished: 3 right")
         assert not any(word in served.output for word in WORDS)
         served.type("end")
         assert (await pupils[0].told())["then"] == "stay"

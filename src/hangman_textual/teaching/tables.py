@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hangman_textual.core import Game
 from hangman_textual.core.comparison import compare
 from hangman_textual.core.marks import Mark
 from hangman_textual.core.rules import SPELLING
@@ -209,7 +208,7 @@ def word_rows(player: Player, places: Sequence[int]) -> list[tuple[object, ...]]
         if round_:
             game = round_.game
             mistakes = (game.misses, " ".join(game.missed), ", ".join(game.wrong_answers))
-            rows.append((word, MarkCell(mark), *mistakes, help_had(game), _misspelling(round_)))
+            rows.append((word, MarkCell(mark), *mistakes, help_had(round_), _misspelling(round_)))
         elif place in wanted:
             rows.append((word, MarkCell(mark), "", "", "", "", ""))
     return rows
@@ -225,10 +224,14 @@ def _misspelling(round_: Round) -> str:
     return "" if is_another_word(answer, key) else faults(compare(answer, key, "spelling"))
 
 
-def help_had(game: Game) -> str:
+def help_had(round_: Round) -> str:
     """The help that the player had with the word, such as "2 hints", or empty text."""
+    game = round_.game
     if game.has("seen"):
         return "seen, not heard"
+    # The device had no voice, or the word sounds like another.
+    if round_.state.get("is_covered"):
+        return "look, cover, write"
     hints = sum(move.kind == "reveal" for move in game.moves)
     return count(hints, "hint") if hints else ""
 

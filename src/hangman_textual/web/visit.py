@@ -159,7 +159,7 @@ class Visit:
         return True
 
     def _announce_progress(self, desk: Desk) -> None:
-        """Tell the teacher how many words the pupil has played and won."""
+        """Tell the teacher how many words the pupil has played, and how many were right."""
         tally, total = desk.tally, self.classroom.total
         done = "finished" if desk.is_finished else f"has played {tally.played} of {total}"
-        self.classroom.announce(f"{tally.name} {done}: {tally.won} won, {tally.score} points.")
+        self.classroom.announce(f"{tally.name} {done}: {desk.right} right, {tally.score} points.")

@@ -236,7 +236,7 @@ class Lesson(MatchMode):
             headline = f"{total}!" if 2 * got > out_of else f"{total}."
             body = [f"{count(self.total_points, 'point')}."]
         if tallies.is_uneven(teams):
-            body.append("The teams had different numbers of words, so points a word decide.")
+            body.append("The teams had different numbers of words, so the higher average wins.")
         if reason := tallies.reason(teams):
             body.append(reason)
         if games and not lines and not self.plan["spell"]:

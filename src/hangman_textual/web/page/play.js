@@ -65,15 +65,13 @@ function open(name) {
 
 const hasVoice = () => Boolean(voiceFor(view.language)) && !hasVoiceFailed;
 
-// Says the word if it can be heard, or else shows it. A word that has been shown stays so.
+// Says the word if it can be heard, or else shows it. A word that has been shown stays so,
+// even if a voice loads late. The pupil did not ask to see it, so their mark is not lowered.
 function giveWord() {
   const { speech, is_covered: isCovered } = view.dictation;
   if (!speech.length || isCovered) {
     givenAs = "shown";
     hush();
-  } else if (givenAs === "shown") {
-    // The voice came late. The teacher is told that this word was seen, where others are heard.
-    if (hasVoice()) send("seen");
   } else if (!givenAs && !areVoicesLoading()) {
     givenAs = hasVoice() ? "heard" : "shown";
     if (givenAs === "heard") sayWord();
