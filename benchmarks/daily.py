@@ -18,7 +18,7 @@ from hangman_textual.play.commands import Action, SwitchMode
 from hangman_textual.play.modes import daily
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
-from hangman_textual.words.daily_five import FIRST_DAY, WORDS_A_DAY, all_sets
+from hangman_textual.words.packs.daily_five import FIRST_DAY, WORDS_A_DAY, all_sets
 
 DAYS = [FIRST_DAY + timedelta(number) for number in range(len(all_sets()))]
 

@@ -13,7 +13,7 @@ from hangman_textual.core import CLASSIC, Game, Move
 from hangman_textual.solver import Solver
 from hangman_textual.solver.adversary import Adversary, hardest_families
 from hangman_textual.solver.dictionary import english_words, familiar_words
-from hangman_textual.words.builtin import simple_words
+from hangman_textual.words.packs import simple_words
 
 LENGTHS = range(5, 11)
 ENDLESS = 26

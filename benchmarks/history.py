@@ -20,7 +20,7 @@ from hangman_textual.play.lesson_plan import planned_word
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store, local_time
-from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.packs import load_pack
 from tests.support.classroom import open_class
 from tests.support.commands import BIN
 from tests.support.games import close_sessions, start

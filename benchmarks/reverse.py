@@ -22,8 +22,8 @@ from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.solver.review import replay
-from hangman_textual.words.builtin import simple_words
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs import simple_words
 from hangman_textual.words.request import MIXED
 
 NAMES, CITIES = "dict/propernames.gz", "misc/cities.dat.gz"

@@ -22,7 +22,7 @@ import hangman_textual
 from hangman_textual.core import Game
 from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store
-from hangman_textual.words.builtin import english_pack_names, load_pack
+from hangman_textual.words.packs import english_pack_names, load_pack
 from tests.support.terminal import Terminal
 
 BASELINE = ("python", Path(__file__).with_name("static_app.py"))

@@ -18,9 +18,14 @@ from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.solver.difficulty import RUNS, Rater
-from hangman_textual.words import ratings
-from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs import (
+    english_pack_names,
+    load_pack,
+    pack_names,
+    ratings,
+    simple_words,
+)
 
 # In a run or a daily, the hearts that are left are the lives.
 MOST_LIVES = max(MAX_LIVES, run.HEARTS, daily.HEARTS)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from hangman_textual.words.builtin import simple_words
+from hangman_textual.words.packs import simple_words
 from tests.support.commands import run
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}

@@ -13,8 +13,8 @@ from hangman_textual.cli.words import words
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import prepare
 from hangman_textual.words.check.check import Check
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry
 from hangman_textual.words.request import Corrections, ListRequest
 from tests.support.games import start
 from tests.words.made_files import xlsx

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from hangman_textual.words.daily_five import set_for
+from hangman_textual.words.packs.daily_five import set_for
 from tests.support.commands import run
 from tests.support.games import write_list
 

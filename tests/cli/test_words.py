@@ -7,7 +7,7 @@ from hangman_textual.cli.command import run as run_command
 from hangman_textual.cli.words import words
 from hangman_textual.play.commands import ChooseWords
 from hangman_textual.storage.folder import lists_folder
-from hangman_textual.words.model import ListError
+from hangman_textual.words.word_list import ListError
 from tests.support.games import start
 
 

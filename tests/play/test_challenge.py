@@ -8,7 +8,7 @@ from hangman_textual.core import CLASSIC, Game, HangmanError, Move, Rules
 from hangman_textual.play.commands import Action, ChangeSetting
 from hangman_textual.play.rounds.challenge import Challenge, challenge_from, read_challenge
 from hangman_textual.storage.records import Round
-from hangman_textual.words import builtin
+from hangman_textual.words.packs import load_pack, pack_names
 from hangman_textual.words.request import MIXED
 from tests.support.games import miss, start, win, write_list
 
@@ -147,8 +147,8 @@ def won_at_once(word, alphabet, **fields):
 
 def test_the_command_for_every_built_in_entry_fits_a_line_and_is_its_own():
     commands = []
-    for name in builtin.pack_names():
-        pack = builtin.load_pack(name)
+    for name in pack_names():
+        pack = load_pack(name)
         for entry in pack.entries:
             about = {"title": pack.title, "source": name, "clue": entry.clue, "group": entry.group}
             round_ = won_at_once(entry.word, pack.alphabet_for(entry.word), **about)
@@ -175,9 +175,12 @@ def test_a_built_in_word_is_sent_on_with_its_clue_and_category(home, tmp_path, w
 
 
 def test_editing_a_pack_never_makes_a_code_open_another_word(monkeypatch):
-    pack = builtin.load_pack("animals")
+    pack = load_pack("animals")
     code = code_of(Challenge("otter", "en", "Swims", "", CLASSIC, pack="animals").command)
-    monkeypatch.setattr(builtin, "load_pack", lambda name: pack._replace(entries=entries))
+    monkeypatch.setattr(
+        "hangman_textual.play.rounds.challenge.load_pack",
+        lambda name: pack._replace(entries=entries),
+    )
     entries = pack.entries[:0:-1]
     assert read_challenge(code).secret == "otter"
     entries = tuple(entry for entry in pack.entries if entry.word != "otter")

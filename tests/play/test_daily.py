@@ -9,8 +9,8 @@ from hangman_textual.play.commands import Action, ChangeSetting, SwitchMode
 from hangman_textual.play.modes.daily import HEARTS
 from hangman_textual.play.options import Options, OptionsError
 from hangman_textual.play.setup import open_session, prepare
-from hangman_textual.words.builtin import load_pack
-from hangman_textual.words.daily_five import SCHEDULE, set_for
+from hangman_textual.words.packs import load_pack
+from hangman_textual.words.packs.daily_five import SCHEDULE, set_for
 from tests.support.games import TODAY, miss, settle, start, win
 
 YESTERDAY = TODAY - timedelta(1)

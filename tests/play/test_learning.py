@@ -7,7 +7,7 @@ import pytest
 from hangman_textual.play.commands import Action, Answer, EditEntry, Guess
 from hangman_textual.play.options import Options
 from hangman_textual.play.setup import open_session, prepare
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from tests.support.games import TODAY, guess, lose, settle, start, win, write_list
 from tests.support.practice import on_day, sit
 

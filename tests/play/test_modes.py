@@ -9,7 +9,7 @@ from hangman_textual.play.commands import Action, Reply, SwitchMode, ToggleTile
 from hangman_textual.play.modes import all_modes, evil
 from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.solver.dictionary import familiar_words
-from hangman_textual.words.builtin import simple_words
+from hangman_textual.words.packs import simple_words
 from tests.support.games import guess, lose, settle, start, win, write_list
 
 pytestmark = pytest.mark.usefixtures("shared_solvers")

@@ -2,7 +2,7 @@ import pytest
 
 from hangman_textual.play.commands import Action, ChangeSetting
 from hangman_textual.play.modes.run import HEARTS
-from hangman_textual.words import ratings
+from hangman_textual.words.packs import ratings
 from tests.storage.saved import copy_fixture
 from tests.support.games import miss, settle, start, win, write_list
 

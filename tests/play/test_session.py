@@ -4,8 +4,7 @@ import pytest
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, ChangeSetting, ChooseLevel, ChooseWords
-from hangman_textual.words import ratings
-from hangman_textual.words.builtin import load_pack, pack_names
+from hangman_textual.words.packs import load_pack, pack_names, ratings
 from tests.support.games import guess, lose, start, win, write_list
 
 FRUIT = ["apple", "banana", "cherry", "damson", "fig", "kiwi", "lemon", "mango", "pear"]

@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_textual.play.commands import Action
-from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.packs import load_pack
 from tests.support.games import settle, start, win, write_list
 
 GROUP = "Small words"

@@ -8,10 +8,10 @@ from textual import events
 
 from hangman_textual.tui.screens.corrections import in_the_app
 from hangman_textual.tui.screens.game import GameScreen
-from hangman_textual.words.builtin import load_pack
 from hangman_textual.words.check.check import Check
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.reader import read_file
 from tests.cli.test_check import PAIRS, write
 from tests.support.screens import click_text, key_event, press, settle, text, until

@@ -7,7 +7,7 @@ import pytest
 from hangman_textual.art.capitals import capitals
 from hangman_textual.play.commands import Action
 from hangman_textual.tui.widgets.calendar import DailyCalendar
-from hangman_textual.words.daily_five import set_for
+from hangman_textual.words.packs.daily_five import set_for
 from tests.support.games import TODAY, start, win
 from tests.support.screens import click_target, click_text, press, text
 

@@ -9,9 +9,9 @@ import pytest
 
 from hangman_textual.tui.app import DialogApp
 from hangman_textual.tui.screens.editor import EditorDialog
-from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.reader import read_text
 from tests.support.commands import run
 from tests.support.screens import click_text, press, settle, text

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_textual.words.builtin import load_pack
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.reader import read_text
 
 # fmt: off

@@ -3,8 +3,9 @@ from functools import partial
 
 import pytest
 
-from hangman_textual.words.model import MAX_BYTES, Entry, ListError
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.word_list import MAX_BYTES, ListError
 from tests.words.made_files import apkg, cells, collection, opened, zipped, zstd
 from tests.words.reading import read_list
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_textual.words.capitals import with_capitals_settled
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 @pytest.mark.parametrize(

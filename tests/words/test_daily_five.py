@@ -4,8 +4,8 @@ import re
 from datetime import timedelta
 
 from hangman_textual.core import Game
-from hangman_textual.words.builtin import english_pack_names
-from hangman_textual.words.daily_five import FIRST_DAY, WORDS_A_DAY, all_sets, set_for
+from hangman_textual.words.packs import english_pack_names
+from hangman_textual.words.packs.daily_five import FIRST_DAY, WORDS_A_DAY, all_sets, set_for
 
 SETS = all_sets()
 WORDS = [each for daily in SETS for each in daily.words]

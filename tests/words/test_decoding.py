@@ -1,6 +1,7 @@
 import pytest
 
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.word_list import ListError
 from tests.support.commands import run
 from tests.words.reading import read_list
 

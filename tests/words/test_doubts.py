@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from hangman_textual.words.builtin import load_pack
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.request import Corrections
 from tests.words.reading import read_list
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman_textual.words.builtin import load_pack
-from hangman_textual.words.export import SUFFIXES, exported
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.formats.export import SUFFIXES, exported
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.reader import list_of
 from hangman_textual.words.request import Corrections
 from tests.words.reading import read_list

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from hangman_textual.words.model import ListError
+from hangman_textual.words.word_list import ListError
 from tests.words import made_files as made
 from tests.words.reading import read_list
 from tests.words.test_kvtml import VERSION_1, VERSION_2

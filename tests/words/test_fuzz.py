@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import Game
-from hangman_textual.words.list_format import lines_of
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS, ListError
+from hangman_textual.words.formats.list_format import lines_of
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.word_list import MAX_CLUE, MAX_KEYS, ListError
 from tests.words.reading import read_list
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "120")))

@@ -1,7 +1,7 @@
 import pytest
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.words.builtin import load_pack, pack_names
+from hangman_textual.words.packs import load_pack, pack_names
 from hangman_textual.words.reader.language_guess import (
     CLEAR_GAP,
     SPELLING,

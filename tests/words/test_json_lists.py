@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import read_text
+from hangman_textual.words.word_list import ListError
 from tests.words.made_files import opened
 
 CAT, OWL = {"word": "cat", "clue": "pet"}, {"clue": "bird", "word": "owl"}

@@ -5,10 +5,11 @@ from pathlib import Path, PureWindowsPath
 
 import pytest
 
-from hangman_textual.words.builtin import english_pack_names, load_pack, pack_names, simple_words
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.packs import english_pack_names, load_pack, pack_names, simple_words
 from hangman_textual.words.reader import read_file, read_text
+from hangman_textual.words.word_list import ListError
 
 PETS = read_text("cat - a pet\nowl", "pets")
 FARM = read_text("cow\nhen", "farm")

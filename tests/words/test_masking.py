@@ -2,7 +2,7 @@ import pytest
 
 from hangman_textual.core import Game
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.words.masking import hide_word, visible_clue
+from hangman_textual.words.text.masking import hide_word, visible_clue
 
 
 @pytest.mark.parametrize(

@@ -9,18 +9,18 @@ from pathlib import Path
 
 import pytest
 
+from hangman_textual import words as words_package
 from hangman_textual.core import Game
-from hangman_textual.words import builtin
-from hangman_textual.words.builtin import (
+from hangman_textual.words.packs import (
     english_pack_names,
     examine_pack,
     load_pack,
     pack_names,
     simple_words,
 )
-from hangman_textual.words.masking import hide_word
+from hangman_textual.words.text.masking import hide_word
 
-WORDS = Path(builtin.__file__).parent
+WORDS = Path(words_package.__file__).parent
 OTHER_LANGUAGES = {
     "french": "fr", "german": "de", "italian": "it", "portuguese": "pt", "spanish": "es",
 }  # fmt: skip

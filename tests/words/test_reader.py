@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.core import Game
-from hangman_textual.words.model import MAX_BYTES, MAX_ENTRIES, Entry, ListError
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import drain, limits, with_language
+from hangman_textual.words.word_list import MAX_BYTES, MAX_ENTRIES, ListError
 from tests.words.reading import read_list
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -182,7 +183,7 @@ def test_the_rarest_extra_letters_make_way_on_a_full_keyboard():
 def test_playing_a_pack_imports_no_heavy_module():
     code = (
         "import sys; before = set(sys.modules)\n"
-        "from hangman_textual.words.builtin import load_pack; load_pack('animals')\n"
+        "from hangman_textual.words.packs import load_pack; load_pack('animals')\n"
         "print(*{'openpyxl', 'xml', 'zipfile', 'html', 'rich'} & (set(sys.modules) - before))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""

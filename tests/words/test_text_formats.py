@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_textual.words.editing import as_written
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.library.editing import as_written
 from tests.words.reading import read_list
 
 PETS = [

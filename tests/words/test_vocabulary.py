@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from hangman_textual.words.builtin import load_pack
-from hangman_textual.words.editing import as_written
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.library.editing import as_written
+from hangman_textual.words.packs import load_pack
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.word_list import ListError
 from tests.words.reading import read_list
 
 SAMPLES = Path(__file__).with_name("vocabulary")

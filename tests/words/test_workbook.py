@@ -7,7 +7,8 @@ import pytest
 import python_calamine
 import xlrd
 
-from hangman_textual.words.model import MAX_BYTES, Entry, ListError
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.word_list import MAX_BYTES, ListError
 from tests.words.made_files import (
     SHEET,
     cells,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.word_list import ListError
 from tests.words.made_files import xlsx
 from tests.words.reading import read_list
 

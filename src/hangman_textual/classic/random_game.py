@@ -5,7 +5,7 @@ import random
 
 from hangman_textual.classic import streams
 from hangman_textual.core import MAX_LENGTH, STARS, Game, text
-from hangman_textual.words.builtin import simple_words
+from hangman_textual.words.packs import simple_words
 
 
 def main() -> int:

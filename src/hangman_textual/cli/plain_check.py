@@ -6,9 +6,10 @@ from hangman_textual.cli.lines import QuitError, read, say
 from hangman_textual.core import HangmanError
 from hangman_textual.play.rounds.feedback import count, list_summary
 from hangman_textual.words.check.check import Check, Role
-from hangman_textual.words.cleaning import capital
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import Finding
+from hangman_textual.words.text.cleaning import capital
+from hangman_textual.words.word_list import ListError
 
 _FIRST_ROWS = 5
 _DOUBTS_AT_ONCE = 8

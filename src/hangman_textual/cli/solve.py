@@ -23,10 +23,10 @@ from hangman_textual.play.rounds.review_text import percent
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.storage.folder import lists_folder
-from hangman_textual.words import builtin
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.check.opening import open_file
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs import english_pack_names, load_pack
 from hangman_textual.words.request import ListRequest
 
 _BLANKS = "_*.?"
@@ -91,7 +91,7 @@ def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
 
     The words are a map from each spelling in keys to the ways that it is written.
     """
-    packs = map(builtin.load_pack, builtin.english_pack_names())
+    packs = map(load_pack, english_pack_names())
     written = {ENGLISH.spell(entry.word): [entry.word] for pack in packs for entry in pack.entries}
     return ENGLISH, written | {word: [word] for word in english_words()}
 

@@ -12,8 +12,8 @@ from hangman_textual.play.progress.statistics import Statistics, statistics
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.store import Store, local_time
-from hangman_textual.words.daily_five import WORDS_A_DAY, set_for
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs.daily_five import WORDS_A_DAY, set_for
 
 _RECENT_DAYS = 7
 _LONGEST_BAR = 30

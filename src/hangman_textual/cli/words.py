@@ -20,11 +20,11 @@ from hangman_textual.storage.documents import write_output
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.check.opening import open_file
-from hangman_textual.words.export import SUFFIXES, exported
+from hangman_textual.words.formats.export import SUFFIXES, exported
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import ListError, WordList
 from hangman_textual.words.reader import drain, with_language
 from hangman_textual.words.request import ListRequest
+from hangman_textual.words.word_list import ListError, WordList
 
 _ENTRY_FIELDS = ("word", "clue", "note", "group", "also")
 _MOST_NOTES = 20

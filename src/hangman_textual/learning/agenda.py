@@ -11,7 +11,7 @@ from hangman_textual.learning.shelf import OpenList, Place, Shelf
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Meaning, Result
 from hangman_textual.storage.store import Store
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 class ChosenWords(NamedTuple):

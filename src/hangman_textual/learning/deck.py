@@ -20,7 +20,7 @@ from hangman_textual.learning.schedule import (
 from hangman_textual.storage.cards import Card, Origin, Schedule
 from hangman_textual.storage.records import Meaning, Result
 from hangman_textual.storage.store import Clock, Store
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 # The mode whose rounds ask for a card on purpose. In any other, the word merely came up.
 _PRACTICE = "practice"

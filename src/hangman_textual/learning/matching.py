@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hangman_textual.storage.cards import Card, Origin
 from hangman_textual.storage.records import Meaning
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 # Shorter words, and "the", are in too many clues to show that two clues mean the same.
 _TELLING_WORD = re.compile(r"\b(?!the\b)\w{3,}")

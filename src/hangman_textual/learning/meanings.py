@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hangman_textual.storage.records import Meaning
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 def clue_key(clue: str | None) -> str:

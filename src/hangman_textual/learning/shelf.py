@@ -15,8 +15,9 @@ from hangman_textual.learning.matching import ListedWord, as_listed, as_lost, ma
 from hangman_textual.learning.meanings import clue_key, meaning_of, meanings_of
 from hangman_textual.storage.cards import Card, Origin
 from hangman_textual.storage.records import Meaning, State
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry, WordList
+from hangman_textual.words.word_list import WordList
 
 # Takes a list's source and how its file is read. Gives the list, or None if it cannot be read.
 ReadList = Callable[[str, State | None], WordList | None]

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hangman_textual.storage.records import Match
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.request import ListRequest
 
 

@@ -25,9 +25,10 @@ from hangman_textual.play.options import ARTS
 from hangman_textual.play.sources.lists import listing_of, special_letters_of
 from hangman_textual.play.teams import name_key
 from hangman_textual.storage.records import Listing, Meaning, State
-from hangman_textual.words.cleaning import folded
-from hangman_textual.words.homophones import sounds_like_another
-from hangman_textual.words.model import Entry, WordList
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.text.cleaning import folded
+from hangman_textual.words.text.homophones import sounds_like_another
+from hangman_textual.words.word_list import WordList
 
 _GENTLE_ART = "balloons"
 # The fields of its Listing that a word keeps, unless they are empty or False.

@@ -19,8 +19,8 @@ from hangman_textual.play.sources.lists import Lists, Settle, pack_for_language
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.storage.privacy import protect
 from hangman_textual.storage.store import Clock, Store, local_time
-from hangman_textual.words.daily_five import FIRST_DAY, is_open
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs.daily_five import FIRST_DAY, is_open
 from hangman_textual.words.request import Corrections, ListRequest
 
 __all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]

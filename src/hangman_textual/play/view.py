@@ -8,7 +8,7 @@ from hangman_textual.core import Board
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.core.comparison import ComparedLetter
 from hangman_textual.play.commands import Action
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 Tone = Literal["note", "good", "bad"]
 

@@ -23,7 +23,7 @@ from hangman_textual.storage.records import State
 from hangman_textual.teaching.lesson_files import Document
 from hangman_textual.teaching.report import Player, Report
 from hangman_textual.teaching.tables import by_name
-from hangman_textual.words.masking import visible_clue
+from hangman_textual.words.text.masking import visible_clue
 
 SHEETS = {
     "clues": "A box for each letter, and the answers",

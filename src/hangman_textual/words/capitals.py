@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_textual.core.spelling import is_sentence
-from hangman_textual.words.cleaning import folded
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.text.cleaning import folded
 
 # People, places, days and months, in lowercase. It is part of the solver's dictionary.
 _ENGLISH_NAMES = Path(__file__).parents[1] / "solver" / "data" / "names.txt"

@@ -5,8 +5,8 @@ from hangman_textual.cli.plain.questions import YES, ask
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, ChooseWords
 from hangman_textual.play.session import Session
-from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
+from hangman_textual.words.packs import english_pack_names, pack_names
 
 
 def goes_on_with_other_words(session: Session) -> bool:
@@ -34,8 +34,8 @@ def goes_on_with_other_words(session: Session) -> bool:
 
 def _lists_to_learn(library: Library) -> str:
     """A sentence that names the player's own lists, and the packs that teach a language."""
-    english = builtin.english_pack_names()
-    languages = [name for name in builtin.pack_names() if name not in english]
+    english = english_pack_names()
+    languages = [name for name in pack_names() if name not in english]
     names = ", ".join([*library.own_names(), *languages])
     return f'You could learn {names}, or any other list that "hangman words list" shows.'
 

@@ -12,7 +12,7 @@ from hangman_textual.play.commands import Action, EditEntry
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import Ending
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 YES = ("y", "yes")
 

@@ -25,7 +25,7 @@ from hangman_textual.play.view import (
     Standing,
 )
 from hangman_textual.storage.records import Round, State
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 # The options that give one word, and those that choose words from a list.
 TYPED_WORDS = ("secret", "challenge")

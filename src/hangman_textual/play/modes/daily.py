@@ -11,9 +11,9 @@ from hangman_textual.play.rounds.feedback import count, listed
 from hangman_textual.play.series.days import DayResult, daily_streaks, day_results
 from hangman_textual.play.view import Ending, Header, Panel, WordResult
 from hangman_textual.storage.records import Match, Result, Round, State
-from hangman_textual.words.daily_five import FIRST_DAY, WORDS_A_DAY, set_for
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry
+from hangman_textual.words.packs.daily_five import FIRST_DAY, WORDS_A_DAY, set_for
 
 # Tuned with benchmarks/daily.py, so that a player who never sees the theme solves half the days.
 HEARTS = 25

@@ -8,7 +8,7 @@ from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.typed import game_for_a_friend, tidy_clue
 from hangman_textual.play.view import Ending, Panel, Points, Prompt, Standing
 from hangman_textual.storage.records import Match, Round, State
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 _PLAYERS = ("Player 1", "Player 2")
 

@@ -31,7 +31,7 @@ from hangman_textual.play.rounds.judging import answer_key, entry_of
 from hangman_textual.play.view import AnswerStyle, Ending, Feedback, Points, Progress
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Round
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 class Practice(Mode):

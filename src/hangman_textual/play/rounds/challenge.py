@@ -21,10 +21,10 @@ from hangman_textual.core.languages import LANGUAGES, alphabets_for
 from hangman_textual.core.validation import is_playable_letter, printable
 from hangman_textual.play.rounds.typed import tidy_clue
 from hangman_textual.storage.records import Round
-from hangman_textual.words import builtin
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS
+from hangman_textual.words.packs import load_pack, pack_names
 from hangman_textual.words.request import MIXED
+from hangman_textual.words.word_list import MAX_CLUE, MAX_KEYS
 
 _CHECK_BYTES = 4
 # A word of a run has more lives than --lives can give.
@@ -110,10 +110,10 @@ def read_challenge(code: str) -> Challenge:
 def _pack_of(round_: Round) -> str:
     """The built-in pack that has the round's word and clue, or "" if it came from elsewhere."""
     source = round_.state.get("pack") or round_.source
-    for pack in builtin.pack_names():
+    for pack in pack_names():
         if source in (pack, Library.builtin_name(pack)):
             # The player may have a list of their own under the pack's name.
-            for entry in builtin.load_pack(pack).entries:
+            for entry in load_pack(pack).entries:
                 if entry.word == round_.game.secret and round_.clue in (entry.clue, None):
                     return pack
     return ""
@@ -149,8 +149,8 @@ def _from_lines(text: str) -> Challenge:
 def _from_fingerprint(text: str) -> Challenge | None:
     """Reads the form that names a built-in entry. None if no pack has that entry."""
     fingerprint, has_clue, terms = text.split(" ", 2)
-    for name in builtin.pack_names():
-        pack = builtin.load_pack(name)
+    for name in pack_names():
+        pack = load_pack(name)
         for entry in pack.entries:
             if _fingerprint(name, entry.word) == fingerprint:
                 challenge = Challenge(

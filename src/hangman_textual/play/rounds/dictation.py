@@ -10,8 +10,8 @@ from hangman_textual.play.rounds.judging import answer_key, entry_of
 from hangman_textual.play.sources.lists import special_letters_of
 from hangman_textual.play.view import Dictation
 from hangman_textual.storage.records import Round
-from hangman_textual.words.homophones import sounds_like_another
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.text.homophones import sounds_like_another
 
 # The gap that stands for the word in a sentence, whether we or the teacher left it.
 _BLANK = re.compile(r"_{2,}")

@@ -11,7 +11,7 @@ from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import Reason, Strictness, Verdict
 from hangman_textual.play.view import Feedback, Par
 from hangman_textual.storage.records import Round
-from hangman_textual.words.model import WordList
+from hangman_textual.words.word_list import WordList
 
 _SIGNS = {
     " ": "space",

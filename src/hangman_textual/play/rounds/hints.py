@@ -47,7 +47,7 @@ def shown_clue(kind: RoundKind, round_: Round) -> str | None:
     if not round_.clue or not _has_clue(kind, round_) or has_clue_to_take(kind, round_):
         return None
     # Imported here, because loading its lexicon would slow the start.
-    from hangman_textual.words.masking import visible_clue
+    from hangman_textual.words.text.masking import visible_clue
 
     return visible_clue(round_.clue, round_.game, round_.listing.also)
 

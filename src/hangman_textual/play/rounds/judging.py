@@ -7,7 +7,7 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.options import Settings
 from hangman_textual.play.rounds import blanks
 from hangman_textual.storage.records import Round
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 def entry_of(round_: Round) -> Entry:

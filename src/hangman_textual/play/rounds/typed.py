@@ -20,7 +20,7 @@ from hangman_textual.core.validation import (
     straighten_apostrophes,
     tidy_secret,
 )
-from hangman_textual.words.model import MAX_CLUE, MAX_KEYS
+from hangman_textual.words.word_list import MAX_CLUE, MAX_KEYS
 
 _SHAPE_HELP = "Give the length of each word, such as 5, or 3 5 for two words."
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hangman_textual.play.series.streaks import Streaks, streaks
 from hangman_textual.storage.records import Result
-from hangman_textual.words.daily_five import WORDS_A_DAY
+from hangman_textual.words.packs.daily_five import WORDS_A_DAY
 
 _ONE_DAY = timedelta(days=1)
 

@@ -12,7 +12,7 @@ from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.totals import Totals, totals
 from hangman_textual.play.view import Par, Reminder
 from hangman_textual.storage.records import Round
-from hangman_textual.words import ratings
+from hangman_textual.words.packs import ratings
 
 
 class Asides:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.store import Store
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 # Says whether a word will do, such as for its level. It takes a source and one of its words.
 Wanted = Callable[[str, str], bool]

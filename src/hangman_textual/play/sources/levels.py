@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hangman_textual.play.options import LEVELS
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
-from hangman_textual.words import ratings
+from hangman_textual.words.packs import ratings
 
 # Rating a word takes milliseconds, so a long list is known by a sample.
 _SAMPLE = 150

@@ -14,10 +14,11 @@ from hangman_textual.core import ENGLISH, Alphabet, HangmanError
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.learning.meanings import clue_key, other_meanings
 from hangman_textual.storage.records import Listing, Round, State
-from hangman_textual.words import builtin
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library
-from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.packs import english_pack_names, pack_names
 from hangman_textual.words.request import MIXED, ListRequest
+from hangman_textual.words.word_list import ListError, WordList
 
 if TYPE_CHECKING:
     from hangman_textual.words.check.check import Check
@@ -142,7 +143,7 @@ class Lists:
         return open_file(request, self.library.folder)
 
     def sources(self) -> list[str]:
-        return [self.source] if self.chosen else builtin.english_pack_names()
+        return [self.source] if self.chosen else english_pack_names()
 
     def entries(self, source: str) -> tuple[Entry, ...]:
         """The words in play from one of `sources()`."""
@@ -256,4 +257,4 @@ def pack_for_language(code: str) -> str | None:
     name = LANGUAGES[code].name.lower()
     if code == "en":
         return MIXED
-    return Library.builtin_name(name) if name in builtin.pack_names() else None
+    return Library.builtin_name(name) if name in pack_names() else None

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from hangman_textual.core import ENGLISH, Alphabet, Game, Move
 from hangman_textual.play.sources.lists import Lists, pack_for_language
-from hangman_textual.words import builtin
-from hangman_textual.words.model import Entry, WordList
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.packs import english_pack_names, load_pack
 from hangman_textual.words.request import MIXED
+from hangman_textual.words.word_list import WordList
 
 if TYPE_CHECKING:
     from hangman_textual.solver import Solver
@@ -57,7 +58,7 @@ class Solvers:
         """How hard a word of this source is to guess. Higher is harder."""
         from hangman_textual.solver.difficulty import Rater
 
-        english = source in builtin.english_pack_names()
+        english = source in english_pack_names()
         return Rater(self.solver(source, alphabet), english).score(alphabet.spell(word))
 
     def dodge(self, source: str, group: str | None, game: Game, move: Move) -> Entry | None:
@@ -74,7 +75,7 @@ class Solvers:
         from hangman_textual.solver import Solver, dictionary
 
         source = source or pack_for_language(alphabet.language) or ""
-        if source in builtin.english_pack_names():
+        if source in english_pack_names():
             source = MIXED
         with_names = with_names and source == MIXED
         key = source, alphabet, with_names
@@ -109,7 +110,7 @@ class Solvers:
         """The source's entries on this keyboard, by their spelling in keys."""
         lists: list[WordList | None] = []
         if source == MIXED:
-            lists += map(builtin.load_pack, builtin.english_pack_names())
+            lists += map(load_pack, english_pack_names())
             alphabet = ENGLISH
         elif source:
             lists.append(self._lists.find(source))

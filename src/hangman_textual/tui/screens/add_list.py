@@ -18,9 +18,9 @@ from hangman_textual.tui.screens.dialog import Dialog, labelled_field, one_line
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.check.opening import open_file
-from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.library import Library, Saved
 from hangman_textual.words.request import ListRequest
+from hangman_textual.words.text.cleaning import quoted
 
 _PASTED = "My words"
 

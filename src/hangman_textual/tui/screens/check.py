@@ -25,9 +25,9 @@ from hangman_textual.tui.screens.unsaved import WorkDialog
 from hangman_textual.tui.widgets.chips import Chips
 from hangman_textual.tui.widgets.entry_table import DROPPED, EntryRow, EntryTable
 from hangman_textual.words.check.check import Check, Role
-from hangman_textual.words.cleaning import capital
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import Finding, key_of
+from hangman_textual.words.text.cleaning import capital
 
 Change = Callable[[Check], Check]
 

@@ -12,9 +12,9 @@ from hangman_textual.tui.screens.dialog import one_line
 from hangman_textual.tui.widgets.chips import Chip
 from hangman_textual.tui.wrapping import clip
 from hangman_textual.words.check.check import Check, Verdict
-from hangman_textual.words.cleaning import capital
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import Finding
+from hangman_textual.words.text.cleaning import capital
 
 SHEET_KEYS = "123456789"
 _WIDEST_NAME = 16

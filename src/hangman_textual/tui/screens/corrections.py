@@ -9,8 +9,8 @@ from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.tui.screens.choices import Choice, ListDialog, section
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.check.check import Check, Role
-from hangman_textual.words.cleaning import capital
 from hangman_textual.words.reader import CODE_PAGES, SEPARATORS
+from hangman_textual.words.text.cleaning import capital
 
 # Takes a function that changes the check.
 Apply = Callable[[Callable[[Check], Check]], None]

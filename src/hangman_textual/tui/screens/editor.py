@@ -16,11 +16,12 @@ from hangman_textual.tui.screens.dialog import labelled_field
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog
 from hangman_textual.tui.widgets.entry_table import DROPPED, EntryRow, EntryTable
-from hangman_textual.words.cleaning import folded
-from hangman_textual.words.editing import as_written, checked_entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library, Saved
-from hangman_textual.words.model import Entry, WordList
+from hangman_textual.words.library.editing import as_written, checked_entry
 from hangman_textual.words.reader import Report
+from hangman_textual.words.text.cleaning import folded
+from hangman_textual.words.word_list import WordList
 
 _MOST_LEFT_OUT_SHOWN = 10_000
 

@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from hangman_textual.core import HangmanError
 from hangman_textual.tui.screens.dialog import Dialog, labelled_field, one_line
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 _BETWEEN_ANSWERS = "; "
 

@@ -43,7 +43,7 @@ from hangman_textual.tui.widgets.progress import ProgressLine
 from hangman_textual.tui.widgets.scoreboard import Scoreboard
 from hangman_textual.tui.widgets.spelling_keys import SpellingKeys
 from hangman_textual.tui.widgets.too_small import TooSmall
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 # An Enter this soon after a letter ends the word being typed, and is no wish to skip the result.
 _SAME_WORD_SECONDS = 0.5

@@ -13,11 +13,11 @@ from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
 from hangman_textual.tui.screens.save_copy import SaveCopyDialog
 from hangman_textual.tui.screens.search import SearchDialog
-from hangman_textual.words import builtin
 from hangman_textual.words.library import Library, Saved
-from hangman_textual.words.model import WordList
+from hangman_textual.words.packs import english_pack_names, load_pack, pack_names
 from hangman_textual.words.reader import Report
 from hangman_textual.words.request import MIXED
+from hangman_textual.words.word_list import WordList
 
 _NEWS_SECONDS = 12
 
@@ -47,7 +47,7 @@ def words_in_play(lists: Lists) -> Words:
 @cache
 def _mixed() -> Words:
     """All the English packs together."""
-    packs = map(builtin.load_pack, builtin.english_pack_names())
+    packs = map(load_pack, english_pack_names())
     words = {entry.word for pack in packs for entry in pack.entries}
     return Words(MIXED, None, "Mixed English", len(words))
 
@@ -65,7 +65,7 @@ def _groups(source: str, word_list: WordList) -> list[Words]:
 
 def _packs() -> dict[str, WordList]:
     """The built-in packs by their sources, in the order of their titles."""
-    packs = sorted(map(builtin.load_pack, builtin.pack_names()), key=lambda pack: pack.title)
+    packs = sorted(map(load_pack, pack_names()), key=lambda pack: pack.title)
     return {Library.builtin_name(pack.name): pack for pack in packs}
 
 

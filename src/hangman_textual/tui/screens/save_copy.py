@@ -11,8 +11,8 @@ from hangman_textual.storage.documents import save_document
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.tui.screens.choices import Choice, ListDialog
 from hangman_textual.tui.screens.dialog import one_line
-from hangman_textual.words.export import SUFFIXES, exported
-from hangman_textual.words.model import WordList
+from hangman_textual.words.formats.export import SUFFIXES, exported
+from hangman_textual.words.word_list import WordList
 
 
 class SaveCopyDialog(ListDialog):

@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
 from hangman_textual.tui.screens.dialog import text_field
-from hangman_textual.words.cleaning import folded
+from hangman_textual.words.text.cleaning import folded
 
 # The most choices in one section. A folder may have many more, which typing still finds.
 _MOST_SHOWN = 500

@@ -18,7 +18,7 @@ from hangman_textual.storage.records import Result
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.widgets.bar_chart import Bar, BarChart
 from hangman_textual.tui.widgets.calendar import SIGNS, DailyCalendar
-from hangman_textual.words.daily_five import WORDS_A_DAY, set_for
+from hangman_textual.words.packs.daily_five import WORDS_A_DAY, set_for
 
 _EMPTY = (
     "No finished rounds yet. Win or lose one, and your score, streaks and words appear here. "

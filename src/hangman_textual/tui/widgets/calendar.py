@@ -14,7 +14,7 @@ from textual.reactive import var
 
 from hangman_textual.play.series.days import DayResult
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, centred
-from hangman_textual.words.daily_five import FIRST_DAY, is_open
+from hangman_textual.words.packs.daily_five import FIRST_DAY, is_open
 
 _CELL_WIDTH = 5
 _WIDTH = 7 * _CELL_WIDTH

@@ -13,7 +13,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from hangman_textual.tui.wrapping import clip
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 DROPPED = "dropped"
 # Each column's field, and its claim on the width when there is not room for all.

@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hangman_textual.words.check.settlement import Memory, Mend, Settlement, sample_of
-from hangman_textual.words.cleaning import listed, tidy
-from hangman_textual.words.editing import checked_entry
-from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.library.editing import checked_entry
 from hangman_textual.words.reader import (
     Finding,
     Key,
@@ -23,6 +22,8 @@ from hangman_textual.words.reader import (
     list_of,
 )
 from hangman_textual.words.request import ListRequest
+from hangman_textual.words.text.cleaning import listed, tidy
+from hangman_textual.words.word_list import ListError, WordList
 
 Role = Literal["word", "clue", "group"]
 Verdict = Literal["open", "accepted", "mended", "dropped"]

@@ -8,9 +8,9 @@ from pathlib import Path
 from hangman_textual.core.languages import language_code
 from hangman_textual.words.check.check import Check, fair_readings
 from hangman_textual.words.check.settlement import Memory, Settlement
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import drain
 from hangman_textual.words.request import NO_CORRECTIONS, ListRequest
+from hangman_textual.words.word_list import ListError
 
 
 def open_file(request: ListRequest, lists_folder: Path) -> Check:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from hangman_textual.words.list_files import write_lines
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.library.files import write_lines
 from hangman_textual.words.reader import Key
 from hangman_textual.words.request import Corrections, ListRequest
 

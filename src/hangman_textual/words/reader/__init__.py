@@ -12,9 +12,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words import list_format
-from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.model import Entry, ListError, WordList
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.formats import list_format
 from hangman_textual.words.reader.decoding import CODE_PAGES
 from hangman_textual.words.reader.document import Document
 from hangman_textual.words.reader.draft import Draft, fault_of
@@ -31,6 +30,8 @@ from hangman_textual.words.reader.language_guess import guess_language
 from hangman_textual.words.reader.limits import drain
 from hangman_textual.words.reader.settings import SEPARATORS, find_settings
 from hangman_textual.words.request import NO_CORRECTIONS, Corrections
+from hangman_textual.words.text.cleaning import quoted, shorten
+from hangman_textual.words.word_list import ListError, WordList
 
 __all__ = [
     "CODE_PAGES",

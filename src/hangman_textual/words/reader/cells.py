@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hangman_textual.words.grammar import without_particles
 from hangman_textual.words.reader.marks import BRACKETS
+from hangman_textual.words.text.grammar import without_particles
 
 # A phrase of up to this many words is short.
 SHORT_PHRASE = 3

@@ -3,8 +3,6 @@
 import re
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.contest import Contest, named_separator
 from hangman_textual.words.reader.describe import describe_reading
 from hangman_textual.words.reader.document import Document, Table
@@ -17,6 +15,8 @@ from hangman_textual.words.reader.tables.headings import group_name
 from hangman_textual.words.reader.tables.row_reader import RowReader
 from hangman_textual.words.reader.wrong_file import refuse_if_wordless
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import quoted, tidy
+from hangman_textual.words.word_list import ListError
 
 # The name that a spreadsheet gives a new sheet, which is no name for a group.
 _DEFAULT_SHEET_NAME = re.compile(

@@ -6,11 +6,11 @@ from functools import cached_property
 
 from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import main_script
-from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.grammar import is_grammar, is_pronunciation
 from hangman_textual.words.reader.cells import SHORT_PHRASE, is_short, word_count
 from hangman_textual.words.reader.language_guess import CLEAR_GAP, fit, guess_language
 from hangman_textual.words.reader.sampling import SEVERAL, counts_up, most, nearly_all, some, spread
+from hangman_textual.words.text.cleaning import has_letter
+from hangman_textual.words.text.grammar import is_grammar, is_pronunciation
 
 # A number, a date, an identifier, an address or the name of a file.
 _CODE = re.compile(

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import islice
 
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import layouts
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import Document, LineSource, Table

@@ -2,8 +2,8 @@
 
 import codecs
 
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.model import ListError
+from hangman_textual.words.text.cleaning import quoted
+from hangman_textual.words.word_list import ListError
 
 # The older encodings that may be guessed, each with the name that people know it by.
 CODE_PAGES = {

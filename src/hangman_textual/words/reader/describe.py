@@ -1,12 +1,12 @@
 """Says how a file was read."""
 
-from hangman_textual.words.cleaning import listed, shorten
-from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import Reading, Sheet, UnusedColumn
+from hangman_textual.words.text.cleaning import listed, shorten
+from hangman_textual.words.word_list import MAX_TITLE
 
 _CELLS_SHOWN = 3
 

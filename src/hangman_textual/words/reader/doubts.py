@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from hangman_textual.core.languages import main_script
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader.findings import Finding, LeftOutKind, Report, WrittenLines
 
 # Nobody checks more rows than this, and the signs would slow the reading of a dictionary.

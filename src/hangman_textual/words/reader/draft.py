@@ -1,6 +1,7 @@
 """Collects what is read from a file: the entries that can be won, and all that is left out."""
 
 import re
+import sys
 from array import array
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -9,8 +10,7 @@ from itertools import count
 
 from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, script_of
 from hangman_textual.core.validation import MAX_LENGTH, straighten_apostrophes
-from hangman_textual.words.cleaning import has_letter, shorten, tidy
-from hangman_textual.words.model import MAX_CLUE, MAX_TITLE, Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.findings import (
     LeftOut,
@@ -18,6 +18,8 @@ from hangman_textual.words.reader.findings import (
     Origins,
     WrittenLines,
 )
+from hangman_textual.words.text.cleaning import has_letter, shorten, tidy
+from hangman_textual.words.word_list import MAX_CLUE, MAX_TITLE
 
 # No more titles, headings and comments than this are reported, and no more rejected entries kept.
 _MAX_REPORTED = 10_000
@@ -70,7 +72,8 @@ class Draft:
         self._last_index = None
         if clue or note or group:
             clue = self._tidy_clue(line, clue)
-            note = note and shorten(note, MAX_CLUE)
+            # A million entries may have the note `-e`, and then share one copy of it.
+            note = note and sys.intern(shorten(note, MAX_CLUE))
             group = self._group_name(group)
         is_plain = word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH
         if not is_plain:

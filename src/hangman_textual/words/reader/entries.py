@@ -5,11 +5,11 @@ from collections import Counter
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
 from hangman_textual.words.capitals import with_capitals_settled
-from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.model import MAX_KEYS, MAX_TITLE, ListError, WordList
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import Report
 from hangman_textual.words.reader.language_guess import guess_language
+from hangman_textual.words.text.cleaning import quoted, shorten
+from hangman_textual.words.word_list import MAX_KEYS, MAX_TITLE, ListError, WordList
 
 
 def finish(draft: Draft, name: str, language: str | None) -> Report:

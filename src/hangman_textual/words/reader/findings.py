@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Mapping, Set
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from hangman_textual.words.cleaning import quoted, shorten
-from hangman_textual.words.model import MAX_CLUE, Entry, WordList
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.request import NO_CORRECTIONS, Corrections
+from hangman_textual.words.text.cleaning import quoted, shorten
+from hangman_textual.words.word_list import MAX_CLUE, WordList
 
 
 class WrittenLines:

@@ -2,8 +2,8 @@
 
 import re
 
-from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.grammar import (
+from hangman_textual.words.text.cleaning import has_letter
+from hangman_textual.words.text.grammar import (
     PARTICLES,
     SHORT_TAGS,
     TAGS,

@@ -8,9 +8,14 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from hangman_textual.words.alternatives import has_slash_choice, slash_choices, without_forms
-from hangman_textual.words.cleaning import has_letter, tidy
-from hangman_textual.words.grammar import (
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.reader.cells import word_count
+from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
+from hangman_textual.words.reader.marks import BRACKETS, SECTION
+from hangman_textual.words.reader.sampling import MANY, most, nearly_all
+from hangman_textual.words.text.alternatives import has_slash_choice, slash_choices, without_forms
+from hangman_textual.words.text.cleaning import has_letter, tidy
+from hangman_textual.words.text.grammar import (
     PRONUNCIATION,
     SHORT_TAGS,
     TAGS,
@@ -18,11 +23,6 @@ from hangman_textual.words.grammar import (
     is_sentence,
     word_set,
 )
-from hangman_textual.words.model import Entry
-from hangman_textual.words.reader.cells import word_count
-from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
-from hangman_textual.words.reader.marks import BRACKETS, SECTION
-from hangman_textual.words.reader.sampling import MANY, most, nearly_all
 
 # Only letters, with single spaces, hyphens or apostrophes between them.
 _PLAIN_TEXT = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*")

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hangman_textual.core.languages import LANGUAGES, language_named
-from hangman_textual.words.cleaning import tidy
-from hangman_textual.words.grammar import LEXICON, tokens, word_set
+from hangman_textual.words.text.cleaning import tidy
+from hangman_textual.words.text.grammar import LEXICON, tokens, word_set
 
 # The names that may head a list of a single column.
 LONE_HEADERS = word_set("lone_headers")

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO, NamedTuple
 
-from hangman_textual.words.model import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBigError
+from hangman_textual.words.word_list import MAX_BYTES, MAX_CELLS, MAX_ENTRIES, TooBigError
 
 
 class Limit(NamedTuple):

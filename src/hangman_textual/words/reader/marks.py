@@ -2,7 +2,7 @@
 
 import re
 
-from hangman_textual.words.cleaning import quoted
+from hangman_textual.words.text.cleaning import quoted
 
 # U+F0xx are the bullets of Word's Symbol and Wingdings fonts.
 _BULLETS = "•◦▪▫■□●○‣⁃∙·・☐☑☒✓✔➢➤►▶→❖◆★\uf000-\uf0ff"

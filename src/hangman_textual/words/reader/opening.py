@@ -5,9 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from hangman_textual.words.cleaning import without_terminal_codes
-from hangman_textual.words.list_format import is_our_format
-from hangman_textual.words.model import MAX_BYTES
+from hangman_textual.words.formats.list_format import is_our_format
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.decoding import decode
 from hangman_textual.words.reader.document import Document, NumberedLine
@@ -18,6 +16,8 @@ from hangman_textual.words.reader.files.kvtml import read_kvtml
 from hangman_textual.words.reader.refusals import SIGNATURES, TEXTS, refuse_known_kinds
 from hangman_textual.words.reader.saved import open_exported_csv
 from hangman_textual.words.reader.settings import find_settings
+from hangman_textual.words.text.cleaning import without_terminal_codes
+from hangman_textual.words.word_list import MAX_BYTES
 
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"

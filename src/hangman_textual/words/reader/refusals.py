@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from hangman_textual.words.cleaning import shorten
-from hangman_textual.words.model import ListError
+from hangman_textual.words.text.cleaning import shorten
+from hangman_textual.words.word_list import ListError
 
 _COPY = "Copy the words into a text file"
 _SAVE_TEXT = "Save it as .docx or plain text (.txt)"

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.words.cleaning import quoted, tidy
 from hangman_textual.words.reader import weights
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.contest import Contest
@@ -14,6 +13,7 @@ from hangman_textual.words.reader.labels import LONE_HEADERS
 from hangman_textual.words.reader.language_guess import MUCH_TAUGHT
 from hangman_textual.words.reader.sampling import MANY, most, some
 from hangman_textual.words.reader.score import header_names_the_word
+from hangman_textual.words.text.cleaning import quoted, tidy
 
 _WHICH_SIDE = "Which are you learning?"
 _WHICH_CLUES = "Which column has the clues?"

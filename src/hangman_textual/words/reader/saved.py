@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from hangman_textual.words import export, list_format
-from hangman_textual.words.list_format import SavedLine
-from hangman_textual.words.model import ListError
+from hangman_textual.words.formats import export, list_format
+from hangman_textual.words.formats.list_format import SavedLine
 from hangman_textual.words.reader.document import Document, NumberedRow, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
+from hangman_textual.words.word_list import ListError
 
 _ROWS_SEARCHED = 10
 

@@ -2,7 +2,6 @@
 
 import re
 
-from hangman_textual.words.cleaning import tidy
 from hangman_textual.words.reader.cells import cell_at, filled, is_long_sentence
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.document import Document
@@ -13,6 +12,7 @@ from hangman_textual.words.reader.sampling import most, nearly_all
 from hangman_textual.words.reader.tables.column_uses import NoSuchColumnError
 from hangman_textual.words.reader.wrong_file import wordless_example
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import tidy
 
 _NAME_OF_NOTES = re.compile(r"(?i)notes?|instructions?|read ?me|about|credits|info|help|contents")
 _NAME_OF_A_CLASS_LIST = re.compile(r"(?i)(?:my )?(?:class ?lists?|pupils|students|register|roster)")

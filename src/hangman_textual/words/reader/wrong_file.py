@@ -6,11 +6,11 @@ Reading such a file through, and reporting each row, would take far longer than 
 import re
 
 from hangman_textual.core.alphabet import SCRIPTS, script_of
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
 from hangman_textual.words.reader.draft import fault_of
 from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, TOP_ROWS
+from hangman_textual.words.text.cleaning import quoted
+from hangman_textual.words.word_list import ListError
 
 # A shorter file is quick to read in the usual way.
 _LONG_FILE_ROWS = 2000

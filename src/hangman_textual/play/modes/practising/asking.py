@@ -10,7 +10,7 @@ from hangman_textual.play.rounds.judging import entry_of
 from hangman_textual.play.sources.lists import listing_of
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Round
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 
 
 def round_showing(mode: Mode, question: Question, place: Place) -> Round:

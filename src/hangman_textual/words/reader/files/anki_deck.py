@@ -8,13 +8,13 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_notes import NoteCollector, NoteType
 from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.refusals import DamagedError, LibraryError
+from hangman_textual.words.word_list import ListError
 
 _BETWEEN_FIELDS = "\x1f"
 # A deck's queries are stopped after this many thousands of SQLite's steps.

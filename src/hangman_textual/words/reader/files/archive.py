@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from hangman_textual.words.model import MAX_BYTES, ListError
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.refusals import (
     PASSWORD,
@@ -16,6 +15,7 @@ from hangman_textual.words.reader.refusals import (
     LibraryError,
     UnsupportedError,
 )
+from hangman_textual.words.word_list import MAX_BYTES, ListError
 
 if sys.version_info >= (3, 14):
     from compression import zstd

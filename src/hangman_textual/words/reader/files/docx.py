@@ -6,13 +6,13 @@ from itertools import chain, groupby, islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.files.xml_walk import elements, whole_number
 from hangman_textual.words.reader.row_store import FileSize, RowStore
+from hangman_textual.words.text.cleaning import quoted
 
 _KIND = "a Word document"
 # The elements that stand for one character.

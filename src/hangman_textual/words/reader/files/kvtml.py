@@ -9,7 +9,6 @@ from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
@@ -17,6 +16,7 @@ from hangman_textual.words.reader.files.xml_walk import PlacedElement, walk
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.refusals import BrokenTextError
 from hangman_textual.words.reader.row_store import FileSize, RowStore
+from hangman_textual.words.word_list import MAX_TITLE
 
 _WHOLE_TAGS = ("e", "entry", "information", "identifier", "lesson", "lessons")
 _LONGEST_LOCALE = len("pt_BR")

@@ -12,7 +12,7 @@ from itertools import product
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from hangman_textual.words.model import ListError
+from hangman_textual.words.word_list import ListError
 
 # calamine holds up to three copies of an .xls or .ods sheet, so these have a lower limit.
 MAX_COPIED_CELLS = 8_000_000

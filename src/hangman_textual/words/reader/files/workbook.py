@@ -8,14 +8,14 @@ from typing import BinaryIO
 
 import python_calamine as calamine
 
-from hangman_textual.words.cleaning import listed, quoted
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.document import Document, Table
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.survey import COLUMN_LETTERS, Merge, SheetSurvey, Survey
 from hangman_textual.words.reader.marks import FORMULA_ERROR
 from hangman_textual.words.reader.refusals import LibraryError
 from hangman_textual.words.reader.row_store import FileSize, RowStore
+from hangman_textual.words.text.cleaning import listed, quoted
+from hangman_textual.words.word_list import ListError
 
 _MAX_UNFORMATTED = 100_000
 _TO_SHOW = "To play them, show them and save the workbook again."

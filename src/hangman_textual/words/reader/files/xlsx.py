@@ -10,12 +10,12 @@ import re
 from collections import defaultdict
 from urllib.parse import unquote
 
-from hangman_textual.words.cleaning import quoted
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.files.survey import SheetSurvey, Survey
 from hangman_textual.words.reader.files.xml_walk import elements, refuse_declarations
 from hangman_textual.words.reader.row_store import FileSize
+from hangman_textual.words.text.cleaning import quoted
 
 # A cell that is not empty. The groups are its column's letters and its row.
 _FILLED_CELL = re.compile(rb""" r=["']([A-Z]{1,3})(\d{1,9})[^<>]*+(?<!/)>(?!</)""")

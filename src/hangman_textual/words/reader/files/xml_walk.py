@@ -7,8 +7,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader import limits
+from hangman_textual.words.word_list import ListError
 
 _CHUNK_BYTES = 1 << 16
 _MAX_DEPTH = 200

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
-from hangman_textual.words.grammar import PRONUNCIATION
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
@@ -13,6 +12,7 @@ from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
 from hangman_textual.words.reader.row_store import FileSize, RowStore
 from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
+from hangman_textual.words.text.grammar import PRONUNCIATION
 
 _EMPHASIS = re.compile(r"(\*\*|__|`|\*|(?<!\w)_)(?=\S)([^*`]{1,300}?)(?<=\S)\1")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,300})\]\([^()\s]*\)|\[\[([^\[\]]{1,300})\]\]")

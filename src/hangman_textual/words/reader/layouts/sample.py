@@ -3,7 +3,6 @@
 import re
 from itertools import islice
 
-from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.reader.document import LineSource, NumberedLine
 from hangman_textual.words.reader.marks import (
     MARKER,
@@ -23,6 +22,7 @@ from hangman_textual.words.reader.sampling import (
     nearly_all,
     spread,
 )
+from hangman_textual.words.text.cleaning import has_letter
 
 # These are markers only where they count up: think of "50 Cent" and "A. A. Milne".
 _BARE_NUMBER = re.compile(r"\s*(\d{1,7})(?:\s*[-–—:]\s*|\s+)(?=\D)")

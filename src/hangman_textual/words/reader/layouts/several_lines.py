@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hangman_textual.words.grammar import tokens
 from hangman_textual.words.reader import weights
 from hangman_textual.words.reader.cells import is_short
 from hangman_textual.words.reader.column import Column
@@ -19,6 +18,7 @@ from hangman_textual.words.reader.layouts.blocks import (
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.marks import ANY_SEPARATOR, SECTION, has_separator
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
+from hangman_textual.words.text.grammar import tokens
 
 _LINES_JUDGED = 120
 # More lines than this are a heading and its words, unless they use the word in examples.

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from hangman_textual.words.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar
 from hangman_textual.words.reader import marks, weights
 from hangman_textual.words.reader.cells import is_short
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.sampling import SEVERAL, most, nearly_all
+from hangman_textual.words.text.grammar import PARTICLES, PRONUNCIATION, is_form_of, is_grammar
 
 
 class _Separator(NamedTuple):

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby, product
 
-from hangman_textual.words.cleaning import quoted
-from hangman_textual.words.model import ListError
 from hangman_textual.words.reader.cells import cell_at
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
@@ -12,6 +10,8 @@ from hangman_textual.words.reader.marks import SECTION
 from hangman_textual.words.reader.sampling import SEVERAL, nearly_all
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import quoted
+from hangman_textual.words.word_list import ListError
 
 # How many of the leftmost columns are tried as words or clues, and how many with a known header.
 _LEFTMOST_TRIED = 8

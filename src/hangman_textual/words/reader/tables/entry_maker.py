@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.grammar import PRONUNCIATION, is_grammar, is_sentence
-from hangman_textual.words.model import Entry
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
@@ -18,6 +16,8 @@ from hangman_textual.words.reader.marks import FORMULA_ERROR, is_comment, withou
 from hangman_textual.words.reader.sampling import most
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import has_letter
+from hangman_textual.words.text.grammar import PRONUNCIATION, is_grammar, is_sentence
 
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from hangman_textual.words.grammar import word_set
 from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.labels import LONE_HEADERS, known_name, label_of, labels_of
 from hangman_textual.words.reader.marks import GROUP_LABEL, SECTION, TO_FILL_IN, is_comment
 from hangman_textual.words.reader.sampling import SEVERAL, TOP_ROWS, most
+from hangman_textual.words.text.grammar import word_set
 
 _SURE_CLUE_NAMES = ("clue", "hint", "definition", "description", "meaning", "translation")
 _KINDS_OF_PROPER_NAME = word_set("kinds")

@@ -10,8 +10,6 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import chain, islice, tee
 
-from hangman_textual.words.cleaning import has_letter
-from hangman_textual.words.model import MAX_TITLE
 from hangman_textual.words.reader.cells import filled, is_long_sentence, is_short
 from hangman_textual.words.reader.document import NumberedRow
 from hangman_textual.words.reader.marks import (
@@ -24,6 +22,8 @@ from hangman_textual.words.reader.marks import (
     is_comment,
 )
 from hangman_textual.words.reader.sampling import SEVERAL, most, nearly_all, share, spread
+from hangman_textual.words.text.cleaning import has_letter
+from hangman_textual.words.word_list import MAX_TITLE
 
 _MAX_WORDS = 8
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from hangman_textual.words.cleaning import capital, has_letter
 from hangman_textual.words.reader import limits
 from hangman_textual.words.reader.cells import (
     SHORT_PHRASE,
@@ -31,6 +30,7 @@ from hangman_textual.words.reader.tables.headings import (
 from hangman_textual.words.reader.tables.outline import Outline
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import capital, has_letter
 
 _BARE_WORD = re.compile("[a-z]{1,99}")
 # A clue that is neither a formula's error nor starts with a pronunciation.

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from hangman_textual.words.cleaning import folded, quoted
-from hangman_textual.words.grammar import is_form_of, without_particles
 from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
@@ -32,6 +30,8 @@ from hangman_textual.words.reader.sampling import (
 from hangman_textual.words.reader.tables.header import find_header
 from hangman_textual.words.reader.tables.shapes import unfolded, unstacked
 from hangman_textual.words.request import Corrections
+from hangman_textual.words.text.cleaning import folded, quoted
+from hangman_textual.words.text.grammar import is_form_of, without_particles
 
 
 class SampledTable:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from hangman_textual.words.cleaning import has_letter
 from hangman_textual.words.reader.cells import cell_at, filled, is_short
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.marks import SECTION
 from hangman_textual.words.reader.sampling import TOP_ROWS, most
+from hangman_textual.words.text.cleaning import has_letter
 
 
 def unstacked(table: Table) -> Table:

@@ -3,10 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-from hangman_textual.words.model import ListError, WordList
 from hangman_textual.words.reader import Report, examine_kept
+from hangman_textual.words.word_list import ListError, WordList
 
-_PACKS = Path(__file__).with_name("packs")
+_PACKS = Path(__file__).parent
 _NAMES = sorted(path.stem for path in _PACKS.glob("*.txt"))
 
 

@@ -10,8 +10,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hangman_textual.core.languages import LANGUAGES, language_code
-from hangman_textual.words.list_format import Fields, lines_of
-from hangman_textual.words.model import WordList
+from hangman_textual.words.formats.list_format import Fields, lines_of
+from hangman_textual.words.word_list import WordList
 
 # The kinds of file that a list can be saved as, each with what it is good for.
 SUFFIXES = {

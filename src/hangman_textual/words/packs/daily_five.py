@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 FIRST_DAY = date(2026, 1, 1)
 WORDS_A_DAY = 5
-SCHEDULE = Path(__file__).with_name("data") / "daily_five.txt"
+SCHEDULE = Path(__file__).parents[1] / "data" / "daily_five.txt"
 
 
 class DailyWord(NamedTuple):

@@ -10,21 +10,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core.languages import alphabets_for
-from hangman_textual.words.builtin import examine_pack, pack_names
 from hangman_textual.words.capitals import with_capitals_settled
-from hangman_textual.words.cleaning import quoted, shorten, tidy
-from hangman_textual.words.editing import checked_entry, joined
-from hangman_textual.words.list_files import (
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.formats.list_format import lines_of, with_comments
+from hangman_textual.words.library.editing import checked_entry, joined
+from hangman_textual.words.library.files import (
     file_name,
     list_name,
     name_key,
     write_lines,
     write_whole,
 )
-from hangman_textual.words.list_format import lines_of, with_comments
-from hangman_textual.words.model import MAX_TITLE, Entry, ListError, WordList
+from hangman_textual.words.packs import examine_pack, pack_names
 from hangman_textual.words.reader import Report, examine_kept, fault_of, list_of, with_language
 from hangman_textual.words.request import MIXED
+from hangman_textual.words.text.cleaning import quoted, shorten, tidy
+from hangman_textual.words.word_list import MAX_TITLE, ListError, WordList
 
 _BUILT_IN = "built-in:"
 # No player's list can have these names. This set never grows: a later pack's name may be in use.

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from hangman_textual.words.model import ListError, WordList
+from hangman_textual.words.word_list import ListError, WordList
 
 _FORMAT_NAME = "hangman-list"
 _VERSIONS = ("1", "2", "3")

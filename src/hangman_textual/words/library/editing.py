@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from hangman_textual.words.cleaning import quoted, tidy
-from hangman_textual.words.model import Entry, ListError
+from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import fault_of, list_of
+from hangman_textual.words.text.cleaning import quoted, tidy
+from hangman_textual.words.word_list import ListError
 
 
 def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry:

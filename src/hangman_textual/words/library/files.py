@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from hangman_textual.words.cleaning import tidy
+from hangman_textual.words.text.cleaning import tidy
 
 _OWNERS_FILE, _OWNERS_FOLDER = 0o600, 0o700
 # What Windows forbids in a file name, its device names, a leading dot, and our own escape.

@@ -1,14 +1,13 @@
-"""An entry and a list of them, which are all that most of the program needs of `words`."""
+"""A list of entries that can be played, the limits on one, and the errors about one."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import main_script
 from hangman_textual.core.validation import HangmanError
-from hangman_textual.words.cleaning import quoted, tidy
+from hangman_textual.words.entry import Entry
+from hangman_textual.words.text.cleaning import quoted, tidy
 
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 1_000_000
@@ -19,8 +18,6 @@ MAX_TITLE = 60
 # On one keyboard.
 MAX_KEYS = 56
 _MOST_GROUPS_NAMED = 100
-# What a note may put inside or after its word: an|rufen, colo(u)r, bank².
-_MARKS_IN_A_WORD = r"[|·/()¹²³⁴]|[_\d]+\b"
 
 
 class ListError(HangmanError):
@@ -32,63 +29,6 @@ class TooBigError(ListError):
 
     def __init__(self, limit: str = f"{MAX_BYTES // 1_000_000} MB") -> None:
         super().__init__(f"it is over the limit of {limit}. Split it into smaller lists.")
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One word or phrase of a list, with all that the list says about it.
-
-    It unpacks as `word, clue`. Use `dataclasses.replace` to make a changed copy.
-    """
-
-    word: str
-    clue: str | None = None
-    # What the list wrote around the word, such as the plural `-e` of `der Hund`. It is not guessed.
-    note: str | None = None
-    # The part of the list that the entry is in, such as `Week 2`.
-    group: str | None = None
-    # Other right answers that cannot be worked out from the note: `large` for `big, large`.
-    stated_also: tuple[str, ...] = ()
-    # Whether a spelling must have the word's capitals. The rest of its list decides that.
-    needs_capitals: bool = False
-
-    def __iter__(self) -> Iterator[str | None]:
-        return iter((self.word, self.clue))
-
-    @property
-    def spelling(self) -> str:
-        """The word with only the capitals that marking requires: `February`, but `apple`."""
-        return self.word if self.needs_capitals else self.word.lower()
-
-    @property
-    def also(self) -> tuple[str, ...]:
-        """The other right answers: `el carro` for `el coche / el carro`."""
-        if self.stated_also or not self.note:
-            return self.stated_also
-        # Imported here, because loading the grammar tables would slow the start.
-        from hangman_textual.words.alternatives import alternatives
-
-        return alternatives(self.word, self.note)
-
-    def with_also(self, answers: Iterable[str]) -> "Entry":
-        """A copy with these other right answers, stated only if the note does not give them."""
-        answers = tuple(answers)
-        unstated = replace(self, stated_also=())
-        return unstated if unstated.also == answers else replace(self, stated_also=answers)
-
-    @property
-    def in_full(self) -> str:
-        """The word with its note, as shown when a round ends: `der Hund, -e`, `l'école (f)`.
-
-        A note such as `la abeja` or `an|rufen`, which has the word in it, stands alone.
-        """
-        word, note = self.word, self.note
-        if not note:
-            return word
-        words_of_note = re.findall(r"[\w-]+", f"{note} {re.sub(_MARKS_IN_A_WORD, '', note)}")
-        if set(re.findall(r"[\w-]+", word)).issubset(words_of_note):
-            return note
-        return f"{word} {note}" if note[0] in "([{" else f"{word}, {note}"
 
 
 class WordList(NamedTuple):

@@ -2,9 +2,9 @@
 
 import re
 
-from hangman_textual.words import grammar
-from hangman_textual.words.cleaning import folded
-from hangman_textual.words.grammar import ARTICLES, PARTICLES, is_sentence, tokens, word_set
+from hangman_textual.words.text import grammar
+from hangman_textual.words.text.cleaning import folded
+from hangman_textual.words.text.grammar import ARTICLES, PARTICLES, is_sentence, tokens, word_set
 
 _SLASH = re.compile(r"([^\W\d_][\w'.!?-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*")
 # The other way to spell a word's end: organise/ize, analyze/-yse.

@@ -5,10 +5,10 @@ import tomllib
 from functools import lru_cache
 from pathlib import Path
 
-from hangman_textual.words.cleaning import folded
+from hangman_textual.words.text.cleaning import folded
 
 LEXICON: dict[str, dict[str, str]] = tomllib.loads(
-    (Path(__file__).with_name("data") / "lexicon.toml").read_text(encoding="utf-8")
+    (Path(__file__).parents[1] / "data" / "lexicon.toml").read_text(encoding="utf-8")
 )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from hangman_textual.words.cleaning import folded
+from hangman_textual.words.text.cleaning import folded
 
-_TABLE = Path(__file__).with_name("data") / "homophones.txt"
+_TABLE = Path(__file__).parents[1] / "data" / "homophones.txt"
 
 
 def sounds_like_another(word: str, language: str, words_of_list: Iterable[str]) -> bool:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 # Each line of a table is a pack's name, a word as the pack writes it, and a value.
-DIFFICULTY = Path(__file__).with_name("data") / "difficulty.tsv"
+DIFFICULTY = Path(__file__).parents[1] / "data" / "difficulty.tsv"
 PAR = DIFFICULTY.with_name("par.tsv")
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from hangman_textual.core import Game
 from hangman_textual.core.rules import SPELLING
-from hangman_textual.words.cleaning import folded
-from hangman_textual.words.grammar import LEXICON
+from hangman_textual.words.text.cleaning import folded
+from hangman_textual.words.text.grammar import LEXICON
 
 BLANK = "___"
 

@@ -1,0 +1,1 @@
+"""The files that we write ourselves: our own text format, and tables for other programs."""
