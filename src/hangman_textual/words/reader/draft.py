@@ -72,8 +72,10 @@ class Draft:
         self._last_index = None
         if clue or note or group:
             clue = self._tidy_clue(line, clue)
-            # A million entries may have the note `-e`, and then share one copy of it.
-            note = note and sys.intern(shorten(note, MAX_CLUE))
+            note = note and shorten(note, MAX_CLUE)
+            if len(note) <= len("(adj.)"):
+                # A million entries may have such a note, and then share one copy of it.
+                note = sys.intern(note)
             group = self._group_name(group)
         is_plain = word.isascii() and word.isalpha() and len(word) <= MAX_LENGTH
         if not is_plain:
