@@ -139,6 +139,15 @@ def test_a_word_shown_for_want_of_a_voice_is_right_and_the_report_says_so(home, 
     assert re.search(r"island +right .*look, cover, write", ask("report", "--pupil", "Ann"))
 
 
+def test_the_strip_on_a_leaver_s_last_card_has_room_for_every_word(home, tmp_path):
+    with open_class(home, words=write_list(tmp_path, "island\nfriend\nriver")) as room:
+        desk = room.join("Ann")
+        do(desk, "answer", secret_of(desk))
+        room.end()
+        page = page_view(desk, "en")
+    assert (page["phase"], page["outcomes"], page["total"]) == ("finished", ["won"], 3)
+
+
 def test_two_meanings_of_one_spelling_have_a_mark_each(home, tmp_path, ask):
     words = write_list(tmp_path, "Week,Word,Clue\n1,bank,A shore\n2,bank,It keeps money", "t.csv")
     with open_class(home, words=words) as room:

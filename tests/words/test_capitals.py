@@ -15,6 +15,8 @@ from hangman_textual.words.entry import Entry
         ("en", "January, March, April, May, June", "January, March, April, May, June"),
         ("en", "March, April, May", "March, April, May"),
         ("en", "Mercury, Venus, Earth, Mars", "Mercury, Venus, Earth, Mars"),
+        ("en", "das Hotel, der Hund", "das Hotel, der Hund"),
+        ("fr", "la France, le Japon", "la France, le Japon"),
         ("en", "Turkey, Ham, Easter", ""),
         ("de", "Hund, Katze, das Haus", "Hund, Katze, das Haus"),
         ("en", "Apple, Banana, London", ""),

@@ -94,7 +94,12 @@ class Desk:
         actions = {}
         if self._lesson.marks.to_practise:
             actions[Action.TAKE_OFFER] = "Try the missed ones again"
-        return View("finished", panel=self._lesson.closing_panel(), actions=actions)
+        return View(
+            "finished",
+            progress=self._lesson.progress(None),
+            panel=self._lesson.closing_panel(),
+            actions=actions,
+        )
 
     def play(self, command: str, text: str, round_id: str, lives_left: int) -> None:
         """Carries out a command from the pupil's page.

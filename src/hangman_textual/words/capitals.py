@@ -25,7 +25,7 @@ def with_capitals_settled(entries: Sequence[Entry], language: str) -> tuple[Entr
         return tuple(entries)
     words = {entry.word for entry in entries}
     required = _twins(capitalised, words)
-    if len(capitalised) < len(words) or _capitals_are_meant(capitalised, language):
+    if any(map(_starts_in_lowercase, words)) or _capitals_are_meant(capitalised, language):
         required.update(filter(_has_capital_of_its_own, capitalised))
     return tuple(
         entry
@@ -47,8 +47,13 @@ def _twins(capitalised: set[str], words: set[str]) -> set[str]:
     return twins
 
 
+def _starts_in_lowercase(word: str) -> bool:
+    """True of `because` and of `der Hund`, which show that the list's capitals are no habit."""
+    return next(filter(str.isalpha, word), "").islower()
+
+
 def _capitals_are_meant(words: set[str], language: str) -> bool:
-    """For a list in which every word has a capital: False if that is just the typist's habit."""
+    """For a list whose words all start with a capital: False if that is the typist's habit."""
     if all(word.isupper() for word in words):
         return False
     if language != "en":
