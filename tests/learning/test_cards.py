@@ -7,6 +7,7 @@ import pytest
 
 from hangman_textual.cli.command import run as hangman
 from hangman_textual.play.commands import Action, Answer
+from hangman_textual.play.players import Household
 from hangman_textual.storage.store import Store
 from tests.storage.saved import sql
 from tests.support.games import TODAY, lose, start, write_list
@@ -204,3 +205,15 @@ def test_a_damaged_card_is_made_again_from_its_rounds(home, keep, column):
         store.cards()
     session = on_day(home, 13)
     assert {card.word: card.schedule for card in session.store.cards()} == before
+
+
+def test_each_player_has_their_own_cards_and_follows_what_the_other_does_to_a_list(home, keep):
+    keep(FARM)
+    learn(home, pack="Mine")
+    assert hangman(["players", "add", "Ben"]) == 0
+    ben = Household(home).named("Ben")
+    assert len(new_words(home, pack="Mine", player=ben)) == 3
+    assert hangman(["words", "rename", "Mine", "Farm"]) == 0
+    keep("# language: es\nvaca - a cow\ncerdo - pig", "Farm")
+    assert sit(on_day(home, 5, player=ben)) == [("vaca", "a cow"), ("cerdo", "pig")]
+    assert (known(home), sit(on_day(home, 5))) == (2, [])

@@ -24,6 +24,8 @@ def goes_on_with_other_words(session: Session) -> bool:
         elif ask(f"{view.actions[Action.PRACTISE_ALL]}? (yes or no) ") in YES:
             session.do(Action.PRACTISE_ALL)
             return True
+    elif Action.TAKE_OFFER in view.actions and Action.CHOOSE_LIST in view.actions and not is_asked:
+        say("To begin, add --new 10.")
     elif Action.CHOOSE_LIST in view.actions:
         say(_lists_to_learn(session.lists.library))
         if is_asked:

@@ -90,7 +90,7 @@ def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
         body.append(f"{title} has {count(len(agenda.unmet), 'word')} that you have not met.")
         actions[Action.TAKE_OFFER] = count(min(NEW_AT_A_TIME, len(agenda.unmet)), "new word")
     else:
-        actions[Action.CHOOSE_LIST] = "Another list"
+        actions[Action.CHOOSE_LIST] = "Another list" if agenda.size_of_chosen else "Choose a list"
     headline = "Practice is done for today."
     if sitting.takes_all:
         headline = "You have been through them all."
