@@ -81,6 +81,7 @@ def _check_resumed_file(session: Session, plain: bool) -> None:
 
 
 def _play_in_lines(session: Session) -> int:
+    """Plays in plain mode, and gives the exit status."""
     from hangman_textual.cli.lines import say
     from hangman_textual.cli.plain import play
 

@@ -93,6 +93,7 @@ class CheckDialog(WorkDialog):
     # Showing it
 
     def lay_out(self) -> None:
+        """Fills every part of the screen from the check that is on show."""
         check = self._check
         self.query_one("#summary", Static).update(Content(list_summary(check.word_list)))
         self.query_one(Chips).show(chips_of(check, self._sheet_names))
@@ -238,6 +239,8 @@ class CheckDialog(WorkDialog):
         return verdict == "mended" or (is_open_doubt and finding.entry is not None)
 
     def action_edit(self) -> None:
+        """Opens the row at the cursor to be mended."""
+
         def save(finding: Finding, entry: Entry) -> None:
             entry = self._check.checked(finding, entry)
             self._settle_row(lambda check: check.with_mend(finding, entry))
@@ -266,6 +269,8 @@ class CheckDialog(WorkDialog):
         self._change(lambda check: check.with_reading(place))
 
     def action_step_reading(self, step: int) -> None:
+        """Takes the next of the fair readings, or the one before if `step` is -1."""
+
         def stepped(check: Check) -> Check:
             place = check.reading_in_use
             return check.with_reading(0 if place is None else (place + step) % len(check.readings))
@@ -289,6 +294,8 @@ class CheckDialog(WorkDialog):
     # Leaving it
 
     def action_finish(self, _button: str = "") -> None:
+        """Accepts the check, once the changes that are waiting have been made."""
+
         def finish(check: Check) -> None:
             self.come_back()
             self.dismiss()

@@ -154,6 +154,7 @@ class EditorDialog(WorkDialog):
             self._replace_rows(start, end, row)
 
     def _replace_rows(self, start: int, end: int, row: EntryRow) -> None:
+        """Puts one row in place of those from `start` to `end`, and moves the cursor to it."""
         self._rows[start:end] = [row]
         self._are_rows_changed = True
         if folded(self._search) not in folded(_text_of(row)):
@@ -184,6 +185,8 @@ class EditorDialog(WorkDialog):
         self.save()
 
     def save(self) -> None:
+        """Saves the list in a thread, and closes the editor unless that fails."""
+
         def finish(saved: Saved) -> None:
             self.come_back()
             self.dismiss()

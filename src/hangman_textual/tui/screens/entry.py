@@ -57,6 +57,7 @@ class EntryDialog(Dialog):
         self.show_note(self._remark)
 
     def action_submit(self) -> None:
+        """Saves the entry and closes the dialog, or shows why the entry is refused."""
         try:
             self._save(self._typed_entry())
         except HangmanError as error:

@@ -22,7 +22,7 @@ _MOST_NAMED = 6
 
 
 def tidy(text: str) -> str:
-    """NFC with single spaces, and no control, invisible or private-use character.
+    """The text in NFC, with single spaces and no control, invisible or private-use character.
 
     The joiners inside an emoji are kept.
     """
@@ -39,33 +39,35 @@ def tidy(text: str) -> str:
 
 
 def without_terminal_codes(text: str) -> str:
+    """The text without the escape sequences that would colour or control a terminal."""
     return re.sub(_TERMINAL_CODE, "", text) if "\x1b" in text else text
 
 
 def shorten(text: str, limit: int) -> str:
+    """The text, tidied and cut to at most `limit` characters, with … if it was cut."""
     text = tidy(text)
     return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
 def quoted(text: str) -> str:
-    """Someone else's text, fit to appear in a message."""
+    """A user's text, tidied, cut short and in quotes, fit to appear in a message."""
     return f'"{shorten(text, 40)}"'
 
 
 def capital(text: str) -> str:
-    """Unlike `str.capitalize`, leaves the rest as it is."""
+    """The text with a capital first. Unlike `str.capitalize`, this leaves the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def listed(names: list[str]) -> str:
-    """Such as "a, b and c". Of many, only the first few are named."""
+    """The names in a phrase, such as "a, b and c". Of many, only the first few are named."""
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1:,} more"]
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
 
 
 def folded(text: str) -> str:
-    """Without case or accents, for a search."""
+    """The text in small letters and without accents, for a search."""
     if text.isascii():
         return text.lower()
     parts = unicodedata.normalize("NFD", text.casefold())
@@ -73,6 +75,7 @@ def folded(text: str) -> str:
 
 
 def has_letter(text: str) -> bool:
+    """True if the text has a letter of any script."""
     return any(map(str.isalpha, text))
 
 
@@ -83,6 +86,7 @@ def _plain_unless_emoji(found: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _plain(character: str) -> str:
+    """The ordinary form of a character, which is nothing for a control or an invisible one."""
     name = unicodedata.name(character, "")
     if unicodedata.category(character).startswith("C") or _INVISIBLE_NAMES.search(name):
         return ""
