@@ -7,8 +7,9 @@ from functools import cached_property, partial
 
 from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes import Mode, all_modes
+from hangman_textual.play.modes import Mode, mode_named
 from hangman_textual.play.modes.match import MatchMode
+from hangman_textual.play.options import REMINDING_MODES
 from hangman_textual.play.progress.totals import Totals, totals
 from hangman_textual.play.view import Par, Reminder
 from hangman_textual.storage.records import Round
@@ -63,12 +64,12 @@ class Asides:
         self._pars[round_.id] = self._context.solvers.par(round_.source, round_.game)
 
     def _gather_reminders(self) -> None:
-        reminders = (Reminder(mode.reminder(), mode.name) for mode in self._every_mode)
+        reminders = (Reminder(mode.reminder(), mode.name) for mode in self._reminding_modes)
         self._reminders = tuple(reminder for reminder in reminders if reminder.text)
 
     @cached_property
-    def _every_mode(self) -> list[Mode]:
-        return [mode(self._context) for mode in all_modes()]
+    def _reminding_modes(self) -> list[Mode]:
+        return [mode_named(name)(self._context) for name in REMINDING_MODES]
 
 
 def _shows_reminders(mode: Mode) -> bool:
