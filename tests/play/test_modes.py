@@ -43,12 +43,10 @@ class TestDuel:
         assert session.view.panel[:2] == ("Player 1 wins the duel!", ("1 to 0.",))
         assert start(home).round.mode == "normal"
 
-    def test_checking_what_was_typed_deals_no_word(self, home):
-        session = start(home, pack="space")
-        dealt = session.store.dealt("space")
-        with pytest.raises(HangmanError, match="no letter"):
-            session.mode.check(Reply(""))
-        assert session.store.dealt("space") == dealt
+    def test_checking_what_was_typed_starts_no_round(self, home):
+        session = start(home, mode="duel")
+        assert session.mode.check(Reply("Otter")).secret == "otter"
+        assert (session.view.phase, session.store.open_rounds()) == ("asking", [])
 
     def test_players_swap_and_the_score_survives_a_restart(self, home):
         session = start(home, mode="duel")
