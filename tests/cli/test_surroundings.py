@@ -45,8 +45,8 @@ def test_a_full_disk_is_named(command):
 def failing_with(fault):
     script = (
         "from hangman_textual.cli import main; from hangman_textual.play.session import Session\n"
-        f"def guess(*_): raise {fault}\n"
-        "Session.guess = guess; raise SystemExit(main())"
+        f"def do(*_): raise {fault}\n"
+        "Session.do = do; raise SystemExit(main())"
     )
     return run("python", "-c", script, "--plain", input="a\n").stderr
 
