@@ -15,6 +15,7 @@ from functools import cache
 from hangman_textual.core.languages import LANGUAGES
 
 _TIMEOUT_SECONDS = 10
+_ESPEAK_WORDS_A_MINUTE = 140
 # A voice of this computer's country comes first. Speaking fails if there is no sound device.
 _WINDOWS_SCRIPT = """
 $ErrorActionPreference = 'Stop'
@@ -30,7 +31,8 @@ $speaker.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).Read
 """
 # A line of `say -v ?`, such as "Daniel (English (UK)) en_GB    # Hello!".
 _MAC_VOICE = re.compile(r"^(?P<name>.+?) +(?P<language>[a-z]+)_(?P<country>\w+) +#", re.MULTILINE)
-# Apple's joke voices are all American, and their names are translated, so we name the others.
+# Apple's joke voices are all American. Their names change with the system's language, so we list
+# the American voices that are not jokes.
 _SERIOUS_AMERICAN_VOICES = re.compile(r"(Alex|Allison|Ava|Evan|Nathan|Samantha|Susan|Tom|Zoe)\b")
 _ROBOTIC_VOICES = re.compile(r"(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley)\b")
 # With no sound device, espeak-ng prints "error: ..." or "audio reopen error: ..." and exits 0.
@@ -41,7 +43,7 @@ _speaking: subprocess.Popen[bytes] | None = None
 
 
 def can_speak(language: str) -> bool:
-    """Whether this computer has a voice for the language, and a sound device to play it on.
+    """Returns True if this computer has a voice for the language, and a sound device.
 
     The first call for each language is slow, because it runs the speech program.
     """
@@ -49,7 +51,7 @@ def can_speak(language: str) -> bool:
 
 
 def speak(text: str, language: str) -> None:
-    """Stop any earlier speech and start saying the text, without waiting for it to end."""
+    """Stops any earlier speech and starts saying the text, without waiting for it to end."""
     global _speaking
     command = _working_command(language)
     if command is None:
@@ -63,13 +65,13 @@ def speak(text: str, language: str) -> None:
         )
         assert _speaking.stdin
         with _speaking.stdin as pipe:
-            # espeak-ng drops the last byte of its input, which must not be a letter of the word.
+            # espeak-ng drops the last byte of its input, so a newline is added.
             pipe.write(f"{without_brackets}\n".encode())
 
 
 @atexit.register
 def stop() -> None:
-    """Cut short whatever is being said."""
+    """Stops whatever is being said."""
     with _lock:
         if _speaking:
             _speaking.kill()
@@ -78,12 +80,12 @@ def stop() -> None:
 
 @cache
 def _working_command(language: str) -> list[str] | None:
-    """The command that speaks the language, or None if it fails when tried on a blank line."""
+    """Gives the command that speaks the language, or None if a trial run of it fails."""
     if language not in LANGUAGES:
         return None
     try:
         command = _command(language)
-        if command is None or _SOUND_ERROR.search(_run(command).stderr):
+        if command is None or _SOUND_ERROR.search(_run_on_blank_line(command).stderr):
             return None
     except (OSError, subprocess.SubprocessError):
         return None
@@ -91,7 +93,10 @@ def _working_command(language: str) -> list[str] | None:
 
 
 def _command(language: str) -> list[str] | None:
-    """This system's command for speaking standard input. None if a Mac has no voice for it."""
+    """Gives this system's command for speaking standard input.
+
+    None if a Mac has no voice for it.
+    """
     # Apple and Microsoft file Norwegian under Bokmål, its commoner written form.
     code = "nb" if language == "no" else language
     platform: str = sys.platform
@@ -100,20 +105,22 @@ def _command(language: str) -> list[str] | None:
         one_line = "; ".join(script.strip().splitlines())
         return ["powershell", "-NoProfile", "-NonInteractive", "-Command", one_line]
     if platform == "darwin":
-        listing = _run(["say", "-v", "?"]).stdout.decode(errors="replace")
+        listing = _run_on_blank_line(["say", "-v", "?"]).stdout.decode(errors="replace")
         name = _mac_voice(listing, code)
         return ["say", "-v", name, "-f", "-"] if name else None
     # espeak-ng falls back on the language's usual voice if it has none for the country.
     country = _own_country(language)
     name = f"{language}-{country.lower()}" if country else language
-    return ["espeak-ng", "-v", name, "-s", "140", "-b", "1", "--stdin"]
+    speed = ["-s", str(_ESPEAK_WORDS_A_MINUTE)]
+    utf8_input = ["-b", "1"]
+    return ["espeak-ng", "-v", name, *speed, *utf8_input, "--stdin"]
 
 
 def _mac_voice(listing: str, language: str) -> str | None:
-    """The name of the best voice for the language in the output of `say -v ?`, if there is one.
+    """Picks the best voice for the language from the output of `say -v ?`, or gives None.
 
-    Natural voices come before robotic ones, then this computer's country, then the language's
-    usual one. A joke voice is never chosen.
+    Natural voices come before robotic ones. Then this computer's country is preferred, and then the
+    language's usual country. A joke voice is never chosen.
     """
     ranked = []
     for name, its_language, country in _MAC_VOICE.findall(listing):
@@ -127,19 +134,25 @@ def _mac_voice(listing: str, language: str) -> str | None:
 
 
 def _own_country(language: str) -> str | None:
-    """ "AU" for "en" on a computer that is set to en_AU. None if it is set to another language."""
+    """Gives this computer's country, such as "AU" if its locale is en_AU and `language` is "en".
+
+    Gives None if the locale is of another language.
+    """
     locale = os.environ.get("LC_ALL") or os.environ.get("LANG", "")
     found = re.match(rf"{language}_([A-Z]{{2}})", locale)
     return found[1] if found else None
 
 
 def _usual_country(language: str) -> str:
-    """The country that the language is named after, such as "PT" for "pt"."""
+    """Gives the country that the language is named after, such as "PT" for "pt"."""
     return "GB" if language == "en" else language.upper()
 
 
-def _run(command: list[str]) -> subprocess.CompletedProcess[bytes]:
-    """Run the command on a blank line. Raises OSError or SubprocessError if it fails."""
+def _run_on_blank_line(command: list[str]) -> subprocess.CompletedProcess[bytes]:
+    """Runs the command with a blank line as input.
+
+    Raises OSError or SubprocessError if it fails.
+    """
     return subprocess.run(
         command, input=b" \n", capture_output=True, check=True, timeout=_TIMEOUT_SECONDS
     )

@@ -50,7 +50,7 @@ def test_the_moves_that_mattered_most():
     solver = Solver(["bat", "cat", "hat", "mat", "rat", "dog"])
     game = Game("cat").guess("b").guess("z").guess("c").guess("x").play(Move("phrase", "CAT"))
     result = review(solver, game)
-    assert [step.settled for step in result.steps] == [False, False, False, True, True]
+    assert [step.was_only_fit for step in result.steps] == [False, False, False, True, True]
     assert (result.costliest.move.value, result.luckiest.move.value) == ("x", "c")
     assert (result.steps[-1].hit, result.steps[-1].chance) == (True, 1)
     flawless = review(solver, Game("dog").play(Move("give_up")))

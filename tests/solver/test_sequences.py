@@ -3,7 +3,7 @@ from collections import defaultdict
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_textual.solver.sequences import END, ORDER, START, Sequences
+from hangman_textual.solver.sequences import END, LONGEST_SEQUENCE, START, Sequences
 
 
 def counted_plainly(words):
@@ -12,8 +12,8 @@ def counted_plainly(words):
     for number, word in enumerate(words):
         marked = START + word + END
         for end in range(2, len(marked) + 1):
-            for start in range(max(0, end - ORDER), end):
-                is_longest = start == 0 or end - start == ORDER
+            for start in range(max(0, end - LONGEST_SEQUENCE), end):
+                is_longest = start == 0 or end - start == LONGEST_SEQUENCE
                 seen[marked[start:end]].add((number, end) if is_longest else marked[start - 1])
     followers = defaultdict(dict)
     for sequence, witnesses in seen.items():

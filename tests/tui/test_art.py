@@ -12,8 +12,8 @@ from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.options import ARTS
 
 
-def picture(art, size, lost, lives, safe=False, **motion):
-    scene = Scene(lost, lives, safe, night=True, **motion)
+def picture(art, size, lost, lives, won=False, **motion):
+    scene = Scene(lost, lives, won, night=True, **motion)
     return tuple(map(tuple, drawings.picture(art, scene, *size)))
 
 
@@ -52,7 +52,7 @@ def test_the_last_miss_always_completes_the_same_picture(art):
 @pytest.mark.parametrize("art", ARTS)
 def test_confetti_falls_only_when_it_is_asked_for(art):
     def frame(confetti):
-        return picture(art, (31, 13), 2, 6, safe=True, confetti=confetti)
+        return picture(art, (31, 13), 2, 6, won=True, confetti=confetti)
 
     assert frame(0) == frame(None)
     assert len({frame(step / 10) for step in range(11)}) == 11
@@ -82,7 +82,7 @@ def test_a_letter_that_is_not_drawn_says_so():
 @pytest.mark.parametrize("art", ARTS)
 def test_the_page_gets_the_same_drawings_as_svg(art):
     for lives in range(1, 13):
-        scenes = [Scene(lost, lives, safe=False, night=False) for lost in range(lives + 1)]
+        scenes = [Scene(lost, lives, won=False, night=False) for lost in range(lives + 1)]
         pictures = {svg_picture(art, scene) for scene in scenes}
         assert len(pictures) == lives + 1
         assert all(len(ElementTree.fromstring(each)) > 10 for each in pictures)

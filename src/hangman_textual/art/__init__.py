@@ -13,12 +13,12 @@ __all__ = ["Scene", "drawing", "picture"]
 
 
 def drawing(name: str) -> ModuleType:
-    """The module that paints the drawing with this name, such as "gallows"."""
+    """Gives the module that paints the drawing with this name, such as "gallows"."""
     return import_module(f"{__name__}.{name}")
 
 
 def picture(name: str, scene: Scene, columns: int, rows: int) -> list[list[Segment]]:
-    """The named drawing of this scene, as rows of coloured text for a terminal."""
+    """Gives the named drawing of this scene, as rows of coloured text for a terminal."""
     canvas = PixelCanvas(columns, rows, shift=scene.jolt)
     drawing(name).draw(canvas, scene)
     if scene.confetti is not None:

@@ -1,4 +1,4 @@
-"""A bear in a basket, with a balloon for each life, as far as they fit. It lands softly."""
+"""A bear in a basket, held up by a balloon for each life. It lands softly when all have popped."""
 
 from math import copysign
 
@@ -28,20 +28,20 @@ def draw(canvas: Canvas, scene: Scene) -> None:
     drop = round(4 * scene.lost / scene.lives)
     places, radius = (_FEW, 2.9) if scene.lives <= len(_FEW) else (_MANY, 2.3)
     balloons = min(scene.lives, len(places))
-    left = balloons - scene.steps(balloons)
-    flying = [(x, y + 1 + drop) for x, y in places[:left]]
+    unpopped = balloons - scene.steps_shown(balloons)
+    flying = [(x, y + 1 + drop) for x, y in places[:unpopped]]
     for x, y in flying:
         # A string is tied to the nearer end of the basket's rim, or to its middle.
         tied_at = 0 if x == 0 else copysign(4, x)
         canvas.line(x, y + 3, tied_at, 17 + drop, STRING, 0.3)
     for number, (x, y) in reversed(list(enumerate(flying))):
         _balloon(canvas, x, y, radius, FESTIVE[number % len(FESTIVE)])
-    if scene.lost and not scene.safe:
+    if scene.lost and not scene.won:
         # The scraps of the balloon that popped last.
-        x, y = places[left]
+        x, y = places[unpopped]
         for across, down in ((-2, -1), (2, -1), (0, -2), (-1, 2), (2, 1)):
-            canvas.dot(x + across, y + 1 + drop + down, FESTIVE[left % len(FESTIVE)])
-    _bear(canvas, 15 + drop, waving=scene.safe)
+            canvas.dot(x + across, y + 1 + drop + down, FESTIVE[unpopped % len(FESTIVE)])
+    _bear(canvas, 15 + drop, waving=scene.won)
 
 
 def _balloon(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> None:

@@ -23,8 +23,8 @@ class Canvas(ABC):
         self.has_detail = scale >= _LEAST_SCALE_FOR_DETAIL
 
     @abstractmethod
-    def about(self, x: float, y: float, *sides: int) -> Self:
-        """A canvas that paints on this same picture, with (x, y) as its origin.
+    def with_origin(self, x: float, y: float, *sides: int) -> Self:
+        """Gives a canvas that paints on this same picture, with (x, y) as its origin.
 
         Each shape is painted once for each of `sides`: as it is for 1, and mirrored for -1.
         """
@@ -58,9 +58,9 @@ class Canvas(ABC):
 
     def dot(self, x: float, y: float, colour: str) -> None:
         """Paints a dot, unless the picture is too small for details."""
-        self.stroke(x, y, x, y, colour)
+        self.detail_line(x, y, x, y, colour)
 
-    def stroke(
+    def detail_line(
         self, x: float, y: float, to_x: float, to_y: float, colour: str, width: float = 0.85
     ) -> None:
         """Paints a thin line, unless the picture is too small for details."""
@@ -69,6 +69,6 @@ class Canvas(ABC):
 
 
 def mix(one: str, other: str, share: float) -> str:
-    """The colour that lies `share` of the way from one #rrggbb to the other."""
+    """Gives the colour that lies `share` of the way from one #rrggbb to the other."""
     pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

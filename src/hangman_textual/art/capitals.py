@@ -8,20 +8,20 @@ from hangman_textual.art.glyphs import half_blocks, read_glyphs
 _GLYPHS = read_glyphs("capitals.tsv")
 # The rows of pixels above a letter: one for its accent, and a gap.
 _ACCENT_ROWS = 2
-# The columns by which a paragraph is narrowed at each try, in search of even lines.
+# To even out its lines, a paragraph is narrowed in steps of this many columns.
 _NARROWING = 4
-_ALIKE = str.maketrans("‘’“”–—", "''\"\"--")
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 @lru_cache(maxsize=128)
 def capitals(text: str, scale: int = 1) -> tuple[str, ...]:
-    """The text in large capitals, as lines of half-block characters of equal width.
+    """Gives the text in large capitals, as lines of half-block characters of equal width.
 
     There are three lines, or four with an accent, and twice as many at `scale` 2. There are none if
     any character has no glyph.
     """
     glyphs = []
-    for character in text.upper().translate(_ALIKE):
+    for character in text.upper().translate(_PLAIN_PUNCTUATION):
         letter, *accents = list(unicodedata.normalize("NFD", character))
         is_drawn = all(part in _GLYPHS for part in (letter, *accents))
         if not is_drawn or len(accents) > 1 or unicodedata.combining(letter):
@@ -29,7 +29,8 @@ def capitals(text: str, scale: int = 1) -> tuple[str, ...]:
         rows = _GLYPHS[letter]
         blank = "." * len(rows[0])
         accent = _GLYPHS[accents[0]][0] if accents else ""
-        glyphs.append([(accent + blank)[: len(blank)], blank, *rows, blank])
+        accent_row = (accent + blank)[: len(blank)]
+        glyphs.append([accent_row, blank, *rows, blank])
     pixels = [".".join(row) for row in zip(*glyphs, strict=True)]
     has_accent = bool(pixels) and "#" in pixels[0]
     lines = half_blocks(pixels if has_accent else pixels[_ACCENT_ROWS:])
@@ -38,7 +39,7 @@ def capitals(text: str, scale: int = 1) -> tuple[str, ...]:
 
 @lru_cache(maxsize=128)
 def doubled(lines: tuple[str, ...]) -> tuple[str, ...]:
-    """Lines of half-block characters, enlarged to twice their width and twice their height."""
+    """Enlarges lines of half-block characters to twice their width and twice their height."""
     large = []
     for line in lines:
         large.append("".join("██" if cell in "▀█" else "  " for cell in line))
@@ -48,7 +49,7 @@ def doubled(lines: tuple[str, ...]) -> tuple[str, ...]:
 
 @lru_cache(maxsize=8)
 def paragraph(text: str, width: int) -> tuple[str, ...]:
-    """The text in large capitals, wrapped to `width` columns in lines of about equal length.
+    """Gives the text in large capitals, wrapped to `width` columns in lines of about equal length.
 
     Gives no lines if a word is too wide, or has a character with no glyph.
     """
@@ -59,6 +60,7 @@ def paragraph(text: str, width: int) -> tuple[str, ...]:
     if widest > width:
         return ()
     lines = _wrap(words, width)
+    # Narrow the paragraph as far as it can go without needing another line.
     for narrower in range(width - _NARROWING, widest, -_NARROWING):
         evener = _wrap(words, narrower)
         if len(evener) > len(lines):
@@ -68,7 +70,7 @@ def paragraph(text: str, width: int) -> tuple[str, ...]:
 
 
 def _width(text: str) -> int:
-    """The columns that the text takes in large capitals. Every character must have a glyph."""
+    """Gives the text's width in columns, in large capitals. Every character must have a glyph."""
     return len(capitals(text)[0])
 
 

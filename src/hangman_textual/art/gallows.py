@@ -14,7 +14,7 @@ STRAW, NOSE = "#ffd23f", "#f2762e"
 HAT, BAND, CROW = "#3f9a6b", "#ff9640", "#0c0c14"
 SHIRT, CHECK, TROUSERS, PATCH = "#f2545f", "#b83545", "#4f8df0", "#9fd0ff"
 _FIGURE_PARTS = 6
-_X = 3  # Where the figure is.
+_FIGURE_X = 3
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
@@ -25,23 +25,25 @@ def draw(canvas: Canvas, scene: Scene) -> None:
     _backdrop(canvas, scene)
     frame = _frame(canvas)
     parts = len(frame) + _FIGURE_PARTS
+    # Misses build the figure, and with more than six lives also the last parts of the frame.
+    # The other parts stand from the start.
     to_build = min(max(scene.lives, _FIGURE_PARTS), parts)
-    built = parts - to_build + scene.steps(to_build)
-    # The rope is the frame's last part, and a winner sees no more of it.
-    painters = frame[:-1] if scene.safe else frame + _figure(canvas, scene)
+    built = parts - to_build + scene.steps_shown(to_build)
+    # After a win, neither the rope (the frame's last part) nor the hanging figure is painted.
+    painters = frame[:-1] if scene.won else frame + _figure(canvas, scene)
     for paint in painters[:built]:
         paint()
-    if scene.safe:
+    if scene.won:
         _set_free(canvas)
     elif scene.lost == scene.lives:
-        _crow(canvas.about(_X + 7, 11.5, 1))
+        _crow(canvas.with_origin(_FIGURE_X + 7, 11.5, 1))
 
 
 def _backdrop(canvas: Canvas, scene: Scene) -> None:
     """Paints the sky and the ground: with stars and a moon by night, and a cloud by day."""
     if scene.night:
         canvas.sky("#141446", "#742f80")
-        for x, y in scenery.scatter(canvas)[::2]:
+        for x, y in scenery.sky_points(canvas)[::2]:
             canvas.dot(x, y, "#8f92c9")
         if canvas.has_detail:
             canvas.disc(12, 3, 2.4, "#f6efcf")
@@ -55,7 +57,7 @@ def _backdrop(canvas: Canvas, scene: Scene) -> None:
 
 
 def _frame(canvas: Canvas) -> list[Callable[[], None]]:
-    """A function to paint each part of the gallows, in the order of building. The rope is last."""
+    """Gives a function to paint each part of the gallows, in building order. The rope is last."""
 
     def timber(left: int, top: int, right: int, bottom: int) -> None:
         """Paints a wooden post or beam, with a shadow on its right or lower edge."""
@@ -71,39 +73,39 @@ def _frame(canvas: Canvas) -> list[Callable[[], None]]:
         lambda: canvas.line(-8.3, 16.7, -3.7, 21.3, WOOD),
         lambda: timber(-11, 0, 5, 1),
         lambda: canvas.line(-8.3, 6.3, -3.7, 1.7, WOOD),
-        lambda: canvas.about(_X, 0, -1, 1).line(0, 0, 0, 6, ROPE, 0.7),
+        lambda: canvas.with_origin(_FIGURE_X, 0, -1, 1).line(0, 0, 0, 6, ROPE, 0.7),
     ]
 
 
 def _figure(canvas: Canvas, scene: Scene) -> list[Callable[[], None]]:
-    """A function to paint each of the scarecrow's six parts, in the order that misses add them."""
+    """Gives a function to paint each of the scarecrow's six parts, in the order of the misses."""
     mood = "asleep" if scene.lost == scene.lives else "worried"
     return [
-        lambda: _head(canvas.about(_X, 9.4, -1, 1), mood),
-        lambda: _body(canvas.about(_X, 14, -1, 1)),
-        lambda: _arm(canvas.about(_X, 14, -1)),
-        lambda: _arm(canvas.about(_X, 14, 1)),
-        lambda: _leg(canvas.about(_X, 14, -1)),
-        lambda: _leg(canvas.about(_X, 14, 1)),
+        lambda: _head(canvas.with_origin(_FIGURE_X, 9.4, -1, 1), mood),
+        lambda: _body(canvas.with_origin(_FIGURE_X, 14, -1, 1)),
+        lambda: _arm(canvas.with_origin(_FIGURE_X, 14, -1)),
+        lambda: _arm(canvas.with_origin(_FIGURE_X, 14, 1)),
+        lambda: _leg(canvas.with_origin(_FIGURE_X, 14, -1)),
+        lambda: _leg(canvas.with_origin(_FIGURE_X, 14, 1)),
     ]
 
 
 def _set_free(canvas: Canvas) -> None:
     """Paints the whole scarecrow standing on the ground, smiling, with its arms raised."""
-    shoulders = canvas.about(_X, 16.4, -1, 1)
+    shoulders = canvas.with_origin(_FIGURE_X, 16.4, -1, 1)
     _leg(shoulders)
     _arm(shoulders, lift=1)
     _body(shoulders)
-    _head(canvas.about(_X, 11.8, -1, 1), "glad")
+    _head(canvas.with_origin(_FIGURE_X, 11.8, -1, 1), "glad")
 
 
-# Each part is its right half, which the canvas mirrors.
+# Each function below paints only the right half of its part. The canvas mirrors it.
 
 
 def _head(canvas: Canvas, mood: str) -> None:
     """Paints the scarecrow's head, straw hair and hat. `mood` is "worried", "asleep" or "glad"."""
     canvas.line(3, -2, 4.4, -0.6, STRAW)
-    canvas.stroke(4, -2, 5.4, -2, STRAW)
+    canvas.detail_line(4, -2, 5.4, -2, STRAW)
     canvas.ellipse(0, 0, 3.6, 3.6, SACK)
     canvas.box(0, -6.6, 1, -5, HAT)
     canvas.box(0, -5, 2, -4, HAT)
@@ -116,10 +118,11 @@ def _head(canvas: Canvas, mood: str) -> None:
     if canvas.has_detail:
         canvas.line(0, 0, 0, 0.3, NOSE)
     if mood == "glad":
-        canvas.stroke(2, 1, 1, 2, SEAM, 0.5)
-    smile = 2 if canvas.has_detail else 1.2
-    if canvas.scale > 0.6:
-        canvas.line(0, smile, 0 if mood == "asleep" else 1, smile, SEAM, 0.5)
+        canvas.detail_line(2, 1, 1, 2, SEAM, 0.5)
+    mouth_y = 2 if canvas.has_detail else 1.2
+    has_room_for_mouth = canvas.scale > 0.6
+    if has_room_for_mouth:
+        canvas.line(0, mouth_y, 0 if mood == "asleep" else 1, mouth_y, SEAM, 0.5)
 
 
 def _body(canvas: Canvas) -> None:
@@ -127,7 +130,7 @@ def _body(canvas: Canvas) -> None:
     canvas.box(0, -1, 0.7, 0, SACK)
     canvas.box(0, -0.4, 2, 2, SHIRT)
     canvas.box(0, 2, 2, 3.4, TROUSERS)
-    canvas.stroke(1, 0, 1, 2, TROUSERS)
+    canvas.detail_line(1, 0, 1, 2, TROUSERS)
     canvas.dot(1, 1, STRAW)
 
 
@@ -153,7 +156,7 @@ def _crow(canvas: Canvas) -> None:
     if canvas.has_detail:
         canvas.box(-1, -1, 2, 0, CROW, corner=1)
         canvas.box(1, -4, 3.2, -1, CROW, corner=1.5)
-        canvas.stroke(-1, 0, -2, -1, CROW)
-        canvas.stroke(2, -2.8, 2, -2.8, "#ffffff", 0.6)
+        canvas.detail_line(-1, 0, -2, -1, CROW)
+        canvas.detail_line(2, -2.8, 2, -2.8, "#ffffff", 0.6)
         canvas.dot(4.2, -2.8, NOSE)
-        canvas.stroke(0.4, 0.8, 0.4, 1.6, NOSE, 0.6)
+        canvas.detail_line(0.4, 0.8, 0.4, 1.6, NOSE, 0.6)

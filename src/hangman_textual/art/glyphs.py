@@ -1,4 +1,4 @@
-"""What both sizes of lettering share: their files of shapes, and how pixels become text."""
+"""Reads the files of letter shapes, and turns pixels into text, for both sizes of lettering."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ def read_glyphs(file_name: str) -> dict[str, list[str]]:
 
 
 def half_blocks(pixels: Sequence[str]) -> tuple[str, ...]:
-    """A line of text for each two rows of pixels, in which `#` is lit and `.` is not."""
+    """Turns each two rows of pixels into a line of half blocks. `#` is lit and `.` is not."""
     return tuple(
         "".join(_HALF_BLOCKS[above + below] for above, below in zip(upper, lower, strict=True))
         for upper, lower in zip(pixels[::2], pixels[1::2], strict=True)

@@ -15,7 +15,10 @@ _GLYPHS = read_glyphs("lettering.tsv")
 
 @cache
 def large(text: str) -> tuple[str, ...] | None:
-    """One letter with its accents, as ROWS lines of half blocks. None if it has no glyph."""
+    """Draws one letter with its accents, as ROWS lines of half blocks.
+
+    Gives None if the letter or one of its accents has no glyph.
+    """
     parts = unicodedata.normalize("NFD", text)
     if not parts or not all(part in _GLYPHS for part in parts):
         return None
@@ -24,11 +27,12 @@ def large(text: str) -> tuple[str, ...] | None:
     is_first_accent_above = True
     for mark in marks:
         accent = _pixels(_GLYPHS[mark])
-        if _top(accent) < _SHORT_LETTERS_TOP:
+        is_above_letter = _top(accent) < _SHORT_LETTERS_TOP
+        if is_above_letter:
             if base in _DOTTED and is_first_accent_above:
                 pixels = {(y, x) for y, x in pixels if y >= _SHORT_LETTERS_TOP}
             is_first_accent_above = False
-            # An accent sits one row clear of what is below it, as far as there is room.
+            # Raise the accent above a tall letter or an earlier accent, but not past the top row.
             lift = min(_top(accent), _SHORT_LETTERS_TOP - _top(pixels))
             accent = {(y - lift, x) for y, x in accent}
         pixels |= accent
@@ -38,11 +42,14 @@ def large(text: str) -> tuple[str, ...] | None:
 
 
 def _top(pixels: set[tuple[int, int]]) -> int:
-    """The y of the highest of these (y, x) pixels."""
+    """Gives the y of the highest of these (y, x) pixels."""
     return min(y for y, _ in pixels)
 
 
 def _pixels(glyph: list[str]) -> set[tuple[int, int]]:
-    """The (y, x) of each lit pixel of a glyph, which is its top row's y and then its rows."""
+    """Gives the (y, x) of each lit pixel of a glyph.
+
+    The glyph's first item is the y of its top row. The other items are its rows.
+    """
     top, *rows = glyph
     return {(y, x) for y, row in enumerate(rows, int(top)) for x, c in enumerate(row) if c == "#"}

@@ -27,8 +27,8 @@ class PixelCanvas(Canvas):
         self._sky = ["#000000"] * rows
         self._pixels: list[list[str | None]] = [[None] * columns for _ in range(2 * rows)]
 
-    def about(self, x: float, y: float, *sides: int) -> Self:
-        """A canvas that shares these pixels, with (x, y) as its origin. Side -1 is mirrored."""
+    def with_origin(self, x: float, y: float, *sides: int) -> Self:
+        """Gives a canvas that shares these pixels, with its origin at (x, y). Side -1 mirrors."""
         other = copy(self)
         other._middle, row = self._pixel(x, y)
         other._top, other._sides = row + 0.5 - 0.5 * self.scale, sides
@@ -72,7 +72,7 @@ class PixelCanvas(Canvas):
                 self._span(top + offset, left, left + pen - 1, colour)
 
     def rows(self) -> list[list[Segment]]:
-        """The finished picture, as a list of coloured segments for each row of the terminal.
+        """Gives the finished picture, as a list of coloured segments for each row of the terminal.
 
         Shapes are block characters and the sky is background, so the picture shows without colour.
         """
@@ -83,7 +83,7 @@ class PixelCanvas(Canvas):
         return rows
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
-        """The column and row of the pixel at a point that is given in units."""
+        """Gives the column and row of the pixel at a point that is given in units."""
         return self._middle + round(x * self.scale), floor(self._top + (y + 0.5) * self.scale)
 
     def _span(self, row: int, first: int, last: int, colour: str) -> None:
@@ -105,7 +105,7 @@ class PixelCanvas(Canvas):
 
 @lru_cache(maxsize=2048)
 def _cells(upper: str | None, lower: str | None, sky: str, count: int) -> Segment:
-    """A run of `count` terminal cells with these upper and lower colours. None shows the sky."""
+    """Gives `count` terminal cells with these upper and lower colours. None shows the sky."""
     if upper is None:
         return Segment(("▄" if lower else " ") * count, Style(color=lower, bgcolor=sky))
     return Segment(

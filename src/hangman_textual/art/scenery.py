@@ -12,7 +12,9 @@ _SKY_PANEL, _HILLS_PANEL = 31, 44
 _SKY_HEIGHT = 17
 FESTIVE = ("#ff5d6c", "#ffd23f", "#3ecf8e", "#b78cff", "#ff9640", "#3f8cff")
 _CONFETTI_PER_PIXEL = 1.1
-_SCATTER = ((-14, 3), (-11, 13), (-6, 1), (-4, 9), (0, 6), (4, 1), (9, 10), (11, 2), (13, 15))
+# The shares of the whole animation for which a piece of confetti may wait, and then falls.
+_LONGEST_DELAY, _FALL_TIME = 0.45, 0.55
+_SKY_POINTS = ((-14, 3), (-11, 13), (-6, 1), (-4, 9), (0, 6), (4, 1), (9, 10), (11, 2), (13, 15))
 
 
 class Scene(NamedTuple):
@@ -20,7 +22,7 @@ class Scene(NamedTuple):
 
     lost: The lives lost. It equals `lives` once the round is lost, even by giving up.
     lives: The lives that the round began with.
-    safe: Whether the word was found.
+    won: Whether the word was found.
     night: Whether to draw a night sky, for a dark theme.
     confetti: How far the confetti has fallen, from 0 to 1, or None if there is none.
     jolt: A shift sideways, in pixels, which shakes the picture after a miss.
@@ -28,33 +30,36 @@ class Scene(NamedTuple):
 
     lost: int
     lives: int
-    safe: bool
+    won: bool
     night: bool
     confetti: float | None = None
     jolt: int = 0
 
-    def steps(self, of: int) -> int:
-        """How many steps to show of a drawing that has `of` steps, in proportion to lives lost.
+    def steps_shown(self, total: int) -> int:
+        """Gives how many of a drawing's `total` steps to show, in proportion to the lives lost.
 
         The last step is shown only when the last life is lost.
         """
-        done = ceil(of * self.lost / self.lives)
-        return done if self.lost == self.lives else min(done, of - 1)
+        done = ceil(total * self.lost / self.lives)
+        return done if self.lost == self.lives else min(done, total - 1)
 
 
 def _panels(canvas: Canvas, width: int) -> range:
-    """The numbers of the panels of this width that cover the canvas. Panel 0 is in the middle."""
+    """Gives the numbers of the panels of this width that cover the canvas.
+
+    The scenery repeats sideways in panels. Panel 0 is in the middle, and panel -1 is to its left.
+    """
     each_side = int(canvas.half_width // width) + 1
     return range(-each_side, each_side + 1)
 
 
-def scatter(canvas: Canvas) -> list[tuple[int, int]]:
-    """The (x, y) of points spread over the whole sky, for stars or snowflakes."""
+def sky_points(canvas: Canvas) -> list[tuple[int, int]]:
+    """Gives the (x, y) of points spread over the whole sky, for stars or snowflakes."""
     # Each panel's points are shifted down, so that the repetition does not show.
     return [
         (x + _SKY_PANEL * panel, (y + 5 * panel) % _SKY_HEIGHT)
         for panel in _panels(canvas, _SKY_PANEL)
-        for x, y in _SCATTER
+        for x, y in _SKY_POINTS
     ]
 
 
@@ -78,7 +83,7 @@ def confetti(canvas: Canvas, progress: float) -> None:
     for number in range(round(_CONFETTI_PER_PIXEL * 2 * canvas.half_width * canvas.scale)):
         # Multiples of irrational numbers spread evenly, and are the same in every frame.
         across, delay, depth = (number * step % 1 for step in (0.6180, 0.4142, 0.7321))
-        fallen = min(1, (progress - 0.45 * delay) / 0.55)
+        fallen = min(1, (progress - _LONGEST_DELAY * delay) / _FALL_TIME)
         # Only every other piece stays once it has landed.
         if fallen > 0 and (fallen < 1 or number % 2):
             x = (2 * across - 1) * canvas.half_width + 1.5 * sin(number + 7 * fallen)

@@ -6,7 +6,7 @@ from typing import Self
 from hangman_textual.art import Scene, drawing
 from hangman_textual.art.canvas import HEIGHT, Canvas
 
-# Wider than any window's, since the page crops the sides.
+# The picture is wider than any window, and the page crops its sides.
 _HALF_WIDTH, _TOP, _SCALE = 70, -2, 10
 
 
@@ -18,8 +18,8 @@ class SvgCanvas(Canvas):
         self._shapes: list[str] = []
         self._transforms = [""]
 
-    def about(self, x: float, y: float, *sides: int) -> Self:
-        """A canvas that adds to this picture, with (x, y) as its origin. Side -1 is mirrored."""
+    def with_origin(self, x: float, y: float, *sides: int) -> Self:
+        """Gives a canvas that adds to this picture, with its origin at (x, y). Side -1 mirrors."""
         other = copy(self)
         other._transforms = [f' transform="matrix({side} 0 0 1 {x:g} {y:g})"' for side in sides]
         return other
@@ -34,7 +34,7 @@ class SvgCanvas(Canvas):
 
     def ellipse(self, x: float, y: float, across: float, down: float, colour: str) -> None:
         """Adds a filled ellipse around (x, y), with the radii `across` and `down`."""
-        # As in pixels, where a radius reaches the middle of the last one.
+        # The radii are a little larger, to match the terminal, which fills the whole edge pixel.
         size = f'rx="{across + 0.25:g}" ry="{down + 0.25:g}"'
         self._add(f'ellipse cx="{x:g}" cy="{y:g}" {size} fill="{colour}"')
 
@@ -53,7 +53,7 @@ class SvgCanvas(Canvas):
         self._add(f'path d="{path}" stroke="{colour}" stroke-width="{width:g}"')
 
     def document(self) -> str:
-        """The finished picture, as the text of an SVG file."""
+        """Gives the finished picture, as the text of an SVG file."""
         width, height = 2 * _HALF_WIDTH, HEIGHT - _TOP
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" stroke-linecap="round" '
@@ -67,7 +67,7 @@ class SvgCanvas(Canvas):
 
 
 def svg_picture(name: str, scene: Scene) -> str:
-    """The named drawing of this scene, as the text of an SVG file."""
+    """Gives the named drawing of this scene, as the text of an SVG file."""
     canvas = SvgCanvas()
     drawing(name).draw(canvas, scene)
     return canvas.document()

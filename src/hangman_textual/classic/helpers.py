@@ -15,17 +15,17 @@ __all__ = [
 
 
 def string_contains_character(s: str, c: str) -> bool:
-    """Whether the single character c occurs in s."""
+    """Returns True if the single character c occurs in s."""
     return validation.contains_character(s, c)
 
 
 def is_lowercase_letter(c: str) -> bool:
-    """True for exactly one of a-z."""
+    """Returns True if c is a single letter from a to z."""
     return validation.is_lowercase_letter(c)
 
 
 def validate_secret(secret: str) -> bool:
-    """Whether the secret is valid. If it is not, the reason is printed."""
+    """Returns True if the secret is valid. If it is not, the reason is printed."""
     error = validation.secret_error(secret)
     if error is not None:
         print(error)

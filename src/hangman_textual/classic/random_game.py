@@ -14,7 +14,7 @@ def main() -> int:
 
 
 def choose_word(arguments: list[str]) -> str:
-    """The word to play: the one given with --word, or else a random one from the English packs.
+    """Gives the word named by --word, or else a random one from the English packs.
 
     Exits the program after --help, or if the arguments are wrong.
     """
@@ -22,7 +22,7 @@ def choose_word(arguments: list[str]) -> str:
         prog="hangman-random",
         description="Guess the computer's word, a letter a line. The seventh miss loses.",
     )
-    parser.add_argument("--word", type=_word, help="play this word instead of a random one")
+    parser.add_argument("--word", type=_parse_word, help="play this word instead of a random one")
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same word every time")
     options = parser.parse_args(arguments)
     if options.word and options.seed is not None:
@@ -30,8 +30,8 @@ def choose_word(arguments: list[str]) -> str:
     return options.word or random.Random(options.seed).choice(simple_words())
 
 
-def _word(typed: str) -> str:
-    """The value of --word in lowercase. Raises ArgumentTypeError unless it is letters a-z."""
+def _parse_word(typed: str) -> str:
+    """Gives the value of --word in lowercase. Raises ArgumentTypeError unless it is a-z."""
     if not (typed.isascii() and typed.isalpha() and len(typed) <= MAX_LENGTH):
         raise argparse.ArgumentTypeError(f"the word must be 1 to {MAX_LENGTH} letters, a-z only")
     return typed.lower()

@@ -23,10 +23,10 @@ def read_character() -> str:
     line = chunk.removeprefix("\ufeff")
     if not line:
         raise EOFError
-    alone = line.removesuffix("\n").removesuffix("\r")
-    if len(alone) == 1:
-        return alone
-    # Two visible characters already make the line no guess, so no more are kept.
+    without_newline = line.removesuffix("\n").removesuffix("\r")
+    if len(without_newline) == 1:
+        return without_newline
+    # A line with two visible characters is not a guess, so there is no need to keep more.
     visible = "".join(line.split())[:2]
     while chunk and not chunk.endswith("\n"):
         chunk = sys.stdin.readline(_CHUNK)
@@ -35,14 +35,17 @@ def read_character() -> str:
 
 
 def arguments() -> list[str]:
-    """The command-line arguments, read as UTF-8 in any locale. Invalid bytes are preserved."""
+    """Gives the command-line arguments, read as UTF-8 in any locale. Invalid bytes are kept."""
     return [os.fsencode(each).decode("utf-8", "surrogateescape") for each in sys.argv[1:]]
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Whether the error says that nobody reads the output any more."""
-    is_windows_way = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or is_windows_way
+    """Returns True if the error says that nobody reads the output any more."""
+    # Windows reports a write to a closed pipe as an invalid argument.
+    is_closed_on_windows = (
+        sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    )
+    return isinstance(error, BrokenPipeError) or is_closed_on_windows
 
 
 def discard_output() -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 SCRIPTS = ("Latin", "Cyrillic", "Greek")
+# Turkish and Azerbaijani have two letters i: dotted (i, İ) and dotless (ı, I).
 _DOTLESS_LANGUAGES = ("tr", "az")
 # Older Romanian keyboards and fonts have a cedilla for the comma below.
 _ROMANIAN = str.maketrans("şţ", "șț")
@@ -24,21 +25,21 @@ class Alphabet(NamedTuple):
     rows: tuple[str, ...]
 
     def lower(self, text: str) -> str:
-        """The text in lowercase, by this language's rules: Turkish "I" becomes "ı"."""
+        """Gives the text in lowercase, by this language's rules: Turkish "I" becomes "ı"."""
         if self.language in _DOTLESS_LANGUAGES:
             text = text.replace("I", "ı")
         text = text.replace("İ", "i").lower()
         return text.translate(_ROMANIAN) if self.language == "ro" else text
 
     def key_for(self, character: str) -> str | None:
-        """The key that reveals the character, such as "e" for French "É", or None if no key does.
+        """Gives the key that reveals the character, such as "e" for French "É", or else None.
 
         The argument must be at most one character, not counting its combining marks.
         """
         return _key_for(self, character)
 
     def label(self, key: str) -> str:
-        """What is printed on a key, which must be one letter.
+        """Gives the character that is printed on a key. The key must be one letter.
 
         That is its capital, or the key itself if it has no single capital of its own, like "ß".
         """
@@ -46,7 +47,7 @@ class Alphabet(NamedTuple):
         return capital if len(capital) == 1 and self.lower(capital) == key else key
 
     def spell(self, text: str) -> str:
-        """The text with each letter replaced by its key: French "Café" gives "cafe".
+        """Gives the text with each letter replaced by its key: French "Café" gives "cafe".
 
         The result has one character for each tile. `_` becomes `-`, because the solver takes `_`
         for a hidden letter.
@@ -61,10 +62,11 @@ ENGLISH = Alphabet("en", "abcdefghijklmnopqrstuvwxyz", ("qwertyuiop", "asdfghjkl
 
 @lru_cache(maxsize=4096)
 def _key_for(alphabet: Alphabet, character: str) -> str | None:
-    """The key of this alphabet that reveals the character, or None if no key does.
+    """Gives the key of this alphabet that reveals the character, or None if no key does.
 
     Accents are removed until what is left is a key.
     """
+    # Greek writes σ as ς at the end of a word. One key reveals both.
     letter = alphabet.lower(character[:1]).replace("ς", "σ")
     # Marks come off one at a time, so that Vietnamese ấ stops at â where â is a key.
     parts = unicodedata.normalize("NFD", letter)
@@ -90,7 +92,7 @@ def tiles_of(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def script_of(character: str) -> str | None:
-    """The script of one character, such as "Latin" or "Hebrew", or None if it is not a letter."""
+    """Gives the script of one character, such as "Latin", or None if it is not a letter."""
     # Modifier letters (ʼ) and these signs read as punctuation, though Unicode calls them letters.
     if not character.isalpha() or character in "ªºµ" or unicodedata.category(character) == "Lm":
         return None

@@ -4,7 +4,7 @@ import unicodedata
 
 from hangman_textual.core.alphabet import Alphabet
 
-# How people write letters that their keyboard lacks. Some write out only the first three.
+# People write two letters for one that their keyboard lacks. Some do so only for the ligatures.
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae"}
 _WRITTEN_OUT = _LIGATURES | {"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"}
 WAYS_TO_WRITE_OUT = (_LIGATURES, _WRITTEN_OUT)
@@ -12,11 +12,12 @@ _TRANSLATIONS = [str.maketrans(way) for way in WAYS_TO_WRITE_OUT]
 
 
 def matches(answer: str, secret: str, alphabet: Alphabet) -> bool:
-    """Whether the two are typed with the same keys, so an accent with no key does not matter.
+    """Returns True if the answer and the secret are typed with the same keys.
 
-    Either may write a letter out, as `Strasse` and `schoen` do.
+    An accent that has no key of its own does not matter. Either text may have two letters in place
+    of one special letter, as `Strasse` and `schoen` do.
     """
-    # As typed comes first: a mark that is apart from its letter does not change the letter's key.
+    # Compare before normalizing, which could join a letter and a loose accent into another key.
     if _keys(answer, alphabet) == _keys(secret, alphabet):
         return True
     answer = alphabet.lower(unicodedata.normalize("NFC", answer))
@@ -28,12 +29,15 @@ def matches(answer: str, secret: str, alphabet: Alphabet) -> bool:
 
 
 def length(text: str, alphabet: Alphabet) -> int:
-    """The number of letters in the text."""
+    """Gives the number of letters in the text."""
     return sum(key.isalpha() for key in _keys(text, alphabet))
 
 
 def fits(answer: str, secret: str, alphabet: Alphabet) -> bool:
-    """Whether the answer can be as long as the secret, where `ss` may be `ß` if that is a key."""
+    """Returns True if the answer has as many letters as the secret.
+
+    A pair such as `ss` may count as one letter, if the alphabet has a key such as `ß` for it.
+    """
     pairs = {pair for letter, pair in _WRITTEN_OUT.items() if letter in alphabet.letters}
     spelled = alphabet.spell(answer)
     most_extra = sum(spelled.count(pair) for pair in pairs)
@@ -41,5 +45,5 @@ def fits(answer: str, secret: str, alphabet: Alphabet) -> bool:
 
 
 def _keys(text: str, alphabet: Alphabet) -> str:
-    """The key of each letter of the text, and its digits."""
+    """Gives the text with each letter replaced by its key, and no spaces or punctuation."""
     return "".join(filter(str.isalnum, alphabet.spell(text)))

@@ -1,4 +1,4 @@
-"""A noun's article and gender, as far as its entry tells them."""
+"""Finds a noun's article and gender, from its entry in a word list."""
 
 import re
 from typing import NamedTuple
@@ -41,26 +41,27 @@ class Article(NamedTuple):
 
 
 class Noun(NamedTuple):
-    """What a note says of a word that is listed without its article. It may say nothing."""
+    """The article and genders that a word's note gives. Either may be missing."""
 
     article: Article | None
     genders: frozenset[str]
 
     @property
     def gender_name(self) -> str:
-        """Such as "feminine" or "masculine or neuter". Empty if the gender is not known."""
+        """The gender in words, such as "masculine or neuter", or "" if it is not known."""
         return " or ".join(name for key, name in _GENDER_NAMES.items() if key in self.genders)
 
     def takes(self, article: Article) -> bool:
-        """Whether the article is right for this noun."""
-        # Gender alone does not tell `la` from `l'`, so the noted article decides if it can.
+        """Returns True if the article is right for this noun."""
+        # `la` and `l'` can have the same gender, so compare with the note's own article if it is
+        # of the same kind, definite or indefinite.
         if self.article and self.article.is_definite == article.is_definite:
             return article.text == self.article.text
         return bool(article.genders & self.genders)
 
 
 def split_article(text: str, language: str) -> tuple[Article | None, str]:
-    """The article that the text starts with and the rest of it, or None and the whole text."""
+    """Splits "la abeja" into its article and "abeja". With no article, gives (None, text)."""
     if found := re.match(r"(\w+'|\w+(?= )) ?(.+)", text):
         article = _article(found[1].lower(), language)
         if article:
@@ -69,11 +70,12 @@ def split_article(text: str, language: str) -> tuple[Article | None, str]:
 
 
 def noun_of(word: str, note: str, language: str) -> Noun:
-    """The article and gender of a word, from a note such as `la abeja`, `(der)` or `n.f.`."""
+    """Reads a word's article and gender from its note, such as `la abeja`, `(der)` or `n.f.`."""
     word = word.lower()
     first_part = re.sub(r"[][()]", "", note.partition(",")[0]).strip(". ")
     article, rest = split_article(first_part, language)
     if not rest.lower().startswith(word):
+        # The note does not repeat the word, so it may be an article alone.
         article = _article(first_part.lower(), language)
 
     tags = [tag for tag in re.findall(r"\w+", note.lower()) if tag not in word.split()]
@@ -88,20 +90,20 @@ def noun_of(word: str, note: str, language: str) -> Noun:
 
 
 def knows_articles(language: str) -> bool:
-    """Whether we have a table of this language's articles."""
+    """Returns True if we have a table of this language's articles."""
     return language in _ARTICLES
 
 
 def _has_tag(tags: list[str], pattern: str) -> bool:
-    """Whether any of the tags matches the whole pattern."""
+    """Returns True if any of the tags matches the whole pattern."""
     return any(re.fullmatch(pattern, tag) for tag in tags)
 
 
 def _article(text: str, language: str) -> Article | None:
-    """The article that this lowercase text is, if it is one.
+    """Looks up a lowercase word as an article of the language. Gives None if it is not one.
 
-    A list with no accents may be taken for English, so for a language with no table of its own,
-    any language's article will do.
+    If the language has no table of articles, every language's table is searched. The reason is that
+    a foreign list with no accents may have been taken for English.
     """
     tables = [_ARTICLES[language]] if language in _ARTICLES else _ARTICLES.values()
     genders, is_definite = "", True

@@ -43,7 +43,10 @@ class Board(NamedTuple):
 
     @property
     def letter_places(self) -> dict[int, int]:
-        """Maps each letter's number, counting from 1 and skipping signs, to its tile's index."""
+        """Maps each letter's number to the index of its tile.
+
+        Letters are numbered from 1. Spaces and punctuation have tiles, but no numbers.
+        """
         indexes = [index for index, tile in enumerate(self.tiles) if tile.state != "given"]
         return dict(enumerate(indexes, start=1))
 

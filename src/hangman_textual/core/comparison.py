@@ -6,12 +6,20 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from hangman_textual.core.alphabet import tiles_of
-from hangman_textual.core.spelling import as_spelt, is_same_letter, may_start_in_either_case
+from hangman_textual.core.spelling import (
+    is_same_letter,
+    may_start_in_either_case,
+    normalize_spelling,
+)
 from hangman_textual.core.verdict import AnswerKey, Strictness, judge, tidy_answer
 
 
 class ComparedLetter(NamedTuple):
-    """One place of the comparison. A missing letter has no `typed`, and an extra one no `right`."""
+    """A letter of the typed answer, paired with the letter that belongs there.
+
+    typed: The letter that was typed, or "" if it is missing.
+    right: The letter of the right answer, or "" if the typed one is extra.
+    """
 
     typed: str
     right: str
@@ -19,17 +27,20 @@ class ComparedLetter(NamedTuple):
 
 
 def compare(answer: str, key: AnswerKey, strictness: Strictness) -> tuple[ComparedLetter, ...]:
-    """The answer's letters beside those of the right answer that was meant, with fewest faults.
+    """Pairs the answer's letters with those of the nearest right answer, to show its faults.
 
-    What a spelling may leave out is no fault, and nor is a capital unless the entry needs it.
+    Of two ways to line the letters up, the one with fewer faults is used. Punctuation that a
+    spelling may omit is ignored. So are capitals, unless the entry requires them.
     """
     alphabet = key.alphabet
     meant = judge(answer, key, strictness).meant
-    given = tiles_of(as_spelt(tidy_answer(answer), alphabet))
-    wanted = tiles_of(as_spelt(meant, alphabet))
+    given = tiles_of(normalize_spelling(tidy_answer(answer), alphabet))
+    wanted = tiles_of(normalize_spelling(meant, alphabet))
     case_counts = strictness == "spelling" and key.needs_capitals
-    if given and wanted and may_start_in_either_case(meant):
-        wanted[0] = given[0] if is_same_letter(given[0], wanted[0], alphabet) else wanted[0]
+    starts_right = given and wanted and is_same_letter(given[0], wanted[0], alphabet)
+    if starts_right and may_start_in_either_case(meant):
+        # Take the first letter as it was typed, so that its case is not shown as a fault.
+        wanted[0] = given[0]
 
     def is_same(typed: str, right: str) -> bool:
         has_same_case = typed.isupper() == right.isupper()
@@ -48,7 +59,7 @@ def compare(answer: str, key: AnswerKey, strictness: Strictness) -> tuple[Compar
 def _side_by_side(
     given: list[str], wanted: list[str], is_same: Callable[[str, str], bool]
 ) -> list[ComparedLetter]:
-    """Compares the first letter of each list with the other's first, and so on to the end."""
+    """Pairs the letters by position, and labels each pair right, wrong, missing or extra."""
     letters = []
     for typed, right in zip_longest(given, wanted, fillvalue=""):
         if not typed:
@@ -62,5 +73,5 @@ def _side_by_side(
 
 
 def _count_faults(letters: list[ComparedLetter]) -> int:
-    """The number of letters that are not right."""
+    """Gives the number of letters that are not right."""
     return sum(letter.kind != "right" for letter in letters)

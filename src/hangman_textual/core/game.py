@@ -8,7 +8,7 @@ from hangman_textual.core.alphabet import ENGLISH, Alphabet, tiles_of
 from hangman_textual.core.board import Board, Outcome, Tile
 from hangman_textual.core.rules import CLASSIC, Rules
 
-# Stands in a secret for a letter that only the player knows, while the computer guesses.
+# While the computer guesses the player's word, the secret has this for each letter not yet known.
 UNKNOWN = "\ue000"
 _ANSWERS = ("phrase", "accepted", "inexact", "misspelt")
 _HINTS = ("clue", "reveal")
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     seen: The player could not hear a spoken word, and was shown it to cover and write.
     give_up: The player gave up.
 
-    A judged answer carries its verdict as its kind, so that a saved round replays as it was judged.
+    The kind of an answer records how it was judged, so a saved round always replays the same way.
     """
 
     kind: Literal[
@@ -47,7 +47,7 @@ class Move(NamedTuple):
     value: str = ""
 
 
-# The clue where it costs a life as well as points.
+# The move of taking the clue, in a mode where that costs a life as well as points.
 PAID_CLUE = Move("clue", "paid")
 
 
@@ -123,7 +123,7 @@ class Game(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """True once won or lost."""
+        """Whether the game is won or lost."""
         return self.outcome != "playing"
 
     @property
@@ -132,7 +132,7 @@ class Game(NamedTuple):
         outcome, hidden = self.outcome, self.hidden_keys
 
         def tile(text: str, key: str | None) -> Tile:
-            """The tile that the player sees for this character, which `key` reveals."""
+            """Gives the tile that the player sees for this character, which `key` reveals."""
             if key is None:
                 return Tile(text, "given")
             if key not in hidden or outcome == "won":
@@ -155,29 +155,35 @@ class Game(NamedTuple):
 
     @property
     def open_board(self) -> Board:
-        """The board with the whole secret in sight, and no move on it."""
+        """A board that shows the whole secret, and no guesses."""
         places = zip(tiles_of(self.secret), self.keys, strict=True)
         tiles = tuple(Tile(text, "found" if key else "given") for text, key in places)
         return Board(tiles, rules=self.rules, alphabet=self.alphabet)
 
     def has(self, kind: str) -> bool:
-        """Whether a move of this kind was played."""
+        """Returns True if a move of this kind was played."""
         return any(move.kind == kind for move in self.moves)
 
     def matches(self, answer: str) -> bool:
-        """Whether answer spells the secret, case, accents and signs aside."""
+        """Returns True if the answer spells the secret, ignoring case, punctuation and accents.
+
+        An accent does count if its letter has a key of its own, like Spanish `ñ`.
+        """
         return answers.matches(answer, self.secret, self.alphabet)
 
     def fits(self, answer: str) -> bool:
-        """Whether answer has as many letters as the secret, in some way of spelling it."""
+        """Returns True if the answer has as many letters as the secret. `ss` may count as `ß`."""
         return self.matches(answer) or answers.fits(answer, self.secret, self.alphabet)
 
     def is_right(self, move: Move) -> bool:
-        """Whether the move is a right answer."""
+        """Returns True if the move is a right answer."""
         return move.kind == "accepted" or (move.kind == "phrase" and self.matches(move.value))
 
     def costs_a_life(self, move: Move) -> bool:
-        """True for a miss, a wrong phrase, a reveal and the PAID_CLUE."""
+        """Returns True for a wrong letter, a revealed letter, a paid clue or a wrong answer.
+
+        A wrong answer of the kind "misspelt" is the exception, and costs nothing.
+        """
         if move.kind == "letter":
             return move.value not in self.keys
         if move.kind == "phrase":
@@ -185,7 +191,7 @@ class Game(NamedTuple):
         return move.kind in ("reveal", "inexact") or move == PAID_CLUE
 
     def allows(self, move: Move) -> bool:
-        """Whether the move may be played now.
+        """Returns True if the move may be played now.
 
         It may not if the game is over, if it repeats an earlier move, if it names no key or has no
         letters, or if it is a hint that would cost the last life or reveal the last key.
@@ -207,23 +213,23 @@ class Game(NamedTuple):
         return True
 
     def play(self, move: Move) -> "Game":
-        """The game after the move, or this same game if it is not allowed."""
+        """Gives the game after the move, or this same game if it is not allowed."""
         return self._replace(moves=(*self.moves, move)) if self.allows(move) else self
 
     def guess(self, character: str) -> "Game":
-        """The game after guessing the character's key, or this same game if that is not allowed.
+        """Gives the game after guessing the character's key, or this game if that is not allowed.
 
         The argument must be at most one character, not counting its combining marks.
         """
         return self.play(Move("letter", self.alphabet.key_for(character) or ""))
 
     def reveal_move(self) -> Move:
-        """The move that would reveal the first hidden letter. The game must not be over."""
+        """Gives the move that would reveal the first hidden letter. The game must not be over."""
         hidden = self.hidden_keys
         return Move("reveal", next(key for key in self.keys if key in hidden))
 
 
 @lru_cache(maxsize=64)
 def _keys(secret: str, alphabet: Alphabet) -> tuple[str | None, ...]:
-    """For each tile of the secret, the key that reveals it, or None if it always shows."""
+    """Gives the key that reveals each tile of the secret, or None for a tile that always shows."""
     return tuple(tile if tile == UNKNOWN else alphabet.key_for(tile) for tile in tiles_of(secret))

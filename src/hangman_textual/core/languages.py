@@ -9,7 +9,7 @@ from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
 
 # Below this share of the letters, accents are taken for loan words in an English list.
 _LOAN_SHARE = 0.001
-# Accents that would get no key of their own are weaker evidence: "naïve" is not a French list.
+# The same share for accents that have no key of their own. One "naïve" does not make a list French.
 _ACCENT_SHARE = 0.01
 
 
@@ -101,9 +101,11 @@ _LANGUAGES = (
 )
 # fmt: on
 LANGUAGES = {language.alphabet.language: language for language in _LANGUAGES}
+# Codes of languages that are played with another language's alphabet.
 _ALIASES = {"nb": "no", "nn": "no", "bs": "hr", "nds": "de"}
+# The names of languages in languages other than English.
 # fmt: off
-_OWN_NAMES = {
+_FOREIGN_NAMES = {
     "deutsch": "de", "español": "es", "espanol": "es", "français": "fr", "francais": "fr",
     "italiano": "it", "português": "pt", "svenska": "sv", "dansk": "da", "norsk": "no",
     "suomi": "fi", "nederlands": "nl", "türkçe": "tr", "polski": "pl", "čeština": "cs",
@@ -115,16 +117,16 @@ _OWN_NAMES = {
     "engels": "en", "engelska": "en", "inglês": "en", "angielski": "en", "английский": "en",
 }
 # fmt: on
-_NAMES = _OWN_NAMES | {language.name.lower(): code for code, language in LANGUAGES.items()}
+_NAMES = _FOREIGN_NAMES | {language.name.lower(): code for code, language in LANGUAGES.items()}
 
 
 def language_named(name: str) -> str | None:
-    """The code of the language with a name such as "Spanish" or "Español", or None if unknown."""
+    """Gives the code of a language named like "Spanish" or "Español", or None if unknown."""
     return _NAMES.get(name.strip().lower())
 
 
 def language_code(text: str) -> str | None:
-    """The language code that "es", "es_MX", "pt-BR" or "Spanish" means, or None if unknown."""
+    """Turns "es", "es_MX", "pt-BR" or "Spanish" into a language code, or None if unknown."""
     locale = text.strip().lower().replace("_", "-").replace("@", "-")
     code = locale.split("-")[0]
     if code in LANGUAGES:
@@ -133,13 +135,13 @@ def language_code(text: str) -> str | None:
 
 
 def main_script(word: str) -> str | None:
-    """The script of most of the word's letters; None if it has no letter."""
+    """Gives the script of most of the word's letters; None if it has no letter."""
     scripts = Counter(filter(None, map(script_of, word)))
     return max(scripts, key=scripts.__getitem__, default=None)
 
 
 def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str, Alphabet]:
-    """The alphabet to play these words with, for each script that they are written in.
+    """Gives the alphabet to play these words with, for each script that they are written in.
 
     The most used script comes first, and every letter gets a key. Alphabets are chosen from the
     whole list, so that the keyboard gives no word away. With no `language`, the letters decide it.
@@ -162,10 +164,10 @@ def alphabets_for(words: Iterable[str], language: str | None = None) -> dict[str
 
 
 def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) -> Alphabet:
-    """The alphabet for words in one script, given how often each character occurs in them.
+    """Chooses the alphabet for words in one script, from how often each character occurs.
 
-    It is that of `language` if that uses the script, or else of the language that fits best. A
-    letter that it has no key for gets an extra key.
+    It uses the alphabet of `language` if that is in this script. Otherwise it uses the language
+    that fits the letters best. It adds an extra key for each letter that has none.
     """
     used = {character: n for character, n in counts.items() if script_of(character) in SCRIPTS}
     known = [each for each in _LANGUAGES if script_of(each.alphabet.letters[0]) == script]
@@ -180,22 +182,23 @@ def _alphabet_for(script: str, counts: Mapping[str, int], language: str | None) 
 
 
 def _likeliest(languages: list[Language], used: Mapping[str, int]) -> Language:
-    """The language whose alphabet best covers the letters, given how often each is `used`.
+    """Gives the language whose alphabet best covers the letters, given how often each is `used`.
 
     The earliest wins a tie. English wins if the letters that it lacks are rare enough to come from
     loan words. `languages` must not be empty.
     """
 
-    def unexplained(language: Language) -> int:
-        """How many of the used letters, counting repeats, this language never writes."""
+    def count_foreign_letters(language: Language) -> int:
+        """Gives how many of the used letters, counting repeats, this language never writes."""
         written = language.alphabet.letters + language.accents
         # A dotted capital İ is evidence of the same languages as a dotless ı.
         return sum(n for c, n in used.items() if c.replace("İ", "ı").lower() not in written)
 
-    best = min(languages, key=unexplained)
+    best = min(languages, key=count_foreign_letters)
     if languages[0].alphabet == ENGLISH:
+        # English is the default, so another language needs more than a few loan words to win.
         has_own_key = any(best.alphabet.key_for(c) not in (None, *_AZ) for c in used)
         share = _LOAN_SHARE if has_own_key else _ACCENT_SHARE
-        if unexplained(languages[0]) <= share * sum(used.values()):
+        if count_foreign_letters(languages[0]) <= share * sum(used.values()):
             return languages[0]
     return best

@@ -1,4 +1,4 @@
-"""The one mark that a player gets for a word, which every card, report and worksheet shows."""
+"""The mark that a player gets for a word. Every screen, report and worksheet uses this one."""
 
 from typing import Literal
 
@@ -8,7 +8,11 @@ Mark = Literal["right", "shaky", "wrong", "unfinished", "not_reached"]
 
 
 def mark_of(game: Game) -> Mark:
-    """The game's mark. A shaky word was won but missed, and one with no move was not reached."""
+    """Gives the mark for a game, which need not be over.
+
+    The mark is "shaky" if the player won but showed that they did not know the word. It is
+    "not_reached" if they made no move.
+    """
     if game.outcome == "won":
         return "shaky" if was_missed(game) else "right"
     if game.outcome == "lost":
@@ -17,10 +21,10 @@ def mark_of(game: Game) -> Mark:
 
 
 def was_missed(game: Game) -> bool:
-    """Whether the game shows that the player did not know the word. It need not be over.
+    """Returns True if the game shows that the player did not know the word.
 
-    They lost, gave a wrong answer, had a letter revealed, spent half their lives, or saw a word
-    that they should have heard.
+    That is so if they lost, gave a wrong answer, had a letter revealed, spent half their lives, or
+    were shown a word that was meant to be spoken. The game need not be over.
     """
     if game.outcome == "lost" or game.wrong_answers or game.has("reveal") or game.has("seen"):
         return True

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+# The number of misses that loses a classic game.
 LOSING_MISTAKE = 6
 MAX_LIVES = 12
 
@@ -19,7 +20,7 @@ class Rules(NamedTuple):
     lives: int
 
     def with_lives(self, lives: int | None) -> "Rules":
-        """These rules with another number of lives, or unchanged if `lives` is None.
+        """Gives these rules with another number of lives, or unchanged if `lives` is None.
 
         Raises ValueError unless the number is from 1 to MAX_LIVES.
         """

@@ -10,10 +10,10 @@ from hangman_textual.core.rules import SPELLING
 Recall = Literal["again", "hard", "good"]
 
 # The points for each life left, and for each letter still hidden at a right answer.
-LIFE = 10
-HIDDEN_LETTER = 5
-# Under half of LIFE, so that the clue costs more than a miss even with two lives.
-LIFE_WITH_CLUE = 4
+POINTS_PER_LIFE = 10
+POINTS_PER_HIDDEN_LETTER = 5
+# This is under half the usual points, so the clue costs more than a miss even with two lives left.
+POINTS_PER_LIFE_WITH_CLUE = 4
 
 
 class Score(NamedTuple):
@@ -32,8 +32,8 @@ class Score(NamedTuple):
     def points(self) -> int:
         """The points for the lives and hidden letters. With the clue, only lives earn any."""
         if self.took_clue:
-            return self.lives * LIFE_WITH_CLUE
-        return self.lives * LIFE + self.hidden * HIDDEN_LETTER
+            return self.lives * POINTS_PER_LIFE_WITH_CLUE
+        return self.lives * POINTS_PER_LIFE + self.hidden * POINTS_PER_HIDDEN_LETTER
 
     @property
     def clue_cost(self) -> int:
@@ -47,14 +47,16 @@ class Score(NamedTuple):
         if not self.lives:
             return ""
         if self.took_clue:
-            return f"{lives} × {LIFE_WITH_CLUE}, with the clue"
+            return f"{lives} × {POINTS_PER_LIFE_WITH_CLUE}, with the clue"
         if self.hidden:
-            return f"{lives} × {LIFE} + {self.hidden} hidden × {HIDDEN_LETTER}"
-        return f"{lives} × {LIFE}"
+            return (
+                f"{lives} × {POINTS_PER_LIFE} + {self.hidden} hidden × {POINTS_PER_HIDDEN_LETTER}"
+            )
+        return f"{lives} × {POINTS_PER_LIFE}"
 
 
 def score(game: Game) -> Score:
-    """What the game earned or, while it is on, what a right answer would earn now."""
+    """Gives the game's score. For an unfinished game, it is what a right answer would earn now."""
     if game.outcome == "lost":
         return Score()
     if game.rules == SPELLING:
@@ -65,13 +67,13 @@ def score(game: Game) -> Score:
 
 
 def is_flawless(game: Game) -> bool:
-    """Whether the game was won with every life, no wrong answer, and without taking the clue."""
-    has_slip = game.lives_lost or game.wrong_answers or game.has("clue")
-    return game.outcome == "won" and not has_slip
+    """Returns True if the game was won with no life lost, no wrong answer and no clue."""
+    has_flaw = game.lives_lost or game.wrong_answers or game.has("clue")
+    return game.outcome == "won" and not has_flaw
 
 
 def recall(game: Game) -> Recall:
-    """How well the player remembered the word of a finished game.
+    """Gives how well the player remembered the word of a finished game.
 
     It is "again" if they missed it, "hard" if they guessed letters, and "good" if they gave the
     whole word at once.

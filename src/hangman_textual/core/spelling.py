@@ -1,4 +1,4 @@
-"""How an answer can have a word's letters and still be misspelt: accents, capitals and signs."""
+"""Finds the errors of accents, capitals and punctuation in an answer with the right letters."""
 
 import re
 import unicodedata
@@ -19,14 +19,16 @@ _SENTENCE = re.compile(r".*(?:[!?…]|\s.*\.)[\"»”]?")
 
 
 def slips(answer: str, word: str, alphabet: Alphabet, needs_capitals: bool) -> set[Slip] | None:
-    """The ways in which the answer misspells the word, or None if it has other letters.
+    """Gives the kinds of small error in the answer, such as a wrong accent or a missing capital.
 
-    The set is empty for a right spelling. Pre: both texts are NFC, with straight apostrophes.
+    The set is empty for a right spelling. Gives None if the letters themselves differ from the
+    word's. Both texts must be in NFC, with straight apostrophes.
     """
     first_may_differ = may_start_in_either_case(word)
-    answer, word = as_spelt(answer, alphabet), as_spelt(word, alphabet)
+    answer, word = normalize_spelling(answer, alphabet), normalize_spelling(word, alphabet)
     found: set[Slip] = set()
     if bare_letters(answer, alphabet) != bare_letters(word, alphabet):
+        # The letters may still agree once `ö` is written as `oe`, and so on.
         for way in WAYS_TO_WRITE_OUT:
             long_answer, long_word = _written_out(answer, way), _written_out(word, way)
             if bare_letters(long_answer, alphabet) == bare_letters(long_word, alphabet):
@@ -34,7 +36,7 @@ def slips(answer: str, word: str, alphabet: Alphabet, needs_capitals: bool) -> s
                 break
         else:
             return None
-    if _shape(answer) != _shape(word):
+    if _punctuation_pattern(answer) != _punctuation_pattern(word):
         found.add("signs")
     pairs = zip(_letters(answer), _letters(word), strict=True)
     for place, (given, wanted) in enumerate(pairs):
@@ -46,10 +48,11 @@ def slips(answer: str, word: str, alphabet: Alphabet, needs_capitals: bool) -> s
     return found
 
 
-def as_spelt(text: str, alphabet: Alphabet) -> str:
-    """The text with only what counts in a spelling: letters, digits, `'`, `-` and single spaces.
+def normalize_spelling(text: str, alphabet: Alphabet) -> str:
+    """Keeps only what counts in a spelling: letters, digits, `'`, `-` and single spaces.
 
-    Marks of stress go. `œ` and `æ` become two letters, unless the language counts them as one.
+    Stress marks are removed. `œ` and `æ` become two letters, unless they are letters of the
+    language's alphabet.
     """
     text = re.sub(r"[^\w\s'\u0300-\u036f-]|_", "", without_stress(text))
     text = re.sub(r" ?(['-]) ?", r"\1", " ".join(text.split()))
@@ -59,17 +62,17 @@ def as_spelt(text: str, alphabet: Alphabet) -> str:
 
 
 def without_stress(text: str) -> str:
-    """The text without the marks of stress that lists put on Cyrillic vowels."""
+    """Gives the text without the marks of stress that lists put on Cyrillic vowels."""
     return _CYRILLIC_STRESS_MARK.sub("", text)
 
 
 def is_same_letter(given: str, wanted: str, alphabet: Alphabet) -> bool:
-    """Whether `given` will do for `wanted` in a spelling, capitals aside.
+    """Returns True if the letter `given` is a right spelling of `wanted`, ignoring case.
 
-    Russian may leave the dots off `ё`, and Latin the mark of length off a vowel.
+    Russian may omit the dots of `ё`, and Latin may omit a vowel's length mark.
     """
     given, wanted = (alphabet.lower(letter).replace("ς", "σ") for letter in (given, wanted))
-    # Whatever the language, since a short Russian list may be taken for Belarusian.
+    # е is accepted for ё in any language, because a short Russian list may be taken for Belarusian.
     if given == wanted or (given, wanted) == ("е", "ё"):
         return True
     if alphabet.language == "la":
@@ -78,38 +81,38 @@ def is_same_letter(given: str, wanted: str, alphabet: Alphabet) -> bool:
 
 
 def may_start_in_either_case(word: str) -> bool:
-    """Whether the first letter's case is free, in a word whose capitals are otherwise required.
+    """Returns True if the first letter may be in either case, even when capitals are marked.
 
-    It is in the sentence `Guten Morgen!` and in `der Hund`, which may start one. It is not in
-    `Morgen`, nor in `morgen`, whose case is required only because its list has both.
+    That is so for a sentence (`Guten Morgen!`), and for a phrase that starts in lowercase and has a
+    later capital (`der Hund`). It is not so for `Morgen` or `morgen`.
     """
     first_letter = next(filter(str.isalpha, word), "")
     return is_sentence(word) or (first_letter.islower() and not word.islower())
 
 
 def is_sentence(text: str) -> bool:
-    """True of `Good morning!` and `It is late.`, but not of `New York` or `Mr.`."""
+    """Returns True for `Good morning!` and `It is late.`, but not for `New York` or `Mr.`."""
     return bool(_SENTENCE.fullmatch(text))
 
 
 def bare_letters(text: str, alphabet: Alphabet) -> str:
-    """The letters and digits of the text, in lowercase and without accents."""
+    """Gives the letters and digits of the text, in lowercase and without accents."""
     lowercase = alphabet.lower(text).replace("ς", "σ")
     return "".join(unicodedata.normalize("NFD", letter)[0] for letter in _letters(lowercase))
 
 
 def _letters(text: str) -> list[str]:
-    """The letters and digits of the text, each with the marks that follow it."""
+    """Gives the letters and digits of the text, each with the marks that follow it."""
     return [tile for tile in tiles_of(text) if tile[0].isalnum()]
 
 
-def _shape(text: str) -> str:
-    """The text with `x` for each letter or digit: `xxxxxx'x` for `wouldn't`."""
+def _punctuation_pattern(text: str) -> str:
+    """Gives the text with `x` for each letter or digit: `xxxxxx'x` for `wouldn't`."""
     return "".join("x" if tile[0].isalnum() else tile for tile in tiles_of(text))
 
 
 def _written_out(text: str, pairs: dict[str, str]) -> str:
-    """The text with each of these letters replaced by its pair: `Ö` becomes `Oe`."""
+    """Gives the text with each of these letters replaced by its pair: `Ö` becomes `Oe`."""
     for letter, pair in pairs.items():
         text = text.replace(letter, pair)
         if len(letter.upper()) == 1:

@@ -41,7 +41,7 @@ GALLOWS = tuple(
 
 
 def classic_frame(game: Game) -> str:
-    """The screen that hangman-classic prints: the gallows, the phrase and the missed letters.
+    """Gives the screen that hangman-classic prints: the gallows, the phrase and the missed letters.
 
     The prompt is not included. At most six lives may be lost.
     """
@@ -53,7 +53,7 @@ def classic_frame(game: Game) -> str:
 
 
 def result_line(game: Game, guesser_is_player: bool = True) -> str:
-    """The `You win!` or `You lose!` line of a finished game, with no newline.
+    """Gives the `You win!` or `You lose!` line of a finished game, with no newline.
 
     Where someone else did the guessing, the player wins if the guesser lost.
     """
@@ -62,13 +62,13 @@ def result_line(game: Game, guesser_is_player: bool = True) -> str:
 
 
 def stars_round(game: Game) -> str:
-    """What hangman-random prints before each guess: the word, the turns left and the prompt."""
+    """Gives what hangman-random prints before a guess: the word, turns left and prompt."""
     turns = "1 turn" if game.lives_left == 1 else f"{game.lives_left} turns"
     return f"\n{game.board.masked}\n{turns} left\nEnter a letter:  "
 
 
 def stars_result(game: Game) -> str:
-    """The lines with which hangman-random ends a finished game."""
+    """Gives the lines with which hangman-random ends a finished game."""
     if game.outcome == "won":
         return f"\nCongratulations!\nYou guessed the secret word:  {game.secret}.\n"
     return f"\nSorry, no more turns left.  The secret word was {game.secret}.\n"

@@ -8,9 +8,10 @@ from hangman_textual.core.alphabet import ENGLISH, SCRIPTS, Alphabet, script_of
 MAX_LENGTH = 256
 PUNCTUATION = " '-"
 _APOSTROPHES = str.maketrans("‘’‛ʼ´`", "''''''")
+# Unicode's control, format, surrogate and private characters, and line and paragraph separators.
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Co", "Zl", "Zp")
 # The joiners that Persian and emoji need, and the tags that spell flags such as Scotland's.
-_SAFE = frozenset(("\n", "\u200c", "\u200d", *map(chr, range(0xE0061, 0xE0080))))
+_ALLOWED_INVISIBLES = frozenset(("\n", "\u200c", "\u200d", *map(chr, range(0xE0061, 0xE0080))))
 
 
 class HangmanError(Exception):
@@ -18,22 +19,22 @@ class HangmanError(Exception):
 
 
 def contains_character(text: str, character: str) -> bool:
-    """True if character is a single character that occurs in text."""
+    """Returns True if character is a single character that occurs in text."""
     return len(character) == 1 and character in text
 
 
 def is_lowercase_letter(character: str) -> bool:
-    """True for exactly one of a-z."""
+    """Returns True if the text is a single letter from a to z."""
     return contains_character(ENGLISH.letters, character)
 
 
 def is_playable_letter(character: str) -> bool:
-    """True for a Latin, Cyrillic or Greek letter. Pre: one character."""
+    """Returns True for a Latin, Cyrillic or Greek letter. The text must be one character."""
     return script_of(character) in SCRIPTS
 
 
 def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_letter) -> str | None:
-    """The message that says why the secret is not valid, or None if it is valid.
+    """Gives the message that says why the secret is not valid, or None if it is valid.
 
     `is_letter` says which characters count as letters. The message does not end in a newline.
     """
@@ -50,23 +51,25 @@ def secret_error(secret: str, is_letter: Callable[[str], bool] = is_lowercase_le
 
 
 def straighten_apostrophes(text: str) -> str:
-    """The text with each curly apostrophe, or accent typed as one, replaced by `'`."""
+    """Gives the text with each curly apostrophe, or accent typed as one, replaced by `'`."""
     return text.translate(_APOSTROPHES)
 
 
 def tidy_secret(typed: str, alphabet: Alphabet = ENGLISH) -> str:
-    """A typed secret in lowercase and Unicode NFC, with straight apostrophes. It may be invalid."""
+    """Puts a typed secret in lowercase and NFC, with straight apostrophes. It may be invalid."""
     return straighten_apostrophes(alphabet.lower(unicodedata.normalize("NFC", typed)))
 
 
 def printable(text: str) -> str:
-    """The text with its control and invisible characters replaced by U+FFFD, safe for a terminal.
+    """Makes text safe for a terminal, by replacing control and invisible characters with U+FFFD.
 
     Newlines stay, and so do the joiners that some scripts and emoji need.
     """
     if text.isprintable():
         return text
     return "".join(
-        "\ufffd" if c not in _SAFE and unicodedata.category(c) in _UNSAFE_CATEGORIES else c
+        "\ufffd"
+        if c not in _ALLOWED_INVISIBLES and unicodedata.category(c) in _UNSAFE_CATEGORIES
+        else c
         for c in text
     )

@@ -1,4 +1,4 @@
-"""Is this answer right, and if not, why? `judge` decides that for every mode and interface."""
+"""Judges whether a typed answer is right, and why not. Every mode and interface uses `judge`."""
 
 import re
 import unicodedata
@@ -12,17 +12,17 @@ from hangman_textual.core.articles import knows_articles, noun_of, split_article
 from hangman_textual.core.spelling import Slip, bare_letters, slips, without_stress
 from hangman_textual.core.validation import straighten_apostrophes
 
-# A game ignores capitals, signs, and accents that have no key of their own. A spelling must be
-# written as the list writes it.
+# "game" ignores capitals, punctuation, and accents that have no key of their own. "spelling"
+# requires the answer to be written as the list writes it.
 Strictness = Literal["game", "spelling"]
 # Besides the slips of spelling, an answer may have other `letters`, a `wrong_article` or
 # `no_article`. It may also be a `synonym`, or have an `unlisted_article`, which cannot be checked.
 Reason = Slip | Literal["letters", "wrong_article", "no_article", "synonym", "unlisted_article"]
 ACCENT_SLIPS: frozenset[Reason] = frozenset({"accent", "written_out"})
-# An answer is a slip in a word if no more than this share of the word's letters is wrong. It is
-# generous, because a slip that is taken for another word would be accepted for ever.
-_SHARE_OF_SLIPS = 0.5
-# A slip adds no more letters than this, so `ventanilla` is no slip in `ventana`.
+# An answer counts as a misspelling, and not as another word, if at most this share of the letters
+# is wrong. The share is high, because another word can be saved as an accepted answer.
+_MISSPELLING_SHARE = 0.5
+# A misspelling adds at most this many letters, so `ventanilla` is not a misspelling of `ventana`.
 _MOST_EXTRA_LETTERS = 2
 _WITHOUT_YO = str.maketrans("ёЁ", "еЕ")
 
@@ -62,35 +62,42 @@ class Verdict(NamedTuple):
 def judge(
     answer: str, key: AnswerKey, strictness: Strictness, forgives_accents: bool = False
 ) -> Verdict:
-    """Whether the answer is right, and the reasons if it is not.
+    """Judges whether the answer is right, and gives the reasons if it is not.
 
-    `papa` for `papá` is right in a game, and wrong as a spelling unless `forgives_accents`. The
-    reason is "accent" either way.
+    The answer is compared with every right answer, and the most favourable verdict is used. `papa`
+    for `papá` is right in a game, and wrong as a spelling unless `forgives_accents`. The reason is
+    "accent" either way.
     """
     answer = tidy_answer(answer)
     right_answers = _right_answers(answer, key)
     if strictness == "game":
-        verdicts = [_as_a_game(answer, right, key) for right in right_answers]
+        verdicts = [_judge_as_game(answer, right, key) for right in right_answers]
     else:
-        verdicts = [_as_a_spelling(answer, right, key, forgives_accents) for right in right_answers]
-    best = min(verdicts, key=lambda verdict: _distance(answer, verdict, key.alphabet))
+        verdicts = [
+            _judge_as_spelling(answer, right, key, forgives_accents) for right in right_answers
+        ]
+    best = min(verdicts, key=lambda verdict: _verdict_rank(answer, verdict, key.alphabet))
     if best.is_right:
         return best
-    matches_its_word = _matches(answer, best.meant, key.alphabet)
-    if not matches_its_word and (reason := _why_try_again(answer, key)):
+    has_right_letters = _matches(answer, best.meant, key.alphabet)
+    if not has_right_letters and (reason := _why_try_again(answer, key)):
         return Verdict("try_again", frozenset({reason}), best.meant)
     if "letters" in best.reasons:
+        # If the letters differ only because of the article, give that as the reason.
         return best._replace(reasons=_article_faults(answer, key, strictness) or best.reasons)
     return best
 
 
 def tidy_answer(typed: str) -> str:
-    """The typed text in NFC, with straight apostrophes and single spaces."""
+    """Gives the typed text in NFC, with straight apostrophes and single spaces."""
     return " ".join(straighten_apostrophes(unicodedata.normalize("NFC", typed)).split())
 
 
 def is_another_word(answer: str, key: AnswerKey) -> bool:
-    """Whether a wrong answer is a different word, as `needed` is, and no slip like `neccesary`."""
+    """Returns True if a wrong answer is a different word, and not a misspelling.
+
+    For `necessary`, `needed` is a different word, and `neccesary` is a misspelling.
+    """
     verdict = judge(answer, key, "spelling")
     if "letters" not in verdict.reasons:
         return False
@@ -101,12 +108,16 @@ def is_another_word(answer: str, key: AnswerKey) -> bool:
     )
     if len(given) > len(wanted) + _MOST_EXTRA_LETTERS:
         return True
-    most_slips = max(1, round(len(wanted) * _SHARE_OF_SLIPS))
-    return _edit_distance(given, wanted) > most_slips
+    most_edits = max(1, round(len(wanted) * _MISSPELLING_SHARE))
+    return _edit_distance(given, wanted) > most_edits
 
 
 def _right_answers(answer: str, key: AnswerKey) -> list[str]:
-    """The word and its alternatives, and the longer forms that this answer may be trying for."""
+    """Gives the right answers to compare this answer with.
+
+    They are the word and its alternatives, and any longer forms that apply: the word with its
+    article, or with its note.
+    """
     language = key.alphabet.language
     listed = [key.word, *key.also]
     longer = []
@@ -115,9 +126,10 @@ def _right_answers(answer: str, key: AnswerKey) -> list[str]:
     own_words = _words(key.word, key.alphabet)
     if _words(start_of_note, key.alphabet)[-len(own_words) :] == own_words:
         longer.append(start_of_note)
-    # Word for word, so that `das Kinder` is not taken for `das Kind, -er`.
+    # Whole words are compared, so that `das Kinder` is not taken for `das Kind, -er`.
     if key.in_full and _words(answer, key.alphabet) == _words(key.in_full, key.alphabet):
         longer.append(key.in_full)
+    # The answer may put a right article before a noun that is listed without one.
     article, rest = split_article(answer, language)
     has_own_article = split_article(key.word, language)[0] is not None
     if article and not has_own_article and noun_of(key.word, key.note, language).takes(article):
@@ -125,8 +137,11 @@ def _right_answers(answer: str, key: AnswerKey) -> list[str]:
     return [tidy_answer(each) for each in listed + longer]
 
 
-def _as_a_game(answer: str, right: str, key: AnswerKey) -> Verdict:
-    """The verdict of a game on an answer, against one right answer."""
+def _judge_as_game(answer: str, right: str, key: AnswerKey) -> Verdict:
+    """Judges an answer against one right answer, ignoring capitals and punctuation.
+
+    Accents that have no key of their own are forgiven too, but are still given as a reason.
+    """
     found = slips(answer, right, key.alphabet, needs_capitals=False)
     reasons: frozenset[Reason] = frozenset({"accent"} if found and "accent" in found else ())
     if _matches(answer, right, key.alphabet):
@@ -134,8 +149,8 @@ def _as_a_game(answer: str, right: str, key: AnswerKey) -> Verdict:
     return Verdict("wrong", reasons or frozenset({"letters"}), right)
 
 
-def _as_a_spelling(answer: str, right: str, key: AnswerKey, forgives_accents: bool) -> Verdict:
-    """The verdict on an answer as a spelling of one right answer."""
+def _judge_as_spelling(answer: str, right: str, key: AnswerKey, forgives_accents: bool) -> Verdict:
+    """Judges an answer against one right answer, which it must spell exactly."""
     found = slips(answer, right, key.alphabet, key.needs_capitals)
     if found is None:
         return Verdict("wrong", frozenset({"letters"}), right)
@@ -143,27 +158,42 @@ def _as_a_spelling(answer: str, right: str, key: AnswerKey, forgives_accents: bo
     return Verdict("right" if is_right else "wrong", frozenset(found), right)
 
 
-def _distance(answer: str, verdict: Verdict, alphabet: Alphabet) -> tuple[bool, bool, int, float]:
-    """A key that sorts the verdicts on one answer, with the kindest first."""
+def _verdict_rank(
+    answer: str, verdict: Verdict, alphabet: Alphabet
+) -> tuple[bool, bool, int, float]:
+    """Gives a sort key that puts the most favourable verdict on an answer first.
+
+    Right verdicts come first, then those with the right letters, then those with the fewest faults,
+    and then those whose word is most like the answer.
+    """
     given, wanted = bare_letters(answer, alphabet), bare_letters(verdict.meant, alphabet)
     likeness = SequenceMatcher(None, given, wanted).ratio()
     return not verdict.is_right, "letters" in verdict.reasons, len(verdict.reasons), -likeness
 
 
 def _why_try_again(answer: str, key: AnswerKey) -> Reason | None:
-    """Why an answer that is not right cannot fairly be called wrong, if it cannot."""
+    """Gives the reason to let the player try again without penalty, or None if none applies.
+
+    The answer may be another listed word with the same clue. Or it may be the right noun with an
+    article that cannot be checked, because the list gives no gender.
+    """
     alphabet, language = key.alphabet, key.alphabet.language
     article, rest = split_article(answer, language)
     if _matches_any(answer, key.synonyms, alphabet) or _matches_any(rest, key.synonyms, alphabet):
         return "synonym"
-    is_unlisted = knows_articles(language) and not noun_of(key.word, key.note, language).genders
-    if article and is_unlisted and _matches_any(rest, (key.word, *key.also), alphabet):
+    is_gender_unknown = (
+        knows_articles(language) and not noun_of(key.word, key.note, language).genders
+    )
+    if article and is_gender_unknown and _matches_any(rest, (key.word, *key.also), alphabet):
         return "unlisted_article"
     return None
 
 
 def _article_faults(answer: str, key: AnswerKey, strictness: Strictness) -> frozenset[Reason]:
-    """If the answer has the right noun: what is wrong with its article, and any slips in it."""
+    """Gives the faults of an answer that has the right noun, but a wrong or missing article.
+
+    In a spelling, the noun's own small errors are included. The set is empty if the noun is wrong.
+    """
     alphabet, language = key.alphabet, key.alphabet.language
     given_article, given_noun = split_article(answer, language)
     has_gender = bool(noun_of(key.word, key.note, language).genders)
@@ -178,29 +208,36 @@ def _article_faults(answer: str, key: AnswerKey, strictness: Strictness) -> froz
 
 
 def _matches(answer: str, right: str, alphabet: Alphabet) -> bool:
-    """Whether a game takes the one for the other. Russian is mostly written with е for ё."""
+    """Returns True if a game accepts the answer for `right`.
+
+    Stress marks are ignored, and е counts as ё, since Russian is mostly written that way.
+    """
     first, second = (without_stress(text).translate(_WITHOUT_YO) for text in (answer, right))
     return answers.matches(first, second, alphabet)
 
 
 def _matches_any(answer: str, others: Sequence[str], alphabet: Alphabet) -> bool:
-    """Whether a game takes the answer for any of the others."""
+    """Returns True if a game accepts the answer for any of the others."""
     return any(_matches(answer, other, alphabet) for other in others)
 
 
 def _words(text: str, alphabet: Alphabet) -> list[str]:
-    """The words of the text, in lowercase and without accents."""
+    """Gives the words of the text, in lowercase and without accents."""
     return [bare_letters(word, alphabet) for word in re.findall(r"[\w\u0300-\u036f]+", text)]
 
 
 def _edit_distance(first: str, second: str) -> int:
-    """The fewest letters to add, drop or change, or pairs to swap, to turn one into the other."""
+    """Counts the fewest edits that turn one text into the other.
+
+    An edit adds, drops or changes a letter, or swaps two neighbouring letters.
+    """
     # costs[i][j] is the distance between the first i letters of one and the first j of the other.
     costs = [[max(i, j) for j in range(len(second) + 1)] for i in range(len(first) + 1)]
     for i, letter in enumerate(first, 1):
         for j, other in enumerate(second, 1):
             changed = costs[i - 1][j - 1] + (letter != other)
             costs[i][j] = min(changed, costs[i - 1][j] + 1, costs[i][j - 1] + 1)
-            if i > 1 and j > 1 and first[i - 2] == other and second[j - 2] == letter:
+            is_swap = i > 1 and j > 1 and first[i - 2] == other and second[j - 2] == letter
+            if is_swap:
                 costs[i][j] = min(costs[i][j], costs[i - 2][j - 2] + 1)
     return costs[-1][-1]

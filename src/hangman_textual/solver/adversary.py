@@ -1,4 +1,4 @@
-"""Evil mode's opponent: it never settles on a word, and never lies."""
+"""Evil mode's opponent, which changes the secret but keeps all that the player has seen true."""
 
 import re
 from collections import defaultdict
@@ -10,8 +10,8 @@ from hangman_textual.solver.index import BLANK, Index
 
 # How many of a guess's largest families are followed at each later turn.
 _FAMILIES_FOLLOWED = 4
-# With more words than this, looking ahead is too slow, and the largest family has room to spare.
-_MOST_WORDS = 30_000
+# With more words than this, looking ahead is too slow, so the largest family is taken.
+_MOST_WORDS_TO_SEARCH = 30_000
 
 
 class Adversary:
@@ -24,94 +24,96 @@ class Adversary:
         self._words = list(words)
 
     def dodge(self, game: Game, move: Move) -> str:
-        """The word to make the secret just before this move, so that the move helps least.
+        """Chooses a new secret just before this move, so that the move helps the player least.
 
-        The word agrees with everything that the player has been shown. The game's present secret is
-        only a stand-in: it is kept if it is as hard as any, and it seeds the choice among ties.
+        The word agrees with everything that the player has been shown. The current secret is kept
+        if it is as hard as any other. Ties are broken at random, with a seed taken from the game.
         """
-        stand_in = game.alphabet.spell(game.secret)
+        current_secret = game.alphabet.spell(game.secret)
         words = self.candidates(game)
-        dice = Random(f"{stand_in} {game.tried}")
+        random = Random(f"{current_secret} {game.tried}")
         if move.kind == "phrase":
             words = _other_than(move.value, words, game.alphabet) or words
         elif move.kind == "letter":
             families = hardest_families(words, move.value, _untried(game), game.lives_left)
-            words = dice.choice(families)
-        return stand_in if stand_in in words else dice.choice(words)
+            words = random.choice(families)
+        return current_secret if current_secret in words else random.choice(words)
 
     def candidates(self, game: Game) -> list[str]:
-        """The words that could still be the secret, sorted. The present secret is among them."""
-        stand_in = game.alphabet.spell(game.secret)
+        """Gives the sorted words that could still be the secret, including the current one."""
+        current_secret = game.alphabet.spell(game.secret)
         if game.outcome == "won":
-            return [stand_in]
+            return [current_secret]
         blank = f"[{re.escape(_untried(game))}]"
         places = [blank if shown == BLANK else re.escape(shown) for shown in game.pattern]
-        shape = re.compile("".join(places))
-        words = list(filter(shape.fullmatch, self._words))
+        word_pattern = re.compile("".join(places))
+        words = list(filter(word_pattern.fullmatch, self._words))
         for move in game.moves:
             if move.kind == "phrase":
                 words = _other_than(move.value, words, game.alphabet)
-        return sorted({*words, stand_in})
+        return sorted({*words, current_secret})
 
 
 def _other_than(answer: str, words: list[str], alphabet: Alphabet) -> list[str]:
-    """The words for which this answer is wrong, in any spelling that the game accepts."""
+    """Gives the words that this answer does not match, in any spelling that a game accepts."""
     return [word for word in words if not answers.matches(answer, word, alphabet)]
 
 
 def _untried(game: Game) -> str:
-    """The keys of the game's alphabet that have not been played, in alphabetical order."""
+    """Gives the keys that have not been played, in alphabetical order."""
     tried = game.tried
     return "".join(key for key in game.alphabet.letters if key not in tried)
 
 
 def hardest_families(words: list[str], letter: str, untried: str, lives: int) -> list[list[str]]:
-    """The families of words that are hardest to go on with after the player guesses `letter`.
+    """Gives the sets of words that are hardest for a player who guesses `letter` next.
 
-    The words are split by where they have the letter, if at all. The families that are returned
-    cost a good player the most misses, counting this guess. There is always at least one.
+    The words are split into families by where they have the letter, if at all. The families that
+    are returned cost a good player the most misses, counting this guess. There is always at least
+    one.
     """
     index = Index(words, untried)
-    if letter not in index.having:
+    if letter not in index.with_letter:
         return [words]
-    miss = index.everything ^ index.having[letter]
-    if miss and lives == 1:
-        return [index.members(miss)]
-    rest = [key for key in index.having if key != letter]
-    # A family that the letter completes loses on the spot, so it is the last resort.
+    without_letter = index.all_words ^ index.with_letter[letter]
+    if without_letter and lives == 1:
+        # A miss now ends the game.
+        return [index.words_in(without_letter)]
+    rest = [key for key in index.with_letter if key != letter]
+    # The player wins at once if the letter completes the word, so such families are avoided.
     unfinished = 0
     for key in rest:
-        unfinished |= index.having[key]
-    every_family = [miss, *index.families(index.everything, letter)]
+        unfinished |= index.with_letter[key]
+    every_family = [without_letter, *index.families(index.all_words, letter)]
     families = [family for family in every_family if family & unfinished]
     if not families:
         return [words]
-    if len(words) > _MOST_WORDS:
-        return [index.members(max(families, key=int.bit_count))]
+    if len(words) > _MOST_WORDS_TO_SEARCH:
+        return [index.words_in(max(families, key=int.bit_count))]
     by_misses = defaultdict(list)
     for family in families:
-        first_miss = 1 if family == miss else 0
+        first_miss = 1 if family == without_letter else 0
         by_misses[first_miss + _forced_misses(index, family, rest)].append(family)
     hardest = by_misses[max(by_misses)]
-    # People search worse than the model does, so a much larger family is harder for them.
+    # People find a much larger family harder, so those under half the largest size are dropped.
     largest = max(family.bit_count() for family in hardest)
-    return [index.members(family) for family in hardest if 2 * family.bit_count() >= largest]
+    return [index.words_in(family) for family in hardest if 2 * family.bit_count() >= largest]
 
 
-def _forced_misses(index: Index, group: int, letters: list[str]) -> int:
-    """The most misses that the adversary can force with this group of words.
+def _forced_misses(index: Index, bitset: int, letters: list[str]) -> int:
+    """Gives the most misses that changing the secret among the bitset's words can cause.
 
-    The player is taken to guess, each turn, whichever of `letters` is in the most words.
+    It assumes that the player always guesses whichever of `letters` is in the most words.
     """
-    if group.bit_count() < 2:
+    if bitset.bit_count() < 2:
         return 0
-    counts = index.letter_counts(group, letters)
+    counts = index.letter_counts(bitset, letters)
     letter = max(counts, key=counts.__getitem__)
     rest = [other for other in counts if other != letter]
-    miss = group ^ (group & index.having[letter])
-    most = 1 + _forced_misses(index, miss, rest) if miss else 0
+    without_letter = bitset ^ (bitset & index.with_letter[letter])
+    most = 1 + _forced_misses(index, without_letter, rest) if without_letter else 0
     # A family of n words can cost at most n - 1 misses.
-    families = index.families(group, letter, larger_than=most + 1)
+    families = index.families(bitset, letter, larger_than=most + 1)
     families.sort(key=int.bit_count, reverse=True)
     for family in families[:_FAMILIES_FOLLOWED]:
         if family.bit_count() > most + 1:

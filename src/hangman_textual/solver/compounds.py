@@ -19,9 +19,11 @@ class Compounds:
 
     def __init__(self, words: list[str], letters: str) -> None:
         tails = dict.fromkeys(word for word in words if len(word) >= _SHORTEST_TAIL)
-        seen = Counter(word[:cut] for word in words for cut in _HEAD_LENGTHS if word[cut:] in tails)
+        head_counts = Counter(
+            word[:cut] for word in words for cut in _HEAD_LENGTHS if word[cut:] in tails
+        )
         # A head that is seen only once may be a coincidence.
-        self._weights = {head: count - 1 for head, count in seen.items() if count > 1}
+        self._weights = {head: count - 1 for head, count in head_counts.items() if count > 1}
         tails_weight = sum(_WEIGHT_PER_LETTER ** len(tail) for tail in tails)
         self._total_weight = sum(self._weights.values()) * tails_weight
         self._heads = Lexicon(self._weights, letters)
@@ -30,7 +32,7 @@ class Compounds:
     def matching(
         self, pattern: str, tried: set[str], untried: str
     ) -> Iterator[tuple[float, dict[str, float]]]:
-        """Yields a pair for each way to cut the pattern into a known head and a listed tail.
+        """Yields a pair for each way to cut the pattern into a known beginning and a listed word.
 
         The pair is the chance that a compound fits the pattern with that cut, and each untried
         letter's chance of being in such a compound.
@@ -51,7 +53,8 @@ class Compounds:
                     lacking[letter] -= self._weights[head]
             odds = {}
             for letter in untried:
-                in_tail = (tails & index.having.get(letter, 0)).bit_count() / tail_count
-                odds[letter] = 1 - lacking[letter] / heads_weight * (1 - in_tail)
+                in_tail = (tails & index.with_letter.get(letter, 0)).bit_count() / tail_count
+                not_in_head = lacking[letter] / heads_weight
+                odds[letter] = 1 - not_in_head * (1 - in_tail)
             weight = heads_weight * tail_count * _WEIGHT_PER_LETTER ** len(tail)
             yield weight / self._total_weight, odds

@@ -5,27 +5,29 @@ from importlib.resources import files
 
 from hangman_textual.solver.index import WORD
 
-# SCOWL's size levels run from 10, the commonest words, upwards. Unlisted words count as this one.
-_COMMONEST, _UNLISTED = 10, 60
+# SCOWL gives each word a level, which is higher for rarer words.
+_COMMONEST = 10
+# The level that we give to a word that is not in the dictionary.
+_UNLISTED = 60
 
 
 def english_words() -> list[str]:
-    """Every word of the dictionary, in lowercase a-z. Contractions have their apostrophe."""
+    """Gives every word of the dictionary, in lowercase. Contractions keep their apostrophe."""
     return list(_levels())
 
 
 def familiar_words() -> list[str]:
-    """Common words of 5 to 10 letters that are fit to show to a class of children."""
+    """Gives common words of 5 to 10 letters that are fit to show to a class of children."""
     return _read("familiar.txt").split()
 
 
 def names() -> list[str]:
-    """People, places and the like, in lowercase a-z, that are not also words. Some are phrases."""
+    """Gives lowercase names of people and places that are not also words. Some are phrases."""
     return _read("names.txt").splitlines()
 
 
 def commonness(word: str) -> float:
-    """How common an English word is, from 1 for the commonest to 0 for an unlisted one.
+    """Gives how common an English word is, from 1 for the commonest to 0 for an unlisted one.
 
     A phrase gets the mean of its words.
     """
@@ -51,5 +53,5 @@ def _levels() -> dict[str, int]:
 
 
 def _read(name: str) -> str:
-    """The text of a file in the solver's data folder."""
+    """Gives the text of a file in the solver's data folder."""
     return (files(__package__) / "data" / name).read_text(encoding="utf-8")

@@ -9,8 +9,8 @@ from hangman_textual.solver.strategy import Solver
 # The rounds that are simulated for each word.
 RUNS = 32
 # The higher this is, the more strictly the simulated player tries common letters first.
-_HABIT_STRENGTH = 3
-# The misses added for the rarest English words, and in proportion for those between.
+_COMMON_LETTER_BIAS = 3
+# The misses added to the score of the rarest English words. Commoner words get a share of this.
 RARITY_MISSES = 3.0
 
 
@@ -23,7 +23,7 @@ class Rater:
         self._seed = seed
 
     def score(self, word: str) -> float:
-        """How hard the word is: the simulated player's mean misses, plus more if it is rare.
+        """Gives how hard the word is: the simulated player's mean misses, plus more if it is rare.
 
         Scores can be compared only among words that were rated against the same list.
         """
@@ -31,37 +31,39 @@ class Rater:
         return self.mean_misses(word) + rarity
 
     def mean_misses(self, word: str, runs: int = RUNS) -> float:
-        """The simulated player's mean misses on the word over `runs` rounds. It is repeatable."""
-        dice = Random(f"{self._seed} {word}")
-        fits: dict[frozenset[str], list[str]] = {}
-        return sum(self._misses(word, dice, fits) for _ in range(runs)) / runs
+        """Gives the simulated player's mean misses on the word over `runs` seeded rounds."""
+        random = Random(f"{self._seed} {word}")
+        fitting_words: dict[frozenset[str], list[str]] = {}
+        return sum(self._misses(word, random, fitting_words) for _ in range(runs)) / runs
 
-    def _misses(self, word: str, dice: Random, fits: dict[frozenset[str], list[str]]) -> int:
+    def _misses(
+        self, word: str, random: Random, fitting_words: dict[frozenset[str], list[str]]
+    ) -> int:
         """Simulates one round on the word, with no limit of lives, and gives its misses.
 
-        The player tries common letters in a loose order. The more of the word shows, the likelier
-        they are to think of a word that fits instead, and to try one of its letters. `fits` caches
-        the words that fit each set of found letters, between rounds.
+        The player tries letters roughly from commonest to rarest. As more of the word shows, they
+        more often think of a word that fits, and try one of its letters instead. `fitting_words` is
+        a cache, shared between rounds, of the words that fit each set of found letters.
         """
         counts = self._solver.letter_counts
         # A shuffle in which commoner letters tend to come first.
-        habit = sorted(
-            counts, key=lambda key: dice.expovariate((counts[key] + 1) ** _HABIT_STRENGTH)
+        letter_order = sorted(
+            counts, key=lambda key: random.expovariate((counts[key] + 1) ** _COMMON_LETTER_BIAS)
         )
         keys = [character for character in word if character in counts]
         hidden, missed = set(keys), set[str]()
         shown = 0
         while hidden:
-            letter = habit[0]
-            if dice.random() < shown / len(keys):
+            letter = letter_order[0]
+            if random.random() < shown / len(keys):
                 found = frozenset(keys) - hidden
-                if found not in fits:
+                if found not in fitting_words:
                     pattern = "".join(BLANK if c in hidden else c for c in word)
-                    fits[found] = self._solver.entries.matching(pattern, found)
-                possible = [fit for fit in fits[found] if missed.isdisjoint(fit)]
-                recalled = dice.choice(possible or [word])
-                letter = next(key for key in habit if key in recalled)
-            habit.remove(letter)
+                    fitting_words[found] = self._solver.entries.matching(pattern, found)
+                possible = [fit for fit in fitting_words[found] if missed.isdisjoint(fit)]
+                recalled = random.choice(possible or [word])
+                letter = next(key for key in letter_order if key in recalled)
+            letter_order.remove(letter)
             if letter in hidden:
                 hidden.remove(letter)
                 shown += keys.count(letter)

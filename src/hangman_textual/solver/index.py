@@ -1,4 +1,4 @@
-"""Sets of words as big integers, one bit a word, so that filtering and counting run in C."""
+"""Finds the words that fit a pattern. Sets of words are big integers, so the work runs in C."""
 
 import re
 from collections import defaultdict
@@ -14,40 +14,44 @@ WORD = re.compile(r"[^\W\d]+(?:'[^\W\d]+)*")
 class Index:
     """Words of one length, indexed by the character at each position.
 
-    A group is a set of these words held as an integer, in which bit n stands for `words[n]`.
-    `everything` is the group of all the words, and `having[letter]` is the group with that letter.
+    A bitset is a set of these words held as an integer, in which bit n stands for `words[n]`.
+
+    all_words: The bitset of all the words.
+    with_letter: Maps each letter to the bitset of the words that have it.
     """
 
     def __init__(self, words: list[str], letters: str) -> None:
         self.words = words
-        self.everything = (1 << len(words)) - 1
+        self.all_words = (1 << len(words)) - 1
         self._letters = letters
-        self._columns = [_groups_by_character(column) for column in zip(*words, strict=True)]
-        # For each letter that occurs, in the order given: its group at each position it takes.
+        self._columns = [_bitsets_by_character(column) for column in zip(*words, strict=True)]
+        # Maps each letter to a bitset for each position where it occurs: the words with it there.
         self._places: dict[str, list[int]] = {}
         for letter in letters:
             places = [column[letter] for column in self._columns if letter in column]
             if places:
                 self._places[letter] = places
-        self.having = {letter: reduce(or_, places) for letter, places in self._places.items()}
+        self.with_letter = {letter: reduce(or_, places) for letter, places in self._places.items()}
 
     def matching(self, pattern: str, tried: Collection[str]) -> int:
-        """The group of words that would show as this pattern after these letters were tried."""
-        group = self.everything
-        for shown, column, keyed in zip(pattern, self._columns, self._keyed, strict=False):
+        """Gives the bitset of the words that would show as this pattern after these guesses."""
+        bitset = self.all_words
+        positions = zip(pattern, self._columns, self._with_any_letter, strict=False)
+        for shown, column, with_any_letter in positions:
             if shown == BLANK:
-                group &= keyed
+                # A blank hides an untried letter. It never hides a space or a hyphen.
+                bitset &= with_any_letter
                 for letter in tried:
                     if letter in column:
-                        group ^= group & column[letter]
+                        bitset ^= bitset & column[letter]
             else:
-                group &= column.get(shown, 0)
-        return group
+                bitset &= column.get(shown, 0)
+        return bitset
 
-    def members(self, group: int) -> list[str]:
-        """The words of a group, in the order of `words`."""
+    def words_in(self, bitset: int) -> list[str]:
+        """Gives the words whose bits are set, in the order of `words`."""
         # Reversed, so that character n is bit n.
-        bits = f"{group:b}"[::-1]
+        bits = f"{bitset:b}"[::-1]
         found = []
         place = bits.find("1")
         while place >= 0:
@@ -55,23 +59,24 @@ class Index:
             place = bits.find("1", place + 1)
         return found
 
-    def letter_counts(self, group: int, letters: list[str]) -> dict[str, int]:
-        """How many of the group's words have each letter, leaving out letters that none has."""
+    def letter_counts(self, bitset: int, letters: list[str]) -> dict[str, int]:
+        """Counts how many of the bitset's words have each letter. Counts of 0 are left out."""
         counts = {}
         for letter in letters:
-            count = (group & self.having[letter]).bit_count()
+            count = (bitset & self.with_letter[letter]).bit_count()
             if count:
                 counts[letter] = count
         return counts
 
-    def families(self, group: int, letter: str, larger_than: int = 0) -> list[int]:
-        """Splits the group's words that have the letter into families, by where they have it.
+    def families(self, bitset: int, letter: str, larger_than: int = 0) -> list[int]:
+        """Splits the bitset's words that have the letter into families, by where they have it.
 
-        Each family is a group. To save time, those of at most `larger_than` words may be left out.
+        For "e", "bell" and "tent" are one family, and "tree" is another. Each family is a bitset.
+        To save time, families of at most `larger_than` words may be left out.
         """
-        families = [group & self.having[letter]]
+        families = [bitset & self.with_letter[letter]]
         for place in self._places[letter]:
-            if not group & place:
+            if not bitset & place:
                 continue
             parts = []
             for family in families:
@@ -88,8 +93,8 @@ class Index:
         return [family for family in families if family]
 
     @cached_property
-    def _keyed(self) -> list[int]:
-        """For each position, the group of words with a letter there. Only a letter can be blank."""
+    def _with_any_letter(self) -> list[int]:
+        """For each position, the bitset of the words that have a letter there."""
         return [
             reduce(or_, (column.get(letter, 0) for letter in self._letters), 0)
             for column in self._columns
@@ -107,21 +112,21 @@ class Lexicon:
         self.index = lru_cache(maxsize=64)(self._make_index)
 
     def _make_index(self, length: int) -> Index:
-        """An index of the distinct words of this length, in alphabetical order."""
+        """Builds an index of the distinct words of this length, in alphabetical order."""
         words = sorted(set(self._by_length.get(length, ())))
         return Index(words, self._letters)
 
     def matching(self, pattern: str, tried: Collection[str]) -> list[str]:
-        """The words that would show as this pattern after these letters were tried, sorted."""
+        """Gives the sorted words that would show as this pattern after these guesses."""
         index = self.index(len(pattern))
-        return index.members(index.matching(pattern, tried))
+        return index.words_in(index.matching(pattern, tried))
 
     def count(self, pattern: str, tried: Collection[str]) -> int:
-        """How many words would show as this pattern after these letters were tried."""
+        """Counts the words that would show as this pattern after these guesses."""
         return self.index(len(pattern)).matching(pattern, tried).bit_count()
 
 
-def _groups_by_character(column: tuple[str, ...]) -> dict[str, int]:
+def _bitsets_by_character(column: tuple[str, ...]) -> dict[str, int]:
     """Maps each character to an integer in which bit n is set if `column[n]` is that character."""
     bitmaps = {character: bytearray(len(column) // 8 + 1) for character in set(column)}
     for number, character in enumerate(column):

@@ -1,4 +1,4 @@
-"""How words are spelled: a Kneser-Ney model of letter sequences, for words that no list holds."""
+"""A Kneser-Ney model of letter sequences, which predicts the letters of unlisted words."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_textual.solver.index import BLANK
-from hangman_textual.solver.sequences import END, ORDER, START, Sequences
+from hangman_textual.solver.sequences import END, LONGEST_SEQUENCE, START, Sequences
 
 # A transition that scores under this share of the best is dropped.
 _NEGLIGIBLE = 0.002
@@ -20,8 +20,8 @@ class _Discount(NamedTuple):
     power: float
 
 
-# Inflections repeat their stem's sequences, so large counts are discounted more, and most of all at
-# the start of a word, where every member of a word's family counts.
+# "walk", "walks" and "walked" repeat the same sequences, which inflates their counts. So large
+# counts are discounted more, and most of all at the start of a word.
 _DISCOUNT_AT_START = _Discount(scale=0.95, power=0.65)
 _DISCOUNT_ELSEWHERE = _Discount(scale=0.8, power=0.4)
 
@@ -57,10 +57,13 @@ class LetterModel:
         self._sequences = Sequences(words)
         self._prediction = lru_cache(maxsize=16384)(self._predict)
 
-    def odds(self, pattern: str, untried: str, beam: int) -> tuple[dict[str, float], float]:
-        """Each untried letter's chance of being in this one word, and the pattern's own chance.
+    def odds(
+        self, pattern: str, untried: str, most_transitions: int
+    ) -> tuple[dict[str, float], float]:
+        """Gives each untried letter's chance of being in the word, and the pattern's own chance.
 
-        This is the forward-backward algorithm. It keeps `beam` transitions at each position.
+        The pattern must be of a single word. This is the forward-backward algorithm, which here
+        keeps only the likeliest transitions at each position.
         """
         # For each position, the symbols that may stand there.
         places = [
@@ -72,8 +75,10 @@ class LetterModel:
         weights = {START: 1.0}
         positions: list[_Position] = []
         likelihood = 1.0
-        for here, coming in pairwise([*places, END]):
-            transitions = self._likeliest_transitions(weights, here, coming, beam)
+        for allowed, allowed_next in pairwise([*places, END]):
+            transitions = self._likeliest_transitions(
+                weights, allowed, allowed_next, most_transitions
+            )
             positions.append((weights, transitions))
             reached: dict[str, float] = defaultdict(float)
             for before, _, chance, after in transitions:
@@ -87,9 +92,10 @@ class LetterModel:
     def _chances_of_absence(
         self, positions: list[_Position], last_contexts: Iterable[str]
     ) -> list[float]:
-        """For each symbol's number, the chance that it stands at none of the word's positions.
+        """Gives each symbol's chance of being nowhere in the word, indexed by its number.
 
-        This is the backward pass, from the contexts in which the word may end.
+        This is the backward pass of the forward-backward algorithm. It starts from the contexts in
+        which the word may end.
         """
         absent = [1.0] * len(self._numbers)
         # For each context, how well the rest of the word can follow it.
@@ -108,30 +114,32 @@ class LetterModel:
         return absent
 
     def _likeliest_transitions(
-        self, weights: dict[str, float], here: str, coming: str, beam: int
+        self, weights: dict[str, float], allowed: str, allowed_next: str, most_transitions: int
     ) -> list[_Transition]:
-        """The `beam` likeliest ways to go from the weighted contexts to one of the symbols `here`.
+        """Gives the likeliest ways to add one of the `allowed` symbols to a partly spelled word.
 
-        Each is also judged by how well one of the `coming` symbols could follow it.
+        `weights` maps each context (the last few symbols spelled) to its chance. A way is scored by
+        that chance, by the symbol's chance in that context, and by the chance that one of
+        `allowed_next` follows the symbol.
         """
-        following = [self._numbers[symbol] for symbol in coming]
+        following = [self._numbers[symbol] for symbol in allowed_next]
         options = []
-        for character in here:
+        for character in allowed:
             chances_after = self._prediction(character).chances
-            promise = sum(map(chances_after.__getitem__, following))
-            options.append((self._numbers[character], promise))
+            chance_of_next = sum(map(chances_after.__getitem__, following))
+            options.append((self._numbers[character], chance_of_next))
         rows = [(context, weight, self._prediction(context)) for context, weight in weights.items()]
         # A table with a row for each context and a column for each option, laid out flat.
         scores = [
-            weight * chances[symbol] * promise
+            weight * chances[symbol] * chance_of_next
             for _, weight, (chances, _) in rows
-            for symbol, promise in options
+            for symbol, chance_of_next in options
         ]
         floor = max(scores) * _NEGLIGIBLE
         cells = [cell for cell, score in enumerate(scores) if score > floor]
         cells.sort(key=scores.__getitem__, reverse=True)
         transitions = []
-        for cell in cells[:beam]:
+        for cell in cells[:most_transitions]:
             row, column = divmod(cell, len(options))
             context, _, (chances, contexts) = rows[row]
             symbol, _ = options[column]
@@ -139,9 +147,10 @@ class LetterModel:
         return transitions
 
     def _predict(self, context: str) -> _Prediction:
-        """The chance of each symbol after this context, by Kneser-Ney smoothing.
+        """Gives the chance of each symbol after this context, by Kneser-Ney smoothing.
 
-        What was seen after the context is blended with the prediction for a context one shorter.
+        The counts of what followed the context in the list are blended with the prediction for the
+        same context without its first symbol.
         """
         size = len(self._numbers)
         if context:
@@ -153,13 +162,16 @@ class LetterModel:
             return shorter
         total = sum(counts.values())
         scale, power = _DISCOUNT_AT_START if context.startswith(START) else _DISCOUNT_ELSEWHERE
-        kept = {seen: (count - scale * count**power) / total for seen, count in counts.items()}
-        spare = 1 - sum(kept.values())
-        chances = [spare * chance for chance in shorter.chances]
+        discounted = {
+            seen: (count - scale * count**power) / total for seen, count in counts.items()
+        }
+        unseen_share = 1 - sum(discounted.values())
+        chances = [unseen_share * chance for chance in shorter.chances]
         contexts = shorter.contexts.copy()
-        for character, chance in kept.items():
+        for character, chance in discounted.items():
             symbol = self._numbers.get(character)
             if symbol is not None:
                 chances[symbol] += chance
-                contexts[symbol] = "" if character == END else (context + character)[-(ORDER - 1) :]
+                next_context = (context + character)[-(LONGEST_SEQUENCE - 1) :]
+                contexts[symbol] = "" if character == END else next_context
         return _Prediction(chances, contexts)

@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from hangman_textual.core import Game, Move
 from hangman_textual.solver.search import words_won
-from hangman_textual.solver.strategy import Solver, essence
+from hangman_textual.solver.strategy import Solver, letters_and_digits
 
 # A miss is worth pointing out if the solver's letter was likelier by this much.
-_COSTLY = 0.25
-# And a hit if its chance was no more than this.
-_LUCKY = 0.2
+_COSTLY_SHORTFALL = 0.25
+# A hit is worth pointing out if its chance was no more than this.
+_LUCKY_CHANCE = 0.2
 
 
 class Wins(NamedTuple):
-    """Of the words still possible, how many good play wins after each of two letters.
+    """How many of the possible words a good player would win on, after each of two letters.
 
-    solver: After the letter that the solver would have chosen.
-    player: After the letter that the player chose.
+    solver: The number after the letter that the solver would have chosen.
+    player: The number after the letter that the player chose.
     """
 
     solver: int
@@ -33,7 +33,7 @@ class ReviewedMove(NamedTuple):
     hit: Whether the move was right. A reveal counts as right.
     best: The letter that the solver would have tried.
     best_chance: That letter's chance of a hit.
-    settled: Whether the secret was the only known word to fit.
+    was_only_fit: Whether the secret was the only known word to fit.
     had_clue: Whether the player had taken the clue by then.
     safer: Set if the solver's letter was less likely to hit than the player's, yet wins more words.
     """
@@ -45,7 +45,7 @@ class ReviewedMove(NamedTuple):
     hit: bool
     best: str
     best_chance: float
-    settled: bool = False
+    was_only_fit: bool = False
     had_clue: bool = False
     safer: Wins | None = None
 
@@ -57,7 +57,7 @@ class ReviewedMove(NamedTuple):
     @property
     def is_costly(self) -> bool:
         """Whether the move missed, when the solver's letter was much likelier to hit."""
-        return not self.hit and self.shortfall >= _COSTLY
+        return not self.hit and self.shortfall >= _COSTLY_SHORTFALL
 
     @property
     def is_lucky(self) -> bool:
@@ -68,7 +68,7 @@ class ReviewedMove(NamedTuple):
         """
         if self.move.kind != "letter" or self.had_clue:
             return False
-        return self.hit and self.candidates > 0 and 0 < (self.chance or 0) <= _LUCKY
+        return self.hit and self.candidates > 0 and 0 < (self.chance or 0) <= _LUCKY_CHANCE
 
 
 class Review(NamedTuple):
@@ -103,7 +103,7 @@ def review(solver: Solver, game: Game) -> Review:
     """Compares each guess of a finished game with what the solver would have played."""
     solver = solver.with_letters(game.alphabet.letters)
     steps = tuple(
-        _step(solver, game._replace(moves=game.moves[:number]), move)
+        _review_move(solver, game._replace(moves=game.moves[:number]), move)
         for number, move in enumerate(game.moves)
         if move.kind not in ("clue", "give_up", "misspelt")
     )
@@ -111,7 +111,7 @@ def review(solver: Solver, game: Game) -> Review:
 
 
 def replay(solver: Solver, game: Game) -> Game:
-    """The solver's own finished game on the same secret, rules and alphabet."""
+    """Has the solver play the same secret, rules and alphabet, and gives its finished game."""
     solver = solver.with_letters(game.alphabet.letters)
     game = game._replace(moves=())
     while not game.over:
@@ -120,13 +120,13 @@ def replay(solver: Solver, game: Game) -> Game:
     return game
 
 
-def _step(solver: Solver, before: Game, move: Move) -> ReviewedMove:
+def _review_move(solver: Solver, before: Game, move: Move) -> ReviewedMove:
     """Compares one move with the solver's choice, given the game just before the move."""
     pattern, missed, spell = before.pattern, before.missed, before.alphabet.spell
     wrong = [spell(earlier.value) for earlier in before.moves if earlier.kind == "phrase"]
     words = solver.words_that_fit(pattern, missed, wrong)
-    # Empty if the words fit only parts of a phrase.
-    whole = words if words and len(words[0]) == len(pattern) else []
+    # For an unlisted phrase, `words` fit only parts of it, and none is a whole answer.
+    whole_answers = words if words and len(words[0]) == len(pattern) else []
     odds = solver.odds(pattern, missed, wrong)
     best = solver.best_letter(pattern, missed, before.lives_left, wrong)
     hit = move.kind == "reveal" or not before.costs_a_life(move)
@@ -134,16 +134,18 @@ def _step(solver: Solver, before: Game, move: Move) -> ReviewedMove:
     if move.kind == "letter":
         chance = odds[move.value]
         if chance > odds[best]:
+            # The player's letter was likelier to hit. Check whether the solver's wins more often.
             untried = "".join(key for key in solver.letters if key in odds)
             wins = Wins(
-                solver=words_won(whole, untried, before.lives_left, best),
-                player=words_won(whole, untried, before.lives_left, move.value),
+                solver=words_won(whole_answers, untried, before.lives_left, best),
+                player=words_won(whole_answers, untried, before.lives_left, move.value),
             )
             safer = wins if wins.solver > wins.player else None
-    elif move.kind == "phrase" and whole:
+    elif move.kind == "phrase" and whole_answers:
         # A right answer may be spelled another way, as "strasse" is for "straße".
-        answer = essence(spell(before.secret if hit else move.value))
-        chance = list(map(essence, whole)).count(answer) / len(whole)
+        answer = letters_and_digits(spell(before.secret if hit else move.value))
+        matching = sum(letters_and_digits(word) == answer for word in whole_answers)
+        chance = matching / len(whole_answers)
     return ReviewedMove(
         move=move,
         pattern=pattern,
@@ -152,7 +154,7 @@ def _step(solver: Solver, before: Game, move: Move) -> ReviewedMove:
         hit=hit,
         best=best,
         best_chance=odds[best],
-        settled=whole == [spell(before.secret)],
+        was_only_fit=whole_answers == [spell(before.secret)],
         had_clue=before.has("clue"),
         safer=safer,
     )

@@ -10,28 +10,30 @@ from threading import Lock
 from hangman_textual.core import ENGLISH, HangmanError
 from hangman_textual.core.alphabet import script_of
 from hangman_textual.solver.index import BLANK, WORD, Lexicon
-from hangman_textual.solver.search import MOST_WORDS, safest_letter
+from hangman_textual.solver.search import MOST_WORDS_TO_SEARCH, safest_letter
 from hangman_textual.solver.unknown_words import UnknownWords
 
 # Settles ties when a list is too short to say which letters are common.
 _USUAL_ORDER = "eaisrntolcdupmghbyfvkwzxqj"
-# In a list of mostly single words, how much likelier than all other phrases the listed must be.
-_CLEARLY = 10
+# In a list of mostly single words, the solver assumes that a phrase is listed only if that is this
+# many times likelier than an unlisted phrase.
+_LISTED_PHRASE_MARGIN = 10
 
 
 class Solver:
     """Plays from what a player sees, taking each of its words to be as likely as any other.
 
-    `letters` are the keys it may guess: by default the list's, plus a-z for a Latin or empty list.
-    `ruled_out`, where a method takes it, holds wrong guesses at the whole phrase.
+    `letters` are the keys that it may guess. By default they are the letters of the words, plus a-z
+    if the list is empty or in the Latin script. In the methods, `ruled_out` holds the wrong guesses
+    at the whole phrase.
     """
 
     def __init__(self, words: Iterable[str], letters: str = "") -> None:
         self._words = [word for word in words if word]
         self._given_letters = letters
-        # Every round of one length opens alike, and openings are the slow moves.
+        # First moves are the slowest, and are the same for every word of one length.
         self._best_letter = lru_cache(maxsize=4096)(self._choose)
-        self._learning = Lock()
+        self._learning_lock = Lock()
         self._learned: UnknownWords | None = None
 
     @cached_property
@@ -57,7 +59,7 @@ class Solver:
         return "".join(self.letter_counts)
 
     def with_letters(self, letters: str) -> "Solver":
-        """A solver of the same words that guesses exactly these keys."""
+        """Gives a solver of the same words that guesses exactly these keys."""
         return self if set(letters) == set(self.letters) else Solver(self._words, letters)
 
     def prepare(self) -> None:
@@ -65,21 +67,24 @@ class Solver:
 
         It is safe to call this in another thread.
         """
-        self._unknown()
+        self._unknown_words()
 
     def best_letter(
         self, pattern: str, missed: str, lives: int, ruled_out: Collection[str] = ()
     ) -> str:
-        """The untried letter likeliest to win within the lives; HangmanError if none is left."""
+        """Gives the untried letter that is likeliest to win the game within these lives.
+
+        Raises HangmanError if every letter has been tried.
+        """
         return self._best_letter(pattern, frozenset(missed), max(lives, 1), frozenset(ruled_out))
 
     def words_that_fit(
         self, pattern: str, missed: str, ruled_out: Collection[str] = ()
     ) -> list[str]:
-        """The listed words or phrases that fit the whole pattern, sorted.
+        """Gives the listed words or phrases that fit the whole pattern, sorted.
 
-        When there is none, or the phrase may well be an unlisted one: the known words that fit any
-        unfinished word of it, each once.
+        If there are none, or the phrase is probably not listed, it gives the single words that fit
+        any unfinished word of the pattern.
         """
         tried = {*pattern, *missed} - {BLANK}
         if entries := self._entries_that_fit(pattern, tried, ruled_out):
@@ -89,7 +94,7 @@ class Solver:
         return sorted(_without(found, ruled_out))
 
     def odds(self, pattern: str, missed: str, ruled_out: Collection[str] = ()) -> dict[str, float]:
-        """The chance of a hit for each untried letter, likeliest first."""
+        """Gives the chance of a hit for each untried letter, likeliest first."""
         tried = {*pattern, *missed} - {BLANK}
         entries = self._entries_that_fit(pattern, tried, ruled_out)
         odds = self._odds(entries, pattern, tried, ruled_out)
@@ -98,7 +103,7 @@ class Solver:
     def _choose(
         self, pattern: str, missed: frozenset[str], lives: int, ruled_out: frozenset[str]
     ) -> str:
-        """The best letter to guess next. Raises HangmanError if every letter has been tried.
+        """Gives the best letter to guess next. Raises HangmanError if every letter has been tried.
 
         It looks ahead if the words that fit are few enough to search, and too many to be sure of
         winning. Otherwise it takes the letter that is likeliest to hit.
@@ -110,30 +115,30 @@ class Solver:
         if BLANK not in pattern:
             return untried[0]
         entries = self._entries_that_fit(pattern, tried, ruled_out)
-        # No more words than lives cannot lose, since every miss rules one out.
-        if lives < len(entries) <= MOST_WORDS:
+        # Each miss rules out a word, so a search is needed only with more words than lives.
+        if lives < len(entries) <= MOST_WORDS_TO_SEARCH:
             return safest_letter(entries, untried, lives)
         odds = self._odds(entries, pattern, tried, ruled_out)
         return max(odds, key=odds.__getitem__)
 
     def _untried(self, tried: set[str]) -> str:
-        """The solver's keys that are not in `tried`, commonest first."""
+        """Gives the solver's keys that are not in `tried`, commonest first."""
         return "".join([letter for letter in self.letters if letter not in tried])
 
     def _entries_that_fit(
         self, pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> list[str]:
-        """The listed words or phrases that fit, or none if the secret is probably not listed."""
+        """Gives the listed entries that fit, or none if the secret is probably not listed."""
         entries = _without(self.entries.matching(pattern, tried), ruled_out)
-        return entries if entries and self._is_listed(pattern, tried, len(entries)) else []
+        return entries if entries and self._is_probably_listed(pattern, tried, len(entries)) else []
 
-    def _is_listed(self, pattern: str, tried: set[str], fitting: int) -> bool:
-        """Whether the secret is probably one of the `fitting` listed entries that fit the pattern.
+    def _is_probably_listed(self, pattern: str, tried: set[str], fitting: int) -> bool:
+        """Returns True if the secret is probably one of the `fitting` entries that fit it.
 
-        The other possibility is an unlisted phrase made of listed words, which matters only in a
-        list of mostly single words. A phrase starts out as likely to be listed as an entry is to be
-        a phrase. Each possibility is then weighed by the share of its phrases of this shape that
-        the guesses have left.
+        The secret could instead be an unlisted phrase made of listed words. That matters only if
+        the secret is a phrase and the list is mostly single words. "Listed" is then weighted by the
+        list's number of phrases, and "unlisted" by its number of single words. Each weight is
+        multiplied by the share of its candidates that still fit after the guesses.
         """
         parts = WORD.findall(pattern)
         if len(parts) < 2:
@@ -145,21 +150,23 @@ class Solver:
         combinations = prod(self._vocabulary.count(part, tried) for part in parts)
         if combinations <= fitting:
             return True
-        all_listed = self.entries.count(self._shape(pattern), ())
-        all_combinations = prod(self._vocabulary.count(self._shape(part), ()) for part in parts)
+        all_listed = self.entries.count(self._all_blanks(pattern), ())
+        all_combinations = prod(
+            self._vocabulary.count(self._all_blanks(part), ()) for part in parts
+        )
         # The two shares are cross-multiplied, so that nothing is divided by zero.
         listed_weight = phrases * fitting * all_combinations
         unlisted_weight = singles * combinations * all_listed
-        return listed_weight >= _CLEARLY * unlisted_weight
+        return listed_weight >= _LISTED_PHRASE_MARGIN * unlisted_weight
 
-    def _shape(self, pattern: str) -> str:
-        """The pattern as it was before any guess, with a blank for every letter."""
+    def _all_blanks(self, pattern: str) -> str:
+        """Gives the pattern as it was before any guess, with a blank for every letter."""
         return "".join(BLANK if c in self.letter_counts else c for c in pattern)
 
     def _odds(
         self, entries: list[str], pattern: str, tried: set[str], ruled_out: Collection[str]
     ) -> dict[str, float]:
-        """Each untried letter's chance of a hit.
+        """Gives each untried letter's chance of a hit.
 
         It is the share of `entries` that have the letter. If there are none, each unfinished word
         of the pattern is estimated alone, and the chances are combined.
@@ -174,7 +181,7 @@ class Solver:
             if words := _without(self._vocabulary.matching(part, tried), ruled_out):
                 odds = _shares(words, untried)
             else:
-                odds = self._unknown().odds(part, tried, untried, pattern.count(BLANK))
+                odds = self._unknown_words().odds(part, tried, untried, pattern.count(BLANK))
             for letter, chance in odds.items():
                 absent[letter] *= (1 - chance) ** repeats
         return {letter: 1 - chance for letter, chance in absent.items()}
@@ -200,32 +207,34 @@ class Solver:
         """The single words, including those of phrases, to be searched by pattern."""
         return Lexicon(self._single_words, self.letters)
 
-    def _unknown(self) -> UnknownWords:
-        """The model that estimates unlisted words. It is learned on first use, which is slow."""
-        # A question that comes during `prepare` waits for its end, and does not start again.
-        with self._learning:
+    def _unknown_words(self) -> UnknownWords:
+        """Gives the model that estimates unlisted words. The first call is slow: it builds it."""
+        # If another thread is building the model, wait for it instead of building a second.
+        with self._learning_lock:
             if self._learned is None:
                 self._learned = UnknownWords(self._single_words, self.letters)
             return self._learned
 
 
-def essence(text: str) -> str:
-    """Only the letters and digits of the text, which are what counts in a whole answer."""
+def letters_and_digits(text: str) -> str:
+    """Gives the text without spaces and punctuation, which do not count in an answer."""
     return "".join(filter(str.isalnum, text))
 
 
 def _without(words: Iterable[str], ruled_out: Collection[str]) -> list[str]:
-    """The words, less those in `ruled_out`. Spaces and punctuation are ignored in comparing."""
-    wrong = set(map(essence, ruled_out))
-    return [word for word in words if essence(word) not in wrong] if wrong else list(words)
+    """Gives the words that are not in `ruled_out`, ignoring spaces and punctuation."""
+    wrong = set(map(letters_and_digits, ruled_out))
+    return (
+        [word for word in words if letters_and_digits(word) not in wrong] if wrong else list(words)
+    )
 
 
 def _unfinished_words(pattern: str) -> list[str]:
-    """The words of the pattern that still have a blank."""
+    """Gives the words of the pattern that still have a blank."""
     return [part for part in WORD.findall(pattern) if BLANK in part]
 
 
 def _shares(words: list[str], letters: str) -> dict[str, float]:
-    """For each letter, the share of the words that have it, from 0 to 1."""
+    """Maps each letter to the share of the words that have it, from 0 to 1."""
     counts = Counter(chain.from_iterable(map(set, words)))
     return {letter: counts[letter] / len(words) for letter in letters}

@@ -1,4 +1,4 @@
-"""The odds for a word that is not listed: made from a listed word, or just spelled alike."""
+"""Estimates which letters are in a word that the solver's list does not have."""
 
 from hangman_textual.solver.compounds import Compounds
 from hangman_textual.solver.derivation import derived_words
@@ -7,13 +7,13 @@ from hangman_textual.solver.letter_model import LetterModel
 
 # The chance, before any guess, that an unlisted word is a listed one with another ending,
 # or a listed one after a common beginning.
-_DERIVED = 0.2
-_COMPOUND = 0.1
+_DERIVED_SHARE = 0.2
+_COMPOUND_SHARE = 0.1
 # The letter model keeps this many transitions a position, and fewer when there are many blanks.
-_BEAM = 150
+_TRANSITIONS_A_POSITION = 150
 _TRANSITIONS_A_MOVE = 1500
 # A longer list is sampled, to bound the time and memory that learning takes.
-_MOST_WORDS = 100_000
+_MOST_WORDS_TO_LEARN = 100_000
 
 
 class UnknownWords:
@@ -24,30 +24,30 @@ class UnknownWords:
     """
 
     def __init__(self, words: list[str], letters: str) -> None:
-        ordered = sorted(words[:: 1 + len(words) // _MOST_WORDS])
-        self._model = LetterModel(ordered, letters)
-        self._chances = derived_words(ordered)
-        self._derived = Lexicon(self._chances, letters)
-        self._compounds = Compounds(ordered, letters)
+        sample = sorted(words[:: 1 + len(words) // _MOST_WORDS_TO_LEARN])
+        self._model = LetterModel(sample, letters)
+        self._derived_chances = derived_words(sample)
+        self._derived = Lexicon(self._derived_chances, letters)
+        self._compounds = Compounds(sample, letters)
 
     def odds(self, pattern: str, tried: set[str], untried: str, blanks: int) -> dict[str, float]:
-        """Each untried letter's chance of being in the one word that `pattern` shows.
+        """Gives each untried letter's chance of being in the one word that `pattern` shows.
 
         `blanks` is the number of blanks in the whole phrase. With many, the search is narrower, so
         that a move takes no longer.
         """
-        beam = min(_BEAM, 1 + _TRANSITIONS_A_MOVE // blanks)
-        odds, likelihood = self._model.odds(pattern, untried, beam)
-        total = (1 - _DERIVED - _COMPOUND) * likelihood
+        most_transitions = min(_TRANSITIONS_A_POSITION, 1 + _TRANSITIONS_A_MOVE // blanks)
+        odds, likelihood = self._model.odds(pattern, untried, most_transitions)
+        total = (1 - _DERIVED_SHARE - _COMPOUND_SHARE) * likelihood
         weights = {letter: total * chance for letter, chance in odds.items()}
         for word in self._derived.matching(pattern, tried):
-            weight = _DERIVED * self._chances[word]
+            weight = _DERIVED_SHARE * self._derived_chances[word]
             total += weight
             for letter in weights.keys() & word:
                 weights[letter] += weight
         for fit, shares in self._compounds.matching(pattern, tried, untried):
-            total += _COMPOUND * fit
+            total += _COMPOUND_SHARE * fit
             for letter, share in shares.items():
-                weights[letter] += _COMPOUND * fit * share
-        # The likelihood of a very long word rounds to nothing.
+                weights[letter] += _COMPOUND_SHARE * fit * share
+        # For a very long word the total underflows to 0, and the letter model is used alone.
         return {letter: weight / total for letter, weight in weights.items()} if total else odds

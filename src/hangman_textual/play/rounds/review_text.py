@@ -52,10 +52,10 @@ def remark(step: ReviewedMove, game: Game) -> str:
             "but it tells the possible words apart."
         )
     if step.move.kind == "reveal":
-        return "Only one word still fitted." if step.settled else ""
+        return "Only one word still fitted." if step.was_only_fit else ""
     if step.move.kind == "inexact":
         return "The right word, but not the right accents."
-    if not step.hit and step.settled:
+    if not step.hit and step.was_only_fit:
         return "Only one word still fitted."
     if not step.hit and step.chance == 0 and step.candidates:
         if step.move.kind == "letter":

@@ -9,14 +9,19 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from hangman_textual.core.scoring import HIDDEN_LETTER, LIFE, LIFE_WITH_CLUE
+from hangman_textual.core.scoring import (
+    POINTS_PER_HIDDEN_LETTER,
+    POINTS_PER_LIFE,
+    POINTS_PER_LIFE_WITH_CLUE,
+)
 from hangman_textual.tui.keymap import key_name
 from hangman_textual.tui.screens.dialog import Dialog
 
 _RULES = "Find the word before your lives run out. Each miss costs one."
 _SCORE = (
-    f"{LIFE} for each life left, and {HIDDEN_LETTER} for each letter still hidden when you answer. "
-    f"After the clue, just {LIFE_WITH_CLUE} a life; in a run it costs a heart too"
+    f"{POINTS_PER_LIFE} for each life left, "
+    f"and {POINTS_PER_HIDDEN_LETTER} for each letter still hidden when you answer. "
+    f"After the clue, just {POINTS_PER_LIFE_WITH_CLUE} a life; in a run it costs a heart too"
 )
 _LETTERS = "Guess a letter, or click it. E also finds É"
 _HOW_TO_LEARN = "Type the whole word, and press Enter."

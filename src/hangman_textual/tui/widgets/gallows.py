@@ -16,7 +16,7 @@ class GallowsWidget(PaintedWidget):
     motion = var(AT_REST, init=False)
     # These follow from them, and are what is painted. `art` is empty where there is no drawing.
     art = var("", init=False)
-    scene = var(Scene(lost=0, lives=1, safe=False, night=True), init=False)
+    scene = var(Scene(lost=0, lives=1, won=False, night=True), init=False)
 
     def watch_view(self, view: View) -> None:
         self.art = view.drawing.art if view.drawing else ""
@@ -37,7 +37,7 @@ class GallowsWidget(PaintedWidget):
         self.scene = Scene(
             spent + board.lives_lost,
             spent + board.rules.lives,
-            safe=board.outcome == "won" if board.tiles else view.player_won,
+            won=board.outcome == "won" if board.tiles else view.player_won,
             night=self.app.current_theme.dark,
             confetti=self.motion.confetti(view),
             jolt=self.motion.jolt(view),
