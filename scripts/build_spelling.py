@@ -19,7 +19,7 @@ from hangman_textual.words.reader.language_guess import (
     SPELLING,
     STEPS_IN_A_NAT,
     letter_runs,
-    words_in,
+    lowercase_words,
 )
 
 MOST_TRIPLES = 1500
@@ -51,7 +51,7 @@ def vocabulary(code: str, annotations: Path) -> dict[str, float]:
     if code == "la":  # as often written without its macrons
         text += unicodedata.normalize("NFD", text).replace("\N{COMBINING MACRON}", "")
     written = set(LANGUAGES[code].alphabet.letters + LANGUAGES[code].accents)
-    counts = Counter(word for word in words_in(text) if written.issuperset(word))
+    counts = Counter(word for word in lowercase_words(text) if written.issuperset(word))
     weights = {word: math.sqrt(count) for word, count in counts.items()}
     leading = LEADING_SHARE * sum(weights.values())
     return weights | dict.fromkeys(LEADING_WORDS.get(code, "").split(), leading)

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import openpyxl
 import xlwt
 
-from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.opening import open_stream, open_text
 
 if sys.version_info >= (3, 14):
@@ -23,13 +23,13 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 def opened(file, separator=""):
     """The file's document, with the warnings and the skipped lines that opening it gave."""
-    draft = Draft()
+    builder = ListBuilder()
     if isinstance(file, str):
-        document = open_text(file, separator, draft)
+        document = open_text(file, separator, builder)
     else:
-        document = open_stream(io.BytesIO(file), None, separator, draft)
+        document = open_stream(io.BytesIO(file), None, separator, builder)
     return SimpleNamespace(
-        **document._asdict(), warnings=tuple(draft.warnings), left_out=draft.left_out
+        **document._asdict(), warnings=tuple(builder.warnings), left_out=builder.left_out
     )
 
 

@@ -35,7 +35,7 @@ hen,a layer
 
 Please learn all of these by Friday."""
     left_out = read_list(text).left_out
-    assert [(each.kind, each.place, each.finding().written) for each in left_out] == [
+    assert [(each.kind, each.entries_before, each.finding().written) for each in left_out] == [
         ("heading", 0, "My animals"),
         ("header", 0, "Word,Clue"),
         ("repeat", 1, "cat,a pet"),

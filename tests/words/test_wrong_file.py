@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.word_list import ListError
 from tests.words.made_files import xlsx
 from tests.words.reading import read_list
@@ -23,7 +23,7 @@ def table(template, count=3000):
     ],
 )
 def test_it_is_refused_before_any_row_is_read(top, template, reason, monkeypatch):
-    monkeypatch.delattr(Draft, "add")
+    monkeypatch.delattr(ListBuilder, "add")
     with pytest.raises(ListError, match=f"holds no words .* On line 21, .* {reason}"):
         read_list(top + table(template))
 

@@ -116,7 +116,7 @@ class Check:
         if self.mends:
             for each in self.report.left_out:
                 if self.mends.get(each.key):
-                    rescued[each.place].append(each.finding())
+                    rescued[each.entries_before].append(each.finding())
         entries = self.report.word_list.entries
         for index in range(len(entries) + 1):
             for finding in rescued.get(index, ()):

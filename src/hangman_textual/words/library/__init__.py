@@ -22,7 +22,13 @@ from hangman_textual.words.library.files import (
     write_whole,
 )
 from hangman_textual.words.packs import examine_pack, pack_names
-from hangman_textual.words.reader import Report, examine_kept, fault_of, list_of, with_language
+from hangman_textual.words.reader import (
+    Report,
+    examine_kept,
+    list_of,
+    why_unplayable,
+    with_language,
+)
 from hangman_textual.words.request import MIXED
 from hangman_textual.words.text.cleaning import quoted, shorten, tidy
 from hangman_textual.words.word_list import MAX_TITLE, ListError, WordList
@@ -372,4 +378,4 @@ def _is_utf8(content: bytes) -> bool:
 def _is_tidy(entry: Entry) -> bool:
     """True if saving the entry and loading it again would change nothing."""
     texts = (entry.word, entry.clue, entry.note, entry.group, *entry.stated_also)
-    return all(tidy(text) == text for text in texts if text) and not fault_of(entry.word)
+    return all(tidy(text) == text for text in texts if text) and not why_unplayable(entry.word)

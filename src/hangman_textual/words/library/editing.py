@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from hangman_textual.words.entry import Entry
-from hangman_textual.words.reader import fault_of, list_of
+from hangman_textual.words.reader import list_of, why_unplayable
 from hangman_textual.words.text.cleaning import quoted, tidy
 from hangman_textual.words.word_list import ListError
 
@@ -14,7 +14,7 @@ def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry
     word = tidy(entry.word)
     if not word:
         raise ListError("Type a word.")
-    if fault := fault_of(word):
+    if fault := why_unplayable(word):
         raise ListError(f"{quoted(word)} {fault}.")
     (entry,) = list_of([entry], "the entry", language).entries
     lowercase = entry.word.lower()

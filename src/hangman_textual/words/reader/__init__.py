@@ -14,10 +14,9 @@ from typing import BinaryIO
 from hangman_textual.core.languages import LANGUAGES, language_code
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.formats import list_format
+from hangman_textual.words.reader.builder import ListBuilder, why_unplayable
 from hangman_textual.words.reader.decoding import CODE_PAGES
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.draft import Draft, fault_of
-from hangman_textual.words.reader.entries import finish
 from hangman_textual.words.reader.findings import (
     Finding,
     Key,
@@ -26,6 +25,7 @@ from hangman_textual.words.reader.findings import (
     Report,
     key_of,
 )
+from hangman_textual.words.reader.finishing import build_report
 from hangman_textual.words.reader.language_guess import guess_language
 from hangman_textual.words.reader.limits import drain
 from hangman_textual.words.reader.settings import SEPARATORS, find_settings
@@ -44,13 +44,13 @@ __all__ = [
     "drain",
     "examine",
     "examine_kept",
-    "fault_of",
     "find_doubts",
     "guess_language",
     "key_of",
     "list_of",
     "read_file",
     "read_text",
+    "why_unplayable",
     "with_language",
 ]
 
@@ -88,45 +88,47 @@ def examine(
     # Imported here, because a game with a pack guesses nothing, and starts sooner without these.
     from hangman_textual.words.reader.choosing import read_document
     from hangman_textual.words.reader.opening import open_stream, open_text
-    from hangman_textual.words.reader.saved import saved_lines, saved_table
+    from hangman_textual.words.reader.own_formats import own_format_lines, own_format_table
 
     if conflict := corrections.conflict():
         raise ListError(conflict)
-    code = _code_of(language)
-    draft = Draft()
+    code = _known_language_code(language)
+    builder = ListBuilder()
     separator = corrections.separator or ""
     with _errors_naming(str(content) if isinstance(content, Path) else name):
         if isinstance(content, str):
-            document = open_text(content, separator, draft)
+            document = open_text(content, separator, builder)
         else:
-            with _opened(content) if isinstance(content, Path) else io.BytesIO(content) as stream:
-                document = open_stream(stream, encoding, separator, draft)
+            with (
+                _open_file(content) if isinstance(content, Path) else io.BytesIO(content) as stream
+            ):
+                document = open_stream(stream, encoding, separator, builder)
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
             document = document._replace(is_spreadsheet=True)
-        if lines := saved_lines(document, draft):
+        if lines := own_format_lines(document, builder):
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
-                _add_saved_lines(lines(), draft)
-                return finish(draft, name, code)
-            document = Document("a saved list", [saved_table(lines)])
+                _add_own_format_lines(lines(), builder)
+                return build_report(builder, name, code)
+            document = Document("a saved list", [own_format_table(lines)])
             corrections = corrections._replace(as_written=True)
-        reading, others = read_document(document, corrections, code, draft)
-        report = finish(draft, name, code)
+        reading, others = read_document(document, corrections, code, builder)
+        report = build_report(builder, name, code)
     return report._replace(reading=reading, other_readings=others, corrections=corrections)
 
 
 def examine_kept(path: Path) -> Report:
     """As `examine`, for a pack or a kept list. Once written out, it may be over the size limit."""
-    with _errors_naming(str(path)), suppress(UnicodeDecodeError), _opened(path) as stream:
+    with _errors_naming(str(path)), suppress(UnicodeDecodeError), _open_file(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
         settings, _ = find_settings(enumerate(text, 1))
         if list_format.is_our_format(settings):
             text.seek(0)
-            draft = Draft()
-            draft.title = settings.get("title", "")
-            draft.language = settings.get("language", "")
+            builder = ListBuilder()
+            builder.title = settings.get("title", "")
+            builder.language = settings.get("language", "")
             lines = ((n, line.rstrip("\n")) for n, line in enumerate(text, 1) if line.strip())
-            _add_saved_lines(list_format.read_lines(lines, settings), draft)
-            return finish(draft, path.stem, None)
+            _add_own_format_lines(list_format.read_lines(lines, settings), builder)
+            return build_report(builder, path.stem, None)
     # Someone put this file there, or saved it again, by hand.
     return examine(path, path.stem)
 
@@ -141,13 +143,13 @@ def find_doubts(report: Report) -> list[Finding]:
 
 def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
     """A list of these entries on this language's keyboard, tidied and with its repeats merged."""
-    code = _code_of(language)
-    draft = Draft()
+    code = _known_language_code(language)
+    builder = ListBuilder()
     for number, entry in enumerate(entries, 1):
         texts = (entry.clue or "", entry.note or "", entry.group or "")
-        draft.add(number, entry.word, *texts, entry.stated_also)
+        builder.add(number, entry.word, *texts, entry.stated_also)
     with _errors_naming(name):
-        return finish(draft, name, code).word_list
+        return build_report(builder, name, code).word_list
 
 
 def with_language(word_list: WordList, language: str) -> WordList:
@@ -155,16 +157,16 @@ def with_language(word_list: WordList, language: str) -> WordList:
     return list_of(word_list.entries, word_list.name, language)._replace(title=word_list.title)
 
 
-def _add_saved_lines(lines: Iterable[list_format.SavedLine], draft: Draft) -> None:
-    """Adds to the draft the entries of a list that we wrote ourselves."""
+def _add_own_format_lines(lines: Iterable[list_format.SavedLine], builder: ListBuilder) -> None:
+    """Adds to the builder the entries of a list that we wrote ourselves."""
     for number, text, fields in lines:
         if fields:
-            draft.add(number, *fields)
+            builder.add(number, *fields)
         else:
-            draft.skip(number, text, "starts with #, so it was read as a comment")
+            builder.skip(number, text, "starts with #, so it was read as a comment")
 
 
-def _code_of(language: str | None) -> str | None:
+def _known_language_code(language: str | None) -> str | None:
     """The code for a language's name or code, if one is given. Raises ListError if unknown."""
     if language is None:
         return None
@@ -194,7 +196,7 @@ def _errors_naming(source: str) -> Iterator[None]:
         raise ListError(f"{start} {cause}. Check the name, or try a copy of it.") from None
 
 
-def _opened(content: Path) -> BinaryIO:
+def _open_file(content: Path) -> BinaryIO:
     """Opens a file for reading, unless it is a folder or our own saved data."""
     try:
         # Closing any descriptor of the store would drop this process's locks on it.

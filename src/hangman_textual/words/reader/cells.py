@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from hangman_textual.words.reader.marks import BRACKETS
+from hangman_textual.words.reader.punctuation import BRACKETS
 from hangman_textual.words.text.grammar import without_particles
 
 # A phrase of up to this many words is short.

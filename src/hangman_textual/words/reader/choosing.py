@@ -3,10 +3,10 @@
 import re
 
 from hangman_textual.core.languages import LANGUAGES
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.contest import Contest, named_separator
 from hangman_textual.words.reader.describe import describe_reading
 from hangman_textual.words.reader.document import Document, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import OtherReading, Reading, Sheet, WrittenLines
 from hangman_textual.words.reader.layouts.markdown import has_markdown_tables, markdown_tables
 from hangman_textual.words.reader.rivals import find_rivals
@@ -25,42 +25,43 @@ _DEFAULT_SHEET_NAME = re.compile(
 
 
 def read_document(
-    document: Document, corrections: Corrections, language: str | None, draft: Draft
+    document: Document, corrections: Corrections, language: str | None, builder: ListBuilder
 ) -> tuple[Reading | None, tuple[OtherReading, ...]]:
-    """Fills the draft from a document. Gives how it was read, and the fair rivals of that reading.
+    """Adds a document's entries to the builder.
 
-    Raises ListError if a correction cannot be followed.
+    Gives a record of how it was read, and the other readings that scored nearly as well. Raises
+    ListError if one of the user's corrections cannot be followed.
     """
     separator = named_separator(document, corrections)
     if document.lines:
-        draft.written_lines = WrittenLines("", document.lines)
+        builder.written_lines = WrittenLines("", document.lines)
     if document.lines and separator in ("", "|") and has_markdown_tables(document.lines):
-        tables = markdown_tables(document.lines(), draft)
+        tables = markdown_tables(document.lines(), builder)
         document = document._replace(kind=document.kind or "Markdown tables", tables=tables)
-    contests, sheets = _hold_contests(document, corrections, language, draft)
+    contests, sheets = _hold_contests(document, corrections, language, builder)
     if not contests:
         return None, ()
     _refuse_unusable_options(contests, document, corrections)
     _name_groups(contests)
     for contest in contests:
         if isinstance(contest.content, Table) and not document.lines:
-            draft.written_lines = _written_rows(contest.content, is_named=len(contests) > 1)
-        reader = RowReader(contest.sampled, contest.use, corrections, draft)
+            builder.written_lines = _written_rows(contest.content, is_named=len(contests) > 1)
+        reader = RowReader(contest.sampled, contest.use, corrections, builder)
         reader.read(contest.sampled.table.rows(), default_group=contest.group)
     # The language that a file states is that of its words, and so not of its clues.
-    stated_language = "" if corrections.swap else draft.language
-    draft.language = _language_in_headers(contests) or stated_language
-    _warn_of_unused_separator(document, separator, draft)
-    _warn_of_unformatted_cells(document, draft)
-    return describe_reading(document.kind, contests, sheets, draft), find_rivals(contests)
+    stated_language = "" if corrections.swap else builder.language
+    builder.language = _language_in_headers(contests) or stated_language
+    _warn_of_unused_separator(document, separator, builder)
+    _warn_of_unformatted_cells(document, builder)
+    return describe_reading(document.kind, contests, sheets, builder), find_rivals(contests)
 
 
 def _hold_contests(
-    document: Document, corrections: Corrections, language: str | None, draft: Draft
+    document: Document, corrections: Corrections, language: str | None, builder: ListBuilder
 ) -> tuple[list[Contest], tuple[Sheet, ...]]:
     """A contest for the text or for each table to be read, and the sheets if there are several."""
     if len(document.tables) > 1:
-        return choose_sheets(document, corrections, language, draft)
+        return choose_sheets(document, corrections, language, builder)
     content = document.tables[0] if document.tables else document.lines
     if content is None:
         return [], ()
@@ -112,25 +113,25 @@ def _language_in_headers(contests: list[Contest]) -> str:
     return ""
 
 
-def _warn_of_unused_separator(document: Document, separator: str, draft: Draft) -> None:
+def _warn_of_unused_separator(document: Document, separator: str, builder: ListBuilder) -> None:
     """Warns if a single character was named as the separator, and no line of the text has it."""
     if len(separator) != 1 or not document.lines:
         return
     if not any(separator in text for _, text in document.lines()):
-        draft.warn(f"The separator {quoted(separator)} is on no line. Check --separator.")
+        builder.warn(f"The separator {quoted(separator)} is on no line. Check --separator.")
 
 
-def _warn_of_unformatted_cells(document: Document, draft: Draft) -> None:
+def _warn_of_unformatted_cells(document: Document, builder: ListBuilder) -> None:
     """Warns if an entry has a workbook's date or fraction, which its cell may show otherwise."""
     if not document.unformatted:
         return
     texts = (
         text
-        for entry in draft.entries
+        for entry in builder.entries
         for text in (entry.word, entry.clue, entry.note, entry.group)
     )
     if played := document.unformatted.intersection(texts):
-        draft.warn(
+        builder.warn(
             f"A date or fraction, such as {quoted(min(played))}, may look otherwise in its cell. "
             "To keep its look, type it as text or save the sheet as CSV."
         )

@@ -8,12 +8,19 @@ from hangman_textual.core.alphabet import SCRIPTS
 from hangman_textual.core.languages import main_script
 from hangman_textual.words.reader.cells import SHORT_PHRASE, is_short, word_count
 from hangman_textual.words.reader.language_guess import CLEAR_GAP, fit, guess_language
-from hangman_textual.words.reader.sampling import SEVERAL, counts_up, most, nearly_all, some, spread
+from hangman_textual.words.reader.sampling import (
+    SEVERAL,
+    counts_up,
+    evenly_spaced,
+    most,
+    nearly_all,
+    some,
+)
 from hangman_textual.words.text.cleaning import has_letter
 from hangman_textual.words.text.grammar import is_grammar, is_pronunciation
 
 # A number, a date, an identifier, an address or the name of a file.
-_CODE = re.compile(
+_NUMBER_OR_ID = re.compile(
     r"(?i)[a-z]{0,4}[-_ ]?\d[\dT:.Z+/-]*|\(?[a-z][.)]|o|(?=\D*\d)[\da-f-]{6,}"
     r"|true|false|null|none|nan"
     r"|\w+://\S+|\S+\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg|m4a)\]?|\S*[-_]\d+"
@@ -33,14 +40,14 @@ class Column:
         # A cell with only a dash counts as empty.
         self.filled = [cell for cell in stripped if cell.strip("-–—")]
         # The filled cells by which the column is judged.
-        self.sample = spread(self.filled)
+        self.sample = evenly_spaced(self.filled)
         self.share_filled = len(self.filled) / max(len(stripped), 1)
         self.distinct_count = len(set(self.filled))
         # True if each value comes several times, as in a column of categories.
-        self.repeats = bool(self.filled) and len(self.filled) >= SEVERAL * self.distinct_count
+        self.is_repetitive = bool(self.filled) and len(self.filled) >= SEVERAL * self.distinct_count
         # True of numbers, dates, identifiers and addresses, and also of an empty column.
-        self.is_codes = not most(
-            has_letter(cell) and not _CODE.fullmatch(cell) for cell in self.sample
+        self.is_numbers_or_ids = not most(
+            has_letter(cell) and not _NUMBER_OR_ID.fullmatch(cell) for cell in self.sample
         )
 
     def __len__(self) -> int:
@@ -75,7 +82,7 @@ class Column:
     @property
     def is_text(self) -> bool:
         """True if the cells could be words or clues: they are not codes, grammar or sounds."""
-        return not (self.is_codes or self.is_grammar or self.is_pronunciation)
+        return not (self.is_numbers_or_ids or self.is_grammar or self.is_pronunciation)
 
     @cached_property
     def script(self) -> str | None:
@@ -108,11 +115,11 @@ class Column:
     @cached_property
     def language(self) -> str:
         """The code of the language that the cells' spelling is most like."""
-        return guess_language(spread(self.sample, _CELLS_FOR_A_LANGUAGE)).language
+        return guess_language(evenly_spaced(self.sample, _CELLS_FOR_A_LANGUAGE)).language
 
     def _fit(self, language: str) -> float:
         """How well the cells' spelling fits a language. Above 0, no other language fits better."""
-        return fit(spread(self.sample, _CELLS_FOR_A_LANGUAGE), language)
+        return fit(evenly_spaced(self.sample, _CELLS_FOR_A_LANGUAGE), language)
 
     def is_more_like(self, language: str, other: "Column") -> bool:
         """True if this column's spelling fits the language clearly better than the other's does."""

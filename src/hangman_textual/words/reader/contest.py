@@ -5,9 +5,9 @@ from itertools import islice
 
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import layouts
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import Document, LineSource, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, SEVERAL, TOP_ROWS
 from hangman_textual.words.reader.score import score
 from hangman_textual.words.reader.settings import separator_named
@@ -62,10 +62,10 @@ class Contest:
     @cached_property
     def first_entries(self) -> tuple[Entry, ...]:
         """The first three entries that the winning reading gives."""
-        draft = Draft()
+        builder = ListBuilder()
         first_rows = self.sampled.rows[: self.sampled.body_start + 2 * TOP_ROWS]
-        RowReader(self.sampled, self.use, self.corrections, draft).read(first_rows)
-        return tuple(draft.entries[:SEVERAL])
+        RowReader(self.sampled, self.use, self.corrections, builder).read(first_rows)
+        return tuple(builder.entries[:SEVERAL])
 
     def _score_layouts(self) -> dict[SampledTable, float]:
         """Each way to divide the content into cells, with the score of its columns' best use."""
@@ -98,7 +98,7 @@ def named_separator(document: Document, corrections: Corrections) -> str:
 
 def _may_win(layout: SampledTable) -> bool:
     """False of a tentative layout, such as `cat gato`, unless it clearly divides two languages."""
-    if not layout.table.is_tentative:
+    if not layout.table.needs_two_languages:
         return True
     if len(layout.columns) < 2:
         return False

@@ -1,9 +1,9 @@
 """Says how a file was read."""
 
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.contest import Contest
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import Reading, Sheet, UnusedColumn
 from hangman_textual.words.text.cleaning import listed, shorten
 from hangman_textual.words.word_list import MAX_TITLE
@@ -12,7 +12,7 @@ _CELLS_SHOWN = 3
 
 
 def describe_reading(
-    kind: str, contests: list[Contest], sheets: tuple[Sheet, ...], draft: Draft
+    kind: str, contests: list[Contest], sheets: tuple[Sheet, ...], builder: ListBuilder
 ) -> Reading:
     """The record of how a file was read. The columns of its first table stand for the rest.
 
@@ -24,19 +24,19 @@ def describe_reading(
     description = "Read as " + " with ".join(filled([kind, sampled.table.layout]))
     if len(contests) > 1:
         description += f", in {len(contests)} parts"
-    if uses := _column_uses_in_words(first, draft):
+    if uses := _column_uses_in_words(first, builder):
         description += ": " + ", ".join(uses)
     description += "."
     if unused_columns:
         description += f" Not used: {listed([column.title for column in unused_columns])}."
-    if trimmed := len(draft.trimmed_entries):
+    if trimmed := len(builder.trimmed_entries):
         subject = "1 entry was" if trimmed == 1 else f"{trimmed:,} entries were"
         whose = "its" if trimmed == 1 else "the"
         description += f" {subject} trimmed to {whose} headword; --as-written keeps the rest."
     return Reading(
         description=description,
         separator=sampled.table.separator,
-        names=sampled.names,
+        names=sampled.headers,
         examples=tuple(shorten(", ".join(_first_cells(c)), MAX_TITLE) for c in sampled.columns),
         use=first.use,
         unused_columns=unused_columns,
@@ -44,7 +44,7 @@ def describe_reading(
     )
 
 
-def _column_uses_in_words(contest: Contest, draft: Draft) -> list[str]:
+def _column_uses_in_words(contest: Contest, builder: ListBuilder) -> list[str]:
     """Phrases for what a table's columns are used for, such as `clues from "Meaning"`."""
     use = contest.use
     title = contest.sampled.column_title
@@ -57,7 +57,7 @@ def _column_uses_in_words(contest: Contest, draft: Draft) -> list[str]:
         phrases.append(f"clues from {title(use.clue)}")
     if use.notes:
         phrases.append(f"notes from {listed([title(index) for index in use.notes])}")
-    if any(entry.group for entry in draft.entries):
+    if any(entry.group for entry in builder.entries):
         if use.group is not None:
             phrases.append(f"groups from {title(use.group)}")
         else:
@@ -75,7 +75,7 @@ def _unused_columns(contest: Contest) -> tuple[UnusedColumn, ...]:
     if use.clue is not None and sampled.clue_joiner(use) and not contest.corrections.clue_column:
         used.update(range(use.clue, len(sampled.columns)))
     unused = []
-    for index in sampled.usable:
+    for index in sampled.usable_indices:
         column = sampled.columns[index]
         if index not in used and not column.is_row_numbers and not column.is_frequencies:
             title = sampled.column_title(index)

@@ -27,7 +27,7 @@ class Table(NamedTuple):
     # How strongly the punctuation shows this layout: 0 for a word on each line, about 1 if surely.
     evidence: float = 0
     # True of a layout that is used only if it divides two languages, and is else only offered.
-    is_tentative: bool = False
+    needs_two_languages: bool = False
     # What joins the cells after a clue, where they may be more of that clue.
     joiner: str = ""
 

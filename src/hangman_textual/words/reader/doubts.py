@@ -126,8 +126,8 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
     for index, reason in report.unsure.items():
         yield index, _UNSURE, reason
     for each in report.left_out:
-        if each.kind == "merged" and each.place:
-            yield each.place - 1, _JOINED, f"has line {each.line} joined to its clue"
+        if each.kind == "merged" and each.entries_before:
+            yield each.entries_before - 1, _JOINED, f"has line {each.line} joined to its clue"
 
     corrections = report.corrections
     is_whole = corrections.as_written or corrections.separator == "none"

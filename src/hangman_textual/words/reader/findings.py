@@ -36,13 +36,13 @@ class WrittenLines:
 
 
 class Origins:
-    """Where in its file each entry of a draft came from. Both lists go by the entry's index."""
+    """Where in its file each entry of a builder came from. Both lists go by the entry's index."""
 
     def __init__(self) -> None:
         # The line, or the row of a sheet, from 1.
         self.lines = array("q")
         # The text or the sheet that has that line.
-        self.sources: list[WrittenLines] = []
+        self.written_lines: list[WrittenLines] = []
 
 
 # What identifies a row from one reading of a file to the next: a word and its clue, say.
@@ -126,7 +126,7 @@ class LeftOut(NamedTuple):
     # The end of a sentence about `text`, such as "has no letter to guess".
     reason: str
     # How many entries came before it.
-    place: int
+    entries_before: int
     written_lines: WrittenLines
     # The entry that was made of it, where one was made and then found unplayable.
     rejected: Entry | None = None
@@ -258,7 +258,7 @@ class Report(NamedTuple):
             text=entry.word,
             reason=reason,
             line=self.origins.lines[index],
-            written_lines=self.origins.sources[index],
+            written_lines=self.origins.written_lines[index],
             entry=entry,
             is_played=True,
             gravity=gravity,

@@ -31,10 +31,10 @@ def comma_parts(text: str) -> list[str]:
     if re.search(r"[!?]; ", text):  # Bye!; See you!
         return text.split("; ")
     parts = [part.strip() for part in _COMMA.split(text)]
-    is_said = re.search(r"[!?]$|\.\.\.,", text) or any(
+    is_speech = re.search(r"[!?]$|\.\.\.,", text) or any(
         part.lower() in _SPOKEN_WORDS for part in parts
     )
-    return parts if len(parts) > 1 and has_letter(parts[0]) and not is_said else []
+    return parts if len(parts) > 1 and has_letter(parts[0]) and not is_speech else []
 
 
 def are_forms(parts: list[str]) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
-from hangman_textual.words.reader.marks import BRACKETS, SECTION
+from hangman_textual.words.reader.punctuation import BRACKETS, SECTION_NAME
 from hangman_textual.words.reader.sampling import MANY, most, nearly_all
 from hangman_textual.words.text.alternatives import has_slash_choice, slash_choices, without_forms
 from hangman_textual.words.text.cleaning import has_letter, tidy
@@ -20,7 +20,7 @@ from hangman_textual.words.text.grammar import (
     SHORT_TAGS,
     TAGS,
     is_form_of,
-    is_sentence,
+    looks_like_sentence,
     word_set,
 )
 
@@ -94,14 +94,17 @@ class Headword(NamedTuple):
 
 def find_habits(words: list[str]) -> ListHabits:
     """The habits that these words, a sample of one list, show."""
-    bare = [BRACKETS.sub("", word).strip() for word in words]
-    are_single = nearly_all(word_count(word) == 1 and "," not in word for word in bare)
-    has_capitals = are_single and nearly_all(word[:1].isupper() for word in bare)
+    unbracketed = [BRACKETS.sub("", word).strip() for word in words]
+    are_single = nearly_all(word_count(word) == 1 and "," not in word for word in unbracketed)
+    has_capitals = are_single and nearly_all(word[:1].isupper() for word in unbracketed)
     return ListHabits(
-        has_comma_lists=_has_comma_lists(bare, are_single=are_single, has_capitals=has_capitals),
+        has_comma_lists=_has_comma_lists(
+            unbracketed, are_single=are_single, has_capitals=has_capitals
+        ),
         has_capitals=has_capitals,
-        has_sense_numbers=_has_sense_numbers(bare),
-        has_examples=len(bare) >= MANY and nearly_all(map(_WORD_AND_EXAMPLE.match, bare)),
+        has_sense_numbers=_has_sense_numbers(unbracketed),
+        has_examples=len(unbracketed) >= MANY
+        and nearly_all(map(_WORD_AND_EXAMPLE.match, unbracketed)),
     )
 
 
@@ -126,7 +129,7 @@ def _has_comma_lists(words: list[str], *, are_single: bool, has_capitals: bool) 
 
 def _has_sense_numbers(words: list[str]) -> bool:
     """True if a few of these words come again with another number, as `bank 1` and `bank 2` do."""
-    if nearly_all(word[-1:].isdigit() for word in words) or any(map(SECTION.match, words)):
+    if nearly_all(word[-1:].isdigit() for word in words) or any(map(SECTION_NAME.match, words)):
         return False
     numbered = [word for word in set(words) if _SENSE_NUMBER.search(word)]
     senses_per_word = Counter(_SENSE_NUMBER.sub("", word) for word in numbered)
@@ -135,7 +138,7 @@ def _has_sense_numbers(words: list[str]) -> bool:
 
 def headword(cell: str, habits: ListHabits) -> Headword:
     """The word to guess in a cell of one line: `der Hund, -e` gives `der Hund` and a note `-e`."""
-    written = tidy(_with_aside_in_brackets(cell))
+    written = tidy(_bracket_trailing_grammar(cell))
     if _PLAIN_TEXT.fullmatch(written) and _MARKS_OF_LETTERS.isdisjoint(written.split()):
         return Headword(written)
     if written.startswith("[") and written.endswith("]") and _PLAIN_TEXT.fullmatch(written[1:-1]):
@@ -155,11 +158,11 @@ def headword(cell: str, habits: ListHabits) -> Headword:
     return Headword(word, note, also, _doubt_about(word))
 
 
-def _with_aside_in_brackets(cell: str) -> str:
+def _bracket_trailing_grammar(cell: str) -> str:
     """Brackets a tag or a form that two spaces set off: `Haus  Häuser` gives `Haus (Häuser)`."""
-    word, _, aside = cell.rpartition("  ")
-    if word and (aside in TAGS or is_form_of(aside, word)):
-        return f"{word} ({aside})"
+    word, _, suffix = cell.rpartition("  ")
+    if word and (suffix in TAGS or is_form_of(suffix, word)):
+        return f"{word} ({suffix})"
     return cell
 
 
@@ -228,7 +231,7 @@ def _kept_of_brackets(brackets: re.Match[str]) -> str:
 def _without_marks(text: str) -> str:
     """The text without the pronunciation, grammar and stars at its ends: `*go v.` gives `go`."""
     text = _without_any(_SURE_MARKS, text)
-    if is_sentence(text):
+    if looks_like_sentence(text):
         return text
     shorter = _without_any(_LIKELY_MARKS, text)
     # In `bank² n.` one mark was hidden behind another.
@@ -254,7 +257,9 @@ def _listed_parts(text: str, habits: ListHabits) -> list[str]:
     parts = comma_parts(text)
     if not parts:
         return [text]
-    would_cut_sentence = is_sentence(text) and any(parts[1:]) and not parts[0].endswith(("!", "?"))
+    would_cut_sentence = (
+        looks_like_sentence(text) and any(parts[1:]) and not parts[0].endswith(("!", "?"))
+    )
     if would_cut_sentence:
         return [text]
     has_semicolon = text[len(parts[0]) :].lstrip().startswith(";") and not text.endswith(".")
@@ -283,6 +288,6 @@ def _doubt_about(word: str) -> str:
         return "has a slash, and was left as written"
     if re.search(r"\w\|\w", word):
         return "has a bar, and was left as written"
-    if is_sentence(word) and any(pattern.search(word) for pattern in _LIKELY_MARKS):
+    if looks_like_sentence(word) and any(pattern.search(word) for pattern in _LIKELY_MARKS):
         return "may end in a note, and was left as written"
     return ""

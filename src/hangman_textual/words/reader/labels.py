@@ -12,15 +12,24 @@ from hangman_textual.words.text.grammar import LEXICON, tokens, word_set
 # The names that may head a list of a single column.
 LONE_HEADERS = word_set("lone_headers")
 # The names that may stand for either side of a card, such as `Front` and `Question`.
-EITHER_SIDE_NAMES = word_set("sides") | word_set("card_sides")
+EITHER_SIDE_KEYWORDS = word_set("sides") | word_set("card_sides")
 
-_ROLES = {name: role for role, names in LEXICON["headers"].items() for name in names.split()}
-_RANKS = {name: position / 1000 for position, name in enumerate(_ROLES)}
+_ROLES = {
+    keyword: role for role, keywords in LEXICON["headers"].items() for keyword in keywords.split()
+}
+_RANKS = {keyword: position / 1000 for position, keyword in enumerate(_ROLES)}
 # What a header's rank gains if its known name has other words with it.
 _QUALIFIED_RANK = 0.5
 _LANGUAGE_BY_NAME = {
-    **{name: name for name in (*LANGUAGES, *word_set("other_languages"), *word_set("sides"))},
-    **{name: code for code, names in LEXICON["languages"].items() for name in names.split()},
+    **{
+        keyword: keyword
+        for keyword in (*LANGUAGES, *word_set("other_languages"), *word_set("sides"))
+    },
+    **{
+        keyword: code
+        for code, keywords in LEXICON["languages"].items()
+        for keyword in keywords.split()
+    },
 }
 _ABBREVIATIONS = {"q": "question", "a": "answer", "#": "no", "№": "no", "eng": "english"}
 # A clue may start with one of these, but a header does not.
@@ -35,7 +44,7 @@ class ColumnLabel(NamedTuple):
     # "word", "clue", "example", "group", "note", "language" or "other".
     role: str | None = None
     # The known name in the cell, in small letters: "word" for `Spelling words`.
-    name: str = ""
+    keyword: str = ""
     # The language that it names, as a code where there is one.
     language: str | None = None
     # False of `reply to question`, which has a known name in it but is not written as a header.
@@ -58,15 +67,15 @@ def label_of(cell: str) -> ColumnLabel:
     words = tokens(spaced.partition("(")[0])
     if not words or len(words) > _MAX_WORDS or (len(words) > 1 and words[0] in _CLUE_STARTS):
         return ColumnLabel()
-    is_like_a_header = " " not in text or text[0].isupper() or all(map(known_name, words))
+    is_like_a_header = " " not in text or text[0].isupper() or all(map(as_keyword, words))
     language = _language_named_in(spaced)
-    name = _main_name(words)
-    if name == "no":  # a number, and not Norwegian
-        rank = _rank(name, len(words) - bool(language))
-        return ColumnLabel(_ROLES[name], name, None, is_like_a_header, rank)
-    if name and not (language and len(words) == 1):
-        rank = _rank(name, len(words) - bool(language))
-        return ColumnLabel(_ROLES[name], name, language, is_like_a_header, rank)
+    keyword = _main_keyword(words)
+    if keyword == "no":  # a number, and not Norwegian
+        rank = _rank(keyword, len(words) - bool(language))
+        return ColumnLabel(_ROLES[keyword], keyword, None, is_like_a_header, rank)
+    if keyword and not (language and len(words) == 1):
+        rank = _rank(keyword, len(words) - bool(language))
+        return ColumnLabel(_ROLES[keyword], keyword, language, is_like_a_header, rank)
     # `de` alone is German, but `de nada` is no header.
     if language and (len(words) == 1 or len(words[0]) > 2):
         return ColumnLabel("language", words[0], language, is_like_a_header)
@@ -81,17 +90,17 @@ def _language_named_in(text: str) -> str | None:
     return None
 
 
-def _main_name(words: list[str]) -> str | None:
+def _main_keyword(words: list[str]) -> str | None:
     """The known name that decides a header's role: its last word, or else its first."""
-    names = [name for word in (words[-1], words[0]) if (name := known_name(word))]
+    keywords = [keyword for word in (words[-1], words[0]) if (keyword := as_keyword(word))]
     # An "example translation" is an example, and no translation of the word.
-    examples = [name for name in names if _ROLES[name] == "example"]
-    return next(iter(examples or names), None)
+    examples = [keyword for keyword in keywords if _ROLES[keyword] == "example"]
+    return next(iter(examples or keywords), None)
 
 
-def _rank(name: str, word_count: int) -> float:
+def _rank(keyword: str, word_count: int) -> float:
     """How unusual a header is, from 0 to 1, given its known name and how many words it has."""
-    return _RANKS[name] + (_QUALIFIED_RANK if word_count > 1 else 0)
+    return _RANKS[keyword] + (_QUALIFIED_RANK if word_count > 1 else 0)
 
 
 def labels_of(header: Sequence[str]) -> list[ColumnLabel]:
@@ -103,10 +112,10 @@ def labels_of(header: Sequence[str]) -> list[ColumnLabel]:
     if not any(label.language == "target" for label in labels):
         return labels
     source_language = ColumnLabel("language", "original", "original", is_like_a_header=True)
-    return [source_language if label.name == "source" else label for label in labels]
+    return [source_language if label.keyword == "source" else label for label in labels]
 
 
-def known_name(word: str, known: Container[str] = _ROLES) -> str | None:
+def as_keyword(word: str, known: Container[str] = _ROLES) -> str | None:
     """The word, or its singular, if that is one of the known names: `clues` gives `clue`."""
     for form in (word, word.removesuffix("s"), re.sub("ies$", "y", word)):
         if form in known:

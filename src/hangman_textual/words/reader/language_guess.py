@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hangman_textual.core.alphabet import script_of
 from hangman_textual.core.languages import LANGUAGES, main_script
-from hangman_textual.words.reader.sampling import spread
+from hangman_textual.words.reader.sampling import evenly_spaced
 
 # A line for each language: its code, and then the runs of letters that cost 0, 1, 2... steps.
 SPELLING = Path(__file__).parents[1] / "data" / "spelling.tsv"
@@ -61,7 +61,7 @@ class _Spelling(NamedTuple):
 
 def guess_language(words: Sequence[str]) -> Guess:
     """The likeliest language in the script of most of the words, or English if none is likely."""
-    runs, spelling_costs = _measure(tuple(spread(words, _WORDS_SAMPLED)))
+    runs, spelling_costs = _measure(tuple(evenly_spaced(words, _WORDS_SAMPLED)))
     if not spelling_costs:
         return Guess("en")
     costs = {
@@ -96,7 +96,7 @@ def fit(words: Sequence[str], language: str) -> float:
     It is above 0 if the words are most like this language. Words that are nothing like it all get
     the same lowest value.
     """
-    runs, costs = _measure(tuple(spread(words, _WORDS_SAMPLED)))
+    runs, costs = _measure(tuple(evenly_spaced(words, _WORDS_SAMPLED)))
     if language == "sr" and "hr" in costs:  # Serbian in Latin letters is spelt as Croatian is
         language = "hr"
     if language not in costs:
@@ -107,7 +107,7 @@ def fit(words: Sequence[str], language: str) -> float:
     return max((best_other - costs[language]) / len(runs), _WORST_FIT)
 
 
-def words_in(text: str) -> list[str]:
+def lowercase_words(text: str) -> list[str]:
     """Each run of letters in a text, in small letters and without marks of stress."""
     text = unicodedata.normalize("NFC", text.replace("İ", "i").lower())
     return re.findall(r"[^\W\d_]+", text.replace("\N{COMBINING ACUTE ACCENT}", ""))
@@ -123,7 +123,7 @@ def letter_runs(word: str) -> Iterator[str]:
 def _measure(entries: tuple[str, ...]) -> _Spelling:
     """The runs of letters in the entries' main script, and their cost in each of its languages."""
     before_brackets = [re.sub(r" [(\[].*", "", entry[:60]) for entry in entries]
-    counts = Counter(words_in(" ".join(before_brackets)))
+    counts = Counter(lowercase_words(" ".join(before_brackets)))
     words = [word for word, count in counts.items() for _ in range(min(count, _MAX_REPEATS))]
     script = main_script("".join(words))
     runs = [

@@ -7,14 +7,18 @@ from typing import BinaryIO
 
 from hangman_textual.words.formats.list_format import is_our_format
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.decoding import decode
 from hangman_textual.words.reader.document import Document, NumberedLine
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_text import read_anki_text
 from hangman_textual.words.reader.files.json_lists import read_json
 from hangman_textual.words.reader.files.kvtml import read_kvtml
-from hangman_textual.words.reader.refusals import SIGNATURES, TEXTS, refuse_known_kinds
-from hangman_textual.words.reader.saved import open_exported_csv
+from hangman_textual.words.reader.own_formats import open_exported_csv
+from hangman_textual.words.reader.refusals import (
+    KINDS_BY_FIRST_BYTES,
+    KINDS_BY_TEXT_START,
+    refuse_known_kinds,
+)
 from hangman_textual.words.reader.settings import find_settings
 from hangman_textual.words.text.cleaning import without_terminal_codes
 from hangman_textual.words.word_list import MAX_BYTES
@@ -24,13 +28,15 @@ _OLD_OFFICE_START = b"\xd0\xcf\x11\xe0"
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1b\x7f]")
 
 
-def open_stream(stream: BinaryIO, encoding: str | None, separator: str, draft: Draft) -> Document:
-    """Opens a file of any format. The draft is given its title, its language and any warnings.
+def open_stream(
+    stream: BinaryIO, encoding: str | None, separator: str, builder: ListBuilder
+) -> Document:
+    """Opens a file of any format. The builder is given its title, its language and any warnings.
 
     `encoding` and `separator` are what the user has named, if anything.
     """
     data = limits.drain(stream)
-    refuse_known_kinds(SIGNATURES, data[:16].decode("latin-1"))
+    refuse_known_kinds(KINDS_BY_FIRST_BYTES, data[:16].decode("latin-1"))
     is_zip = data.startswith(_ZIP_STARTS)
     # A deck may be far over the limit through its sound, which is never read.
     is_read_in_place = is_zip and len(data) > MAX_BYTES and stream.seekable()
@@ -38,20 +44,20 @@ def open_stream(stream: BinaryIO, encoding: str | None, separator: str, draft: D
         limits.BYTES.check(len(data))
         stream = io.BytesIO(data)
     if not is_zip and not data.startswith(_OLD_OFFICE_START):
-        return open_text(decode(data, encoding, draft.warnings), separator, draft)
+        return open_text(decode(data, encoding, builder.warnings), separator, builder)
     # Imported here, because a text list needs neither calamine, SQLite nor zipfile.
     from hangman_textual.words.reader.files.packed import read_old_office, read_zip
 
     if encoding:
-        draft.warn("This kind of file states its encoding, so --encoding was not used.")
-    document = read_zip(stream, draft) if is_zip else read_old_office(data, draft)
+        builder.warn("This kind of file states its encoding, so --encoding was not used.")
+    document = read_zip(stream, builder) if is_zip else read_old_office(data, builder)
     if document.lines:
         text = "\n".join(line for _, line in document.lines())
-        return _document_of_lines(text, document.kind, draft)
+        return _document_of_lines(text, document.kind, builder)
     return document._replace(is_spreadsheet=True)
 
 
-def open_text(text: str, separator: str, draft: Draft) -> Document:
+def open_text(text: str, separator: str, builder: ListBuilder) -> Document:
     """Opens KVTML, JSON or an Anki export as tables, and any other text as lines."""
     limits.BYTES.check(len(text))
     text = _cleaned(text)
@@ -60,15 +66,15 @@ def open_text(text: str, separator: str, draft: Draft) -> Document:
     if not is_our_format(settings):
         document = (
             open_exported_csv(text)
-            or read_kvtml(text, draft)
-            or read_json(text, draft)
-            or read_anki_text(text, separator, draft)
+            or read_kvtml(text, builder)
+            or read_json(text, builder)
+            or read_anki_text(text, separator, builder)
         )
         if document:
             return document
-        refuse_known_kinds(TEXTS, start)
+        refuse_known_kinds(KINDS_BY_TEXT_START, start)
         limits.CELLS.check(sum(text.count(delimiter) for delimiter in ",;\t|"))
-    return _document_of_lines(text, "", draft)
+    return _document_of_lines(text, "", builder)
 
 
 def _cleaned(text: str) -> str:
@@ -88,8 +94,11 @@ def _cleaned(text: str) -> str:
     return text
 
 
-def _document_of_lines(text: str, kind: str, draft: Draft) -> Document:
-    """A document of the text's lines, without the settings at its top, which the draft is given."""
+def _document_of_lines(text: str, kind: str, builder: ListBuilder) -> Document:
+    """Makes a document of the text's lines, without control characters.
+
+    Settings at the top, such as `# title:`, are given to the builder and are not among the lines.
+    """
     limits.LINES.check(text.count("\n"))
     # One emoji makes a whole str four bytes a character, so the text is kept as UTF-8.
     data = text.encode("utf-8", "ignore")
@@ -97,7 +106,7 @@ def _document_of_lines(text: str, kind: str, draft: Draft) -> Document:
     first_control = _CONTROL_CHARACTER.search(text)
     if first_control:
         number = text.count("\n", 0, first_control.start()) + 1
-        draft.warn(f"Control characters were removed, the first on line {number}.")
+        builder.warn(f"Control characters were removed, the first on line {number}.")
     has_controls = first_control is not None
 
     def lines_except(numbers: set[int]) -> Iterator[NumberedLine]:
@@ -112,6 +121,6 @@ def _document_of_lines(text: str, kind: str, draft: Draft) -> Document:
     settings, setting_lines = find_settings(lines_except(set()))
     # A spreadsheet pads every row, comments too, to the width of the widest.
     padding = "" if is_our_format(settings) else ",; \t"
-    draft.title = settings.get("title", "").rstrip(padding) or draft.title
-    draft.language = settings.get("language", "").rstrip(padding)
+    builder.title = settings.get("title", "").rstrip(padding) or builder.title
+    builder.language = settings.get("language", "").rstrip(padding)
     return Document(kind, lines=lambda: lines_except(setting_lines), settings=settings)

@@ -19,7 +19,7 @@ PASSWORD = "protected by a password. Save a copy without the password"
 
 # The tables below map a pattern to the kind of file that it shows, and what to do about it.
 # By a file's first bytes, read as Latin-1.
-SIGNATURES = {
+KINDS_BY_FIRST_BYTES = {
     "^%PDF-": f"a PDF. {_COPY}",
     r"^\{\\rtf": f"a Rich Text (.rtf) document. {_SAVE_TEXT}",
     "^\x89PNG": f"a PNG image. {_TYPE}",
@@ -31,13 +31,13 @@ SIGNATURES = {
     "^(?:\x1f\x8b|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a)": f"a compressed archive. {UNPACK}",
 }
 # By the name of a stream in an old Office file.
-OLD_OFFICE = {
+KINDS_BY_OFFICE_STREAM = {
     "EncryptedPackage": PASSWORD,
     "WordDocument": f"an old Word (.doc) document. {_SAVE_TEXT}",
     "PowerPoint Document": f"a PowerPoint (.ppt) presentation. {_COPY}",
 }
 # By the name of a zip file's member, or by what its `mimetype` member says.
-ZIPPED = {
+KINDS_BY_ZIP_MEMBER = {
     "ppt/presentation": f"a PowerPoint (.pptx) presentation. {_COPY}",
     r"xl/workbook\.bin": f"a binary Excel (.xlsb) workbook. {_SAVE_SHEET}",
     r"opendocument\.text": f"an OpenDocument (.odt) document. {_SAVE_TEXT}",
@@ -45,7 +45,7 @@ ZIPPED = {
     r"\.iwa": "a Numbers or Pages document. Export it as CSV or plain text",
 }
 # By the start of a text.
-TEXTS = {
+KINDS_BY_TEXT_START = {
     r"(?i)^<(?:\?xml.*<)?(?:!doctype html|html)\b": f"a web page (HTML). {_COPY}",
     r"^<\?xml": f"XML, but not KVTML. {_SAVE_SHEET}",
 }
@@ -93,7 +93,7 @@ class BrokenTextError(ListError):
 
 
 def refuse_known_kinds(kinds: Mapping[str, str], contents: str) -> None:
-    """Raises UnsupportedError if the contents match a pattern in a table such as `SIGNATURES`."""
+    """Raises UnsupportedError if the contents match a pattern in one of the `KINDS_BY` tables."""
     for pattern, kind_and_remedy in kinds.items():
         if re.search(pattern, contents, re.DOTALL):
             raise UnsupportedError(kind_and_remedy)

@@ -39,20 +39,20 @@ def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
     by_options = {rival.options: rival for rival in _other_sheets(main, contests)}
     suggestions = [*_other_layouts(main), *_other_columns(main)]
     for suggestion in suggestions[:_MAX_TRIED]:
-        if rival := _try(suggestion, main):
+        if rival := _try_suggestion(suggestion, main):
             by_options[rival.options] = rival
     return tuple(by_options.values())[:_MAX_OFFERED]
 
 
 def _main_contest(contests: list[Contest]) -> Contest:
     """The contest that speaks for a file: that of the largest table with the commonest header."""
-    header_counts = Counter(each.sampled.names for each in contests if any(each.sampled.names))
+    header_counts = Counter(each.sampled.headers for each in contests if any(each.sampled.headers))
     return max(
-        contests, key=lambda each: (header_counts[each.sampled.names], len(each.sampled.body))
+        contests, key=lambda each: (header_counts[each.sampled.headers], len(each.sampled.body))
     )
 
 
-def _try(suggestion: _Suggestion, main: Contest) -> OtherReading | None:
+def _try_suggestion(suggestion: _Suggestion, main: Contest) -> OtherReading | None:
     """Reads the table as suggested. None if that gives no entries, or the same first ones."""
     question, changes = suggestion
     corrections = main.corrections._replace(**changes)
@@ -89,7 +89,7 @@ def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
     words = set(main.sampled.columns[0].filled)
     is_divided = main.best_use.clue is not None or main.best_use.all_words
     for layout in _close_to(main.sampled, main.layout_scores):
-        if is_divided and layout.table.is_tentative:
+        if is_divided and layout.table.needs_two_languages:
             continue
         other_words = layout.columns[0].filled
         in_only_one = words.symmetric_difference(other_words)
@@ -111,7 +111,7 @@ def _other_columns(main: Contest) -> Iterator[_Suggestion]:
     if corrections.swap or corrections.clue_column or best.all_words or sampled.table.has_clozes:
         return
     words = sampled.columns[best.word]
-    has_header = any(sampled.names)
+    has_header = any(sampled.headers)
     if best.clue is None:
         # A first line `word` may be a header.
         if not has_header and len(words) > 1 and words.filled[0].lower() in LONE_HEADERS:
@@ -155,7 +155,7 @@ def _has_two_sides(main: Contest, clue_index: int) -> bool:
     if len(headed_languages) > 1:
         return True
     are_definitions = clues.is_prose and not words.is_prose
-    if len(words) < 2 or len(clues) < len(words) / 2 or clues.repeats or are_definitions:
+    if len(words) < 2 or len(clues) < len(words) / 2 or clues.is_repetitive or are_definitions:
         return False
     # Idioms with short meanings look like definitions with their words.
     may_be_reversed = words.is_prose and clues.is_single_words
@@ -167,17 +167,17 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
     corrections = main.corrections
     if corrections.word_column or corrections.swap or corrections.all_words or corrections.sheets:
         return
-    strays = [each for each in contests if _is_stray(each, main)]
-    if not strays:
+    unlike_tables = [each for each in contests if _is_unlike_main_table(each, main)]
+    if not unlike_tables:
         return
     every_table = OtherReading(
         corrections=corrections,
         question=_WHICH_SHEET,
         description="every table together",
-        rows=(*main.first_entries[:1], *strays[0].first_entries[:2]),
+        rows=(*main.first_entries[:1], *unlike_tables[0].first_entries[:2]),
     )
-    if len(contests) == len(strays) + 1 and main.group and main.use.group is None:
-        for each in (main, strays[0]):
+    if len(contests) == len(unlike_tables) + 1 and main.group and main.use.group is None:
+        for each in (main, unlike_tables[0]):
             if each.group and each.first_entries:
                 yield every_table._replace(
                     group=each.group,
@@ -198,19 +198,21 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
         )
 
 
-def _is_stray(other: Contest, main: Contest) -> bool:
+def _is_unlike_main_table(other: Contest, main: Contest) -> bool:
     """True if the main table has a header, and the other shares none of it and may be no list."""
-    main_names = set(filled(main.sampled.names))
-    if not main_names or not main_names.isdisjoint(other.sampled.names):
+    main_names = set(filled(main.sampled.headers))
+    if not main_names or not main_names.isdisjoint(other.sampled.headers):
         return False
-    if any(other.sampled.names):
+    if any(other.sampled.headers):
         return not other.sampled.table.stated_use and not other.sampled.labels[other.use.word].role
-    return other.use != main.use or len(other.sampled.usable) != len(main.sampled.usable)
+    return other.use != main.use or len(other.sampled.usable_indices) != len(
+        main.sampled.usable_indices
+    )
 
 
 def _column_option(contest: Contest, index: int) -> str:
     """How an option names a column: by its header if that is simple to type, else by its number."""
-    names = contest.sampled.names
+    names = contest.sampled.headers
     name = names[index]
     is_simple = name.replace(" ", "").isalpha() and tidy(name) == name and names.count(name) == 1
     return name if is_simple else str(index + 1)

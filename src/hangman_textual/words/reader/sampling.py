@@ -41,7 +41,7 @@ def counts_up(numbers: Sequence[int]) -> bool:
     return most(following == number + 1 for number, following in pairwise(numbers))
 
 
-def spread(texts: Sequence[str], enough: int = 100) -> Sequence[str]:
+def evenly_spaced(texts: Sequence[str], enough: int = 100) -> Sequence[str]:
     """Roughly `enough` of the texts, taken at even steps from all through them."""
     step = len(texts) // enough
     if step % 2 == 0:  # an even step would see only one of two kinds of line that alternate

@@ -11,8 +11,8 @@ from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.forms import is_only_forms
-from hangman_textual.words.reader.labels import EITHER_SIDE_NAMES
-from hangman_textual.words.reader.marks import MADE_UP_SEPARATOR, has_separator, mask_brackets
+from hangman_textual.words.reader.labels import EITHER_SIDE_KEYWORDS
+from hangman_textual.words.reader.punctuation import MADE_UP_SEPARATOR, has_separator, mask_brackets
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
 from hangman_textual.words.reader.tables.sampled import SampledTable
 
@@ -65,7 +65,9 @@ def header_names_the_word(sampled: SampledTable, use: ColumnUse) -> bool:
     """
     labels = [sampled.labels[index] for index in (use.word, use.clue) if index is not None]
     roles = [
-        label.role for label in labels if label.name not in (*EITHER_SIDE_NAMES, "translation")
+        label.role
+        for label in labels
+        if label.keyword not in (*EITHER_SIDE_KEYWORDS, "translation")
     ]
     return roles.count("word") == 1 or roles.count("clue") == 1
 
@@ -112,14 +114,14 @@ def _column_likeness(column: Column) -> float:
     """How much a column's cells look like words to play: 1 at best, under 0.5 if not at all."""
     if not column.is_playable:
         return weights.UNPLAYABLE_SCRIPT
-    if column.is_codes:
+    if column.is_numbers_or_ids:
         are_numbered_words = all(_NUMBERED_WORD.match(cell) for cell in column.sample)
-        return weights.NUMBERED_WORDS if are_numbered_words else weights.CODES
+        return weights.NUMBERED_WORDS if are_numbered_words else weights.NUMBERS_OR_IDS
     if not column.is_text:
-        are_words = column.is_grammar and not column.repeats
+        are_words = column.is_grammar and not column.is_repetitive
         return weights.GRAMMAR_WORDS if are_words else weights.TAGS_OR_SOUNDS
     likeness = sum(_cell_likeness(cell) for cell in column.sample) / len(column.sample)
-    if column.repeats:  # the fewer its values, the surer it is that they are categories
+    if column.is_repetitive:  # the fewer its values, the surer it is that they are categories
         return likeness + weights.REPEATING_WORDS - 1 / column.distinct_count
     return likeness
 
@@ -130,15 +132,15 @@ def _first_column_of_words(sampled: SampledTable) -> int | None:
     Categories could not, nor could definitions where another column has single words.
     """
     columns = sampled.columns
-    indices = [i for i in sampled.usable if columns[i].is_text and columns[i].is_playable]
+    indices = [i for i in sampled.usable_indices if columns[i].is_text and columns[i].is_playable]
     if len(indices) < 2:  # `Q1` or `noun` labels a row only if a word and a clue follow it
-        indices = [i for i in sampled.usable if _column_likeness(columns[i]) > 0.5]
+        indices = [i for i in sampled.usable_indices if _column_likeness(columns[i]) > 0.5]
     has_single_words = any(
         most(word_count(cell) == 1 for cell in columns[index].sample) for index in indices
     )
     for index in indices:
         column = columns[index]
-        if column.repeats or sampled.labels[index].role not in (None, "word", "language"):
+        if column.is_repetitive or sampled.labels[index].role not in (None, "word", "language"):
             continue
         if not (has_single_words and _are_definitions(column)):
             return index
@@ -158,7 +160,12 @@ def _score_as_words(sampled: SampledTable, index: int, language: str | None) -> 
     column = sampled.columns[index]
     label = sampled.labels[index]
     likeness = _column_likeness(column)
-    if label.role == "language" and column.is_text and column.is_playable and not column.repeats:
+    if (
+        label.role == "language"
+        and column.is_text
+        and column.is_playable
+        and not column.is_repetitive
+    ):
         likeness = max(likeness, weights.LONG_PHRASE)  # whatever marks they have, these are words
     total = likeness * column.share_filled
     total += weights.EACH_COLUMN_FURTHER_RIGHT * min(index, SEVERAL)
@@ -180,7 +187,7 @@ def _header_score_as_words(sampled: SampledTable, index: int) -> float:
     if stated and stated.word == index:
         return weights.WORDS_BY_FORMAT
     label = sampled.labels[index]
-    usable_labels = [sampled.labels[each] for each in sampled.usable]
+    usable_labels = [sampled.labels[each] for each in sampled.usable_indices]
     languages = {each.language for each in usable_labels if each.role == "language"}
     if label.role == "language":
         return weights.WORDS_HEADED_BY_A_LANGUAGE if len(languages) > 1 else 0
@@ -188,7 +195,7 @@ def _header_score_as_words(sampled: SampledTable, index: int) -> float:
     has_tags = index > 0 and sampled.columns[index].is_grammar
     if label.role == "word" and (label.language in languages or has_tags):
         return weights.MISLEADING_WORD_HEADER
-    if label.role is None or label.name in EITHER_SIDE_NAMES:
+    if label.role is None or label.keyword in EITHER_SIDE_KEYWORDS:
         return 0
     return _WORDS_UNDER_A_HEADER[label.role] + weights.LESS_USUAL_HEADER * label.rank
 
@@ -210,9 +217,9 @@ def _score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float
         return weights.NUMBERS_AS_CLUES if are_clues else weights.NOT_CLUES
     role = sampled.labels[index].role
     # Under an unknown header, a few remarks or one tick are no clues.
-    is_tick = column.repeats and column.distinct_count == 1
-    is_scant = any(sampled.names[1:]) and (column.share_filled < 0.5 or is_tick)
-    if role not in (None, "example") or (role is None and is_scant):
+    is_tick = column.is_repetitive and column.distinct_count == 1
+    is_mostly_unused = any(sampled.headers[1:]) and (column.share_filled < 0.5 or is_tick)
+    if role not in (None, "example") or (role is None and is_mostly_unused):
         return weights.NOT_CLUES
     if index < word_index and not sampled.labels[word_index].role:
         position_score = weights.CLUES_BEFORE_THE_WORDS
@@ -231,7 +238,7 @@ def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -
         label.language != sampled.labels[word_index].language
         or column.script != sampled.columns[word_index].script
     )
-    is_either_side = label.name in EITHER_SIDE_NAMES
+    is_either_side = label.keyword in EITHER_SIDE_KEYWORDS
     if not (label.role == "clue" or is_other_language or (is_either_side and column.is_text)):
         return None
     if is_either_side and not is_other_language:
@@ -246,10 +253,14 @@ def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -
 def _are_numbers_as_clues(sampled: SampledTable, word_index: int, index: int) -> bool:
     """True if column `index` is the last, follows the words, and has numbers as in `uno - 1`."""
     column = sampled.columns[index]
-    if not column.is_codes or index != word_index + 1 or index != len(sampled.usable) - 1:
+    if (
+        not column.is_numbers_or_ids
+        or index != word_index + 1
+        or index != len(sampled.usable_indices) - 1
+    ):
         return False
     label = sampled.labels[index]
-    if label.role and label.name != "number":  # such as `Rank` or `Page`
+    if label.role and label.keyword != "number":  # such as `Rank` or `Page`
         return False
     table = sampled.table
     if table.separator.startswith("space"):  # `Apollo 11` is one name, and `the 5000` has a count
@@ -282,7 +293,7 @@ def _score_for_all_words(sampled: SampledTable, use: ColumnUse) -> float:
     is_typed = table.joiner.startswith(" ") or table.separator == "none"
     if is_typed or table.column_names or sampled.has_known_header:
         return weights.NOT_ALL_WORDS
-    columns = [sampled.columns[index] for index in sampled.usable if index != use.group]
+    columns = [sampled.columns[index] for index in sampled.usable_indices if index != use.group]
     if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.sample):
         return weights.NOT_ALL_WORDS
     is_row_a_list = len(sampled.body) == 1 or sampled.has_group_in_each_row(use.group)
@@ -290,8 +301,10 @@ def _score_for_all_words(sampled: SampledTable, use: ColumnUse) -> float:
         return weights.GROUP_IN_EACH_ROW
     is_grid = (
         len(sampled.body) > 1
-        and all(each.is_single_words and each.is_text and not each.repeats for each in columns)
-        and not sampled.has_forms_of(sampled.usable[-1], use.word)
+        and all(
+            each.is_single_words and each.is_text and not each.is_repetitive for each in columns
+        )
+        and not sampled.has_forms_of(sampled.usable_indices[-1], use.word)
         and not any(columns[0].differs_in_language(other) for other in columns[1:SEVERAL])
     )
     return weights.GRID_OF_WORDS if is_grid else weights.NOT_ALL_WORDS

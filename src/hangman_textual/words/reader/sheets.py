@@ -2,12 +2,12 @@
 
 import re
 
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import cell_at, filled, is_long_sentence
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import Sheet
-from hangman_textual.words.reader.marks import SECTION
+from hangman_textual.words.reader.punctuation import SECTION_NAME
 from hangman_textual.words.reader.sampling import most, nearly_all
 from hangman_textual.words.reader.tables.column_uses import NoSuchColumnError
 from hangman_textual.words.reader.wrong_file import wordless_example
@@ -24,12 +24,13 @@ _HEADER_OF_PEOPLE = re.compile(
 
 
 def choose_sheets(
-    document: Document, corrections: Corrections, language: str | None, draft: Draft
+    document: Document, corrections: Corrections, language: str | None, builder: ListBuilder
 ) -> tuple[list[Contest], tuple[Sheet, ...]]:
-    """The contest of each table that is to be read, and every table's name with whether it is.
+    """Decides which of a document's tables to read.
 
-    Each table that is left out is reported to the draft. If that is all of them, because none has a
-    column that the user named, raises NoSuchColumnError.
+    Gives a Contest for each table that will be read, and a Sheet for every table. Each table that
+    is left out is reported to the builder. Raises NoSuchColumnError if no table has a column that
+    the user named.
     """
     names = [tidy(each.name) or f"Table {number}" for number, each in enumerate(document.tables, 1)]
     # Each table is in one of these two, under its index.
@@ -53,7 +54,7 @@ def choose_sheets(
     if column_errors and not used:
         raise column_errors[0]
     for index in sorted(reasons):
-        draft.note("sheet", 1, names[index], f"was left out, as {reasons[index]}")
+        builder.skip_once("sheet", 1, names[index], f"was left out, as {reasons[index]}")
     return used, tuple(Sheet(name, index not in reasons) for index, name in enumerate(names))
 
 
@@ -74,7 +75,7 @@ def _find_other_content(contests: dict[int, Contest]) -> dict[int, str]:
             and not are_lists_of_names
             and not _is_headed_as_words(contest)
             and not contest.sampled.table.stated_use
-            and not SECTION.match(contest.name)  # `Week 3` may have the days or the months
+            and not SECTION_NAME.match(contest.name)  # `Week 3` may have the days or the months
         )
         if _is_notes(contest):
             reasons[key] = "it looks like notes and not words"
@@ -93,11 +94,11 @@ def _is_headed_as_words(contest: Contest) -> bool:
 def _is_labelled_as_people(contest: Contest) -> bool:
     """True of a table that is called `Class list` or headed `Name`, and has no header for clues."""
     sampled = contest.sampled
-    if any(label.role == "clue" for label in sampled.labels) or SECTION.match(contest.name):
+    if any(label.role == "clue" for label in sampled.labels) or SECTION_NAME.match(contest.name):
         return False
     # `Name, Target` is often not known for a header, and is then the first row of the body.
     first_row = sampled.body[0] if sampled.body else ()
-    header = filled(sampled.names) or filled(first_row)
+    header = filled(sampled.headers) or filled(first_row)
     is_headed_so = any(cell[0].isupper() and _HEADER_OF_PEOPLE.fullmatch(cell) for cell in header)
     return is_headed_so or _NAME_OF_A_CLASS_LIST.fullmatch(contest.name) is not None
 
@@ -113,9 +114,12 @@ def _looks_like_names(contest: Contest) -> bool:
 def _is_notes(contest: Contest) -> bool:
     """True of a table with no header that holds instructions or codes, and not words."""
     sampled = contest.sampled
-    if any(sampled.names):
+    if any(sampled.headers):
         return False
-    if _NAME_OF_NOTES.fullmatch(contest.name) or sampled.columns[contest.use.word].is_codes:
+    if (
+        _NAME_OF_NOTES.fullmatch(contest.name)
+        or sampled.columns[contest.use.word].is_numbers_or_ids
+    ):
         return True
     has_paragraphs = most("\n\n" in cell_at(cells, 0) for _, cells in sampled.rows)
     has_sentences = most(is_long_sentence(" ".join(cells)) for _, cells in sampled.rows)

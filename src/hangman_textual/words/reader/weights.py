@@ -56,7 +56,7 @@ UNDIVIDED_LINE = 0.3
 # `word1,clue one⏎word2,clue two` plays `word1`.
 NUMBERED_WORDS = 0.85
 # `Q1,cat⏎Q2,owl` plays `cat`.
-CODES = 0.2
+NUMBERS_OR_IDS = 0.2
 # `noun - a naming word⏎verb - a doing word` plays `noun`.
 GRAMMAR_WORDS = 0.55
 # `/kæt/,cat` plays `cat`.

@@ -6,8 +6,8 @@ Reading such a file through, and reporting each row, would take far longer than 
 import re
 
 from hangman_textual.core.alphabet import SCRIPTS, script_of
+from hangman_textual.words.reader.builder import why_unplayable
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
-from hangman_textual.words.reader.draft import fault_of
 from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, TOP_ROWS
 from hangman_textual.words.text.cleaning import quoted
 from hangman_textual.words.word_list import ListError
@@ -28,7 +28,7 @@ def refuse_if_wordless(content: Table | LineSource) -> None:
     if example is None:
         return
     number, text = example
-    reason = fault_of(_NOT_WORDS.sub("", text)[:100]) or "has no letter to guess"
+    reason = why_unplayable(_NOT_WORDS.sub("", text)[:100]) or "has no letter to guess"
     raise ListError(
         "it holds no words that can be played, judging by rows from all through it. "
         f"On line {number}, {quoted(text)} {reason}. Choose a file of words."

@@ -4,7 +4,13 @@ import re
 
 from hangman_textual.words.text import grammar
 from hangman_textual.words.text.cleaning import folded
-from hangman_textual.words.text.grammar import ARTICLES, PARTICLES, is_sentence, tokens, word_set
+from hangman_textual.words.text.grammar import (
+    ARTICLES,
+    PARTICLES,
+    looks_like_sentence,
+    tokens,
+    word_set,
+)
 
 _SLASH = re.compile(r"([^\W\d_][\w'.!?-]*)( ?/ ?)(-?[^\W\d_][^\s/]*)(?: ?/ ?[^\s/]+)*")
 # The other way to spell a word's end: organise/ize, analyze/-yse.
@@ -138,7 +144,7 @@ def slash_choices(text: str) -> list[str]:
         rest = re.sub(r"^[\w-]+(?:/-?\w{1,3}\b)*", "", text[found.start(3) :])  # bonus/a/um
         return slash_choices(before + left + rest)[:1]
     is_whole = _repeats_start(found) or left.endswith(("?", "!"))
-    if is_sentence(text) and not (is_whole or left.endswith(".")):
+    if looks_like_sentence(text) and not (is_whole or left.endswith(".")):
         return [text]
     if is_whole or _starts_another_phrase(found) or _is_word_and_its_forms(text.split("/")):
         # A question or an exclamation keeps its closing mark: `ready/set?` gives `ready?`.

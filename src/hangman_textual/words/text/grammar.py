@@ -68,7 +68,7 @@ def is_form_of(form: str, word: str) -> bool:
     return forms[0].startswith((stem, "ge" + stem))
 
 
-def is_sentence(text: str) -> bool:
+def looks_like_sentence(text: str) -> bool:
     """True of `The shop / bank is closed` or `I came; I saw`, but not of `Der Arzt / die Ärztin`.
 
     A sentence starts with a capital or ends in `?` or `!`, and is longer than a name for a thing.

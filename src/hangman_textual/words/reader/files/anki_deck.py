@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_notes import NoteCollector, NoteType
 from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.refusals import DamagedError, LibraryError
@@ -33,9 +33,9 @@ _DECK_OF_EACH_NOTE = "SELECT nid, ifnull(nullif(odid, 0), did) FROM cards ORDER 
 _NOTES = "SELECT id, mid, ifnull(CAST(flds AS TEXT), '') FROM notes"
 
 
-def read_anki_deck(archive: Archive, part: str, draft: Draft) -> Document:
+def read_anki_deck(archive: Archive, part: str, builder: ListBuilder) -> Document:
     """Reads the notes from the database in this part of the zip."""
-    notes = NoteCollector(draft)
+    notes = NoteCollector(builder)
     data = archive.read(part, is_zstd=part.endswith("b"))
     with _sqlite_errors_reported(), _opened_database(data) as database:
         is_new_format = bool(database.execute("PRAGMA table_info(notetypes)").fetchall())

@@ -6,8 +6,8 @@ from html import unescape
 from typing import NamedTuple
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.clozes import clozes_in_card, clozes_in_note
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.row_store import FileSize, RowStore
@@ -40,8 +40,8 @@ class NoteType(NamedTuple):
 class NoteCollector:
     """Sorts notes into tables: one for each note type, and one for all the clozes."""
 
-    def __init__(self, draft: Draft, *, is_html: bool = True) -> None:
-        self._draft = draft
+    def __init__(self, builder: ListBuilder, *, is_html: bool = True) -> None:
+        self._builder = builder
         self._is_html = is_html
         self._size = FileSize()
         self._notes_by_type: dict[NoteType, RowStore] = {}
@@ -56,7 +56,7 @@ class NoteCollector:
         written = " ".join(fields)
         limits.ANKI_NOTE.check(len(written))
         if _is_image_occlusion(written, note_type):
-            self._draft.skip(number, written, "is an image occlusion, which has no word to guess")
+            self._builder.skip(number, written, "is an image occlusion, which has no word to guess")
             return
         texts = [_field_text(field, is_html=self._is_html) for field in fields]
         has_clozes = False
@@ -66,10 +66,10 @@ class NoteCollector:
         if has_clozes:
             return
         if not any(text.strip() for text in texts):
-            self._draft.skip(number, written, "has no text")
+            self._builder.skip(number, written, "has no text")
         elif len(texts) == 2 and texts[0] != texts[1] and texts[::-1] == self._previous_fields:
             reason = "is the reverse of the card before it"
-            self._draft.skip(number, texts[0], reason, kind="repeat")
+            self._builder.skip(number, texts[0], reason, kind="repeat")
         else:
             self._store_for(note_type).add(number, texts, deck)
             self._previous_fields = texts
@@ -82,8 +82,11 @@ class NoteCollector:
         return self._notes_by_type[family]
 
     def document(self, kind: str) -> Document:
-        """The tables of all the notes, with their decks as groups. Also sets the draft's title."""
-        self._draft.title, group_names = _title_and_group_names(list(self._decks))
+        """Gives the tables of all the notes, with their decks as groups.
+
+        It also sets the builder's title.
+        """
+        self._builder.title, group_names = _title_and_group_names(list(self._decks))
         for store in (*self._notes_by_type.values(), self._clozes):
             store.groups = [group_names[deck] for deck in store.groups]
         tables = [

@@ -4,9 +4,9 @@ import re
 from collections.abc import Container, Iterator, Sequence
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import cell_at
 from hangman_textual.words.reader.document import Document, NumberedRow
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.anki_notes import NoteCollector, NoteType
 from hangman_textual.words.reader.layouts.delimited import split_lines
 from hangman_textual.words.reader.layouts.typed import unquoted
@@ -32,7 +32,7 @@ _NO_ANSWERS_WARNING = (
 )
 
 
-def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
+def read_anki_text(text: str, separator: str, builder: ListBuilder) -> Document | None:
     """The notes of an Anki export, or None for other text. `separator` is the user's, or ""."""
     start = text[:65536]
     top = "".join(_TOP_COMMENTS.findall(start))
@@ -44,11 +44,11 @@ def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
         "\t" in start and re.search(_LINE_WITH_MARKUP, text[:1_000_000]) is not None
     )
     if _lacks_answers(text, is_anki=is_anki):
-        draft.warn(_NO_ANSWERS_WARNING)
+        builder.warn(_NO_ANSWERS_WARNING)
     if not is_anki:
         return None
     if not has_settings:
-        draft.warn(_HTML_WARNING)
+        builder.warn(_HTML_WARNING)
     limits.LINES.check(text.count("\n"))
     separator = _separator_character(separator) or _separator_character(
         settings.get("separator", "")
@@ -57,9 +57,9 @@ def read_anki_text(text: str, separator: str, draft: Draft) -> Document | None:
         separator = _likeliest_separator(text) if has_settings else "\t"
     # A spreadsheet pads the settings' lines with separators.
     settings = {name: unquoted(value.rstrip(f"{separator} \t")) for name, value in settings.items()}
-    document = _read_notes(text, separator, settings, draft)
-    draft.title = settings.get("title", "").strip() or draft.title
-    draft.language = settings.get("language", "").strip()
+    document = _read_notes(text, separator, settings, builder)
+    builder.title = settings.get("title", "").strip() or builder.title
+    builder.language = settings.get("language", "").strip()
     return document
 
 
@@ -75,7 +75,9 @@ def _lacks_answers(text: str, *, is_anki: bool) -> bool:
     return len(cards) > 2 and len(empty) == len(cards)
 
 
-def _read_notes(text: str, separator: str, settings: dict[str, str], draft: Draft) -> Document:
+def _read_notes(
+    text: str, separator: str, settings: dict[str, str], builder: ListBuilder
+) -> Document:
     """Reads each row of an export as a note, as the settings at its top direct."""
     # `#deck column:1` says that column 1 is no field of the note, but its deck.
     special_columns = {
@@ -90,7 +92,7 @@ def _read_notes(text: str, separator: str, settings: dict[str, str], draft: Draf
         field_names = tuple(_without_columns(column_names, not_fields))
     default_type = settings.get("notetype", "").strip()
     default_deck = settings.get("deck", "").strip()
-    notes = NoteCollector(draft, is_html=settings.get("html", "").strip().lower() != "false")
+    notes = NoteCollector(builder, is_html=settings.get("html", "").strip().lower() != "false")
     for number, cells in _note_rows(text, separator):
         type_name = cell_at(cells, special_columns.get("notetype")) or default_type
         deck = cell_at(cells, special_columns.get("deck")) or default_deck

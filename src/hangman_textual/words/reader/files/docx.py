@@ -7,8 +7,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.files.xml_walk import elements, whole_number
 from hangman_textual.words.reader.row_store import FileSize, RowStore
@@ -41,7 +41,7 @@ class _Block(NamedTuple):
     rows: Iterable[_DocxRow]
 
 
-def read_docx(archive: Archive, part: str, draft: Draft) -> Document:
+def read_docx(archive: Archive, part: str, builder: ListBuilder) -> Document:
     """Reads the document in this part of the zip. Its lines and rows are numbered together."""
     styles = elements(archive.read("word/styles.xml"), whole_tags=("style",))
     style_roles = {style.get("styleId", ""): _role_of(style, {}) for style in styles}
@@ -57,10 +57,10 @@ def read_docx(archive: Archive, part: str, draft: Draft) -> Document:
             store.add(number, row.cells, role)
             if row.is_merged_across:
                 merged_rows.add(number)
-            if role == "title" and not draft.title:
-                draft.title = " ".join(row.cells)
+            if role == "title" and not builder.title:
+                builder.title = " ".join(row.cells)
     if any(role.startswith("table") for role in store.groups):
-        return Document(_KIND, _tables(store, frozenset(merged_rows), draft))
+        return Document(_KIND, _tables(store, frozenset(merged_rows), builder))
     lines = [
         _PREFIXES[role] + "\t".join(cells)
         for role, (_, cells) in zip(store.groups, store.rows(), strict=True)
@@ -101,10 +101,10 @@ def _role_of(element: Element, style_roles: dict[str, str]) -> str:
     return "item" if is_numbered else "text"
 
 
-def _tables(store: RowStore, merged_rows: frozenset[int], draft: Draft) -> list[Table]:
+def _tables(store: RowStore, merged_rows: frozenset[int], builder: ListBuilder) -> list[Table]:
     """A table for each of a document's tables and lists, named by the heading or caption above it.
 
-    The draft is warned if other text is left unread.
+    The builder is warned if other text is left unread.
     """
     size = FileSize()
     tables = []
@@ -130,7 +130,9 @@ def _tables(store: RowStore, merged_rows: frozenset[int], draft: Draft) -> list[
             if role != "item":
                 caption = ""
     if unread:
-        draft.warn(f"Text outside the tables and lists was not read, such as {quoted(unread[0])}.")
+        builder.warn(
+            f"Text outside the tables and lists was not read, such as {quoted(unread[0])}."
+        )
     return tables
 
 

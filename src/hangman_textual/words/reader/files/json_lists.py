@@ -11,8 +11,8 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.refusals import BrokenTextError
@@ -50,7 +50,7 @@ class _Item(NamedTuple):
     value: Any
 
 
-def read_json(text: str, draft: Draft) -> Document | None:
+def read_json(text: str, builder: ListBuilder) -> Document | None:
     """The tables in a JSON text, or None for other text."""
     if not re.match(_JSON_START, _without_program_code(text[:65536]).strip()):
         return None
@@ -58,7 +58,7 @@ def read_json(text: str, draft: Draft) -> Document | None:
     values = list(_parse_values(_without_program_code(text)))
     top = values[0] if len(values) == 1 else values
     if isinstance(top, dict):
-        top = _take_title_and_language(top, draft)
+        top = _take_title_and_language(top, builder)
     items = list(_contents(_Item("", "", top)))
     while _are_groups(items):
         items = [inner for item in items for inner in _contents(item)]
@@ -86,8 +86,8 @@ def _parse_values(text: str) -> Iterator[Any]:
         yield value
 
 
-def _take_title_and_language(top: dict[str, Any], draft: Draft) -> dict[str, Any]:
-    """Gives the draft the file's title and language, and returns the object without such keys.
+def _take_title_and_language(top: dict[str, Any], builder: ListBuilder) -> dict[str, Any]:
+    """Gives the builder the file's title and language, and returns the object without such keys.
 
     In a plain dictionary, `title` is a word like any other, so that is returned unchanged.
     """
@@ -99,8 +99,8 @@ def _take_title_and_language(top: dict[str, Any], draft: Draft) -> dict[str, Any
     rest = {key: value for key, value in top.items() if key.lower() not in about}
     if not _wrapped_lists(rest) and not _are_groups(list(_contents(_Item("", "", rest)))):
         return top
-    draft.title = about.get("title") or about.get("name", "")
-    draft.language = about.get("language") or about.get("lang", "")
+    builder.title = about.get("title") or about.get("name", "")
+    builder.language = about.get("language") or about.get("lang", "")
     return rest
 
 

@@ -10,8 +10,8 @@ from xml.parsers import expat
 
 from hangman_textual.core.languages import LANGUAGES, language_code
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.files.xml_walk import PlacedElement, walk
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.refusals import BrokenTextError
@@ -22,7 +22,7 @@ _WHOLE_TAGS = ("e", "entry", "information", "identifier", "lesson", "lessons")
 _LONGEST_LOCALE = len("pt_BR")
 
 
-def read_kvtml(text: str, draft: Draft) -> Document | None:
+def read_kvtml(text: str, builder: ListBuilder) -> Document | None:
     """The table in a KVTML text, or None for other text."""
     if not re.match(r"(?s)\s*+(?=<).*<(?:!DOCTYPE )?kvtml", text[:65536]):
         return None
@@ -36,7 +36,7 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
         # The depth matters, since word types and articles use the tags of entries further down.
         match element.tag, depth:
             case ("kvtml", 1) | ("information", 2):
-                draft.title = element.get("title") or element.findtext("title", "")
+                builder.title = element.get("title") or element.findtext("title", "")
             case "identifier", 3:
                 locale = element.findtext("locale") or element.findtext("name", "")
                 locales[_side_index(element, len(locales))] = locale
@@ -48,12 +48,12 @@ def read_kvtml(text: str, draft: Draft) -> Document | None:
                 cells = _entry_cells(element, locales)
                 has_remarks = has_remarks or any(cells[1::2])
                 if any(cells) and _is_deactivated(element):
-                    draft.skip(line, cells[0], "is deactivated")
+                    builder.skip(line, cells[0], "is deactivated")
                 else:
                     store.add(line, cells, group=element.get("m") or element.get("id", "?"))
     store.groups = [lessons.get(key, "") for key in store.groups]
     first_locale = locales.get(0, "").strip()
-    draft.language = first_locale if len(first_locale) <= _LONGEST_LOCALE else ""
+    builder.language = first_locale if len(first_locale) <= _LONGEST_LOCALE else ""
     return Document("a KVTML file", [_table(store, locales, has_remarks=has_remarks)])
 
 

@@ -8,7 +8,7 @@ from hangman_textual.words.reader.files.archive import Archive
 from hangman_textual.words.reader.files.survey import (
     COLUMN_LETTERS,
     MAX_COPIED_CELLS,
-    Merge,
+    MergedCell,
     SheetSurvey,
     Survey,
 )
@@ -51,7 +51,7 @@ class _SheetScanner:
         self._size = size
         self._next_column = 0
         self._next_row = 1
-        self._merges: list[Merge] = []
+        self._merges: list[MergedCell] = []
         self.found = SheetSurvey(merges=self._merges)
         # The last filled row of each column, by the column's letters.
         self.last_rows: dict[str, int] = {}
@@ -89,7 +89,7 @@ class _SheetScanner:
         height = whole_number(cell.get("number-rows-spanned"), 1)
         width = whole_number(cell.get("number-columns-spanned"), 1)
         if height > 1 or width > 1:
-            self._merges.append(Merge(row, row + height - 1, column, column + width - 1))
+            self._merges.append(MergedCell(row, row + height - 1, column, column + width - 1))
 
 
 def _is_hidden(row_or_column: Element) -> bool:

@@ -22,7 +22,7 @@ COLUMN_LETTERS = [
 ]
 
 
-class Merge(NamedTuple):
+class MergedCell(NamedTuple):
     """A merged cell. Rows count from 1 and columns from 0, and the last of each is included."""
 
     first_row: int
@@ -38,7 +38,7 @@ class SheetSurvey:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: list[range] = field(default_factory=list)
     # None where calamine reports the merged cells itself, as it does for all formats but .ods.
-    merges: list[Merge] | None = None
+    merges: list[MergedCell] | None = None
 
 
 @dataclass

@@ -8,10 +8,15 @@ from typing import BinaryIO
 
 import python_calamine as calamine
 
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document, Table
-from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.files.survey import COLUMN_LETTERS, Merge, SheetSurvey, Survey
-from hangman_textual.words.reader.marks import FORMULA_ERROR
+from hangman_textual.words.reader.files.survey import (
+    COLUMN_LETTERS,
+    MergedCell,
+    SheetSurvey,
+    Survey,
+)
+from hangman_textual.words.reader.punctuation import FORMULA_ERROR
 from hangman_textual.words.reader.refusals import LibraryError
 from hangman_textual.words.reader.row_store import FileSize, RowStore
 from hangman_textual.words.text.cleaning import listed, quoted
@@ -21,8 +26,8 @@ _MAX_UNFORMATTED = 100_000
 _TO_SHOW = "To play them, show them and save the workbook again."
 
 
-def read_workbook(file: BinaryIO, survey: Survey, kind: str, draft: Draft) -> Document:
-    """A table for each visible sheet. The draft is warned of all that is hidden.
+def read_workbook(file: BinaryIO, survey: Survey, kind: str, builder: ListBuilder) -> Document:
+    """A table for each visible sheet. The builder is warned of all that is hidden.
 
     `kind` is for a sentence, such as "an Excel workbook".
     """
@@ -43,15 +48,15 @@ def read_workbook(file: BinaryIO, survey: Survey, kind: str, draft: Draft) -> Do
             "all its words are in hidden rows, columns or sheets. Show them and save it."
         )
     if hidden_sheets:
-        draft.warn(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
+        builder.warn(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
     if reader.hidden_columns:
         places = listed(reader.hidden_columns)
-        draft.warn(f"Hidden columns were not read: {places}. {_TO_SHOW}")
+        builder.warn(f"Hidden columns were not read: {places}. {_TO_SHOW}")
     if reader.hidden_rows:
         places = listed(reader.hidden_rows)
-        draft.warn(f"Hidden or filtered-out rows were not read: {places}. {_TO_SHOW}")
+        builder.warn(f"Hidden or filtered-out rows were not read: {places}. {_TO_SHOW}")
     if survey.uncalculated_cell:
-        draft.warn(
+        builder.warn(
             f"Formulas with no saved result, such as the one in {survey.uncalculated_cell}, were "
             "read as empty. Open the workbook in a spreadsheet and save it again."
         )
@@ -150,22 +155,22 @@ def _indices_below(limit: int, runs: list[range]) -> list[int]:
     return [index for index in range(limit) if any(index in run for run in runs)]
 
 
-def _merges_in(sheet: calamine.CalamineSheet) -> list[Merge]:
+def _merges_in(sheet: calamine.CalamineSheet) -> list[MergedCell]:
     """The merged cells of an Excel sheet. calamine does not give those of an .ods sheet."""
     return [
-        Merge(first_row=top + 1, last_row=bottom + 1, first_column=left, last_column=right)
+        MergedCell(first_row=top + 1, last_row=bottom + 1, first_column=left, last_column=right)
         for (top, left), (bottom, right) in sheet.merged_cell_ranges
     ]
 
 
 def _with_merges_filled_down(
-    rows: Iterator[tuple[int, list[str]]], merges: list[Merge]
+    rows: Iterator[tuple[int, list[str]]], merges: list[MergedCell]
 ) -> Iterator[tuple[int, list[str]]]:
     """The same numbered rows, with the text of a cell that is merged downwards in each of them."""
     by_first_row = defaultdict(list)
     for merge in merges:
         by_first_row[merge.first_row].append(merge)
-    open_merges: list[tuple[Merge, str]] = []
+    open_merges: list[tuple[MergedCell, str]] = []
     for number, cells in rows:
         open_merges = [(merge, text) for merge, text in open_merges if merge.last_row >= number]
         for merge, text in open_merges:

@@ -13,7 +13,7 @@ from hangman_textual.words.reader.files.survey import (
     Survey,
 )
 from hangman_textual.words.reader.refusals import (
-    OLD_OFFICE,
+    KINDS_BY_OFFICE_STREAM,
     PASSWORD,
     LibraryError,
     UnsupportedError,
@@ -40,7 +40,7 @@ def survey_xls(data: bytes) -> Survey:
         sheets = _open_with_xlrd(data).sheets()
     except Exception as error:  # xlrd raises errors of many kinds, and documents none
         # The kind of file is looked for only now, since a workbook may have a document inside it.
-        refuse_known_kinds(OLD_OFFICE, data.replace(b"\0", b"").decode("latin-1"))
+        refuse_known_kinds(KINDS_BY_OFFICE_STREAM, data.replace(b"\0", b"").decode("latin-1"))
         raise LibraryError(XLS_KIND, error) from error
     for sheet in sheets:
         survey.sheets[sheet.name] = SheetSurvey(

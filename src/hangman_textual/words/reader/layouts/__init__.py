@@ -9,7 +9,7 @@ from hangman_textual.words.reader.document import LineSource, Table
 from hangman_textual.words.reader.layouts import delimited, several_lines, side_by_side, typed
 from hangman_textual.words.reader.layouts.markdown import without_markup
 from hangman_textual.words.reader.layouts.sample import TextSample
-from hangman_textual.words.reader.marks import DASH, DELIMITERS
+from hangman_textual.words.reader.punctuation import DASH, DELIMITERS
 from hangman_textual.words.reader.sampling import most
 
 

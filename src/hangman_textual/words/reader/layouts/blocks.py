@@ -12,70 +12,85 @@ from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedLine
 from hangman_textual.words.reader.labels import label_of
 from hangman_textual.words.reader.layouts.sample import TextSample
-from hangman_textual.words.reader.marks import LIST_TITLE, MARKER, RULE, SECTION, is_aside
+from hangman_textual.words.reader.punctuation import (
+    HORIZONTAL_RULE,
+    LIST_TITLE,
+    MARKER,
+    SECTION_NAME,
+    is_comment_or_heading,
+)
 from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, share, some
 
 # The two ways to start a block that are not a shape.
 AFTER_GAP = "after a gap"
-EVERY_OTHER = "every other"
+EVERY_OTHER_LINE = "every other"
 
-_OPENING = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
+_PREFIX = re.compile(rf"{MARKER.pattern}|\s*(?:#+ |>+|[:=] )?")
 # Up to three words before a colon, such as `Meaning:` or `Example 2:`.
 _LABEL = re.compile(r"([^\W\d_]{1,20}(?: \w+){0,2}?) ?\d*[:：]")
 _MAX_LINES_IN_A_BLOCK = 50
 
 
-class ShapedLine(NamedTuple):
+class PrefixedLine(NamedTuple):
     """A line, divided into what it opens with and the rest."""
 
     number: int
     written: str
     # Such as "-", "##" or "Q:". It is " " for an indent, "1." for any number, and "" for nothing.
-    shape: str
+    prefix: str
     # What follows the shape.
     text: str
 
     @property
     def is_heading(self) -> bool:
         """True of a comment, or of a heading such as `## Pets` or `Week 1`."""
-        return bool(is_aside(self.written) or SECTION.match(self.written)) and ">" not in self.shape
+        return (
+            bool(is_comment_or_heading(self.written) or SECTION_NAME.match(self.written))
+            and ">" not in self.prefix
+        )
 
 
 # The lines of one entry, with the word's first. A heading is a block of one line.
-Block = list[ShapedLine]
+Block = list[PrefixedLine]
 
 
-def shaped_line(number: int, written: str) -> ShapedLine:
+def split_prefix(number: int, written: str) -> PrefixedLine:
     """A line with its shape found: `Q: Who?` has the shape `Q:`, and `12. cat` the shape `1.`."""
-    found = _OPENING.match(written)
+    found = _PREFIX.match(written)
     opening = found[0] if found else ""
     text = written[len(opening) :]
     label = _LABEL.match(text)
     if label and label_of(label[1]).role not in (None, "group"):
-        return ShapedLine(number, written, f"{label[1]}:", text[label.end() :].strip())
-    shape = re.sub(r"\d+", "1", opening.rstrip() or opening[:1])
-    return ShapedLine(number, written, shape, text.strip())
+        return PrefixedLine(number, written, f"{label[1]}:", text[label.end() :].strip())
+    prefix = re.sub(r"\d+", "1", opening.rstrip() or opening[:1])
+    return PrefixedLine(number, written, prefix, text.strip())
 
 
-def gather_blocks(lines: Iterable[NumberedLine], start: str, sample: TextSample) -> Iterator[Block]:
-    """The lines in blocks. `start` is the shape of a word's line, AFTER_GAP or EVERY_OTHER."""
+def gather_blocks(
+    lines: Iterable[NumberedLine], block_start: str, sample: TextSample
+) -> Iterator[Block]:
+    """Divides lines into blocks, each of which is one entry or one heading.
+
+    `block_start` says where an entry starts: at each line with that prefix, AFTER_GAP, or on
+    EVERY_OTHER_LINE.
+    """
     below_title = _line_below_title(sample)
     # Where lines are only counted, a heading that is taken for a word puts every clue one out.
-    title = _title_above_pairs(sample) if start == EVERY_OTHER else None
-    has_colon_headings = start == EVERY_OTHER and not _do_words_end_with_colons(sample)
+    title = _title_above_pairs(sample) if block_start == EVERY_OTHER_LINE else None
+    has_colon_headings = block_start == EVERY_OTHER_LINE and not _do_words_end_with_colons(sample)
     block: Block = []
     # False while the block is a heading, or a line that belongs to no entry.
     is_entry = False
     for number, written in lines:
-        if RULE.fullmatch(written):
+        if HORIZONTAL_RULE.fullmatch(written):
             continue
-        line = shaped_line(number, written)
+        line = split_prefix(number, written)
         follows_gap = bool(block) and number > block[-1].number + 1
-        is_subheading = start.startswith("#") and line.shape.startswith(start)
-        if is_subheading and _is_related_word(line, block, start):
-            line = line._replace(shape=start)
+        is_subheading = block_start.startswith("#") and line.prefix.startswith(block_start)
+        if is_subheading and _is_related_word(line, block, block_start):
+            line = line._replace(prefix=block_start)
         # Among `Q:` and `A:`, a line with no label is a heading if it is set off.
-        lacks_label = start.endswith(":") and not line.shape
+        lacks_label = block_start.endswith(":") and not line.prefix
         awaits_clue = is_entry and len(block) == 1
         stands_alone = (
             number == title
@@ -83,31 +98,37 @@ def gather_blocks(lines: Iterable[NumberedLine], start: str, sample: TextSample)
             or (lacks_label and (follows_gap or line.text.endswith(":")))
             or (has_colon_headings and not awaits_clue and _ends_with_colon(written))
         )
-        if start == AFTER_GAP:
+        if block_start == AFTER_GAP:
             starts_entry = follows_gap
-        elif start == EVERY_OTHER:
+        elif block_start == EVERY_OTHER_LINE:
             starts_entry = len(block) > 1
         else:
-            starts_entry = line.shape == start
+            starts_entry = line.prefix == block_start
         if starts_entry or stands_alone or not is_entry or number == below_title:
             if block:
                 yield block
             block = []
-            is_entry = not stands_alone and start in (AFTER_GAP, EVERY_OTHER, line.shape)
+            is_entry = not stands_alone and block_start in (
+                AFTER_GAP,
+                EVERY_OTHER_LINE,
+                line.prefix,
+            )
         block = [*block[:_MAX_LINES_IN_A_BLOCK], line]
     if block:
         yield block
 
 
-def _is_related_word(subheading: ShapedLine, block: Block, start: str) -> bool:
+def _is_related_word(subheading: PrefixedLine, block: Block, block_start: str) -> bool:
     """True of `### eagerly` below `## eager` and its clue, which is a word of its own."""
-    has_clue = start.startswith("##") and len(block) > 1 and not block[1].is_heading
+    has_clue = block_start.startswith("##") and len(block) > 1 and not block[1].is_heading
     return has_clue and subheading.text.isalpha() and subheading.text[0].islower()
 
 
 def _line_below_title(sample: TextSample) -> int | None:
     """The number of the text's second line, if a gap sets the first line apart as a title."""
-    numbers = [number for number, text in sample.lines[:MANY] if not RULE.fullmatch(text)]
+    numbers = [
+        number for number, text in sample.lines[:MANY] if not HORIZONTAL_RULE.fullmatch(text)
+    ]
     if len(numbers) < 3:
         return None
     first, second, third = numbers[:3]
@@ -144,13 +165,18 @@ def _title_above_pairs(sample: TextSample) -> int | None:
     return run[0].number if is_title else None
 
 
-def _first_run_of_lines(sample: TextSample) -> list[ShapedLine]:
+def _first_run_of_lines(sample: TextSample) -> list[PrefixedLine]:
     """The text's first lines, up to the first gap or heading."""
-    run: list[ShapedLine] = []
+    run: list[PrefixedLine] = []
     for number, text in sample.lines:
-        line = shaped_line(number, text)
+        line = split_prefix(number, text)
         follows_gap = bool(run) and number > run[-1].number + 1
-        if follows_gap or line.is_heading or _ends_with_colon(text) or RULE.fullmatch(text):
+        if (
+            follows_gap
+            or line.is_heading
+            or _ends_with_colon(text)
+            or HORIZONTAL_RULE.fullmatch(text)
+        ):
             break
         run.append(line)
     return run

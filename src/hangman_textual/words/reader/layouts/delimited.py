@@ -11,7 +11,7 @@ from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Tab
 from hangman_textual.words.reader.forms import is_only_forms
 from hangman_textual.words.reader.layouts.sample import TextSample
 from hangman_textual.words.reader.layouts.typed import split_line, unquoted
-from hangman_textual.words.reader.marks import (
+from hangman_textual.words.reader.punctuation import (
     DASH,
     DELIMITERS,
     is_comment,
@@ -65,7 +65,7 @@ def divided(sample: TextSample, delimiter: str) -> Table:
         """Each line's cells, with a forgotten tab, a doubled tab or a table's border put right."""
         for number, cells in split_lines(sample.all_lines(), delimiter):
             if delimiter == "\t" and len(cells) == 1 and cells[0][:1].isalnum():
-                cells = split_line(cells[0], DASH, sample.marker) or cells
+                cells = split_line(cells[0], DASH, sample.marker_pattern) or cells
             elif last_column == 1 and len(cells) > 2 and cells[0] and len(filled(cells)) == 2:
                 cells = filled(cells)
             elif has_left_border and not cells[0].strip():

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.document import LineSource, NumberedLine, Table
-from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.marks import BRACKETS, MARKER, RULE, is_comment
+from hangman_textual.words.reader.punctuation import BRACKETS, HORIZONTAL_RULE, MARKER, is_comment
 from hangman_textual.words.reader.row_store import FileSize, RowStore
 from hangman_textual.words.reader.sampling import SAMPLE_CHARACTERS, SAMPLE_ROWS, SEVERAL, some
 from hangman_textual.words.text.grammar import PRONUNCIATION
@@ -89,7 +89,7 @@ def _is_table_rule(line: str) -> bool:
     return "|" in line and "-" in line and not line.strip("|:+- \t")
 
 
-def markdown_tables(lines: Iterator[NumberedLine], draft: Draft) -> list[Table]:
+def markdown_tables(lines: Iterator[NumberedLine], builder: ListBuilder) -> list[Table]:
     """The tables of a Markdown page, each named by the heading above it. Other text is reported."""
     tables: list[Table] = []
     size = FileSize()
@@ -100,14 +100,14 @@ def markdown_tables(lines: Iterator[NumberedLine], draft: Draft) -> list[Table]:
     for (number, line), (_, next_line) in pairwise(chain(lines, [(0, "")])):
         follows_gap = number > previous_number + 1
         previous_number = number
-        if _is_table_rule(line) or RULE.fullmatch(line) or not line.strip("+-= "):
+        if _is_table_rule(line) or HORIZONTAL_RULE.fullmatch(line) or not line.strip("+-= "):
             continue
         is_row = "|" in line and not is_comment(line)
         if is_row and _is_table_rule(next_line) and (store is None or follows_gap):
             store = RowStore(size)
             header = _cells_of(line)
             tables.append(Table(store.rows, name=heading, column_names=tuple(header)))
-            draft.note("header", number, ", ".join(filled(header)), "was read as the header")
+            builder.skip_once("header", number, ", ".join(filled(header)), "was read as the header")
         elif is_row and (store or line.lstrip().startswith("|")):
             if store is None:
                 store = RowStore(size)
@@ -116,13 +116,13 @@ def markdown_tables(lines: Iterator[NumberedLine], draft: Draft) -> list[Table]:
         elif is_comment(line) or line.startswith("**") or line.rstrip().endswith(":"):
             store = None
             heading = _without_emphasis(_without_html(line)).strip("#: \t")
-            draft.note("heading", number, heading, "was read as a heading")
+            builder.skip_once("heading", number, heading, "was read as a heading")
         elif MARKER.match(line):
             store = None
-            draft.skip(number, line, "is outside the table")
+            builder.skip(number, line, "is outside the table")
         else:
             store = None
-            draft.note("instruction", number, line, "is outside the table")
+            builder.skip_once("instruction", number, line, "is outside the table")
     return tables
 
 

@@ -4,12 +4,12 @@ import re
 from itertools import islice
 
 from hangman_textual.words.reader.document import LineSource, NumberedLine
-from hangman_textual.words.reader.marks import (
+from hangman_textual.words.reader.punctuation import (
     MARKER,
-    SECTION,
+    SECTION_NAME,
     has_separator,
-    is_aside,
     is_comment,
+    is_comment_or_heading,
     is_indented,
     without_marker,
 )
@@ -18,9 +18,9 @@ from hangman_textual.words.reader.sampling import (
     SAMPLE_ROWS,
     SEVERAL,
     counts_up,
+    evenly_spaced,
     most,
     nearly_all,
-    spread,
 )
 from hangman_textual.words.text.cleaning import has_letter
 
@@ -42,7 +42,7 @@ class TextSample:
         self.content = _without_headings(self.lines)
         texts = [text for _, text in self.content]
         # The pattern of the numbers or bullets before the entries, or "".
-        self.marker = find_marker(texts)
+        self.marker_pattern = find_marker_pattern(texts)
         unindented = [text for text in texts if not is_indented(text)]
         indented = [text for text in texts if is_indented(text)]
         # True if indented bullets say more of the entry above. Under headings, they are entries.
@@ -51,27 +51,33 @@ class TextSample:
         )
         if unindented and (len(unindented) > len(texts) / 2 or has_separator(texts[0])):
             texts = unindented
-        marked = [text for text in texts if self.marker and re.match(self.marker, text)]
+        marked = [
+            text for text in texts if self.marker_pattern and re.match(self.marker_pattern, text)
+        ]
         if marked == texts or len(marked) > max(1, len(texts) / SEVERAL):
-            texts = [without_marker(text, self.marker) for text in marked]
+            texts = [without_marker(text, self.marker_pattern) for text in marked]
         # Some typical entries, without their markers.
-        self.items = [text.lstrip(" ") for text in spread(texts)]
+        self.items = [text.lstrip(" ") for text in evenly_spaced(texts)]
 
 
 def _without_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
     """The lines without comments, and without any like `Week 1` or `Pets:` unless most are so."""
-    written = [(number, text) for number, text in lines if has_letter(text) and not is_aside(text)]
+    written = [
+        (number, text)
+        for number, text in lines
+        if has_letter(text) and not is_comment_or_heading(text)
+    ]
     entries = [
         (number, text)
         for number, text in written
-        if not SECTION.match(text) and not text.rstrip().endswith(":")
+        if not SECTION_NAME.match(text) and not text.rstrip().endswith(":")
     ]
     return entries if len(entries) >= len(written) / 2 else written
 
 
-def find_marker(items: list[str]) -> str:
+def find_marker_pattern(items: list[str]) -> str:
     """A pattern for the numbers or bullets before these items, or "" if they have none."""
-    items = [item for item in items if not is_comment(item) and not SECTION.match(item)]
+    items = [item for item in items if not is_comment(item) and not SECTION_NAME.match(item)]
     numbers = [int(found[1]) for item in items if (found := _BARE_NUMBER.match(item))]
     letters = [found[1].lower() for item in items if (found := _LETTER.match(item))]
     is_alphabet = letters[:1] == ["a"] and counts_up([ord(letter[0]) for letter in letters])

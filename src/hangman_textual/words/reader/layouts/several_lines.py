@@ -10,13 +10,13 @@ from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.layouts.blocks import (
     AFTER_GAP,
-    EVERY_OTHER,
+    EVERY_OTHER_LINE,
     Block,
     gather_blocks,
-    shaped_line,
+    split_prefix,
 )
 from hangman_textual.words.reader.layouts.sample import TextSample
-from hangman_textual.words.reader.marks import ANY_SEPARATOR, SECTION, has_separator
+from hangman_textual.words.reader.punctuation import ANY_SEPARATOR, SECTION_NAME, has_separator
 from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_all
 from hangman_textual.words.text.grammar import tokens
 
@@ -28,28 +28,28 @@ _USUAL_LINES_IN_AN_ENTRY = 5
 def propose(sample: TextSample) -> Iterator[Table]:
     """A table for each fair way to read the text as words with their clues below them."""
     entries_by_start = dict(_ways_to_gather(sample))
-    for start, entries in entries_by_start.items():
-        if _is_out_of_step(start, entries_by_start):
+    for block_start, entries in entries_by_start.items():
+        if _has_better_pairing(block_start, entries_by_start):
             continue
-        table = _table(sample, start, entries)
+        table = _table(sample, block_start, entries)
         words = Column(entry[0].text for entry in entries)
         if table.column_names:
             # In `cat - a pet` above `Example: ...`, the clue is already on the word's line.
-            if not start.endswith(":") and most(has_separator(word) for word in words.sample):
+            if not block_start.endswith(":") and most(has_separator(word) for word in words.sample):
                 continue
             yield table._replace(evidence=weights.LABELLED_LINES)
             return
-        if _has_marked_clues(start, entries):
+        if _has_marked_clues(block_start, entries):
             yield table._replace(evidence=weights.MARKED_CLUE_BELOW)
             return
-        if weighed := _weigh_unmarked(table, start, entries):
+        if weighed := _with_evidence_if_clues(table, block_start, entries):
             yield weighed
 
 
 def likeliest_table(sample: TextSample) -> Table:
     """The text as words with their clues below them, for a user who has said that it is so."""
-    start, entries = next(_ways_to_gather(sample), (EVERY_OTHER, []))
-    return _table(sample, start, entries)
+    block_start, entries = next(_ways_to_gather(sample), (EVERY_OTHER_LINE, []))
+    return _table(sample, block_start, entries)
 
 
 def _ways_to_gather(sample: TextSample) -> Iterator[tuple[str, list[Block]]]:
@@ -57,66 +57,70 @@ def _ways_to_gather(sample: TextSample) -> Iterator[tuple[str, list[Block]]]:
     lines = sample.lines[:_LINES_JUDGED]
     texts = [text.lower() for _, text in lines]
     is_dictionary = nearly_all(one <= after and after.isalpha() for one, after in pairwise(texts))
-    if is_dictionary and not sample.marker:
+    if is_dictionary and not sample.marker_pattern:
         return
-    shapes = list(dict.fromkeys(shaped_line(number, text).shape for number, text in lines))
+    prefixes = list(dict.fromkeys(split_prefix(number, text).prefix for number, text in lines))
     # `Q:` is tried first, since what stands above a question is a heading.
-    shapes.sort(key=lambda shape: shape != "Q:")
-    for start in (*shapes[:MANY], AFTER_GAP, EVERY_OTHER):
-        blocks = list(gather_blocks(lines, start, sample))
-        if _are_entries(blocks, start, shapes):
-            yield start, [block for block in blocks if len(block) > 1]
+    prefixes.sort(key=lambda prefix: prefix != "Q:")
+    for block_start in (*prefixes[:MANY], AFTER_GAP, EVERY_OTHER_LINE):
+        blocks = list(gather_blocks(lines, block_start, sample))
+        if _are_entries(blocks, block_start, prefixes):
+            yield block_start, [block for block in blocks if len(block) > 1]
 
 
-def _are_entries(blocks: list[Block], start: str, shapes: list[str]) -> bool:
+def _are_entries(blocks: list[Block], block_start: str, prefixes: list[str]) -> bool:
     """True if these blocks look like words with their clues below them.
 
-    `start` is how each block was started, and `shapes` are those of all the text's lines.
+    `block_start` is how each block was started, and `prefixes` are those of all the text's lines.
     """
     entries = [block for block in blocks if len(block) > 1]
     not_headings = [block for block in blocks if len(block) > 1 or not block[0].is_heading]
-    if len(entries) < len(not_headings) / 2 or any(SECTION.match(each[0].text) for each in entries):
+    if len(entries) < len(not_headings) / 2 or any(
+        SECTION_NAME.match(each[0].text) for each in entries
+    ):
         return False
-    if start in (AFTER_GAP, EVERY_OTHER):
+    if block_start in (AFTER_GAP, EVERY_OTHER_LINE):
         # Lines that only headings divide, or that are all numbered, are a plain list of words.
         heading_count = len(blocks) - len(not_headings)
-        if len(entries) <= heading_count + 1 or most(entry[-1].shape for entry in entries):
+        if len(entries) <= heading_count + 1 or most(entry[-1].prefix for entry in entries):
             return False
-    if start.endswith(":"):
-        return len(entries) > 1 or shapes == ["Q:", "A:"]
+    if block_start.endswith(":"):
+        return len(entries) > 1 or prefixes == ["Q:", "A:"]
     if len(entries) < 2 or not nearly_all(len(block) > 1 for block in not_headings[1:]):
         return False
     has_examples = most(
         word.text in tokens(" ".join(line.text for line in below)) for word, *below in entries
     )
-    has_labels = start in ("-", "*") and most(entry[1].shape.endswith(":") for entry in entries)
+    has_labels = block_start in ("-", "*") and most(
+        entry[1].prefix.endswith(":") for entry in entries
+    )
     are_brief = nearly_all(len(entry) <= _USUAL_LINES_IN_AN_ENTRY for entry in entries)
     return has_examples or has_labels or are_brief
 
 
-def _is_out_of_step(start: str, entries_by_start: dict[str, list[Block]]) -> bool:
+def _has_better_pairing(block_start: str, entries_by_start: dict[str, list[Block]]) -> bool:
     """True if this way to start blocks pairs the lines, and another way pairs them better.
 
     Starting at the clues gives one pair fewer, and counting lines is worse than any visible sign.
     """
-    entries = entries_by_start[start]
+    entries = entries_by_start[block_start]
     if not _are_pairs(entries):
         return False
     return any(
-        start == EVERY_OTHER or len(other_entries) > len(entries)
+        block_start == EVERY_OTHER_LINE or len(other_entries) > len(entries)
         for other_start, other_entries in entries_by_start.items()
-        if other_start != EVERY_OTHER and _are_pairs(other_entries)
+        if other_start != EVERY_OTHER_LINE and _are_pairs(other_entries)
     )
 
 
-def _has_marked_clues(start: str, entries: list[Block]) -> bool:
+def _has_marked_clues(block_start: str, entries: list[Block]) -> bool:
     """True if the lines below the words are surely clues.
 
     They open with `>` or `:`, or they are prose below small words that a bullet or an indent marks.
     """
-    if most(entry[1].shape.strip() in (">", ":") for entry in entries):
+    if most(entry[1].prefix.strip() in (">", ":") for entry in entries):
         return True
-    if start in (AFTER_GAP, EVERY_OTHER):
+    if block_start in (AFTER_GAP, EVERY_OTHER_LINE):
         return False
     words = Column(entry[0].text for entry in entries)
     # With capitals, they might be headings.
@@ -126,7 +130,7 @@ def _has_marked_clues(start: str, entries: list[Block]) -> bool:
     return is_prose or not Column(entry[1].text for entry in entries).is_playable
 
 
-def _weigh_unmarked(table: Table, start: str, entries: list[Block]) -> Table | None:
+def _with_evidence_if_clues(table: Table, block_start: str, entries: list[Block]) -> Table | None:
     """The table with the evidence that its blocks are words and clues, or None if they are not.
 
     Nothing marks the clues, so this goes by their length and their language.
@@ -136,21 +140,23 @@ def _weigh_unmarked(table: Table, start: str, entries: list[Block]) -> Table | N
     words = Column(entry[0].text for entry in entries)
     clues = Column(entry[1].text for entry in entries)
     are_pairs = _are_pairs(entries)
-    is_counted = start == EVERY_OTHER
+    has_alternating_lines = block_start == EVERY_OTHER_LINE
     are_too_many_for_headings = are_pairs or len(entries) > SEVERAL
     are_definitions = (
-        clues.is_prose and are_too_many_for_headings and (words.is_single_words or not is_counted)
+        clues.is_prose
+        and are_too_many_for_headings
+        and (words.is_single_words or not has_alternating_lines)
     )
-    are_marked_pairs = are_pairs and start not in (AFTER_GAP, EVERY_OTHER)
+    are_marked_pairs = are_pairs and block_start not in (AFTER_GAP, EVERY_OTHER_LINE)
     if are_definitions or clues.is_pronunciation or are_marked_pairs:
-        return table if is_counted else table._replace(evidence=weights.DEFINITION_BELOW)
-    if are_pairs and start == AFTER_GAP:
+        return table if has_alternating_lines else table._replace(evidence=weights.DEFINITION_BELOW)
+    if are_pairs and block_start == AFTER_GAP:
         are_few = len(entries) < SEVERAL
-        return table._replace(evidence=weights.PAIRS_BETWEEN_GAPS, is_tentative=are_few)
+        return table._replace(evidence=weights.PAIRS_BETWEEN_GAPS, needs_two_languages=are_few)
     # A few words may differ in their spelling by chance.
-    are_enough = len(entries) >= (2 * SEVERAL if is_counted else SEVERAL)
+    are_enough = len(entries) >= (2 * SEVERAL if has_alternating_lines else SEVERAL)
     if are_enough and _are_even(entries) and words.differs_in_language(clues):
-        return table._replace(is_tentative=True)
+        return table._replace(needs_two_languages=True)
     return None
 
 
@@ -172,34 +178,36 @@ def _are_even(entries: list[Block]) -> bool:
     return len(entries) >= SEVERAL and len({len(entry) for entry in entries}) == 1
 
 
-def _table(sample: TextSample, start: str, entries: list[Block]) -> Table:
+def _table(sample: TextSample, block_start: str, entries: list[Block]) -> Table:
     """The text as a table with a row for each block. `entries` are the blocks of its sample.
 
     Labels such as `Meaning:` name the columns. Else blocks of one height get a column for a line.
     """
-    labels = [line.shape for entry in entries for line in entry[1:] if line.shape[:1].isalpha()]
-    is_labelled = start not in (AFTER_GAP, EVERY_OTHER) and len(labels) > len(entries) / 2
-    column_shapes = list(dict.fromkeys([start, *labels]))
+    labels = [line.prefix for entry in entries for line in entry[1:] if line.prefix[:1].isalpha()]
+    is_labelled = (
+        block_start not in (AFTER_GAP, EVERY_OTHER_LINE) and len(labels) > len(entries) / 2
+    )
+    column_prefixes = list(dict.fromkeys([block_start, *labels]))
     do_clues_wrap = most(
         not is_short(entry[1].text) and entry[-1].text[:1].islower() for entry in entries
     )
     width = len(entries[0]) if _are_even(entries) and not do_clues_wrap else 2
-    are_pairs_between_gaps = start == AFTER_GAP and _are_pairs(entries)
+    are_pairs_between_gaps = block_start == AFTER_GAP and _are_pairs(entries)
 
     def rows() -> Iterator[NumberedRow]:
         """A row for each block of the whole text. A heading is a row of one cell."""
-        for block in gather_blocks(sample.all_lines(), start, sample):
+        for block in gather_blocks(sample.all_lines(), block_start, sample):
             if are_pairs_between_gaps and _is_heading_and_pair(block):
                 heading, *block = block
                 yield heading.number, [f"## {heading.written}"]
             if len(block) == 1:
                 yield block[0].number, [block[0].written]
             elif is_labelled:
-                yield block[0].number, _cells_by_label(block, column_shapes)
+                yield block[0].number, _cells_by_label(block, column_prefixes)
             else:
                 yield block[0].number, _cells_by_line(block, width)
 
-    names = tuple(shape[:-1] if shape[:1].isalpha() else "Word" for shape in column_shapes)
+    names = tuple(prefix[:-1] if prefix[:1].isalpha() else "Word" for prefix in column_prefixes)
     return Table(
         rows=rows,
         layout="words with their clues on the lines below",
@@ -213,13 +221,13 @@ def _is_heading_and_pair(block: Block) -> bool:
     return len(block) == 3 and block[0].written[:1].isupper() and is_short(block[1].text)
 
 
-def _cells_by_label(block: Block, column_shapes: list[str]) -> list[str]:
+def _cells_by_label(block: Block, column_prefixes: list[str]) -> list[str]:
     """A block's text, with a cell for each label. A line with no label goes with the one above."""
-    cells = [""] * len(column_shapes)
+    cells = [""] * len(column_prefixes)
     column = 0
     for line in block:
-        if line.shape in column_shapes:
-            column = column_shapes.index(line.shape)
+        if line.prefix in column_prefixes:
+            column = column_prefixes.index(line.prefix)
         cells[column] += " " + line.text.rstrip(":")
     return cells
 

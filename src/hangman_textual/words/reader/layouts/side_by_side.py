@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, pairwise
 
 from hangman_textual.core.validation import MAX_LENGTH
-from hangman_textual.words.reader import limits, marks, weights
+from hangman_textual.words.reader import limits, punctuation, weights
 from hangman_textual.words.reader.cells import filled, is_short, word_count
 from hangman_textual.words.reader.document import NumberedLine, NumberedRow, Table
 from hangman_textual.words.reader.forms import is_only_forms
@@ -17,7 +17,7 @@ from hangman_textual.words.reader.sampling import MANY, SEVERAL, most, nearly_al
 
 # The place just before `3. owl`. The group is the number.
 _BEFORE_NUMBERED_ITEM = re.compile(r"(?<![^\s,;])(?=(\d{1,3})[.)]\s+[^\W\d])")
-_QUIZLET_SEPARATOR = re.compile(rf"{marks.MADE_UP_SEPARATOR}|[\t,;|=]| [-–] |: ?")
+_QUIZLET_SEPARATOR = re.compile(rf"{punctuation.MADE_UP_SEPARATOR}|[\t,;|=]| [-–] |: ?")
 # A line with more items than this is no row of a table.
 _MAX_ROW_WIDTH = 4
 _LineSplitter = Callable[[str], Iterable[str]]
@@ -79,12 +79,12 @@ def _split_cards(line: str, in_card: str, between_cards: str) -> Iterator[str]:
 
 def propose(sample: TextSample) -> Iterator[Table]:
     """A table for each way to read the text as runs of words, such as `apple, banana, cherry`."""
-    for delimiter in marks.DELIMITERS:
+    for delimiter in punctuation.DELIMITERS:
         first_runs = [number for number, text in sample.content[:SEVERAL] if delimiter in text]
         if not first_runs:
             continue
         lines = _flag_headings(sample.content, delimiter, first_runs[0])
-        runs = [marks.mask_brackets(text) for _, text, is_heading in lines if not is_heading]
+        runs = [punctuation.mask_brackets(text) for _, text, is_heading in lines if not is_heading]
         if evidence := _evidence_of_runs(runs, delimiter):
             yield run_of_words(sample, delimiter, first_runs[0])._replace(evidence=evidence)
     if most(_is_run_with_spaces(item) for item in sample.items):
@@ -92,7 +92,7 @@ def propose(sample: TextSample) -> Iterator[Table]:
         if most(len(item) > MAX_LENGTH for item in sample.items):  # too long to be phrases
             yield table._replace(evidence=weights.WIDE_RUN_OF_WORDS)
         else:
-            yield table._replace(is_tentative=True)
+            yield table._replace(needs_two_languages=True)
 
 
 def _is_run_with_spaces(line: str) -> bool:
@@ -112,7 +112,9 @@ def _flag_headings(
     """
     for (number, text), (_, next_text) in pairwise(chain(lines, [(0, "")])):
         is_above_a_run = text[0].isupper() and next_text.count(delimiter) > 1
-        is_heading = delimiter not in text and (is_above_a_run or bool(marks.SECTION.match(text)))
+        is_heading = delimiter not in text and (
+            is_above_a_run or bool(punctuation.SECTION_NAME.match(text))
+        )
         yield number, text, is_heading or number < first_run
 
 
@@ -120,7 +122,9 @@ def _evidence_of_runs(texts: list[str], delimiter: str) -> float:
     """How strongly these lines look like runs of words and not like rows, or 0 if they do not."""
     rows = [filled(text.split(delimiter)) for text in texts]
     first_row = rows[0]
-    starts_with_word = texts[0][0] != delimiter and not marks.has_separator("".join(first_row[:1]))
+    starts_with_word = texts[0][0] != delimiter and not punctuation.has_separator(
+        "".join(first_row[:1])
+    )
     are_forms = most(
         len(row) <= _MAX_ROW_WIDTH and is_only_forms(", ".join(row[:2])) for row in rows
     )
@@ -149,19 +153,19 @@ def run_of_words(sample: TextSample, delimiter: str, first_run: int = 0) -> Tabl
     def rows() -> Iterator[NumberedRow]:
         """A row for each heading, and for each word of every other line."""
         for number, text, is_heading in _flag_headings(sample.all_lines(), delimiter, first_run):
-            if marks.is_comment(text) or text.rstrip().endswith(":"):
+            if punctuation.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]
             elif is_heading:
                 yield number, [f"## {text}"]
             else:
-                for word in words_in(text, delimiter):
+                for word in split_into_words(text, delimiter):
                     yield number, [word]
 
-    layout = f"words divided at {marks.separator_name(delimiter)}"
+    layout = f"words divided at {punctuation.separator_name(delimiter)}"
     return Table(rows, layout=layout, separator=delimiter)
 
 
-def words_in(text: str, separator: str) -> list[str]:
+def split_into_words(text: str, separator: str) -> list[str]:
     """The words of a run: `cat, owl, and hen.` gives `cat`, `owl` and `hen`."""
     limits.ENTRIES.check(text.count(separator))
     words = filled(split_outside_brackets(text.rstrip().removesuffix("."), separator))

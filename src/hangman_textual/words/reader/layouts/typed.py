@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from hangman_textual.words.reader import marks, weights
+from hangman_textual.words.reader import punctuation, weights
 from hangman_textual.words.reader.cells import is_short
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
@@ -32,12 +32,12 @@ _BEFORE_SOUND_OR_TAG = rf"\s+(?={PRONUNCIATION}\s*\S)|\s+(?=\(?{_PART_OF_SPEECH}
 # An article stays with its noun: `der Hund dog`.
 FIRST_SPACE = r"\s+(?=\S+$)|" + "".join(rf"(?<!^{each})" for each in sorted(PARTICLES)) + r"\s+"
 # People who write `cat: a pet` or `cat - a pet` leave out a space now and then.
-_WITH_A_SPACE_MISSING = {":": marks.BARE_COLON.pattern, "-": r"\s[-–](?=\w)"}
+_WITH_A_SPACE_MISSING = {":": punctuation.BARE_COLON.pattern, "-": r"\s[-–](?=\w)"}
 # Of two that score the same, the earlier wins.
 _SEPARATORS = (
-    _Separator("-", marks.DASH.pattern, "strong"),  # cat - a pet
-    _Separator("=", marks.ARROW.pattern, "strong"),  # cat = a pet
-    _Separator(":", marks.COLON.pattern, "strong"),  # cat: a pet
+    _Separator("-", punctuation.DASH.pattern, "strong"),  # cat - a pet
+    _Separator("=", punctuation.ARROW.pattern, "strong"),  # cat = a pet
+    _Separator(":", punctuation.COLON.pattern, "strong"),  # cat: a pet
     _Separator(":", _WITH_A_SPACE_MISSING[":"], "weak"),  # cat:a pet
     _Separator("-", _WITH_A_SPACE_MISSING["-"], "weak"),  # cat -a pet
     _Separator("...", r"\.{3,}(?=\s*\w)", "weak"),  # cat ..... a pet
@@ -66,7 +66,7 @@ def propose(sample: TextSample) -> Iterator[Table]:
     """A table for each separator that may divide the sample's lines, and one of whole lines."""
     items = sample.items
     is_punctuated = most(
-        marks.has_separator(item) or re.search(r"[,;:|]\S", item) for item in items
+        punctuation.has_separator(item) or re.search(r"[,;:|]\S", item) for item in items
     )
     for separator in (*_made_up_separators(items), *_SEPARATORS):
         name, pattern, strength = separator
@@ -84,13 +84,13 @@ def propose(sample: TextSample) -> Iterator[Table]:
             continue
         elif name != "space" or _does_space_divide(pairs):
             table = divided(sample, name, pattern)
-            yield table._replace(evidence=weights.FAINT_SEPARATOR, is_tentative=True)
+            yield table._replace(evidence=weights.FAINT_SEPARATOR, needs_two_languages=True)
     yield Table(lambda: _word_on_each_line(sample), layout="a word on each line", separator="none")
 
 
 def _made_up_separators(items: list[str]) -> list[_Separator]:
     """The commonest run of symbols in these lines, such as `#` or `@@`: one separator, or none."""
-    first_runs = (re.search(marks.MADE_UP_SEPARATOR, item) for item in items)
+    first_runs = (re.search(punctuation.MADE_UP_SEPARATOR, item) for item in items)
     counts = Counter(run[0] for run in first_runs if run)
     return [_Separator(run.strip(), re.escape(run), "weak") for run, _ in counts.most_common(1)]
 
@@ -101,7 +101,7 @@ def _has_clues(pairs: list[list[str]], separator: _Separator) -> bool:
     It is false of `ice  cream`, `take (a) break`, `Hund -e` and `go (went, gone)`.
     """
     if separator.pattern == _AFTER_BRACKETS:
-        brackets = Column("".join(marks.BRACKETS.findall(word)[-1:]) for word, _ in pairs)
+        brackets = Column("".join(punctuation.BRACKETS.findall(word)[-1:]) for word, _ in pairs)
         are_articles = most(cell[1:-1] in PARTICLES for cell in brackets.sample)
         return not brackets.is_text and not are_articles
     if len(pairs) < 2:
@@ -139,7 +139,7 @@ def divided(sample: TextSample, name: str, pattern: str) -> Table:
     is_single_space = name.startswith("space") and pattern != _WIDE_GAP
     width = 2 if is_single_space else _usual_width(sample.items, pattern)
     separator = re.compile(pattern)
-    other_separators = marks.ANY_SEPARATOR
+    other_separators = punctuation.ANY_SEPARATOR
     if name in _WITH_A_SPACE_MISSING:
         other_separators = re.compile(f"{other_separators.pattern}|{_WITH_A_SPACE_MISSING[name]}")
 
@@ -151,14 +151,14 @@ def divided(sample: TextSample, name: str, pattern: str) -> Table:
                 yield number, [text]
                 continue
             text = unquoted(text)
-            cells = split_line(text, separator, sample.marker, width)
-            if not cells and not marks.is_indented(text):
-                cells = split_line(text, other_separators, sample.marker)
+            cells = split_line(text, separator, sample.marker_pattern, width)
+            if not cells and not punctuation.is_indented(text):
+                cells = split_line(text, other_separators, sample.marker_pattern)
             yield number, cells or [text]
 
     return Table(
         rows=rows,
-        layout=f"lines divided at {marks.separator_name(name)}",
+        layout=f"lines divided at {punctuation.separator_name(name)}",
         separator=name,
         joiner="" if pattern == _WIDE_GAP else f" {name} ",
     )
@@ -166,27 +166,29 @@ def divided(sample: TextSample, name: str, pattern: str) -> Table:
 
 def _usual_width(items: list[str], pattern: str) -> int:
     """How many cells a line has: 2, unless nearly all have more, as `cat - noun - a pet` has."""
-    widths = [len(re.findall(pattern, marks.mask_brackets(item).strip())) + 1 for item in items]
+    widths = [
+        len(re.findall(pattern, punctuation.mask_brackets(item).strip())) + 1 for item in items
+    ]
     usual = [width for width in set(widths) if nearly_all(each >= width for each in widths)]
     return max([2, *usual])
 
 
 def _may_be_entry(text: str, sample: TextSample) -> bool:
     """False of a line that is a comment, a decorated heading or more about the entry above."""
-    is_sub_item = sample.has_sub_items and marks.is_indented(text)
-    return not is_sub_item and not marks.is_aside(text)
+    is_sub_item = sample.has_sub_items and punctuation.is_indented(text)
+    return not is_sub_item and not punctuation.is_comment_or_heading(text)
 
 
 def split_line(
-    text: str, separator: re.Pattern[str], marker: str = "", max_cells: int = 2
+    text: str, separator: re.Pattern[str], marker_pattern: str = "", max_cells: int = 2
 ) -> list[str] | None:
     """A line's cells, or None if it has no separator outside brackets.
 
-    `marker` is the pattern of its number or bullet, which stays in the first cell.
+    `marker_pattern` is the pattern of its number or bullet, which stays in the first cell.
     """
     text = text.strip()
-    masked = marks.mask_brackets(text[:_CHARACTERS_SEARCHED])
-    marker_found = re.match(marker, text) if marker else None
+    masked = punctuation.mask_brackets(text[:_CHARACTERS_SEARCHED])
+    marker_found = re.match(marker_pattern, text) if marker_pattern else None
     # The word has at least one character, so a separator is looked for only after that.
     search_from = marker_found.end() + 1 if marker_found else 1
     cells: list[str] = []
@@ -197,7 +199,7 @@ def split_line(
         search_from = max(found.end(), found.start() + 1)
         if found[0].endswith("("):  # in `cat (a pet)` the closing bracket goes too
             text = text[:cell_start] + text[cell_start:].replace(")", "", 1)
-    if not cells or marks.RULE.fullmatch(text):
+    if not cells or punctuation.HORIZONTAL_RULE.fullmatch(text):
         return None
     cells.append(text[cell_start:])
     return [unquoted(cell) for cell in cells] if '"' in text else cells
@@ -209,12 +211,12 @@ def _word_on_each_line(sample: TextSample) -> Iterator[NumberedRow]:
         if text.isalpha() or not _may_be_entry(text, sample):
             yield number, [text]
         else:
-            yield number, _split_if_clearly_a_clue(unquoted(text), sample.marker)
+            yield number, _split_if_clearly_a_clue(unquoted(text), sample.marker_pattern)
 
 
-def _split_if_clearly_a_clue(text: str, marker: str) -> list[str]:
+def _split_if_clearly_a_clue(text: str, marker_pattern: str) -> list[str]:
     """Two cells for `cat - a pet`, but one for `Star Wars: A New Hope` or `E=mc2`."""
-    cells = split_line(text, marks.ANY_SEPARATOR, marker)
+    cells = split_line(text, punctuation.ANY_SEPARATOR, marker_pattern)
     if not cells:
         return [text]
     word, clue = cells

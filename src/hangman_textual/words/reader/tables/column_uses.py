@@ -6,7 +6,7 @@ from itertools import groupby, product
 from hangman_textual.words.reader.cells import cell_at
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.findings import ColumnUse
-from hangman_textual.words.reader.marks import SECTION
+from hangman_textual.words.reader.punctuation import SECTION_NAME
 from hangman_textual.words.reader.sampling import SEVERAL, nearly_all
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
@@ -33,7 +33,7 @@ def possible_uses(sampled: SampledTable, corrections: Corrections) -> Iterator[C
     named = [index for index in (word, clue, group) if index is not None]
     if len(set(named)) < len(named):
         raise ListError("one column was named for two uses. Give each option its own column.")
-    free = [index for index in sampled.usable if index not in named]
+    free = [index for index in sampled.usable_indices if index not in named]
     if not corrections.group_column and not sampled.has_group_in_each_column:
         guess = _guess_group_column(sampled, free, is_word_named=word is not None)
         group = None if guess in named else guess
@@ -66,7 +66,7 @@ def _named_column(sampled: SampledTable, wanted: str | None, option: str) -> int
     if not wanted:
         return None
     key = wanted.strip().casefold()
-    names = [" ".join(name.split()).casefold() for name in sampled.names]
+    names = [" ".join(name.split()).casefold() for name in sampled.headers]
     if key.isdecimal() and len(key) < 9 and 1 <= int(key) <= len(names):
         return int(key) - 1
     if key in names:
@@ -74,7 +74,7 @@ def _named_column(sampled: SampledTable, wanted: str | None, option: str) -> int
     if key == "none" and option != "--word-column":
         return None
     choices = f"a number from 1 to {len(names)}" if len(names) > 1 else "1, or name a --separator"
-    if headers := [quoted(name) for name in sampled.names if name]:
+    if headers := [quoted(name) for name in sampled.headers if name]:
         choices += f", or one of {', '.join(headers)}"
     raise NoSuchColumnError(f"it has no column {quoted(wanted)}. Give {option} {choices}.")
 
@@ -96,13 +96,13 @@ def _guess_group_column(
         if labels[index].role == "group" and not is_varied_prose and not column.is_grammar:
             return index
     unknown = [index for index in free if not labels[index].role]
-    for index in sorted(unknown, key=lambda index: _runs_per_value(sampled.columns[index])):
+    for index in sorted(unknown, key=lambda index: _stretches_per_value(sampled.columns[index])):
         if _looks_like_groups(sampled, index, free):
             return index
     return None
 
 
-def _runs_per_value(column: Column) -> float:
+def _stretches_per_value(column: Column) -> float:
     """How many separate runs each of a column's values comes in: 1 if the rows are sorted by it."""
     return len(list(groupby(column.filled))) / column.distinct_count
 
@@ -114,15 +114,15 @@ def _looks_like_groups(sampled: SampledTable, index: int, free: list[int]) -> bo
     """
     column = sampled.columns[index]
     others = [sampled.columns[i] for i in free if i != index and sampled.columns[i].is_text]
-    if nearly_all(SECTION.match(cell) for cell in column.sample):
+    if nearly_all(SECTION_NAME.match(cell) for cell in column.sample):
         has_many_words = len(others) >= SEVERAL or any(other.is_lists for other in others)
         return has_many_words or column.distinct_count < len(sampled.body)
-    if sampled.names[index] or not column.is_text or column.is_prose:
+    if sampled.headers[index] or not column.is_text or column.is_prose:
         return False
     # A group may be written only on its first row.
     is_sparse = index == 0 and len(column) <= len(sampled.body) / 2 and cell_at(sampled.body[0], 0)
     is_tick = column.distinct_count == 1 and column.share_filled < 0.5
-    if is_tick or not (column.repeats or is_sparse):
+    if is_tick or not (column.is_repetitive or is_sparse):
         return False
     # If there is only one other column, a category that comes after the word is its clue.
     return len(others) > 1 or (index == 0 and len(others) == 1 and others[0].is_single_words)
@@ -132,7 +132,9 @@ def with_note_columns(sampled: SampledTable, use: ColumnUse) -> ColumnUse:
     """The same use, with any spare columns of grammar, pronunciation or remarks as its notes."""
     if use.all_words:
         return use
-    spare = [index for index in sampled.usable if index not in (use.word, use.clue, use.group)]
+    spare = [
+        index for index in sampled.usable_indices if index not in (use.word, use.clue, use.group)
+    ]
     if stated := sampled.table.stated_use:
         notes = [index for index in spare if index in stated.notes]
     else:
@@ -144,8 +146,10 @@ def _has_notes(sampled: SampledTable, index: int, word_index: int) -> bool:
     """True if column `index` has notes on the words: their gender, sound or other forms."""
     column = sampled.columns[index]
     label = sampled.labels[index]
-    if column.is_codes:
+    if column.is_numbers_or_ids:
         return False
-    if label.role == "note" or label.name in ("note", "remark") or not column.is_text:
+    if label.role == "note" or label.keyword in ("note", "remark") or not column.is_text:
         return True
-    return not sampled.names[index] and len(column) > 1 and sampled.has_forms_of(index, word_index)
+    return (
+        not sampled.headers[index] and len(column) > 1 and sampled.has_forms_of(index, word_index)
+    )

@@ -5,43 +5,45 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from hangman_textual.words.entry import Entry
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import cell_at, filled
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.forms import is_only_forms
 from hangman_textual.words.reader.headwords import find_habits, headword
-from hangman_textual.words.reader.layouts.sample import find_marker
-from hangman_textual.words.reader.layouts.side_by_side import words_in
-from hangman_textual.words.reader.marks import FORMULA_ERROR, is_comment, without_marker
+from hangman_textual.words.reader.layouts.sample import find_marker_pattern
+from hangman_textual.words.reader.layouts.side_by_side import split_into_words
+from hangman_textual.words.reader.punctuation import FORMULA_ERROR, is_comment, without_marker
 from hangman_textual.words.reader.sampling import most
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
 from hangman_textual.words.text.cleaning import has_letter
-from hangman_textual.words.text.grammar import PRONUNCIATION, is_grammar, is_sentence
+from hangman_textual.words.text.grammar import PRONUNCIATION, is_grammar, looks_like_sentence
 
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 
 
 class EntryMaker:
-    """Takes the word, the clue and the notes from a table's rows, and adds them to a draft."""
+    """Takes the word, the clue and the notes from a table's rows, and adds them to a builder."""
 
     def __init__(
-        self, sampled: SampledTable, use: ColumnUse, corrections: Corrections, draft: Draft
+        self, sampled: SampledTable, use: ColumnUse, corrections: Corrections, builder: ListBuilder
     ) -> None:
         self._sampled = sampled
         self._use = use
-        self._draft = draft
+        self._builder = builder
         table = sampled.table
         below_header = [cells for _, cells in sampled.rows[sampled.body_start :]]
         # The sample's rows, without its header and comments, and the words in them.
         self.sample_rows = [cells for cells in below_header if not is_comment(cell_at(cells, 0))]
         self.sample_words = filled(cell_at(cells, use.word) for cells in self.sample_rows)
         # The pattern of the numbers or bullets before the words, or "".
-        self.marker = "" if table.stated_use else find_marker(self.sample_words)
+        self.marker_pattern = "" if table.stated_use else find_marker_pattern(self.sample_words)
         # The same for the clues, which come first on their lines if the sides are swapped.
-        self.clue_marker = ""
+        self.clue_marker_pattern = ""
         if use.clue == 0 and table.layout:
-            self.clue_marker = find_marker(filled(cell_at(cells, 0) for cells in self.sample_rows))
+            self.clue_marker_pattern = find_marker_pattern(
+                filled(cell_at(cells, 0) for cells in self.sample_rows)
+            )
         # What joins the cells from the clue's on, if they are all one clue, or else "".
         self.joiner = "" if corrections.clue_column else sampled.clue_joiner(use)
         self._other_clue_columns = sampled.columns_sharing_header(use.clue)
@@ -58,7 +60,7 @@ class EntryMaker:
         """Adds each cell of a row as a word. A column's header, if it has one, is their group."""
         for index, cell in enumerate(cells):
             if index != self._use.group and has_letter(cell):
-                header = cell_at(self._sampled.names, index) if self._use.group is None else ""
+                header = cell_at(self._sampled.headers, index) if self._use.group is None else ""
                 self._add_cell(line, cell.strip(), clue="", notes=[], group=header or group)
 
     def add_row(self, line: int, cells: Sequence[str], group: str) -> str | None:
@@ -70,9 +72,9 @@ class EntryMaker:
             is_only_numbered = not clue and text.isdecimal()
             if not is_only_numbered:
                 reason = "has nothing in the column of words"
-                self._draft.skip(line, text, reason, rejected=Entry("", clue or text))
+                self._builder.skip(line, text, reason, rejected=Entry("", clue or text))
             return None
-        clue = without_marker(clue, self.clue_marker) or clue
+        clue = without_marker(clue, self.clue_marker_pattern) or clue
         note_cells = [cell_at(cells, index) for index in self._use.notes]
         is_only_a_repeat = note_cells in ([word], [clue])
         notes = [] if is_only_a_repeat else [_as_note(cell) for cell in note_cells]
@@ -96,21 +98,21 @@ class EntryMaker:
             clue = "; ".join(filled(cell_at(cells, other) for other in self._other_clue_columns))
         if "\n" in clue and self.joiner and re.search(rf"\n.+\{self.joiner}[^\s\d]", clue):
             warning = f"A quoted cell runs on from line {line}. Check it for a stray quote."
-            self._draft.warn(warning, topic="stray quote")
+            self._builder.warn(warning, topic="stray quote")
         if FORMULA_ERROR.fullmatch(clue):
             warning = f"Clues that are formula errors were left out, from line {line}."
-            self._draft.warn(warning, topic="formula errors")
+            self._builder.warn(warning, topic="formula errors")
             return ""
         return clue
 
     def _add_cell(self, line: int, cell: str, clue: str, notes: list[str], group: str) -> None:
         """Adds the word in a cell, or each of its words if the table's cells are lists."""
-        written = without_marker(cell, self.marker)
+        written = without_marker(cell, self.marker_pattern)
         if written.startswith("#"):
             reason = "starts with #, so it was read as a comment or an error"
-            self._draft.skip(line, written, reason)
+            self._builder.skip(line, written, reason)
         elif self._has_lists_in_cells:
-            for word in words_in(written.replace("\n", ","), ","):
+            for word in split_into_words(written.replace("\n", ","), ","):
                 self._add_word(line, word, clue, notes, group)
         else:
             self._add_word(line, written, clue, notes, group)
@@ -118,17 +120,17 @@ class EntryMaker:
     def _add_word(self, line: int, written: str, clue: str, notes: list[str], group: str) -> None:
         """Adds one entry. Its word is trimmed to the headword, and the rest goes to its note."""
         if self.is_as_written or written.isalpha():
-            self._draft.add(line, written, clue, _joined_notes(notes), group)
+            self._builder.add(line, written, clue, _joined_notes(notes), group)
             return
         first_line, later_lines = _split_off_later_lines(written)
         found = headword(first_line, self._habits)
         trimmings = _joined_notes([found.note, later_lines])
         note = _joined_notes([trimmings, *notes])
-        self._draft.add(line, found.word, clue, note, group, found.also)
+        self._builder.add(line, found.word, clue, note, group, found.also)
         if trimmings:
-            self._draft.mark_last_trimmed()
+            self._builder.mark_last_trimmed()
         if found.doubt:
-            self._draft.mark_last_unsure(found.doubt)
+            self._builder.mark_last_unsure(found.doubt)
 
 
 def _split_off_later_lines(cell: str) -> tuple[str, str]:
@@ -136,7 +138,7 @@ def _split_off_later_lines(cell: str) -> tuple[str, str]:
     first_line, _, rest = cell.strip().partition("\n")
     endings = (".", "?", "!")
     runs_on = rest.lstrip()[:1].islower() and rest.endswith(endings)
-    if runs_on and is_sentence(first_line) and not first_line.rstrip().endswith(endings):
+    if runs_on and looks_like_sentence(first_line) and not first_line.rstrip().endswith(endings):
         return cell, ""
     return first_line, rest
 

@@ -6,12 +6,17 @@ from collections.abc import Sequence
 from hangman_textual.words.reader.cells import cell_at, filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow
-from hangman_textual.words.reader.labels import LONE_HEADERS, known_name, label_of, labels_of
-from hangman_textual.words.reader.marks import GROUP_LABEL, SECTION, TO_FILL_IN, is_comment
+from hangman_textual.words.reader.labels import LONE_HEADERS, as_keyword, label_of, labels_of
+from hangman_textual.words.reader.punctuation import (
+    BLANK_TO_FILL_IN,
+    GROUP_LABEL,
+    SECTION_NAME,
+    is_comment,
+)
 from hangman_textual.words.reader.sampling import SEVERAL, TOP_ROWS, most
 from hangman_textual.words.text.grammar import word_set
 
-_SURE_CLUE_NAMES = ("clue", "hint", "definition", "description", "meaning", "translation")
+_SURE_CLUE_KEYWORDS = ("clue", "hint", "definition", "description", "meaning", "translation")
 _KINDS_OF_PROPER_NAME = word_set("kinds")
 # `Week 2` or `Column 2`.
 _NUMBERED_NAME = re.compile(
@@ -39,7 +44,7 @@ def find_header(
     wide_header = _find_wide_header(rows, candidates)
     if wide_header is not None:
         return None if _is_like_the_rows_below(rows, wide_header) else wide_header
-    wide_entries = [index for index in _wide_rows(candidates) if not _is_note(candidates[index])]
+    wide_entries = [index for index in _wide_rows(candidates) if not _is_remark(candidates[index])]
     if len(wide_entries) > len(candidates) / 2:
         return None
     return _find_lone_header(rows, candidates, is_spreadsheet=is_spreadsheet)
@@ -51,18 +56,18 @@ def _wide_rows(candidates: _Candidates) -> list[int]:
         index
         for index, texts in candidates.items()
         if len(texts) > 1
-        and not (_is_note(texts) and _names_columns(candidates.get(index + 1, [])))
+        and not (_is_remark(texts) and _names_columns(candidates.get(index + 1, [])))
     ]
 
 
-def _is_note(texts: list[str]) -> bool:
+def _is_remark(texts: list[str]) -> bool:
     """True of a row that starts with `Teacher:`, `#tag`, `Week 1` or `Name: ____`."""
     first = texts[0]
     return bool(
         first.endswith(":")
         or re.match(r"#.", first)
-        or SECTION.match(first)
-        or TO_FILL_IN.match(": ".join(texts))
+        or SECTION_NAME.match(first)
+        or BLANK_TO_FILL_IN.match(": ".join(texts))
     )
 
 
@@ -78,7 +83,7 @@ def _find_wide_header(rows: Sequence[NumberedRow], candidates: _Candidates) -> i
         is_set_apart = follows_gap and len(entry_widths) < SEVERAL
         if (is_widest_yet or is_set_apart) and _names_columns(texts):
             return index
-        if _is_note(texts):
+        if _is_remark(texts):
             continue
         has_better = any(
             len(row) > len(texts) and _names_columns(row) for row in candidates.values()
@@ -104,7 +109,7 @@ def _find_lone_header(
             is_only_capital = text[0].isupper() and not most(word[:1].isupper() for word in words)
             if is_only_capital and has_word_just_below:
                 return index
-            if is_spreadsheet and label.name in LONE_HEADERS:
+            if is_spreadsheet and label.keyword in LONE_HEADERS:
                 return index
         if " " not in text and has_word_just_below:
             return None  # this is the first word, and only a title may stand above a header
@@ -130,7 +135,7 @@ def _names_columns(texts: list[str]) -> bool:
     if len(labels) >= SEVERAL:
         return names_the_words or "clue" in roles
     are_half_known = len(labels) >= len(texts) // 2
-    return names_the_words and are_half_known and not SECTION.match(texts[0])
+    return names_the_words and are_half_known and not SECTION_NAME.match(texts[0])
 
 
 def _columns_below(rows: Sequence[NumberedRow], index: int) -> list[tuple[str, Column]]:
@@ -175,7 +180,9 @@ def _stands_out(rows: Sequence[NumberedRow], index: int) -> bool:
         return False
     # In small letters, a first cell `clue` may well be a word to learn.
     may_name_clues = texts if texts[0][0].isupper() else cells[1:]
-    if most_words <= 2 and any(label_of(text).name in _SURE_CLUE_NAMES for text in may_name_clues):
+    if most_words <= 2 and any(
+        label_of(text).keyword in _SURE_CLUE_KEYWORDS for text in may_name_clues
+    ):
         return True
     if _is_text_above_something_else(texts, columns):
         return True
@@ -199,12 +206,12 @@ def _is_text_above_something_else(texts: list[str], columns: list[tuple[str, Col
     for name, _ in columns:
         if not Column([name]).is_text and label_of(name).role not in ("note", "other"):
             return False
-    has_known_name = any(label.role and label.is_like_a_header for label in map(label_of, texts))
+    has_keyword = any(label.role and label.is_like_a_header for label in map(label_of, texts))
     for name, column in columns:
         script = Column([name]).script
         cells_below = (Column([cell]) for cell in column.sample[:TOP_ROWS])
         is_unlike = all(not cell.is_text or cell.script != script for cell in cells_below)
-        if is_unlike and (has_known_name or len(column) >= SEVERAL):
+        if is_unlike and (has_keyword or len(column) >= SEVERAL):
             return True
     return False
 
@@ -212,4 +219,4 @@ def _is_text_above_something_else(texts: list[str], columns: list[tuple[str, Col
 def _are_kinds(texts: list[str]) -> bool:
     """True if each of several cells names a kind of proper name: `Country, Capital city`."""
     last_words = (text.split()[-1].lower() for text in texts)
-    return len(texts) > 1 and all(known_name(word, _KINDS_OF_PROPER_NAME) for word in last_words)
+    return len(texts) > 1 and all(as_keyword(word, _KINDS_OF_PROPER_NAME) for word in last_words)

@@ -12,16 +12,16 @@ from itertools import chain, islice, tee
 
 from hangman_textual.words.reader.cells import filled, is_long_sentence, is_short
 from hangman_textual.words.reader.document import NumberedRow
-from hangman_textual.words.reader.marks import (
-    DECORATED,
+from hangman_textual.words.reader.punctuation import (
+    BLANK_TO_FILL_IN,
+    DECORATED_HEADING,
+    HORIZONTAL_RULE,
     LIST_TITLE,
-    RULE,
-    SECTION,
-    TO_FILL_IN,
+    SECTION_NAME,
     has_separator,
     is_comment,
 )
-from hangman_textual.words.reader.sampling import SEVERAL, most, nearly_all, share, spread
+from hangman_textual.words.reader.sampling import SEVERAL, evenly_spaced, most, nearly_all, share
 from hangman_textual.words.text.cleaning import has_letter
 from hangman_textual.words.word_list import MAX_TITLE
 
@@ -72,29 +72,35 @@ class HeadingFinder:
     """Learns the habits of a list from a sample, and then says which rows are headings."""
 
     def __init__(
-        self, rows: list[RowInContext], words: list[str], marker: str, merged_rows: Container[int]
+        self,
+        rows: list[RowInContext],
+        words: list[str],
+        marker_pattern: str,
+        merged_rows: Container[int],
     ) -> None:
         """Learns from a sample's `rows`, and from the `words` in them.
 
-        `marker` is the pattern of the words' numbers or bullets, and `merged_rows` has the numbers
-        of the rows that have a cell merged across several columns.
+        `marker_pattern` matches the words' numbers or bullets. `merged_rows` has the numbers of the
+        rows that have a cell merged across several columns.
         """
-        self._marker = marker
+        self._marker_pattern = marker_pattern
         self._merged_rows = merged_rows
         unindented = [row for row in rows if not row.cells[0].startswith("  ")]
         self.has_clues = most(not row.has_one_cell for row in unindented)
         # True if the words have numbers or bullets.
         self.has_markers = sum(map(self.has_marker, words)) > max(1, len(words) / SEVERAL)
         # True if the entries themselves start with `Week 1` or the like.
-        self.are_entries_sections = nearly_all(SECTION.search(row.text[:20]) for row in rows)
-        self._are_words_small = share(word[0].isupper() for word in words[1:]) < 0.4
+        self.are_entries_sections = nearly_all(SECTION_NAME.search(row.text[:20]) for row in rows)
+        self._are_words_lowercase = share(word[0].isupper() for word in words[1:]) < 0.4
         self._are_words_single = nearly_all(
-            " " not in word or SECTION.match(word) for word in words[1:]
+            " " not in word or SECTION_NAME.match(word) for word in words[1:]
         )
-        self._are_words_short = nearly_all(is_short(word) for word in spread(words))
+        self._are_words_short = nearly_all(is_short(word) for word in evenly_spaced(words))
         self._are_words_capitals = most(word.isupper() for word in words)
         self._are_words_few = len(words) < SEVERAL
-        self._markdown_headings = {bare(row.text) for row in rows if row.text.startswith("## ")}
+        self._markdown_headings = {
+            comparable(row.text) for row in rows if row.text.startswith("## ")
+        }
         self._styles_in_use = self._find_styles_in_use(rows)
 
     def _find_styles_in_use(self, rows: list[RowInContext]) -> set[HeadingStyle]:
@@ -131,7 +137,7 @@ class HeadingFinder:
 
     def has_marker(self, text: str) -> bool:
         """True if the text starts with a number or a bullet like those of the list's words."""
-        return bool(self._marker and re.match(self._marker, text))
+        return bool(self._marker_pattern and re.match(self._marker_pattern, text))
 
     def is_merged_heading(self, number: int, cells: Sequence[str]) -> bool:
         """True of a row that is one short cell merged across a table whose words have clues."""
@@ -168,7 +174,7 @@ class HeadingFinder:
             return None
         if self._is_letter_heading(row):
             return HeadingStyle.LETTER
-        if text.startswith("##") or (SECTION.match(text) and not self.are_entries_sections):
+        if text.startswith("##") or (SECTION_NAME.match(text) and not self.are_entries_sections):
             return HeadingStyle.SECTION
         if self.is_merged_heading(row.number, row.cells):
             return HeadingStyle.MARKED
@@ -178,13 +184,13 @@ class HeadingFinder:
         if self.has_marker(text):
             return HeadingStyle.BULLET if text[0] in "-*" and is_name and self.has_clues else None
         is_unlike_words = (
-            self.has_clues or self.has_markers or (self._are_words_small and text[0].isupper())
+            self.has_clues or self.has_markers or (self._are_words_lowercase and text[0].isupper())
         )
         ends_with_colon = text[-1] in ":："
-        is_underlined = not row.precedes_gap and RULE.fullmatch(row.next_text)
+        is_underlined = not row.precedes_gap and HORIZONTAL_RULE.fullmatch(row.next_text)
         if (
             is_underlined
-            or DECORATED.fullmatch(text)
+            or DECORATED_HEADING.fullmatch(text)
             or (ends_with_colon and (row.follows_gap or is_unlike_words or " " in text))
             or self.introduces_items(row, follows_section=follows_section)
         ):
@@ -211,34 +217,38 @@ class HeadingFinder:
             max_length = 3
         else:
             max_length = 2
-        starts_next_word = bare(row.next_text).startswith(letter.lower())
+        starts_next_word = comparable(row.next_text).startswith(letter.lower())
         return len(letter) <= max_length and letter.istitle() and starts_next_word
 
     def is_title(self, row: RowInContext) -> bool:
         """True if a row that has no word above it is no word either, but a title or a remark."""
         text = row.text
         cells = filled(row.cells)
-        if is_comment(cells[0]) or RULE.fullmatch(text) or TO_FILL_IN.match(": ".join(cells)):
+        if (
+            is_comment(cells[0])
+            or HORIZONTAL_RULE.fullmatch(text)
+            or BLANK_TO_FILL_IN.match(": ".join(cells))
+        ):
             return True
         if any(self.has_marker(each) for each in (text, *cells)) or not has_letter(text):
-            return bare(text) in self._markdown_headings  # an item of a table of contents
+            return comparable(text) in self._markdown_headings  # an item of a table of contents
         if self.has_markers:
             is_bare_word = text.isalpha() and text.islower()
             return not is_bare_word or self.has_marker(row.next_text)
-        if SECTION.search(cells[0]) and not self.are_entries_sections:
+        if SECTION_NAME.search(cells[0]) and not self.are_entries_sections:
             return True
         if len(cells) > 1 or self._are_words_few:
             return False
-        is_sentence = is_long_sentence(text)
-        reads_as_title = is_sentence or LIST_TITLE.search(text) is not None
+        looks_like_sentence = is_long_sentence(text)
+        reads_as_title = looks_like_sentence or LIST_TITLE.search(text) is not None
         is_longer = (" " in text and self._are_words_single) or (
-            is_sentence and self._are_words_short
+            looks_like_sentence and self._are_words_short
         )
-        stands_out = is_longer or reads_as_title or self._are_words_small
+        stands_out = is_longer or reads_as_title or self._are_words_lowercase
         if self.has_clues:
             is_name = not text[0].islower() and (stands_out or row.precedes_gap)
             return is_name or reads_as_title or (" " in text and row.precedes_gap)
-        is_set_apart = row.precedes_gap or SECTION.match(row.next_text) is not None
+        is_set_apart = row.precedes_gap or SECTION_NAME.match(row.next_text) is not None
         return (text[0].isupper() and is_set_apart and stands_out) or (is_longer and reads_as_title)
 
 
@@ -262,20 +272,20 @@ def _is_like_a_name(row: RowInContext) -> bool:
 def _is_comment_a_heading(row: RowInContext) -> bool:
     """True of a comment such as `# Pets`, but not of `# cat - a pet` or of one line among many."""
     name = _without_marks(row.text)
-    is_entry = has_separator(name) and not SECTION.match(name)
+    is_entry = has_separator(name) and not SECTION_NAME.match(name)
     if row.text[0] not in "#/%" or is_entry or is_comment(row.next_text):
         return False
     return _is_like_a_name(row) or (row.follows_gap and _is_brief(row))
 
 
-def bare(text: str) -> str:
+def comparable(text: str) -> str:
     """A heading or a label in a form for comparing: `## Example:` gives `example`."""
     return text.strip("#-*•>: \t").replace(".", "").lower()
 
 
 def is_fit_for_a_name(heading: str) -> bool:
     """True if a heading could name a list or a group, being neither a sentence nor too long."""
-    if is_long_sentence(heading) or heading.startswith(">") or TO_FILL_IN.match(heading):
+    if is_long_sentence(heading) or heading.startswith(">") or BLANK_TO_FILL_IN.match(heading):
         return False
     return 1 < len(group_name(heading)) <= MAX_TITLE
 
@@ -287,7 +297,7 @@ def group_name(heading: str) -> str:
     """
     name = heading.strip("-=*~#_/%>:： \t")
     name = re.sub(r"^[\[【](.*)[]】]$", r"\1", name).partition(" | ")[0]
-    if section := SECTION.match(name):
+    if section := SECTION_NAME.match(name):
         rest = name[section.end() :].lstrip(" -–—:.,(")
         if rest[:1].islower() and " " in rest:
             return section[0]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hangman_textual.words.reader.draft import Draft
-from hangman_textual.words.reader.marks import SECTION
+from hangman_textual.words.reader.builder import ListBuilder
+from hangman_textual.words.reader.punctuation import SECTION_NAME
 from hangman_textual.words.reader.tables.headings import (
     HeadingStyle,
     RowInContext,
@@ -22,12 +22,12 @@ class _TopHeading(NamedTuple):
 class Outline:
     """Follows a table's headings as its rows are read, and knows the current group."""
 
-    def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+    def __init__(self, builder: ListBuilder) -> None:
+        self._builder = builder
         # The group of the words that are being read, or "".
         self.group = ""
-        self._words_before_table = draft.words_offered
-        self._first_entry_index = len(draft.entries)
+        self._words_before_table = builder.words_offered
+        self._first_entry_index = len(builder.entries)
         # These wait until the next heading, or the end of the table, shows what they are.
         self._top_headings: list[_TopHeading] = []
         # How many words came before the last heading, if that was one such as `Week 1`.
@@ -36,12 +36,12 @@ class Outline:
     @property
     def is_at_top(self) -> bool:
         """True until the table's first word has been read."""
-        return self._draft.words_offered == self._words_before_table
+        return self._builder.words_offered == self._words_before_table
 
     @property
     def follows_section(self) -> bool:
         """True if no word has been read since a heading such as `Week 1` started a group."""
-        return self._draft.words_offered == self._words_before_section
+        return self._builder.words_offered == self._words_before_section
 
     def add_heading(self, row: RowInContext, style: HeadingStyle) -> None:
         """Starts a new group with a heading, or keeps it for later if it may be the title."""
@@ -55,40 +55,52 @@ class Outline:
             reason = "was read as a note on the heading above"
         elif not self.is_at_top:
             self._start_group(row, style)
-        self._draft.note("heading", row.number, row.text.lstrip("# "), reason)
+        self._builder.skip_once("heading", row.number, row.text.lstrip("# "), reason)
 
     def _start_group(self, row: RowInContext, style: HeadingStyle) -> None:
         """Makes a heading that follows some words the current group."""
         # The words so far are a group too, named by the last top heading in this style, if any is.
         alike = [heading for heading in self._top_headings if heading.style is style]
         candidates = alike or self._top_headings
-        self._settle_top_headings(candidates[-1] if candidates else None)
+        self._assign_top_headings(candidates[-1] if candidates else None)
         self.group = group_name(row.text)
         is_section = style is HeadingStyle.SECTION
-        self._words_before_section = self._draft.words_offered if is_section else None
+        self._words_before_section = self._builder.words_offered if is_section else None
 
     def finish(self) -> None:
         """Settles the headings at the top of a table that had no others.
 
         One such as `Week 1` names a group, provided that something else can be the title.
         """
-        below_title = self._top_headings if self._draft.title else self._top_headings[1:]
-        sections = [each for each in below_title if SECTION.match(each.row.text.lstrip("#[ "))]
-        self._settle_top_headings(sections[-1] if sections else None)
+        below_title = self._top_headings if self._builder.title else self._top_headings[1:]
+        sections = [each for each in below_title if SECTION_NAME.match(each.row.text.lstrip("#[ "))]
+        self._assign_top_headings(sections[-1] if sections else None)
 
-    def _settle_top_headings(self, first_group: _TopHeading | None) -> None:
+    def _assign_top_headings(self, first_group: _TopHeading | None) -> None:
         """Names the group of the words so far by one top heading. Another may become the title."""
-        draft = self._draft
-        place = self._first_entry_index
+        builder = self._builder
+        entries_before = self._first_entry_index
         if first_group:
-            draft.regroup(place, self.group, group_name(first_group.row.text))
-        is_one_of_several_tables = bool(self.group or draft.written_lines.sheet)
+            builder.regroup(entries_before, self.group, group_name(first_group.row.text))
+        is_one_of_several_tables = bool(self.group or builder.written_lines.sheet)
         for heading in self._top_headings:
             row = heading.row
             text = row.text.lstrip("# ")
-            if draft.title or is_one_of_several_tables or heading is first_group:
-                draft.note("heading", row.number, text, "was read as a heading", place=place)
+            if builder.title or is_one_of_several_tables or heading is first_group:
+                builder.skip_once(
+                    "heading",
+                    row.number,
+                    text,
+                    "was read as a heading",
+                    entries_before=entries_before,
+                )
             else:
-                draft.title = group_name(row.text)
-                draft.note("title", row.number, text, "was read as the title", place=place)
+                builder.title = group_name(row.text)
+                builder.skip_once(
+                    "title",
+                    row.number,
+                    text,
+                    "was read as the title",
+                    entries_before=entries_before,
+                )
         self._top_headings = []

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from hangman_textual.words.reader import limits
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.cells import (
     SHORT_PHRASE,
     cell_at,
@@ -14,17 +15,16 @@ from hangman_textual.words.reader.cells import (
     is_short,
 )
 from hangman_textual.words.reader.document import NumberedRow
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse, LeftOutKind
 from hangman_textual.words.reader.labels import label_of
-from hangman_textual.words.reader.marks import RULE, SECTION, is_comment
+from hangman_textual.words.reader.punctuation import HORIZONTAL_RULE, SECTION_NAME, is_comment
 from hangman_textual.words.reader.sampling import nearly_all
 from hangman_textual.words.reader.tables.entry_maker import EntryMaker
 from hangman_textual.words.reader.tables.headings import (
     HeadingFinder,
     HeadingStyle,
     RowInContext,
-    bare,
+    comparable,
     with_neighbours,
 )
 from hangman_textual.words.reader.tables.outline import Outline
@@ -38,24 +38,24 @@ _SIMPLE_CLUE = re.compile(r" ?(?!Err:|英|美)\w.*")
 
 
 class RowReader:
-    """Learns a list's habits from the sample of its table, and then reads its rows into a draft."""
+    """Learns a list's habits from a sample of its table, and then adds its rows to a builder."""
 
     def __init__(
-        self, sampled: SampledTable, use: ColumnUse, corrections: Corrections, draft: Draft
+        self, sampled: SampledTable, use: ColumnUse, corrections: Corrections, builder: ListBuilder
     ) -> None:
         self._sampled = sampled
         self._use = use
-        self._draft = draft
-        draft.has_groups = (corrections.group_column or "").lower() != "none"
+        self._builder = builder
+        builder.has_groups = (corrections.group_column or "").lower() != "none"
         table = sampled.table
-        self._maker = EntryMaker(sampled, use, corrections, draft)
-        self._outline = Outline(draft)
+        self._maker = EntryMaker(sampled, use, corrections, builder)
+        self._outline = Outline(builder)
         maker = self._maker
         sample = [RowInContext(*neighbours) for neighbours in with_neighbours(sampled.rows)]
         self._headings = HeadingFinder(
             rows=[row for row in sample if row.text and row.cells != sampled.header_cells],
             words=maker.sample_words,
-            marker=maker.marker,
+            marker_pattern=maker.marker_pattern,
             merged_rows=table.merged_rows,
         )
 
@@ -79,7 +79,7 @@ class RowReader:
 
         # The last entry's clue, and the number of the line on which it could go on, or 0.
         self._last_clue = ""
-        self._clue_goes_on_at = 0
+        self._continuation_line = 0
         # New words of the letters a to z, with their lines, which are added many at a time.
         self._bare_words: dict[str, int] = {}
 
@@ -93,16 +93,16 @@ class RowReader:
             use != ColumnUse(use.word, use.clue)
             or self._detail_labels
             or self._headings.has_markers
-            or self._maker.clue_marker
+            or self._maker.clue_marker_pattern
             or self._sampled.table.remark_columns
         ):
             return None
         if self._maker.joiner or use.clue is None:
             return max(use.word, use.clue or 0) + 1
-        return len(self._sampled.names)
+        return len(self._sampled.headers)
 
     def read(self, rows: Iterable[NumberedRow], default_group: str = "") -> None:
-        """Adds the rows' entries to the draft, and reports the rows that are not entries."""
+        """Adds the rows' entries to the builder, and reports the rows that are not entries."""
         self._outline.group = default_group
         for index, (above, row, below) in enumerate(with_neighbours(rows)):
             line, cells = row
@@ -111,7 +111,7 @@ class RowReader:
             self._flush_bare_words()
             if self._sampled.has_header_row and cells == self._sampled.header_cells:
                 self._report_header(line, cells)
-            elif self._is_surely_an_entry(line, cells) or not self._take_if_no_entry(
+            elif self._is_surely_an_entry(line, cells) or not self._handle_non_entry(
                 RowInContext(above, row, below), is_above_header=index < self._sampled.body_start
             ):
                 self._add_entry(line, cells, default_group)
@@ -130,7 +130,7 @@ class RowReader:
         group = self._outline.group
         if self._use.clue is None:
             word = cells[0]
-            is_new = word not in self._bare_words and not self._draft.has_word(word)
+            is_new = word not in self._bare_words and not self._builder.has_word(word)
             if len(cells) > 1 or group or not is_new or not _BARE_WORD.fullmatch(word):
                 return False
             self._bare_words[word] = line
@@ -140,15 +140,15 @@ class RowReader:
         clue = cells[self._use.clue]
         if not word.isalpha() or not _SIMPLE_CLUE.fullmatch(clue):
             return False
-        self._draft.add(line, word, clue, "", group)
+        self._builder.add(line, word, clue, "", group)
         self._last_clue = clue
-        self._clue_goes_on_at = line + 1
+        self._continuation_line = line + 1
         return True
 
     def _flush_bare_words(self) -> None:
-        """Adds to the draft the bare words that have been waiting, if there are any."""
+        """Adds to the builder the bare words that have been waiting, if there are any."""
         if self._bare_words:
-            self._draft.add_bare_words(self._bare_words)
+            self._builder.add_bare_words(self._bare_words)
             self._bare_words = {}
 
     def _report_header(self, line: int, cells: Sequence[str]) -> None:
@@ -158,7 +158,7 @@ class RowReader:
         )
         text = ", ".join(filled(cells))
         kind: LeftOutKind = "header" if is_known else "guessed header"
-        self._draft.note(kind, line, text, "was read as the header")
+        self._builder.skip_once(kind, line, text, "was read as the header")
 
     def _is_surely_an_entry(self, line: int, cells: Sequence[str]) -> bool:
         """True of a row that is an entry, whatever the rows around it are."""
@@ -172,9 +172,9 @@ class RowReader:
         if not cell_at(cells, self._use.clue):
             return word.isalpha() and word.islower() and not self._joins_long_lines
         lacks_marker = self._headings.has_markers and not self._headings.has_marker(word)
-        return word[:1].isalnum() and not lacks_marker and not SECTION.fullmatch(word)
+        return word[:1].isalnum() and not lacks_marker and not SECTION_NAME.fullmatch(word)
 
-    def _take_if_no_entry(self, row: RowInContext, *, is_above_header: bool) -> bool:
+    def _handle_non_entry(self, row: RowInContext, *, is_above_header: bool) -> bool:
         """Deals with a row that is a heading, a comment, an instruction or more of the last entry.
 
         Gives False, and does nothing, if the row is none of those and so is an entry.
@@ -182,18 +182,18 @@ class RowReader:
         if self._is_detail(row):
             self._add_detail(row)
             return True
-        if not row.text or RULE.fullmatch(row.text):
+        if not row.text or HORIZONTAL_RULE.fullmatch(row.text):
             return True
         follows_section = self._outline.follows_section
         word = cell_at(row.cells, self._use.word)
         stands_alone = (
             row.has_one_cell
-            or (SECTION.fullmatch(word) and not self._headings.are_entries_sections)
+            or (SECTION_NAME.fullmatch(word) and not self._headings.are_entries_sections)
             or self._headings.introduces_items(row, follows_section=follows_section)
         )
         if stands_alone:
             style = self._headings.style_of(row, follows_section=follows_section)
-            return self._take_lone_row(row, style, is_above_header=is_above_header)
+            return self._handle_row_without_clue(row, style, is_above_header=is_above_header)
         # Of the rows with several cells, only one at the top can be a title.
         is_at_top = self._outline.is_at_top
         has_no_group_column = self._use.group is None
@@ -205,7 +205,7 @@ class RowReader:
             return True
         return False
 
-    def _take_lone_row(
+    def _handle_row_without_clue(
         self, row: RowInContext, style: HeadingStyle | None, *, is_above_header: bool
     ) -> bool:
         """Deals with a row that has no clue, unless it is an entry, for which it gives False.
@@ -216,10 +216,12 @@ class RowReader:
         if is_comment(row.text):
             if not style:
                 if self._sampled.has_header_row and not is_at_top:  # it may be meant as an entry
-                    self._draft.note("comment", row.number, row.text, "was read as a comment")
+                    self._builder.skip_once(
+                        "comment", row.number, row.text, "was read as a comment"
+                    )
                 return True
-        elif row.number == self._clue_goes_on_at and self._join_to_last_clue(row, style):
-            self._clue_goes_on_at += 1
+        elif row.number == self._continuation_line and self._join_to_last_clue(row, style):
+            self._continuation_line += 1
             return True
         is_title = is_above_header or (is_at_top and self._headings.is_title(row))
         is_left_of_words = (
@@ -228,9 +230,11 @@ class RowReader:
         if (style or is_title or is_left_of_words) and (is_at_top or self._use.group is None):
             self._outline.add_heading(row, style or HeadingStyle.NAME)
         elif style:  # a column has the groups, so this heading starts none
-            self._draft.note("heading", row.number, row.text, "was read as a heading")
+            self._builder.skip_once("heading", row.number, row.text, "was read as a heading")
         elif self._is_instruction(row):
-            self._draft.note("instruction", row.number, row.text, "was read as an instruction")
+            self._builder.skip_once(
+                "instruction", row.number, row.text, "was read as an instruction"
+            )
         else:
             return False
         return True
@@ -240,7 +244,7 @@ class RowReader:
         if not self._are_long_lines_suspect or self._headings.has_marker(row.text):
             return False
         # In the middle of a plain list of words, a sentence may be an entry.
-        is_out_of_place = self._joins_long_lines or self._maker.marker or not row.next_text
+        is_out_of_place = self._joins_long_lines or self._maker.marker_pattern or not row.next_text
         return row.text.startswith(">") or bool(is_out_of_place and is_long_sentence(row.text))
 
     def _is_detail(self, row: RowInContext) -> bool:
@@ -248,15 +252,18 @@ class RowReader:
         if self._outline.is_at_top:
             return False
         is_indented_quote = row.text.startswith(">") and row.cells[0][:1].isspace()
-        return is_indented_quote or bare(cell_at(row.cells, self._use.word)) in self._detail_labels
+        return (
+            is_indented_quote
+            or comparable(cell_at(row.cells, self._use.word)) in self._detail_labels
+        )
 
     def _add_detail(self, row: RowInContext) -> None:
         """Adds a row's text to the last entry: as its clue if it has none, or else to its note."""
         detail = self._maker.clue_in(row.number, row.cells) or row.text.lstrip("> ")
         if self._last_clue:
-            self._draft.extend_last(row.number, clue="", note=detail, between=", ")
+            self._builder.extend_last(row.number, clue="", note=detail, between=", ")
         else:
-            self._draft.extend_last(row.number, clue=detail, note="", between=", ")
+            self._builder.extend_last(row.number, clue=detail, note="", between=", ")
             self._last_clue = detail
 
     def _join_to_last_clue(self, row: RowInContext, style: HeadingStyle | None) -> bool:
@@ -270,9 +277,9 @@ class RowReader:
         if not (is_another_meaning or (is_rest_of_sentence and self._joins_long_lines)):
             return False
         reason = "has no word, and was joined to the clue above"
-        self._draft.note("merged", row.number, row.text, reason)
+        self._builder.skip_once("merged", row.number, row.text, reason)
         between = " " if is_rest_of_sentence else "; "
-        self._draft.extend_last(row.number, clue=row.text, note="", between=between)
+        self._builder.extend_last(row.number, clue=row.text, note="", between=between)
         return True
 
     def _join_wrapped_line(self, row: RowInContext, *, is_like_a_heading: bool) -> bool:
@@ -292,8 +299,8 @@ class RowReader:
                 return False
         if not is_sure and text[-1] != ".":
             reason = "has no clue, and was joined to the clue above"
-            self._draft.note("merged", row.number, text, reason)
-        self._draft.extend_last(row.number, clue=text.lstrip("> "), note="", between=" ")
+            self._builder.skip_once("merged", row.number, text, reason)
+        self._builder.extend_last(row.number, clue=text.lstrip("> "), note="", between=" ")
         self._last_clue = text
         return True
 
@@ -311,13 +318,13 @@ class RowReader:
             # After `cat -` the whole clue may be on the next line.
             may_go_on = clue or (self._joins_long_lines and len(cells) > 1)
             self._last_clue = clue
-            self._clue_goes_on_at = line + 1 if may_go_on else 0
+            self._continuation_line = line + 1 if may_go_on else 0
 
     def _group_named_in(self, cells: Sequence[str], index: int) -> str:
         """The group in a row's cell. A bare number gets its column's header: `Week 3` for `3`."""
         name = cell_at(cells, index)
         if name.replace(".", "").isdecimal():
-            return f"{capital(self._sampled.names[index] or 'Group')} {name}"
+            return f"{capital(self._sampled.headers[index] or 'Group')} {name}"
         return name
 
 
@@ -330,7 +337,7 @@ def _has_rows_of_more_meanings(rows: list[Sequence[str]], use: ColumnUse) -> boo
 
 def _detail_labels(words: list[str]) -> list[str]:
     """The "words" such as `example` that are really labels of lines about the entry above them."""
-    counts = Counter(word for word, _ in groupby(bare(word) for word in words))
+    counts = Counter(word for word, _ in groupby(comparable(word) for word in words))
     # An ordinary word may come twice, but hardly once in every twenty entries.
     frequent = [word for word, count in counts.items() if count > max(1, len(words) / 20)]
     return [

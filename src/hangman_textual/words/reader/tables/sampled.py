@@ -9,11 +9,11 @@ from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.reader.labels import labels_of
-from hangman_textual.words.reader.layouts.sample import find_marker
-from hangman_textual.words.reader.marks import (
+from hangman_textual.words.reader.layouts.sample import find_marker_pattern
+from hangman_textual.words.reader.punctuation import (
+    BLANK_TO_FILL_IN,
     GROUP_LABEL,
-    SECTION,
-    TO_FILL_IN,
+    SECTION_NAME,
     is_comment,
     mask_brackets,
 )
@@ -28,7 +28,10 @@ from hangman_textual.words.reader.sampling import (
     some,
 )
 from hangman_textual.words.reader.tables.header import find_header
-from hangman_textual.words.reader.tables.shapes import unfolded, unstacked
+from hangman_textual.words.reader.tables.reshaping import (
+    join_side_by_side_lessons,
+    split_stacked_cells,
+)
 from hangman_textual.words.request import Corrections
 from hangman_textual.words.text.cleaning import folded, quoted
 from hangman_textual.words.text.grammar import is_form_of, without_particles
@@ -39,13 +42,13 @@ class SampledTable:
 
     def __init__(self, table: Table, corrections: Corrections, is_spreadsheet: bool) -> None:
         if table.column_names is None:
-            table = unstacked(table)
+            table = split_stacked_cells(table)
         rows = _first_rows(table)
         header_index = None
         if table.column_names is None:
             asked_names = _headers_named_in(corrections)
             header_index = find_header(rows, asked_names, is_spreadsheet=is_spreadsheet)
-        if narrower := unfolded(table, header_index):
+        if narrower := join_side_by_side_lessons(table, header_index):
             table = narrower
             rows = _first_rows(table)
             header_index = None
@@ -67,19 +70,19 @@ class SampledTable:
 
         width = max(len(header), (table.group_column or 0) + 1, *map(len, self.body))
         # These three have an item for each column. A column with no header has the name "".
-        self.names = tuple(cell_at(header, index) for index in range(width))
+        self.headers = tuple(cell_at(header, index) for index in range(width))
         self.columns = [Column(cell_at(row, index) for row in self.body) for index in range(width)]
-        self.labels = labels_of(self.names)
-        if table.layout and len(filled(self.names)) < 2:
+        self.labels = labels_of(self.headers)
+        if table.layout and len(filled(self.headers)) < 2:
             # A lone `Verbs` may as well be a heading, so it is no sign of a right layout.
             self.labels = [label._replace(role=None) for label in self.labels]
         taken = (table.group_column, *table.remark_columns.values())
         # The indices of the columns that are not empty, and that the format has given no other use.
-        self.usable = [i for i in range(width) if self.columns[i] and i not in taken]
+        self.usable_indices = [i for i in range(width) if self.columns[i] and i not in taken]
 
     def column_title(self, index: int) -> str:
         """How a sentence names a column: by its header in quotes, or else as `column 2`."""
-        name = cell_at(self.names, index)
+        name = cell_at(self.headers, index)
         return quoted(name) if name else f"column {index + 1}"
 
     @property
@@ -90,14 +93,14 @@ class SampledTable:
     @property
     def has_group_in_each_column(self) -> bool:
         """True if the header is like `Week 1, Week 2, Week 3`."""
-        names = filled(self.names[index] for index in self.usable)
+        names = filled(self.headers[index] for index in self.usable_indices)
         return len(names) > 1 and all(GROUP_LABEL.fullmatch(name) for name in names)
 
     def has_group_in_each_row(self, group_index: int | None) -> bool:
         """True if this column makes each row a group of its own, as in `Week 1, cat, dog`."""
         if group_index is None or group_index == self.table.group_column:
             return False
-        return not self.columns[group_index].repeats
+        return not self.columns[group_index].is_repetitive
 
     def clue_joiner(self, use: ColumnUse) -> str:
         """The separator, if the cells after the clue's are only more of the clue, and else "".
@@ -108,7 +111,9 @@ class SampledTable:
         if not joiner or use.clue is None:
             return ""
         next_index = use.clue + 1
-        if max(use.word, use.group or 0, *use.notes) >= next_index or any(self.names[next_index:]):
+        if max(use.word, use.group or 0, *use.notes) >= next_index or any(
+            self.headers[next_index:]
+        ):
             return ""
         next_cells = [row[next_index] for row in self.body if len(row) > next_index]
         if not next_cells:
@@ -124,11 +129,11 @@ class SampledTable:
 
         `Translation` may stand over two columns, one for nouns and one for verbs.
         """
-        if index is None or not self.names[index]:
+        if index is None or not self.headers[index]:
             return []
         sharing = []
-        for later in range(index + 1, len(self.names)):
-            if self.names[later]:
+        for later in range(index + 1, len(self.headers)):
+            if self.headers[later]:
                 break
             sharing.append(later)
         return sharing
@@ -184,14 +189,14 @@ def _first_rows(table: Table) -> list[NumberedRow]:
 def _sure_entries(rows: list[Sequence[str]]) -> list[Sequence[str]]:
     """The rows without their numbering, and without any that may be comments or headings."""
     rows = [row for row in rows if filled(row) and not is_comment(filled(row)[0])]
-    if marker := find_marker([filled(row)[0] for row in rows]):
-        rows = [[re.sub(f"^(?:{marker})(?=.)", "", row[0]), *row[1:]] for row in rows]
+    if marker_pattern := find_marker_pattern([filled(row)[0] for row in rows]):
+        rows = [[re.sub(f"^(?:{marker_pattern})(?=.)", "", row[0]), *row[1:]] for row in rows]
     # Rows that start with `Week 1` are headings, unless the first column is one of weeks.
-    without_sections = [row for row in rows if not SECTION.match(cell_at(filled(row), 0))]
+    without_sections = [row for row in rows if not SECTION_NAME.match(cell_at(filled(row), 0))]
     has_column_of_sections = all(len(row) > 1 and not row[0] for row in without_sections)
     if len(without_sections) > len(rows) / 2 and not has_column_of_sections:
         rows = without_sections
-    rows = [row for row in rows if not TO_FILL_IN.match(": ".join(row))] or rows
+    rows = [row for row in rows if not BLANK_TO_FILL_IN.match(": ".join(row))] or rows
     # Where most rows have a clue, those with a single cell may be headings.
     with_several_cells = [row for row in rows if len(filled(row)) > 1]
     is_indented = most(not row[0].strip() for row in rows)

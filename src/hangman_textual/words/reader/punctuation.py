@@ -43,7 +43,7 @@ _SEPARATOR_NAMES = {
 # A pair of brackets of any shape, with what is inside it.
 BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 # A numbered part of a course, such as `Week 3`, `Unit 2b` or `Lektion 4`.
-SECTION = re.compile(
+SECTION_NAME = re.compile(
     r"(?i)(?:(?:word|spelling|vocab\w*) )?"
     r"(?:week|unit|lesson|chapter|list|year|grade|term|part|day|set|level|module|topic|group"
     r"|stage|section|session|semana|unidade?|lecci[óo]n|cap[íi]tulo|tema|semaine|le[çc]on|chapitre"
@@ -53,22 +53,23 @@ SECTION = re.compile(
 )
 # What may head a column of one group's words: `Week 3`, `Monday` or `Red table`.
 GROUP_LABEL = re.compile(
-    rf"{SECTION.pattern}|(?:mon|tues|wednes|thurs|fri)day|\w+ (?:group|table)|(?:group|table) \w+"
+    rf"{SECTION_NAME.pattern}|(?:mon|tues|wednes|thurs|fri)day"
+    r"|\w+ (?:group|table)|(?:group|table) \w+"
 )
 # A word that shows a line to be a list's title, as in `Spellings for May`.
 LIST_TITLE = re.compile(
     r"(?i)\b(?:words|vocab\w*|spellings?|list|glossary|nouns|verbs|wortschatz|vokabeln)\b"
 )
 # A heading such as `--- Pets ---` or `[Pets]`.
-DECORATED = re.compile(r"[-=*~#_]{2,} ?[^\W_].*?[-=*~#_]{2,}|\[[^\[\]]+\]|【.+】|= .+ =")
+DECORATED_HEADING = re.compile(r"[-=*~#_]{2,} ?[^\W_].*?[-=*~#_]{2,}|\[[^\[\]]+\]|【.+】|= .+ =")
 # A worksheet's line for the pupil to write on, such as `Name: ______`.
-TO_FILL_IN = re.compile(
+BLANK_TO_FILL_IN = re.compile(
     r"(?i:name|date|class)\s*(?::\s*(?:_|\.\.|$)|- )|[^_]{0,20}_{4,}+(?! ?[a-z.])"
 )
 # What a spreadsheet shows for a formula that failed, such as `#REF!`.
 FORMULA_ERROR = re.compile(r"#(?:[A-Z][A-Z/0_]+[!?]|N/A|GETTING_DATA)|Err:\d{3}")
 # A line drawn across the page, such as `-----`.
-RULE = re.compile(r'\s*(?:[-=_*~#+"`] ?){3,}\s*')
+HORIZONTAL_RULE = re.compile(r'\s*(?:[-=_*~#+"`] ?){3,}\s*')
 # A Markdown page's pictures, addresses, table of contents and HTML layout count as comments too.
 _COMMENT = re.compile(
     r"\s*(?:#+(?: *$| +(?![ |,;\t]))|#\+\w+:|//|%+ |<!--|\[?!\[|(?:<\w+>)?<a href.*>\s*$"
@@ -84,9 +85,9 @@ def is_comment(line: str) -> bool:
     return could_be_one and _COMMENT.match(line) is not None
 
 
-def is_aside(line: str) -> bool:
+def is_comment_or_heading(line: str) -> bool:
     """True of a comment, a heading such as `--- Pets ---`, or Markdown's `> a remark`."""
-    is_decorated = line[:1] in "-=*~#_[【" and DECORATED.fullmatch(line) is not None
+    is_decorated = line[:1] in "-=*~#_[【" and DECORATED_HEADING.fullmatch(line) is not None
     return is_decorated or is_comment(line) or line.lstrip().startswith(">")
 
 
@@ -112,7 +113,7 @@ def mask_brackets(text: str) -> str:
     return BRACKETS.sub(lambda pair: pair[0][0] + "x" * (len(pair[0]) - 2) + pair[0][-1], text)
 
 
-def without_marker(text: str, marker: str) -> str:
-    """The text without the number or bullet at its start. `marker` is their pattern, or ""."""
-    found = re.match(marker, text) if marker else None
+def without_marker(text: str, marker_pattern: str) -> str:
+    """Removes the number or bullet from the start of a text. An empty pattern removes nothing."""
+    found = re.match(marker_pattern, text) if marker_pattern else None
     return text[found.end() :] if found else text

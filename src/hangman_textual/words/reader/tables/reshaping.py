@@ -9,12 +9,12 @@ from hangman_textual.words.reader.cells import cell_at, filled, is_short
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.document import NumberedRow, Table
 from hangman_textual.words.reader.labels import label_of
-from hangman_textual.words.reader.marks import SECTION
+from hangman_textual.words.reader.punctuation import SECTION_NAME
 from hangman_textual.words.reader.sampling import TOP_ROWS, most
 from hangman_textual.words.text.cleaning import has_letter
 
 
-def unstacked(table: Table) -> Table:
+def split_stacked_cells(table: Table) -> Table:
     """The table with a row for each line, if its cells hold whole columns of words and of clues.
 
     Any other table is given back as it is.
@@ -57,7 +57,7 @@ class _Panels(NamedTuple):
     header: list[str] | None
 
 
-def unfolded(table: Table, header_index: int | None) -> Table | None:
+def join_side_by_side_lessons(table: Table, header_index: int | None) -> Table | None:
     """A table of lessons that stand side by side, laid out as one. None for any other table.
 
     Each lesson has the same header, or a name such as `Week 1`. Its name becomes a last column.
@@ -86,8 +86,8 @@ def _find_panels(first_row: Sequence[str]) -> _Panels | None:
         return None
     starts = [index for index, key in enumerate(keys) if key == repeated]
     first, second = starts[:2]
-    if not SECTION.match(first_row[first]):
-        width = _shared_start(keys[first:second], keys[second:])
+    if not SECTION_NAME.match(first_row[first]):
+        width = _common_prefix_length(keys[first:second], keys[second:])
         panels = _Panels(starts, width, header=list(first_row[first : first + width]))
     elif cell_at(first_row, first + 1):  # each name is to the left of its words
         panels = _Panels([start + 1 for start in starts], second - first - 1, header=None)
@@ -96,7 +96,7 @@ def _find_panels(first_row: Sequence[str]) -> _Panels | None:
     return panels if panels.width > 1 else None
 
 
-def _shared_start(one: list[str], other: list[str]) -> int:
+def _common_prefix_length(one: list[str], other: list[str]) -> int:
     """How many texts at the start of two lists are equal and not empty."""
     count = 0
     for left, right in zip(one, other, strict=False):
@@ -115,7 +115,7 @@ def _panel_rows(table: Table, panels: _Panels, header_index: int | None) -> Iter
         for panel, start in enumerate(panels.starts):
             own_cells = [cell_at(cells, column) for column in range(start, start + panels.width)]
             texts = filled(own_cells)
-            is_name = len(texts) == 1 and (is_above_header or SECTION.match(texts[0]))
+            is_name = len(texts) == 1 and (is_above_header or SECTION_NAME.match(texts[0]))
             is_header = panels.header and (own_cells == panels.header or index == header_index)
             # A lesson's name is alone in its panel, or stands just to the left of it.
             name = cell_at(texts if is_name else filled(cells[previous_end:start]), 0)

@@ -1,88 +1,88 @@
-"""Turns a draft into a word list, with a language and keyboards on which every word can be won."""
+"""Completes a list that has been read, by choosing its language and its keyboards."""
 
 from collections import Counter
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
 from hangman_textual.words.capitals import with_capitals_settled
-from hangman_textual.words.reader.draft import Draft
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.findings import Report
 from hangman_textual.words.reader.language_guess import guess_language
 from hangman_textual.words.text.cleaning import quoted, shorten
 from hangman_textual.words.word_list import MAX_KEYS, MAX_TITLE, ListError, WordList
 
 
-def finish(draft: Draft, name: str, language: str | None) -> Report:
-    """The list that a draft makes, in its report. Raises ListError if no word can be played.
+def build_report(builder: ListBuilder, name: str, language: str | None) -> Report:
+    """The list that a builder makes, in its report. Raises ListError if no word can be played.
 
     `language` is a known code, which overrides the one in the file.
     """
-    draft.stop_adding()
+    builder.stop_adding()
     name = shorten(name, MAX_TITLE) or "my words"
-    code = language or _stated_or_guessed_language(draft)
-    alphabets = _keyboards(draft, code)
-    if not draft.written_lines.sheet:  # sheets stay in order, since each numbers its own rows
-        draft.left_out.sort(key=lambda each: each.line)
-    if not draft.entries:
-        raise ListError(_why_empty(draft))
+    code = language or _stated_or_guessed_language(builder)
+    alphabets = _keyboards(builder, code)
+    if not builder.written_lines.sheet:  # sheets stay in order, since each numbers its own rows
+        builder.left_out.sort(key=lambda each: each.line)
+    if not builder.entries:
+        raise ListError(_why_empty(builder))
     keyboard_languages = [alphabet.language for alphabet in alphabets.values()]
     if code not in keyboard_languages:
         code = keyboard_languages[0]
     if language and language != code:
-        draft.warn(
+        builder.warn(
             f"No word is in the script of the {LANGUAGES[language].name} keyboard, "
             f"so the {LANGUAGES[code].name} one is used."
         )
     word_list = WordList(
         name=name,
-        title=shorten(draft.title, MAX_TITLE) or name,
+        title=shorten(builder.title, MAX_TITLE) or name,
         language=code,
-        entries=with_capitals_settled(draft.entries, code),
+        entries=with_capitals_settled(builder.entries, code),
         alphabets=alphabets,
     )
     return Report(
         word_list=word_list,
-        warnings=tuple(dict.fromkeys(draft.warnings)),
-        left_out=tuple(draft.left_out),
-        origins=draft.origins,
-        trimmed=draft.trimmed_entries,
-        unsure=draft.unsure,
-        is_language_guessed=not (language or language_code(draft.language)),
+        warnings=tuple(dict.fromkeys(builder.warnings)),
+        left_out=tuple(builder.left_out),
+        origins=builder.origins,
+        trimmed=builder.trimmed_entries,
+        unsure=builder.unsure,
+        is_language_guessed=not (language or language_code(builder.language)),
     )
 
 
-def _stated_or_guessed_language(draft: Draft) -> str:
+def _stated_or_guessed_language(builder: ListBuilder) -> str:
     """The code of the language that the file states, or else the one that its words look like."""
-    if code := language_code(draft.language):
+    if code := language_code(builder.language):
         return code
-    if draft.language:
-        draft.warn(
-            f"The language {quoted(draft.language)} is not one we know, "
+    if builder.language:
+        builder.warn(
+            f"The language {quoted(builder.language)} is not one we know, "
             "so the keyboard was chosen from the letters."
         )
-    guess = guess_language([entry.word for entry in draft.entries])
+    guess = guess_language([entry.word for entry in builder.entries])
     if guess.warning:
-        draft.warn(guess.warning)
+        builder.warn(guess.warning)
     return guess.language
 
 
-def _keyboards(draft: Draft, language: str) -> dict[str, Alphabet]:
-    """A keyboard for each script of the draft's words. Words that overfill one are dropped."""
-    words = [entry.word for entry in draft.entries]
+def _keyboards(builder: ListBuilder, language: str) -> dict[str, Alphabet]:
+    """A keyboard for each script of the builder's words. Words that overfill one are dropped."""
+    words = [entry.word for entry in builder.entries]
     needs_no_extra_key = language == "en" and "".join(words).isascii()
     alphabets = alphabets_for(words[:1] if needs_no_extra_key else words, language)
     for script, alphabet in alphabets.items():
         if len(alphabet.letters) > MAX_KEYS:
-            _drop_words_with_rare_letters(draft, script, alphabet)
-            return _keyboards(draft, language)
+            _drop_words_with_rare_letters(builder, script, alphabet)
+            return _keyboards(builder, language)
     return alphabets
 
 
-def _drop_words_with_rare_letters(draft: Draft, script: str, alphabet: Alphabet) -> None:
+def _drop_words_with_rare_letters(builder: ListBuilder, script: str, alphabet: Alphabet) -> None:
     """Drops the entries that need the rarest extra keys, so that this script's keyboard fits."""
     usual_keys = set("".join(alphabet.rows))
     extra_keys_by_index = {}
-    for index, entry in enumerate(draft.entries):
+    for index, entry in enumerate(builder.entries):
         if main_script(entry.word) == script:
             keys = {key for character in entry.word if (key := alphabet.key_for(character))}
             extra_keys_by_index[index] = sorted(keys - usual_keys)
@@ -94,14 +94,14 @@ def _drop_words_with_rare_letters(draft: Draft, script: str, alphabet: Alphabet)
         for key in keys
         if key not in kept_keys
     }
-    draft.drop(reasons)
+    builder.drop(reasons)
 
 
-def _why_empty(draft: Draft) -> str:
-    """The message for a draft with no entries, which quotes a line that was left out, if any."""
+def _why_empty(builder: ListBuilder) -> str:
+    """The message for a builder with no entries, which quotes a line that was left out, if any."""
     cause = "it holds no words."
-    if draft.left_out:
-        example = next((each for each in draft.left_out if each.is_fault), draft.left_out[0])
+    if builder.left_out:
+        example = next((each for each in builder.left_out if each.is_fault), builder.left_out[0])
         cause = f"it holds no words that can be played. On line {example.line}, {example.message}."
     remedy = "Write one word on each line, with any clue after a dash."
-    return " ".join([cause, *draft.warnings[:1], remedy])
+    return " ".join([cause, *builder.warnings[:1], remedy])

@@ -28,8 +28,8 @@ _ODD_APOSTROPHE = re.compile("[‘’‛ʼ´`]")
 _Key = str | tuple[str, str]
 
 
-class Draft:
-    """A list while it is being read. `entries.finish` makes a WordList of it."""
+class ListBuilder:
+    """A list while it is being read. `finishing.build_report` makes a WordList of it."""
 
     def __init__(self) -> None:
         # What the file says of itself, or "".
@@ -84,7 +84,7 @@ class Draft:
             if _ODD_APOSTROPHE.search(word):
                 word = straighten_apostrophes(word)
                 note = straighten_apostrophes(note)
-            if reason := fault_of(word):
+            if reason := why_unplayable(word):
                 rejected = Entry(shorten(word, MAX_CLUE), clue or None, note or None, group or None)
                 self.skip(line, word or clue, reason, rejected=rejected)
                 return
@@ -98,7 +98,7 @@ class Draft:
         entry = Entry(word, clue or None, note or None, group or None)
         self.entries.append(entry.with_also(map(tidy, also)) if also else entry)
         self.origins.lines.append(line)
-        self.origins.sources.append(self.written_lines)
+        self.origins.written_lines.append(self.written_lines)
 
     def _index_for(self, word: str, clue: str, group: str) -> int:
         """The index of the entry that a word repeats, or else the next free one, which it takes.
@@ -118,7 +118,7 @@ class Draft:
         """Gives a repeated word's clue and note to its first entry, and reports the repeat."""
         reason = f"repeats line {first_line}"
         if self.extend_last(line, clue, note, between="; "):
-            self.note("repeat", line, word, f"{reason}, and was merged with it")
+            self.skip_once("repeat", line, word, f"{reason}, and was merged with it")
         else:
             self.skip(line, word, reason, kind="repeat")
 
@@ -134,7 +134,7 @@ class Draft:
         self._index_by_key.update(zip(lines_by_word, count(len(self.entries)), strict=False))
         self.entries += map(Entry, lines_by_word)
         self.origins.lines.extend(lines_by_word.values())
-        self.origins.sources += [self.written_lines] * len(lines_by_word)
+        self.origins.written_lines += [self.written_lines] * len(lines_by_word)
 
     def extend_last(self, line: int, clue: str, note: str, *, between: str) -> bool:
         """Adds text to the last entry's clue and note, after `between`. True if that changed it."""
@@ -184,18 +184,20 @@ class Draft:
                     line=self.origins.lines[index],
                     text=self.entries[index].word,
                     reason=reasons[index],
-                    place=index,
-                    written_lines=self.origins.sources[index],
+                    entries_before=index,
+                    written_lines=self.origins.written_lines[index],
                 )
             )
         self.left_out = [
-            each._replace(place=each.place - bisect_left(dropped, each.place))
+            each._replace(
+                entries_before=each.entries_before - bisect_left(dropped, each.entries_before)
+            )
             for each in self.left_out
         ]
         kept = [index for index in range(len(self.entries)) if index not in reasons]
         self.entries = [self.entries[index] for index in kept]
         self.origins.lines = array("q", (self.origins.lines[index] for index in kept))
-        self.origins.sources = [self.origins.sources[index] for index in kept]
+        self.origins.written_lines = [self.origins.written_lines[index] for index in kept]
         self.trimmed_entries = {new for new, old in enumerate(kept) if old in self.trimmed_entries}
         self.unsure = {new: self.unsure[old] for new, old in enumerate(kept) if old in self.unsure}
 
@@ -207,11 +209,11 @@ class Draft:
         *,
         kind: LeftOutKind = "unplayable",
         rejected: Entry | None = None,
-        place: int | None = None,
+        entries_before: int | None = None,
     ) -> None:
         """Reports text that is not played. `rejected` is its entry, if one was made of it.
 
-        `place` is how many entries came before it, if that is not all of them so far.
+        `entries_before` is how many entries came before it, if that is not all of them so far.
         """
         limits.ENTRIES.check(len(self.left_out))
         self.left_out.append(
@@ -220,20 +222,26 @@ class Draft:
                 line=line,
                 text=shorten(text, MAX_CLUE),
                 reason=reason,
-                place=len(self.entries) if place is None else place,
+                entries_before=len(self.entries) if entries_before is None else entries_before,
                 written_lines=self.written_lines,
                 rejected=rejected if len(self.left_out) < _MAX_REPORTED else None,
             )
         )
 
-    def note(
-        self, kind: LeftOutKind, line: int, text: str, reason: str, *, place: int | None = None
+    def skip_once(
+        self,
+        kind: LeftOutKind,
+        line: int,
+        text: str,
+        reason: str,
+        *,
+        entries_before: int | None = None,
     ) -> None:
         """Reports a line such as a title or a header: only once, if every sheet has it."""
         key = (line, shorten(text, MAX_CLUE), reason)
         if key not in self._noted and len(self._noted) < _MAX_REPORTED:
             self._noted.add(key)
-            self.skip(line, text, reason, kind=kind, place=place)
+            self.skip(line, text, reason, kind=kind, entries_before=entries_before)
 
     def warn(self, text: str, *, topic: str = "") -> None:
         """Adds a warning, unless there is already the same one, or one on the same topic."""
@@ -258,7 +266,7 @@ class Draft:
         return self._group_names[written]
 
 
-def fault_of(word: str) -> str | None:
+def why_unplayable(word: str) -> str | None:
     """Why a word cannot be played, such as "has no letter to guess", or None if it can be."""
     if len(word) > MAX_LENGTH:
         return f"is over {MAX_LENGTH} characters long"

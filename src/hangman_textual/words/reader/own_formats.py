@@ -8,8 +8,8 @@ from itertools import islice
 
 from hangman_textual.words.formats import export, list_format
 from hangman_textual.words.formats.list_format import SavedLine
+from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.document import Document, NumberedRow, Table
-from hangman_textual.words.reader.draft import Draft
 from hangman_textual.words.reader.findings import ColumnUse
 from hangman_textual.words.word_list import ListError
 
@@ -36,10 +36,12 @@ def open_exported_csv(text: str) -> Document | None:
     return Document("a saved list", [table]) if _find_header(table) else None
 
 
-def saved_lines(document: Document, draft: Draft) -> Callable[[], Iterator[SavedLine]] | None:
+def own_format_lines(
+    document: Document, builder: ListBuilder
+) -> Callable[[], Iterator[SavedLine]] | None:
     """What gives the lines of a document in one of our formats. None for any other document.
 
-    The draft is told the language that an exported table states, and any title above its header.
+    The builder is told the language that an exported table states, and any title above its header.
     """
     if lines := document.lines:
         if list_format.is_our_format(document.settings):
@@ -49,15 +51,15 @@ def saved_lines(document: Document, draft: Draft) -> Callable[[], Iterator[Saved
     if not header:
         return None
     table = document.tables[0]
-    place, draft.language = header
+    place, builder.language = header
     for number, cells in islice(table.rows(), place):
         text = " ".join(cells).strip()
         if text and not text.startswith(("#", "sep=")):
-            draft.note("title", number, text, "was read as a title")
+            builder.skip_once("title", number, text, "was read as a title")
     return partial(_lines_below, table, place)
 
 
-def saved_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
+def own_format_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
     """The list as a table, for someone who wants it read another way, such as with --swap."""
 
     def rows() -> Iterator[NumberedRow]:
