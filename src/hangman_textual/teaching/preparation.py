@@ -23,13 +23,13 @@ class Preparation(NamedTuple):
     action: str = ""
 
     @classmethod
-    def recall(cls, store: Store, words: ListRequest) -> "Preparation":
-        """The one that was kept or, if there is none, a new one with these words."""
+    def recall(cls, store: Store, words: ListRequest, options: Options) -> "Preparation":
+        """The one that was kept or, if there is none, one with the words and options in play."""
         with suppress(KeyError, TypeError, ValueError):
             kept = json.loads(store.settings()[_SETTING])
             kept.update(words=ListRequest.from_saved(kept["words"]), teams=tuple(kept["teams"]))
             return cls(**kept)
-        return cls(words)
+        return cls(words, options.class_, options.teams or (), options.spell)
 
     def keep(self, store: Store) -> None:
         """Saves it, for `recall`."""

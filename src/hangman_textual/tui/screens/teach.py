@@ -54,7 +54,8 @@ class TeachDialog(SessionDialog):
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
         self._store, self._lists = self.session.store, copy(self.session.lists)
-        self._chosen = Preparation.recall(self._store, self._lists.request)
+        options = self.session.context.choices.options
+        self._chosen = Preparation.recall(self._store, self._lists.request, options)
         self._paused = self._paused_choices()
         self._ended = self._ended_choices()
         # Why the list that was chosen last time cannot be read, if it cannot.
