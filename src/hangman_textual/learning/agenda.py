@@ -153,7 +153,7 @@ class Agenda:
             for meaning in last_miss
             if (card := self.deck.card(card_ids.get(meaning)))
         }
-        order = store.order_saved([*last_miss.values(), *last_answer.values()])
+        order = store.save_order([*last_miss.values(), *last_answer.values()])
         return {
             meaning: card_ids.get(meaning)
             for meaning, miss in last_miss.items()

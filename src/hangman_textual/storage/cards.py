@@ -1,6 +1,6 @@
-"""Cards, which are the things that a player is learning, and their rows in the `cards` table.
+"""Saves and loads cards. A card is one word, in one meaning, that a player is learning.
 
-What a card's schedule means, and what changes it, is the business of the `learning` package.
+The `learning` package decides what a card's schedule means and how it changes.
 """
 
 import json
@@ -25,12 +25,12 @@ Status = Literal[
 class Schedule(NamedTuple):
     """How well a card is remembered, and so when it is due."""
 
-    # The day of the last answer that counted or, before any, the day that it was met.
+    # The day of the last answer that counted. Before any answer, the day the word was first shown.
     reviewed: date
     status: Status = "learning"
-    # The days from `reviewed` until it is due. It is 0 until the next right answer.
+    # The number of days from `reviewed` until the card is due. It is 0 for a new or missed card.
     gap: int = 0
-    # FSRS's two measures of a memory. They are None before the first answer.
+    # The two measures of memory that the FSRS scheduler uses. Both are None before any answer.
     stability: float | None = None
     difficulty: float | None = None
     # The day of the last miss, and the number of rounds in which it was ever missed.
@@ -43,18 +43,21 @@ class Schedule(NamedTuple):
 
 
 class Origin(NamedTuple):
-    """A list that has a card, and what that list said of it when last read."""
+    """A word list that contains a card's word, and what it said about the word when last read."""
 
-    # The list's name or path, what it is called, and how its file is read.
+    # The list's name or path.
     source: str
+    # The list's name as the player sees it.
     title: str
+    # The options for reading the list's file, such as its encoding.
     reading: State | None = None
-    # The clue as `Meaning` has it, and the entry's group.
+    # The entry's clue, in lowercase and without a closing full stop.
     clue: str = ""
+    # The part of the list that has the entry, such as "Week 3".
     group: str | None = None
     # The list's number of entries, if the player chose to practise that list. Otherwise 0.
     size: int = 0
-    # True if the list has since been seen to have the word only in meanings that are not this one.
+    # True if the list was edited, and now has the word only with other meanings than the card's.
     has_lost_it: bool = False
 
 
@@ -62,43 +65,45 @@ class Card(NamedTuple):
     """One thing to learn: a spelling, in a language, with one of its meanings."""
 
     id: int
-    # As its list writes it, and with only the capitals that marking requires.
+    # The word as its list writes it.
     word: str
+    # The word with only the capitals that marking requires.
     spelling: str
     language: str
-    # At least one. The list that it was last asked from is first.
+    # The lists that have the word; at least one. The list that it was last asked from is first.
     origins: tuple[Origin, ...]
     schedule: Schedule
-    # The schedule as it was before `last_round`, so that that round can be marked again.
+    # The schedule as it was before `last_round`, in case that round's mark is changed.
     before: Schedule
     # The id of the last round that was applied to it.
     last_round: int = 0
     # The day on which it last came up in practice.
     practised: date | None = None
-    # What it is known not to mean, because some list had those meanings beside its own.
+    # Meanings that belong to other cards, because a list had them as separate entries of the word.
     other_meanings: tuple[Meaning, ...] = ()
 
     def origin_in(self, source: str) -> Origin | None:
-        """What the list with this source said of the card, if it has ever had it."""
+        """Gives the card's origin in the list with this name or path, or None if it has none."""
         for origin in self.origins:
             if origin.source == source:
                 return origin
         return None
 
 
-# Takes a result and the cards that have its word. Gives the card that it makes or changes, if any.
+# A function that takes a finished round's result and the cards that have its word. It gives the
+# card that the result creates or changes, if any.
 ApplyResult = Callable[[Result, Sequence[Card]], Card | None]
 
 
 def read_cards(connection: sqlite3.Connection, word: str | None = None) -> list[Card]:
-    """Every card, or those of one word, in the order in which they were last answered."""
+    """Gives every card, or the cards of one word. The one answered longest ago is first."""
     if word is None:
         return _select(connection, "TRUE", [])
     return _select(connection, "word = ?", [_word_column(word)])
 
 
 def add_card(connection: sqlite3.Connection, card: Card) -> None:
-    """Save a card as the one that was answered last, in place of any with its id."""
+    """Saves a card as the most recently answered one, replacing any card with its id."""
     connection.execute(
         "REPLACE INTO cards (id, word, record) VALUES (?, ?, ?)",
         [card.id, _word_column(card.word), seal(_record_of(card))],
@@ -108,20 +113,20 @@ def add_card(connection: sqlite3.Connection, card: Card) -> None:
 def change_cards(
     connection: sqlite3.Connection, ids: Sequence[int], change: Callable[[Card], Card]
 ) -> None:
-    """Replace each card that has one of these ids with `change(card)`, keeping their order."""
+    """Replaces each card that has one of these ids with `change(card)`, keeping their order."""
     for card in _select(connection, "id IN (SELECT value FROM json_each(?))", [json.dumps(ids)]):
         record = seal(_record_of(change(card)))
         connection.execute("UPDATE cards SET record = ? WHERE id = ?", [record, card.id])
 
 
 def has_results_to_apply(connection: sqlite3.Connection) -> bool:
-    """Whether any finished round has still to be applied to the cards."""
+    """Returns True if a finished round has not yet been used to update the cards."""
     query = "SELECT 1 FROM saved_rounds WHERE awaits_card LIMIT 1"
     return bool(connection.execute(query).fetchall())
 
 
 def apply_results(connection: sqlite3.Connection, apply: ApplyResult) -> None:
-    """Apply to the cards each result that has not been applied yet, oldest first."""
+    """Updates the cards from each finished round that has not been used yet, oldest first."""
     query = """SELECT result FROM saved_rounds INDEXED BY rounds_awaiting_cards
         WHERE awaits_card AND result IS NOT NULL ORDER BY position"""
     by_word: dict[str, dict[int, Card]] = {}
@@ -132,7 +137,7 @@ def apply_results(connection: sqlite3.Connection, apply: ApplyResult) -> None:
             by_word[word] = {card.id: card for card in read_cards(connection, word)}
         if card := apply(result, list(by_word[word].values())):
             by_word[word][card.id] = card
-            # Taken out first, so that the card that was answered last is saved last.
+            # Move the card to the end of the dict, so that cards are saved in the order answered.
             changed.pop(card.id, None)
             changed[card.id] = card
     for card in changed.values():
@@ -141,7 +146,7 @@ def apply_results(connection: sqlite3.Connection, apply: ApplyResult) -> None:
 
 
 def card_from(record: dict[str, Any]) -> Card:
-    """The card that a row's `record` describes, once that is unsealed."""
+    """Builds a Card from the parsed JSON of its row's `record` column."""
     fields = dict(record)
     fields["origins"] = tuple(Origin(**origin) for origin in record["origins"])
     fields["schedule"] = _schedule_from(record["schedule"])
@@ -154,7 +159,7 @@ def card_from(record: dict[str, Any]) -> Card:
 
 
 def _schedule_from(record: dict[str, Any]) -> Schedule:
-    """The schedule that this part of a card's record describes."""
+    """Builds a Schedule from its part of a card's parsed JSON."""
     fields = dict(record)
     fields["reviewed"] = date.fromisoformat(record["reviewed"])
     if "missed" in record:
@@ -165,7 +170,7 @@ def _schedule_from(record: dict[str, Any]) -> Schedule:
 
 
 def _record_of(card: Card) -> dict[str, Any]:
-    """A card as plain JSON values."""
+    """Converts a card to plain JSON values."""
     record = _plain_fields(card)
     record["origins"] = [_plain_fields(origin) for origin in card.origins]
     record["schedule"] = _plain_fields(card.schedule)
@@ -174,7 +179,7 @@ def _record_of(card: Card) -> dict[str, Any]:
 
 
 def _plain_fields(record: NamedTuple) -> dict[str, Any]:
-    """The fields of a record that lack their defaults, with each date as YYYY-MM-DD."""
+    """Gives the record's fields that differ from their defaults, with dates as YYYY-MM-DD."""
     return {
         name: value.isoformat() if isinstance(value, date) else value
         for name, value in rows.stored_fields(record).items()
@@ -182,18 +187,18 @@ def _plain_fields(record: NamedTuple) -> dict[str, Any]:
 
 
 def _word_column(word: str) -> str:
-    """What the `word` column holds for this word."""
+    """Gives the value to store in the `word` column, by which a word's cards are found."""
     return rows.storable(word.lower())
 
 
 def _select(connection: sqlite3.Connection, condition: str, values: Iterable[object]) -> list[Card]:
-    """The cards whose rows meet an SQL condition. Raises DamagedRowError if one is damaged."""
+    """Gives the cards whose rows meet an SQL condition. Raises DamagedRowError on damage."""
     query = f"SELECT id, word, record FROM cards WHERE {condition} ORDER BY position"
     found = connection.execute(query, list(values)).fetchall()
     # Parsing them all as one JSON array takes half the time.
     array = b"[" + b",".join(checked_json(record) for _, _, record in found) + b"]"
     cards = [card_from(record) for record in json.loads(array)]
-    # These two columns have no checksum.
+    # The `id` and `word` columns have no checksum, so compare them with the record, which has.
     for card, (card_id, word, _) in zip(cards, found, strict=True):
         if card_id != card.id or word != _word_column(card.word).encode():
             raise DamagedRowError

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from hangman_textual.storage.rows import Row
+from hangman_textual.storage.rows import RowValues
 
 _OPTIONAL_COLUMNS = (
     "outcome",
@@ -16,10 +16,11 @@ _OPTIONAL_COLUMNS = (
 )
 
 
-def save_round(connection: sqlite3.Connection, row: Row) -> None:
-    """Insert or replace a round's row, as the latest one.
+def save_round(connection: sqlite3.Connection, row: RowValues) -> None:
+    """Inserts or replaces a round's row, and makes it the most recently saved round.
 
-    Does nothing if the round is in the statistics already, or if its match was deleted.
+    Does nothing if the round is already in the statistics, or if its match was deleted. A round in
+    a match keeps its `place` there, or gets the next one.
     """
     # Most saves add a move to the latest round. Updating that row alone touches no index.
     update_latest = """UPDATE saved_rounds SET record = :record
@@ -47,8 +48,8 @@ def save_round(connection: sqlite3.Connection, row: Row) -> None:
     )
 
 
-def save_match(connection: sqlite3.Connection, row: Row) -> None:
-    """Insert or update a match's row. Does nothing if the match or its class was deleted."""
+def save_match(connection: sqlite3.Connection, row: RowValues) -> None:
+    """Inserts or updates a match's row. Does nothing if the match or its class was deleted."""
     connection.execute(
         """INSERT INTO matches (id, mode, ended, parent, record)
         SELECT :id, :mode, :ended, :parent, :record
@@ -58,7 +59,7 @@ def save_match(connection: sqlite3.Connection, row: Row) -> None:
         row,
     )
     if row["parent"] is not None:
-        # Rounds that were saved before their match do not know its class yet.
+        # This is a pupil's match. Give its class's id to any of its rounds that were saved first.
         # A `+` before a column keeps SQLite from choosing that column's index, which is slower.
         connection.execute(
             "UPDATE saved_rounds SET parent = :parent WHERE match = :id AND +parent IS NULL", row
@@ -66,10 +67,10 @@ def save_match(connection: sqlite3.Connection, row: Row) -> None:
 
 
 def number_lessons(connection: sqlite3.Connection, only: int | None = None) -> None:
-    """Give the next number to each lesson that has none, once it has something to report.
+    """Gives the next free number to each unnumbered lesson that has something to report.
 
-    That is a pupil, a finished word, or a word that was in play when the lesson was ended.
-    `only` is the id of the one match to consider.
+    A lesson has something to report once a pupil has joined, a word is finished, or it was ended
+    during a word. Pass a match's id as `only` to consider just that match.
     """
     connection.execute(
         f"""INSERT OR IGNORE INTO lessons (id)
@@ -86,7 +87,7 @@ def number_lessons(connection: sqlite3.Connection, only: int | None = None) -> N
 
 
 def delete_match(connection: sqlite3.Connection, match_id: int) -> None:
-    """Delete a match, the pupils' matches within it, and the rounds of them all.
+    """Deletes a match, the pupils' matches within it, and the rounds of them all.
 
     Their ids are remembered, so that a game that is still running cannot save them again.
     """

@@ -1,4 +1,4 @@
-"""Sealed values: JSON with a checksum, which comes back exactly as it was saved or not at all.
+"""Adds a checksum to stored JSON, so that damage is always noticed. This is called sealing.
 
 A sealed value is eight hexadecimal digits of CRC-32, followed by the JSON. The CRC starts from a
 number that differs with each version, so a sealed value also shows which version wrote it.
@@ -16,18 +16,21 @@ _to_json = json.JSONEncoder(separators=(",", ":"), default=dict).encode
 
 
 def seal(fields: dict[str, Any]) -> str:
-    """The fields as JSON, after their checksum."""
+    """Gives the text to store for these fields: a checksum, followed by their JSON."""
     text = _to_json(fields)
     return f"{crc32(text.encode(), LAYOUT.checksum_start):08x}{text}"
 
 
 def unseal(sealed: object, checksum_start: int = LAYOUT.checksum_start) -> Any:
-    """The value that was sealed. Raises DamagedRowError if its checksum is wrong."""
+    """Checks a stored value's checksum and parses its JSON.
+
+    Raises DamagedRowError if it is wrong.
+    """
     return json.loads(checked_json(sealed, checksum_start).decode())
 
 
 def checked_json(sealed: object, checksum_start: int = LAYOUT.checksum_start) -> bytes:
-    """The JSON of a sealed value, unparsed. Raises DamagedRowError if its checksum is wrong."""
+    """Checks a stored value's checksum, and gives its unparsed JSON. Raises DamagedRowError."""
     if isinstance(sealed, bytes):
         text = sealed[_CHECKSUM_LENGTH:]
         if text and sealed.startswith(b"%08x" % crc32(text, checksum_start)):

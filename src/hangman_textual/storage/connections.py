@@ -22,10 +22,10 @@ _PRAGMAS_FOR_SAVING = (
 
 
 def connect(path: Path | None = None, uri_query: str = "") -> sqlite3.Connection:
-    """Open the database at `path`, or an empty one in memory. `uri_query` is such as "mode=ro".
+    """Opens the database at `path`, or an empty one in memory.
 
-    The connection never waits for a lock. It gives text as bytes, so that one value with bad
-    UTF-8 does not stop a whole query.
+    `uri_query` holds SQLite's options, such as "mode=ro". The connection never waits for a lock. It
+    gives text as bytes, so that one value with bad UTF-8 does not stop a whole query.
     """
     if path is None:
         target = ":memory:"
@@ -42,13 +42,13 @@ def connect(path: Path | None = None, uri_query: str = "") -> sqlite3.Connection
 
 
 def configure_for_saving(connection: sqlite3.Connection) -> None:
-    """Make the connection's writes quick, safe from a crash, and able to erase what they delete."""
+    """Sets the connection to write quickly, survive a crash, and overwrite deleted data."""
     for pragma in _PRAGMAS_FOR_SAVING:
         connection.execute(f"PRAGMA {pragma}")
 
 
 def transact(connection: sqlite3.Connection, work: Work[_Result], writes: bool = True) -> _Result:
-    """Call `work` in one transaction, which is rolled back if it raises. Gives its result."""
+    """Calls `work` in one transaction, which is rolled back if it raises. Gives its result."""
     with connection:
         connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         return work(connection)

@@ -1,4 +1,4 @@
-"""Everything in a file, as plain Python values. Migrations and repairs work on this."""
+"""Holds a whole database as plain Python values, for migrations and repairs to work on."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,7 @@ from hangman_textual.storage.schema import Layout
 
 # Values by name: the columns of a row, or the fields of a record.
 Fields = dict[str, Any]
-# By the name of a table, its rows as SQLite gives them.
+# Maps each table's name to its rows, as SQLite gives them.
 RawTables = Mapping[str, Sequence[Sequence[object]]]
 
 # The columns, in any table, that hold JSON with a checksum.
@@ -23,40 +23,40 @@ SEALED_COLUMNS = ("record", "result")
 class Contents:
     """The rows of each table, in the order in which they were saved.
 
-    Text is decoded and sealed columns are parsed. A value that was damaged is None, so a round may
-    lack its `record` or its `result`, though never both. A record leaves out each field that has
-    its default.
+    Text is decoded, and the JSON columns are parsed. A damaged value is None, so a round may lack
+    its `record` or its `result`, though never both. A record leaves out each field that has its
+    default value.
     """
 
     tables: defaultdict[str, list[Fields]] = field(default_factory=lambda: defaultdict(list))
     # False once a row has been lost to damage.
-    is_whole: bool = True
+    is_complete: bool = True
 
     def rounds(self, *modes: str) -> list[Fields]:
-        """The record of each round in one of these modes, or of every round if none is named."""
+        """Gives the record of each round in these modes, or of every round if none is named."""
         return self._records("saved_rounds", "record", modes)
 
     def results(self, *modes: str) -> list[Fields]:
-        """The result of each finished round in one of these modes, or in any if none is named."""
+        """Gives the result of each finished round in these modes, or in all if none is named."""
         return self._records("saved_rounds", "result", modes)
 
     def matches(self, *modes: str) -> list[Fields]:
-        """The record of each match in one of these modes, or of every match if none is named."""
+        """Gives the record of each match in these modes, or of every match if none is named."""
         return self._records("matches", "record", modes)
 
     def settings(self) -> dict[str, str]:
-        """The value of each setting that is not damaged, by its name."""
+        """Maps the name of each undamaged setting to its value."""
         rows = self.tables["settings"]
         return {row["name"]: row["value"] for row in rows if isinstance(row["value"], str)}
 
     def _records(self, table: str, column: str, modes: tuple[str, ...]) -> list[Fields]:
-        """The sound values of a sealed column, narrowed to the `modes` if there are any."""
+        """Gives the undamaged values of a JSON column. If `modes` are named, gives only theirs."""
         records = [row[column] for row in self.tables[table] if row[column]]
         return [record for record in records if not modes or record["mode"] in modes]
 
 
 def decode(raw_tables: RawTables, layout: Layout) -> Contents:
-    """Turn SQLite's rows into Contents. A row is lost if all its sealed columns are damaged."""
+    """Turns SQLite's rows into Contents. A row is dropped if all its JSON columns are damaged."""
     contents = Contents()
     for table, raw_rows in raw_tables.items():
         columns = layout.columns[table]
@@ -67,14 +67,14 @@ def decode(raw_tables: RawTables, layout: Layout) -> Contents:
                 for column, value in zip(columns, raw_row, strict=True)
             }
             if sealed_columns and not any(row[column] for column in sealed_columns):
-                contents.is_whole = False
+                contents.is_complete = False
             else:
                 contents.tables[table].append(row)
     return contents
 
 
 def _decode_value(column: str, value: object, layout: Layout) -> Any:
-    """A sealed column's parsed JSON, bytes as text, or a number as it is. None if it is damaged."""
+    """Decodes one value from SQLite: JSON is parsed, and bytes become text. None if damaged."""
     try:
         if column in SEALED_COLUMNS:
             return unseal(value, layout.checksum_start)

@@ -1,7 +1,7 @@
-"""Reads and writes that never fail.
+"""Runs reads and writes on a player's database, so that a fault never stops the game.
 
-While the file cannot be written, changes wait in a queue and a timer retries them. Reads then go
-to a copy in memory that has those changes.
+While the file cannot be written, changes wait in a queue and a timer retries them. Reads then go to
+a copy in memory that has those changes.
 """
 
 import atexit
@@ -20,7 +20,7 @@ from hangman_textual.storage.file import File
 
 LOCKED_RETRY_SECONDS = 0.1
 FAULT_RETRY_SECONDS = 2.0
-# A lock that ends sooner than this is not worth a warning, and is waited for on closing.
+# The player is warned only if the file stays locked for longer than this. `close` waits this long.
 BRIEF_LOCK_SECONDS = 3.0
 _Result = TypeVar("_Result")
 
@@ -42,9 +42,9 @@ class Database:
         self._queue: dict[Hashable, Work[object]] = {}
         self._memory: sqlite3.Connection | None = None
         self._timer: threading.Timer | None = None
-        # These say where deleted rows may still be found.
-        self._log_has_traces = False
-        self._pages_have_names = False
+        # Deleted rows stay in SQLite's write-ahead log, and in unused parts of the file's pages.
+        self._log_needs_erasing = False
+        self._file_needs_rewriting = False
 
     @property
     def is_saving(self) -> bool:
@@ -53,14 +53,14 @@ class Database:
             return self._can_use_file()
 
     def take_warnings(self) -> list[str]:
-        """The sentences that the player should be told, each of which is given once."""
+        """Gives the warnings to show to the player, and forgets them."""
         with self._mutex:
             warnings = self._warnings.copy()
             self._warnings.clear()
             return warnings
 
     def read(self, query: Work[_Result]) -> _Result:
-        """The result of a query on the file or, if that cannot be used, on the copy in memory."""
+        """Runs a query on the file or, if that cannot be used, on the copy in memory."""
         with self._mutex:
             try:
                 return self._use_file(query, writes=False)
@@ -68,10 +68,10 @@ class Database:
                 return self._use_memory(query)
 
     def write(self, change: Work[object], key: Hashable = None) -> None:
-        """Make a change wholly or not at all: now, or once the file can be written.
+        """Makes a change in one transaction: now, or once the file can be written.
 
-        The change may be run more than once, so it must have no other effect. While it waits, it
-        takes the place of any waiting change with the same `key`.
+        The change may be run more than once, so it must have no other effect. If it has to wait, it
+        replaces any waiting change with the same `key`.
         """
         with self._mutex:
             try:
@@ -83,7 +83,10 @@ class Database:
                 self._enqueue(change, key)
 
     def write_for_result(self, change: Work[_Result]) -> _Result:
-        """Make a change as `write` does, and give its result, even if it has to wait."""
+        """Makes a change as `write` does, and gives its result.
+
+        If the change has to wait, the result comes from running it on the copy in memory.
+        """
         with self._mutex:
             try:
                 return self._use_file(change, writes=True)
@@ -92,34 +95,37 @@ class Database:
                 self._enqueue(change)
                 return result
 
-    def erase_traces(self, of_names: bool) -> None:
-        """Erase deleted rows from the log: now, or as soon as no other program is in the way.
+    def erase_traces(self, had_names: bool) -> None:
+        """Erases deleted rows from SQLite's log, as soon as no other program is using it.
 
-        If they held people's names, the whole file is also rewritten. That is slow, so it waits
-        for `close`.
+        If the rows held people's names, the whole file is also rewritten. That is slow, so it is
+        done in `close`.
         """
         with self._mutex:
-            self._log_has_traces = True
-            self._pages_have_names |= of_names
+            self._log_needs_erasing = True
+            self._file_needs_rewriting |= had_names
             self._retry()
 
     def close(self) -> None:
-        """Save what is waiting if that can be done, and close the file."""
+        """Saves what is waiting if that can be done, and closes the file."""
         with self._mutex:
             if self._file and self._file.has_moved:
-                # Using the file once more leaves the moved one whole, and tells the player.
+                # Using a moved file once more writes its latest rows into it, and warns the player.
                 self._can_use_file()
             if file := self._file:
                 self._save_queue_before_closing(file)
-                if not self._fault and (self._log_has_traces or self._pages_have_names):
-                    file.erase_traces(thoroughly=self._pages_have_names)
+                if not self._fault and (self._log_needs_erasing or self._file_needs_rewriting):
+                    file.erase_traces(rewrite_file=self._file_needs_rewriting)
                 file.close()
-            self._log_has_traces = self._pages_have_names = False
+            self._log_needs_erasing = self._file_needs_rewriting = False
             self._stop_timer()
-            self._forget_fault()
+            self._clear_fault()
 
     def _save_queue_before_closing(self, file: File) -> None:
-        """Try the waiting changes, for a few seconds if the file is locked. Warns if that fails."""
+        """Retries the waiting changes for a few seconds while the file is locked.
+
+        Warns the player if it is still locked after that.
+        """
         deadline = time.monotonic() + BRIEF_LOCK_SECONDS
         while self._queue:
             self._retry()
@@ -133,7 +139,7 @@ class Database:
             time.sleep(LOCKED_RETRY_SECONDS / 4)
 
     def _can_use_file(self) -> bool:
-        """Whether the file can be opened and read now, with no change left waiting."""
+        """Returns True if the file can be opened and read now, with no change left waiting."""
         try:
             self._use_file(lambda _: None, writes=False)
         except UnavailableError:
@@ -141,7 +147,10 @@ class Database:
         return True
 
     def _use_file(self, work: Work[_Result], writes: bool) -> _Result:
-        """Do the work in the file. Raises UnavailableError if there is none, or it has a fault."""
+        """Runs `work` on the file.
+
+        Raises UnavailableError if there is no file, or it has a fault.
+        """
         # Trying a locked file again is quick. Any other fault is left to the timer.
         if isinstance(self._fault, LockedError):
             self._save_queue()
@@ -149,7 +158,7 @@ class Database:
             try:
                 return self._file.run(work, writes)
             except (UnavailableError, NewerVersionError) as fault:
-                self._note_fault(self._file, fault)
+                self._record_fault(self._file, fault)
         raise UnavailableError
 
     def _save_queue(self) -> None:
@@ -158,31 +167,34 @@ class Database:
             try:
                 self._file.run(self._apply_queue, writes=True)
             except (UnavailableError, NewerVersionError) as fault:
-                self._note_fault(self._file, fault)
+                self._record_fault(self._file, fault)
             else:
-                self._forget_fault()
+                self._clear_fault()
 
     def _enqueue(self, change: Work[object], key: Hashable = None) -> None:
-        """Put a change at the end of the queue, and drop any earlier one with the same key."""
+        """Puts a change at the end of the queue, and drops any earlier one with the same key."""
         if self._file:
             self._queue.pop(key, None)
             self._queue[change if key is None else key] = change
 
     def _apply_queue(self, connection: sqlite3.Connection) -> None:
-        """Run each waiting change on the connection, oldest first."""
+        """Runs each waiting change on the connection, oldest first."""
         for change in self._queue.values():
             change(connection)
 
-    def _forget_fault(self) -> None:
-        """Go back to using the file, and drop the queue and the copy in memory."""
+    def _clear_fault(self) -> None:
+        """Goes back to using the file, and drops the queue and the copy in memory."""
         if self._memory:
             self._memory.close()
         self._memory = None
         self._queue = {}
         self._fault = None
 
-    def _note_fault(self, file: File, fault: Exception) -> None:
-        """Remember why the file cannot be used, arrange to try it again, and warn once."""
+    def _record_fault(self, file: File, fault: Exception) -> None:
+        """Remembers why the file cannot be used, schedules a retry, and warns the player once.
+
+        A file from a newer release is never retried. A brief lock gets no warning.
+        """
         if type(fault) is not type(self._fault):
             self._fault_began = time.monotonic()
             self._has_warned_of_fault = False
@@ -212,14 +224,14 @@ class Database:
             self._warnings.append(warning)
 
     def _start_timer(self) -> None:
-        """Arrange for `_retry` to be called soon, unless that is arranged already."""
+        """Starts a timer that calls `_retry`, unless one is running already."""
         if not self._timer:
             is_locked = isinstance(self._fault, LockedError)
             seconds = LOCKED_RETRY_SECONDS if is_locked else FAULT_RETRY_SECONDS
             self._timer = threading.Timer(seconds, self._retry)
             self._timer.daemon = True
             self._timer.start()
-            # A program that ends without closing its session still gets a last try.
+            # If the program exits without calling `close`, still try to save the waiting changes.
             atexit.register(self.close)
 
     def _stop_timer(self) -> None:
@@ -229,38 +241,38 @@ class Database:
             atexit.unregister(self.close)
 
     def _retry(self) -> None:
-        """Try whatever is waiting: the queue of changes, and erasing deleted rows from the log."""
+        """Tries again to save the waiting changes, and to erase deleted rows from the log."""
         with self._mutex:
             self._stop_timer()
             self._save_queue()
-            if self._file and self._log_has_traces:
-                if not self._fault and self._file.erase_traces(thoroughly=False):
-                    self._log_has_traces = False
+            if self._file and self._log_needs_erasing:
+                if not self._fault and self._file.erase_traces(rewrite_file=False):
+                    self._log_needs_erasing = False
                 else:
                     self._start_timer()
 
     def _use_memory(self, work: Work[_Result]) -> _Result:
-        """Do the work in the copy in memory, which is made if there is none yet.
+        """Runs `work` on the copy in memory, and makes that copy first if there is none.
 
-        If the file is too damaged to copy, or the work meets damage in the copy, the rows that can
-        be rescued take its place. Empty tables are the last resort.
+        The copy is made from the file. If that fails, or `work` meets damage in it, it is made from
+        the rows that can be rescued. If that fails too, it starts with empty tables.
         """
         sources = (self._file.copy_to_memory, self._file.rescue_to_memory) if self._file else ()
         for source in sources:
             with suppress(NewerVersionError, *FAULTS):
-                return transact(self._memory or self._adopt(source()), work)
+                return transact(self._memory or self._install_memory_copy(source()), work)
             self._memory = None
-        return transact(self._memory or self._adopt(_empty_tables()), work)
+        return transact(self._memory or self._install_memory_copy(_empty_tables()), work)
 
-    def _adopt(self, memory: sqlite3.Connection) -> sqlite3.Connection:
-        """Make this database the copy in memory, once the waiting changes are applied to it."""
+    def _install_memory_copy(self, memory: sqlite3.Connection) -> sqlite3.Connection:
+        """Applies the waiting changes to this database, and keeps it as the copy in memory."""
         transact(memory, self._apply_queue)
         self._memory = memory
         return memory
 
 
 def _empty_tables() -> sqlite3.Connection:
-    """A new database in memory, with this version's tables and no rows."""
+    """Gives a new database in memory, with this version's tables and no rows."""
     memory = connect()
     schema.create(memory)
     return memory

@@ -13,10 +13,10 @@ from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 
 _OWNER_ONLY, _ANYONE = 0o600, 0o666
-# A character takes up to 4 bytes, and most file systems allow a name 255.
+# Most file systems allow 255 bytes in a name, and a character takes up to 4.
 _LONGEST_NAME = 60
-# What Windows forbids, dots, and what `printable` puts for a control character.
-_NOT_PLAIN = re.compile(r'[\s<>:"/\\|?*.·\ufffd]+')
+# White space, the characters that Windows forbids, dots, and the stand-in for a control character.
+_UNSAFE_CHARACTERS = re.compile(r'[\s<>:"/\\|?*.·\ufffd]+')
 # Windows keeps these names for its devices.
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)
 
@@ -28,7 +28,7 @@ def save_document(name: str, suffix: str, content: bytes, *, private: bool = Fal
     number, as in "Week 3 (2).html". Only its owner can read a `private` file, which is for
     anything with pupils' names. Raises HangmanError.
     """
-    folder, stem = user_documents_path(), _plain_name(name)
+    folder, stem = user_documents_path(), _safe_file_name(name)
     numbers = count(2)
     path = folder / f"{stem}{suffix}"
     try:
@@ -36,7 +36,7 @@ def save_document(name: str, suffix: str, content: bytes, *, private: bool = Fal
         while not _create(path, content, private):
             path = folder / f"{stem} ({next(numbers)}){suffix}"
     except OSError as error:
-        raise _not_written(path, error) from None
+        raise _write_error(path, error) from None
     return path
 
 
@@ -53,11 +53,11 @@ def write_output(path: Path, content: bytes, *, private: bool = False) -> None:
         with open(path, "wb", opener=partial(os.open, mode=_permissions(private))) as file:
             file.write(content)
     except OSError as error:
-        raise _not_written(path, error) from None
+        raise _write_error(path, error) from None
 
 
 def _create(path: Path, content: bytes, private: bool) -> bool:
-    """Writes a new file, whole or not at all. Gives False if the name is taken."""
+    """Writes a new file, and removes it if writing fails. Gives False if the name is taken."""
     try:
         descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, _permissions(private))
     except FileExistsError:
@@ -71,9 +71,12 @@ def _create(path: Path, content: bytes, private: bool) -> bool:
     return True
 
 
-def _plain_name(name: str) -> str:
-    """The name with only what every system allows in a file's: "term · 3/4" gives "term 3 4"."""
-    plain = _NOT_PLAIN.sub(" ", printable(name))[:_LONGEST_NAME].strip(" -,")
+def _safe_file_name(name: str) -> str:
+    """Turns any text into a file name that every system allows.
+
+    For example, "term · 3/4" gives "term 3 4".
+    """
+    plain = _UNSAFE_CHARACTERS.sub(" ", printable(name))[:_LONGEST_NAME].strip(" -,")
     if not plain or _DEVICE.fullmatch(plain):
         return f"Hangman {plain}".strip()
     return plain
@@ -83,5 +86,5 @@ def _permissions(private: bool) -> int:
     return _OWNER_ONLY if private else _ANYONE
 
 
-def _not_written(path: Path, error: OSError) -> HangmanError:
+def _write_error(path: Path, error: OSError) -> HangmanError:
     return HangmanError(f"{path} cannot be written: {error.strerror}.")

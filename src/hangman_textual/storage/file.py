@@ -1,4 +1,4 @@
-"""The SQLite file on disk: opened, upgraded, mended or set aside, while other copies use it too."""
+"""Opens, upgrades and repairs the SQLite file, which other running games may also be using."""
 
 import errno
 import itertools
@@ -19,12 +19,12 @@ from hangman_textual.storage.errors import (
     NewerVersionError,
     UnavailableError,
 )
-from hangman_textual.storage.locks import LONGEST_WAIT_SECONDS, Turns
+from hangman_textual.storage.locks import LONGEST_WAIT_SECONDS, WriteLock
 from hangman_textual.storage.privacy import make_private_file, make_private_folder, protect
 
 FILE_NAME = "hangman.db"
-# How long a write waits for another copy that is not saving anything. Opening the file waits
-# longer, because the other copy may be migrating it.
+# How long a write waits for another running game that holds the lock but saves nothing. Opening
+# the file waits longer, because the other game may be migrating it.
 WRITE_SECONDS = 2.0
 
 _CORRUPT_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -41,7 +41,10 @@ _Result = TypeVar("_Result")
 
 
 class _Inodes(NamedTuple):
-    """Which files stand at the database's three paths. None is for a path with no file."""
+    """The inode numbers of the database, its write-ahead log and the log's index.
+
+    A number is None if there is no such file. A changed number shows that a file was replaced.
+    """
 
     database: int | None = None
     log: int | None = None
@@ -51,8 +54,8 @@ class _Inodes(NamedTuple):
 class File:
     """A player's `hangman.db`, which is opened when it is first used.
 
-    Copies of the game take turns to write, so if SQLite finds the file locked, another program has
-    locked it. `warn` is called with each sentence that the player should be told.
+    Running games write one at a time, by holding a WriteLock. So if SQLite finds the file locked,
+    some other program has locked it. `warn` is called with each warning for the player.
     """
 
     def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
@@ -60,20 +63,20 @@ class File:
         self._log = Path(f"{self.path}-wal")
         self._log_index = Path(f"{self.path}-shm")
         self._warn = warn
-        self._turns = Turns(folder / "hangman.lock", self._count_saves)
+        self._write_lock = WriteLock(folder / "hangman.lock", self._data_version)
         self._connection: sqlite3.Connection | None = None
-        self._opened = _Inodes()
+        self._opened_inodes = _Inodes()
 
     def run(self, work: Work[_Result], writes: bool) -> _Result:
-        """Do the work in one transaction. If it meets damage, repair that and try again.
+        """Runs `work` in one transaction. If the file is damaged, repairs it and tries again.
 
-        Raises UnavailableError or NewerVersionError.
+        Each of the two repairs is tried at most once. Raises UnavailableError or NewerVersionError.
         """
         repairs: list[Callable[[], None]] = []
         while True:
             try:
                 if repairs:
-                    with self._turns.ours(LONGEST_WAIT_SECONDS):
+                    with self._write_lock.held(LONGEST_WAIT_SECONDS):
                         repairs[-1]()
                 return self._transact(work, writes)
             except FAULTS as error:
@@ -85,19 +88,20 @@ class File:
                     raise UnavailableError(getattr(error, "strerror", None) or error) from error
                 repairs.append(repair)
 
-    def erase_traces(self, thoroughly: bool) -> bool:
-        """Empty the log, which may hold deleted rows. Gives False if that cannot be done now.
+    def erase_traces(self, rewrite_file: bool) -> bool:
+        """Empties SQLite's log, which may hold deleted rows. Gives False if that fails for now.
 
-        `thoroughly` first rewrites the whole file, which also clears the gaps within its pages.
+        `rewrite_file` first rewrites the whole file, which also clears the unused parts of its
+        pages.
         """
         with (
             suppress(UnavailableError, NewerVersionError, *FAULTS),
-            self._turns.ours(WRITE_SECONDS),
+            self._write_lock.held(WRITE_SECONDS),
         ):
             connection = self._connected()
-            if thoroughly:
+            if rewrite_file:
                 connection.execute("VACUUM")
-            # Other copies read without taking a turn, but never for long.
+            # Other running games read without the write lock, so wait briefly for them.
             connection.execute("PRAGMA busy_timeout = 50")
             try:
                 was_blocked = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
@@ -107,7 +111,7 @@ class File:
         return False
 
     def copy_to_memory(self) -> sqlite3.Connection:
-        """A copy of the file in memory, in this version's format. Nothing is written to disk.
+        """Copies the file into memory, in this version's format. Nothing is written to disk.
 
         Raises one of FAULTS, or NewerVersionError.
         """
@@ -116,7 +120,7 @@ class File:
         return memory
 
     def rescue_to_memory(self) -> sqlite3.Connection:
-        """A database in memory with the rows that can be read in the file, if it is corrupt."""
+        """Gives a database in memory with the rows that can still be read in a corrupt file."""
         from hangman_textual.storage.rewriting import rescue
 
         self.close()
@@ -127,30 +131,31 @@ class File:
     @property
     def has_moved(self) -> bool:
         """Whether the file is open, and it or its log has since been deleted or replaced."""
-        return self._connection is not None and self._opened != self._inodes()
+        return self._connection is not None and self._opened_inodes != self._inodes()
 
     def close(self) -> None:
-        """Close the file. It is opened again if it is used again."""
+        """Closes the file. It is opened again if it is used again."""
         if self._connection:
-            # The last copy to close locks the file briefly. During our turn, no other notices.
-            with suppress(LockedError), self._turns.ours(WRITE_SECONDS):
+            # SQLite locks the file briefly as its last connection closes. Holding the write lock
+            # keeps other games from meeting that. If we cannot get the lock, we close anyway.
+            with suppress(LockedError), self._write_lock.held(WRITE_SECONDS):
                 self._disconnect()
             self._disconnect()
-        self._turns.close()
+        self._write_lock.close()
 
     def _transact(self, work: Work[_Result], writes: bool) -> _Result:
-        """Do the work in one transaction, and in our turn if it writes."""
+        """Runs `work` in one transaction, and holds the write lock if it writes."""
         if not writes:
             return transact(self._connected(), work, writes=False)
-        with self._turns.ours(WRITE_SECONDS if self._connection else LONGEST_WAIT_SECONDS):
+        with self._write_lock.held(WRITE_SECONDS if self._connection else LONGEST_WAIT_SECONDS):
             return transact(self._connected(), work)
 
     def _connected(self) -> sqlite3.Connection:
-        """The connection to the file that is at our path now, which is opened if need be."""
+        """Gives the connection. Opens the file first if it is not open, or has been replaced."""
         if self._connection and not self.has_moved:
             return self._connection
-        with self._turns.ours(LONGEST_WAIT_SECONDS):
-            self._turns.renew_if_deleted()
+        with self._write_lock.held(LONGEST_WAIT_SECONDS):
+            self._write_lock.renew_if_deleted()
             if self._connection:
                 self._leave_moved_file(self._connection)
             try:
@@ -160,11 +165,14 @@ class File:
                 raise
 
     def _open(self) -> sqlite3.Connection:
-        """Connect to the file, creating it or upgrading it if need be. Call this in our turn."""
+        """Connects to the file, and creates or upgrades it if needed.
+
+        Hold the write lock for this.
+        """
         make_private_folder(self.path.parent)
         protect(self.path.parent)
         if not self.path.exists():
-            # These belong to a deleted file, which another copy may still have open.
+            # These belong to a deleted file, which another running game may still have open.
             self._log.unlink(missing_ok=True)
             self._log_index.unlink(missing_ok=True)
             # SQLite gives the files that it keeps beside this one the same permissions.
@@ -173,7 +181,7 @@ class File:
             # SQLite would leave a read-only log, which blocks saving once the file is writable.
             raise PermissionError(errno.EACCES, f"{FILE_NAME} is read-only")
         self._connection = connection = connect(self.path)
-        self._opened = self._inodes()
+        self._opened_inodes = self._inodes()
         # This raises for a newer file, before anything is written to it.
         version = schema.version_of(connection)
         configure_for_saving(connection)
@@ -184,17 +192,20 @@ class File:
                 from hangman_textual.storage.migrations import remove_obsolete_files
 
                 remove_obsolete_files(self.path.parent, version)
-        self._opened = self._inodes()
+        self._opened_inodes = self._inodes()
         return connection
 
     def _leave_moved_file(self, connection: sqlite3.Connection) -> None:
-        """Close a file that was deleted, moved or replaced, and say so if none is in its place."""
-        # A file that was moved must take its latest rows with it.
+        """Closes a file that was deleted, moved or replaced.
+
+        Warns if no file is at its path now.
+        """
+        # Write the log into the moved file, so that it has the latest rows.
         with suppress(*FAULTS):
             connection.execute("PRAGMA wal_checkpoint")
-        before, now = self._opened, self._inodes()
+        before, now = self._opened_inodes, self._inodes()
         self._disconnect()
-        # A log or an index that outlives what it describes would corrupt the next file.
+        # The old file's log and index would corrupt a new file, so delete any that are left.
         database_changed = now.database != before.database
         log_changed = now.log != before.log
         if database_changed and not log_changed:
@@ -205,20 +216,20 @@ class File:
             self._warn(f"{self.path} was deleted or moved. Saving goes on in a new file.")
 
     def _mend(self) -> None:
-        """Rewrite the tables without their damaged values, and warn if that loses a row."""
+        """Rewrites the tables without their damaged values, and warns if that loses a row."""
         from hangman_textual.storage.rewriting import mend
 
         if not transact(self._connected(), mend):
             self._warn(_ROWS_LEFT_OUT)
 
     def _set_aside(self) -> None:
-        """Rename a corrupt file, and put one with the rows that can be rescued in its place."""
+        """Renames a corrupt file, and replaces it with a new one that has the rescued rows."""
         from hangman_textual.storage.rewriting import rescue
 
-        if self._opened.database != self._inodes().database:
-            return  # Another copy met the same damage first.
+        if self._opened_inodes.database != self._inodes().database:
+            return  # Another running game has already replaced the file.
         self._disconnect()
-        # On Windows this fails while another copy has the file open, as the renaming below would.
+        # On Windows this fails if another game has the file open, before anything is changed.
         self.path.replace(self.path)
         fresh = self.path.with_name("hangman-new.db")
         for leftover in fresh.parent.glob(f"{fresh.name}*"):
@@ -240,7 +251,10 @@ class File:
         )
 
     def _copy_pages(self) -> sqlite3.Connection:
-        """Copy the file into memory as it is, by the first way of reading it that works."""
+        """Copies the file into memory unchanged.
+
+        It tries the open connection, then a read-only one, and then one that ignores locks.
+        """
         if self._connection:
             with suppress(*FAULTS):
                 return _backup_to_memory(self._connection)
@@ -252,8 +266,8 @@ class File:
         with closing(connect(self.path, "mode=ro&immutable=1")) as source:
             return _backup_to_memory(source)
 
-    def _count_saves(self) -> object:
-        """A value that changes whenever another connection commits. None if it cannot be read."""
+    def _data_version(self) -> object:
+        """Gives a value that changes when another connection commits, or None on a fault."""
         with suppress(*FAULTS):
             if self._connection:
                 return self._connection.execute("PRAGMA data_version").fetchone()
@@ -265,12 +279,15 @@ class File:
             self._connection = None
 
     def _inodes(self) -> _Inodes:
-        """The files that are at the paths of the database, its log and the log's index now."""
+        """Gives the present inode numbers of the database, its log and the log's index."""
         return _Inodes(_inode(self.path), _inode(self._log), _inode(self._log_index))
 
 
 def _make_current(connection: sqlite3.Connection) -> bool:
-    """Create the tables in a new file, or upgrade an older one. False if a row was left out."""
+    """Creates the tables in a new file, or upgrades an older file.
+
+    Gives False if a damaged row was left out.
+    """
     if schema.is_current(connection):
         return True
     if schema.is_empty(connection):
@@ -283,7 +300,7 @@ def _make_current(connection: sqlite3.Connection) -> bool:
 
 
 def _backup_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
-    """A copy of a database in memory. Raises at once, and does not wait, if it is locked."""
+    """Copies a database into memory. Raises without waiting if the database is locked."""
     with source:
         source.execute("BEGIN")
         # Reading the version takes the read lock, for which `backup` would wait for ever.
@@ -294,7 +311,7 @@ def _backup_to_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def _inode(path: Path) -> int | None:
-    """The number that identifies the file at this path, or None if there is no file."""
+    """Gives the number that identifies the file at this path, or None if there is no file."""
     try:
         return path.stat().st_ino
     except OSError:
@@ -307,7 +324,7 @@ def _result_code(error: Exception) -> int:
 
 
 def _means_corrupt(error: Exception) -> bool:
-    """Whether an error from using the file shows that its structure is damaged."""
+    """Returns True if this error shows that the file's structure is damaged."""
     return (
         isinstance(error, CorruptError)
         or _result_code(error) in _CORRUPT_CODES

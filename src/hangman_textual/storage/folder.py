@@ -7,7 +7,7 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
-    """The folder named by HANGMAN_HOME, or else the system's usual place for a program's data."""
+    """Gives the folder named by HANGMAN_HOME, or else the system's usual folder for data."""
     home = os.environ.get("HANGMAN_HOME")
     return Path(home).expanduser() if home else user_data_path("hangman-textual", appauthor=False)
 

@@ -3,7 +3,7 @@
 A lock belongs to an open file and not to the process. So two stores in one process exclude each
 other, and opening the same file again does not drop the lock.
 
-They use the system's call directly, because importing a library for it would slow every start.
+The locks use the system call directly, because importing a library for it would slow every start.
 """
 
 import errno
@@ -22,25 +22,25 @@ if sys.platform == "win32":
     import msvcrt
 
     def _set_lock(descriptor: int, locked: bool) -> None:
-        """Lock or unlock an open file. Raises OSError at once if another holds its lock."""
+        """Locks or unlocks an open file. Raises OSError at once if another holds its lock."""
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK if locked else msvcrt.LK_UNLCK, 1)
 
 else:
     import fcntl
 
     def _set_lock(descriptor: int, locked: bool) -> None:
-        """Lock or unlock an open file. Raises OSError at once if another holds its lock."""
+        """Locks or unlocks an open file. Raises OSError at once if another holds its lock."""
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if locked else fcntl.LOCK_UN)
 
 
-# The longest that a copy waits for its turn, even while others are seen to be saving.
+# The longest that a game waits for the write lock, even while other games keep saving.
 LONGEST_WAIT_SECONDS = 30.0
 _SHORTEST_PAUSE_SECONDS = 0.001
 _LONGEST_PAUSE_SECONDS = 0.5
 
 
 class Lock:
-    """A lock on an empty file. Where that file cannot be made or locked, the lock is granted."""
+    """A lock on an empty file. If the file cannot be made or locked, `acquire` succeeds anyway."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -50,7 +50,7 @@ class Lock:
         self.close()
 
     def acquire(self, seconds: float = 0) -> bool:
-        """Take the lock, waiting for up to `seconds`. Gives False if another still holds it."""
+        """Takes the lock, waiting for up to `seconds`. Gives False if another still holds it."""
         began = time.monotonic()
         while not self._try_to_lock():
             waited = time.monotonic() - began
@@ -62,14 +62,14 @@ class Lock:
         return True
 
     def release(self) -> None:
-        """Free the lock, and keep its file open for next time."""
+        """Frees the lock, and keeps its file open for next time."""
         if self._descriptor is not None:
             with suppress(OSError):
                 _set_lock(self._descriptor, locked=False)
 
     @property
     def is_stale(self) -> bool:
-        """Whether the lock's file was deleted after we opened it, so that it keeps nobody out."""
+        """Whether the lock's file was deleted after we opened it. Such a lock excludes nobody."""
         if self._descriptor is None:
             return False
         try:
@@ -78,14 +78,14 @@ class Lock:
             return True
 
     def close(self) -> None:
-        """Free the lock and close its file. The next `acquire` opens the file again."""
+        """Frees the lock and closes its file. The next `acquire` opens the file again."""
         if self._descriptor is not None:
             self.release()
             os.close(self._descriptor)
             self._descriptor = None
 
     def _try_to_lock(self) -> bool:
-        """Take the lock without waiting. Gives False only if another holds it."""
+        """Takes the lock without waiting. Gives False only if another holds it."""
         if self._descriptor is None:
             try:
                 make_private_folder(self.path.parent)
@@ -99,43 +99,43 @@ class Lock:
         return True
 
 
-class Turns:
-    """Copies of the game take turns at writing to one file, by holding one lock.
+class WriteLock:
+    """The lock that lets only one running game write to the database at a time.
 
-    `count_saves` gives a value that changes whenever another copy saves something.
+    `data_version` gives a value that changes whenever another game saves something.
     """
 
-    def __init__(self, path: Path, count_saves: Callable[[], object]) -> None:
+    def __init__(self, path: Path, data_version: Callable[[], object]) -> None:
         self._lock = Lock(path)
-        self._count_saves = count_saves
-        self._is_our_turn = False
+        self._data_version = data_version
+        self._is_held = False
         self._last_wait_failed = False
 
     @contextmanager
-    def ours(self, seconds: float) -> Iterator[None]:
-        """Wait for our turn, and keep it until the block ends. Blocks may be nested.
+    def held(self, seconds: float) -> Iterator[None]:
+        """Waits for the lock, and holds it until the `with` block ends. Blocks may be nested.
 
-        Raises LockedError if another copy keeps its turn for `seconds` without saving anything.
+        Raises LockedError if another game holds the lock for `seconds` without saving anything.
         """
-        if self._is_our_turn:
+        if self._is_held:
             yield
             return
         acquired = self._lock.acquire()
-        # A copy that was suspended in its turn is waited for once, and not again at every key.
+        # A suspended game may hold the lock for hours. Wait for it once, not at every key.
         if not acquired and not self._last_wait_failed:
             acquired = self._wait_while_others_save(seconds)
         self._last_wait_failed = not acquired
         if not acquired:
             raise LockedError("another hangman is stuck")
-        self._is_our_turn = True
+        self._is_held = True
         try:
             yield
         finally:
-            self._is_our_turn = False
+            self._is_held = False
             self._lock.release()
 
     def renew_if_deleted(self) -> None:
-        """If the lock's file was deleted, lock a new one. Call this during our turn."""
+        """Locks a new file if the lock's file was deleted. Call this while holding the lock."""
         if self._lock.is_stale:
             self._lock.close()
             self._lock.acquire(LONGEST_WAIT_SECONDS)
@@ -144,21 +144,24 @@ class Turns:
         self._lock.close()
 
     def _wait_while_others_save(self, seconds: float) -> bool:
-        """Wait for the lock, but give up and give False after `seconds` in which nobody saved."""
+        """Waits for the lock for as long as other games keep saving.
+
+        Gives False if nobody saved for `seconds`, or after LONGEST_WAIT_SECONDS in all.
+        """
         deadline = time.monotonic() + LONGEST_WAIT_SECONDS
-        saves_before = self._count_saves()
+        version_before = self._data_version()
         while not self._lock.acquire(seconds):
-            saves_now = self._count_saves()
-            if saves_now == saves_before or time.monotonic() > deadline:
+            version_now = self._data_version()
+            if version_now == version_before or time.monotonic() > deadline:
                 return False
-            saves_before = saves_now
+            version_before = version_now
         return True
 
 
 class Claim:
-    """A store's hold on the one round or match that it is playing, which no other may then play.
+    """Marks a round or match as being played, so that no other running game resumes it.
 
-    It is a lock on the file `playing-ID.lock`. With no folder, every claim is granted.
+    It is a lock on the file `playing-ID.lock`. With no folder, every claim succeeds.
     """
 
     def __init__(self, folder: Path | None) -> None:
@@ -169,7 +172,10 @@ class Claim:
         self.release()
 
     def take(self, id_: int) -> bool:
-        """Claim this id in place of the last. Gives False, and keeps the last, if it is taken."""
+        """Claims the round or match with this id, and releases the previous claim.
+
+        Gives False, and keeps the previous claim, if someone else has claimed this id.
+        """
         if self._folder is None:
             return True
         path = self._folder / f"playing-{id_}.lock"
@@ -181,13 +187,13 @@ class Claim:
                 self.release()
                 self._lock = lock
                 return True
-            # Its last holder deleted the file between our opening it and our locking it.
+            # The previous holder deleted the file after we opened it, so try again with a new one.
             lock.close()
         lock.close()
         return False
 
     def release(self) -> None:
-        """Give up the claim, if there is one, and delete its file."""
+        """Gives up the claim, if there is one, and deletes its file."""
         lock, self._lock = self._lock, None
         if lock is None:
             return

@@ -1,7 +1,7 @@
-"""Keeping the saved data from the computer's other accounts, since it may hold pupils' names.
+"""Keeps the saved data private from other accounts, because it may hold pupils' names.
 
-HANGMAN_HOME may name a folder that holds other things too. Only what the game makes is touched, and
-a symbolic link within the folder is never followed.
+HANGMAN_HOME may name a folder that holds other things too. Only the game's own files are touched,
+and a symbolic link within the folder is never followed.
 """
 
 import stat
@@ -32,18 +32,18 @@ _LIST_FILES = ("*.txt", "*.bak", "*.json", ".*.removed", ".*.renamed", ".*.tmp",
 
 
 def make_private_folder(folder: Path) -> None:
-    """Create the folder for its owner alone, unless it exists. Raises OSError."""
+    """Creates the folder for its owner alone, unless it exists. Raises OSError."""
     folder.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
 
 
 def make_private_file(path: Path) -> None:
-    """Create an empty file for its owner alone, unless it exists. Raises OSError."""
+    """Creates an empty file for its owner alone, unless it exists. Raises OSError."""
     with suppress(FileExistsError):
         path.touch(PRIVATE_FILE, exist_ok=False)
 
 
 def protect(data_folder: Path) -> None:
-    """Take away other accounts' access to a data folder and to the game's files in it."""
+    """Takes away other accounts' access to a data folder and to the game's files in it."""
     with suppress(OSError, RuntimeError):
         folder = data_folder.resolve()
         _protect_folder(folder, _DATA_FILES)
@@ -57,9 +57,9 @@ def protect(data_folder: Path) -> None:
 
 
 def _protect_folder(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
-    """Restrict the files whose names match a pattern, and the folder if it holds nothing else.
+    """Makes private the files that match a pattern, and the folder if it has nothing else.
 
-    Gives the files and folders that match. A file, a link or an unreadable folder has none.
+    Gives the files and folders that match. Gives none if `folder` is a file, a link or unreadable.
     """
     try:
         paths = [] if folder.is_symlink() else list(folder.iterdir())
@@ -74,11 +74,13 @@ def _protect_folder(folder: Path, patterns: tuple[str, ...]) -> list[Path]:
 
 
 def _restrict(path: Path) -> None:
-    """Remove the permissions of everyone but the owner, where that is ours to do.
+    """Removes the permissions of everyone but the owner. A failure is ignored.
 
-    A symbolic link is left alone, and so is a folder that is shared by design, as /tmp is.
+    A symbolic link is left alone. So is a folder with the sticky bit, such as /tmp, because it is
+    meant to be shared.
     """
     with suppress(OSError):
         mode = path.lstat().st_mode
-        if mode & _OTHER_ACCOUNTS and not stat.S_ISLNK(mode) and not mode & stat.S_ISVTX:
+        is_sticky = mode & stat.S_ISVTX
+        if mode & _OTHER_ACCOUNTS and not stat.S_ISLNK(mode) and not is_sticky:
             path.chmod(stat.S_IMODE(mode) & ~_OTHER_ACCOUNTS)

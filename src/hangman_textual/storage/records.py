@@ -7,15 +7,16 @@ from typing import Any, Literal, NamedTuple
 from hangman_textual.core import Game
 from hangman_textual.core.scoring import Recall
 
-# JSON values that the store keeps without knowing what they mean. Replace one, never change it.
+# JSON values that the store saves without interpreting them. Never change one in place: copy it.
 State = Mapping[str, Any]
 _EMPTY: State = {}
-# For the practice schedule: a Recall, or that the word was just met, or was dropped from practice.
+# What a round tells the practice schedule: how well the word was recalled, or that it was only
+# shown as a new word ("met"), or that the player took it out of practice ("dropped").
 Rating = Recall | Literal["met", "dropped"]
 
 
 class Meaning(NamedTuple):
-    """One of the things that a list uses a word for. `learning.meanings` works them out."""
+    """One meaning of a word in a list: a spelling with its clue. See `learning.meanings`."""
 
     # The word, with only the capitals that marking requires.
     spelling: str
@@ -24,14 +25,14 @@ class Meaning(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """Which entry of its list a round is about, and what else the list says of it."""
+    """What a round needs to know from its word's list, besides the word and its clue."""
 
     # The id of the card that a round of practice asks for. None if the word has no card yet, and
     # in other modes, whose rounds are matched to a card by their word and clue.
     card: int | None = None
-    # What else the list uses the word for, with these or other capitals.
+    # The list's other entries for the same word, including those that differ only in capitals.
     other_meanings: tuple[Meaning, ...] = ()
-    # How to read the list's file again. None if the list is not a file.
+    # The options for reading the list's file again. None if the list is not a file.
     reading: State | None = None
     # The other right answers.
     also: tuple[str, ...] = ()
@@ -39,7 +40,7 @@ class Listing(NamedTuple):
     synonyms: tuple[str, ...] = ()
     # Whether a spelling of the word must have its capitals.
     needs_capitals: bool = False
-    # Whether the word cannot be told from another by hearing it.
+    # Whether another word sounds the same, as "their" and "there" do.
     sounds_like_another: bool = False
     # The list's letters that are not in a to z, for typing a spelling.
     special_letters: str = ""
@@ -69,9 +70,9 @@ class Round(NamedTuple):
     listing: Listing = Listing()
     # False if it adds no points, and is no part of a streak.
     is_scored: bool = True
-    # None if it is to be rated by its moves, with `recall`.
+    # A rating that the mode has set. If it is None, `recall` rates the round from its moves.
     rating: Rating | None = None
-    # False if how it goes says nothing about what the player knows.
+    # False if the round must not change the practice schedule, as in evil mode.
     affects_practice: bool = True
 
 
@@ -108,7 +109,7 @@ class SavedLesson(NamedTuple):
     """A lesson or a served class, as the list of lessons shows it."""
 
     number: int
-    # Without its rounds.
+    # The lesson's match, without its rounds.
     match: Match
     # How many different words were finished.
     words: int

@@ -1,6 +1,6 @@
-"""The three reasons to rewrite all the tables: an upgrade, a damaged value and a corrupt file.
+"""Rewrites all the tables: to upgrade a file, to drop damaged values, or to rescue its rows.
 
-Each runs within the caller's transaction, so it happens wholly or not at all.
+Each function runs within the caller's transaction, so it happens wholly or not at all.
 """
 
 import sqlite3
@@ -14,9 +14,9 @@ from hangman_textual.storage.salvage import salvage, sort_into_tables
 
 
 def upgrade(connection: sqlite3.Connection) -> bool:
-    """Migrate an older file to this version. Gives False if a damaged row was left out.
+    """Migrates an older file to this version. Gives False if a damaged row was left out.
 
-    Raises CorruptError if the file is not a sound one of any older version.
+    Raises CorruptError if the file is not a valid file of an older version.
     """
     layout = migrations.layout_of_file(connection)
     contents = _take_contents(connection, layout)
@@ -26,7 +26,7 @@ def upgrade(connection: sqlite3.Connection) -> bool:
 
 
 def mend(connection: sqlite3.Connection) -> bool:
-    """Write each row again from its sound values. Gives False if a row had to be left out.
+    """Rewrites each row from its undamaged values. Gives False if a row had to be left out.
 
     Raises CorruptError if the damage is in the file's structure, and not just in its values.
     """
@@ -36,7 +36,7 @@ def mend(connection: sqlite3.Connection) -> bool:
 
 
 def rescue(corrupt_file: Path, connection: sqlite3.Connection) -> None:
-    """Fill an empty database with the rows that can still be read in a file of any version."""
+    """Fills an empty database with the rows that can still be read in a file of any version."""
     found = salvage(corrupt_file)
     layout = migrations.layout_of_values([value for row in found for value in row.values])
     contents = decode(sort_into_tables(found, layout), layout)
@@ -45,7 +45,7 @@ def rescue(corrupt_file: Path, connection: sqlite3.Connection) -> None:
 
 
 def _take_contents(connection: sqlite3.Connection, layout: schema.Layout) -> Contents:
-    """Read the layout's tables, and drop them. Raises CorruptError if SQLite's check fails."""
+    """Reads the layout's tables, and drops them. Raises CorruptError if SQLite's check fails."""
     if connection.execute("PRAGMA integrity_check(1)").fetchall() != [(b"ok",)]:
         raise CorruptError
     raw_tables = {}
@@ -56,12 +56,12 @@ def _take_contents(connection: sqlite3.Connection, layout: schema.Layout) -> Con
 
 
 def _write_contents(connection: sqlite3.Connection, contents: Contents) -> bool:
-    """Create this version's tables and fill them. Gives False if any row was lost to damage."""
+    """Creates this version's tables and fills them. Gives False if any row was lost to damage."""
     schema.create(connection)
     for table in schema.TABLES.keys() - {"cards", "matches", "saved_rounds"}:
         for row in contents.tables[table]:
             if not _insert(connection, table, row):
-                contents.is_whole = False
+                contents.is_complete = False
     for record in contents.matches():
         changes.save_match(connection, rows.match_row(rows.match_from(record)))
     for row in contents.tables["cards"]:
@@ -72,11 +72,14 @@ def _write_contents(connection: sqlite3.Connection, contents: Contents) -> bool:
         changes.save_round(connection, _round_row(row) | {"awaits_card": awaits_card})
     # A lesson whose number was lost gets a new one.
     changes.number_lessons(connection)
-    return contents.is_whole
+    return contents.is_complete
 
 
 def _insert(connection: sqlite3.Connection, table: str, row: Fields) -> bool:
-    """Add a row to a table. Gives False if a constraint refuses it, as NOT NULL does damage."""
+    """Adds a row to a table. Gives False if a constraint refuses it.
+
+    A damaged value is None by now, so a NOT NULL constraint refuses its row.
+    """
     values = [
         seal(row[column]) if column in SEALED_COLUMNS else row.get(column)
         for column in schema.TABLES[table]
@@ -86,23 +89,24 @@ def _insert(connection: sqlite3.Connection, table: str, row: Fields) -> bool:
 
 
 def _awaits_card(old_row: Fields, card_ids: set[int]) -> bool:
-    """Whether a round has still to be applied to the cards, of which these exist.
+    """Returns True if a round's result still has to be used to update the cards.
 
-    A round that names a missing card is applied again, which makes that card anew.
+    `card_ids` are the cards that exist. If the round's card is missing, the round is used again,
+    which recreates the card.
     """
     card_id = (old_row["result"] or {}).get("card")
     return old_row.get("awaits_card") == 1 or (card_id is not None and card_id not in card_ids)
 
 
-def _round_row(old_row: Fields) -> rows.Row:
-    """A round's row, made again from its record, its result or both, whichever are sound."""
+def _round_row(old_row: Fields) -> rows.RowValues:
+    """Rebuilds a round's row from whichever of its record and its result are undamaged."""
     result = rows.result_from(old_row["result"]) if old_row["result"] else None
     if old_row["record"]:
         row = rows.round_row(rows.round_from(old_row["record"]), result)
     else:
         assert result
         row = rows.result_row(result)
-    # No record holds these two. If one is damaged, `save_round` works it out again.
+    # These two columns are not in the record. If one is damaged, `save_round` works it out again.
     for column in ("parent", "place"):
         if isinstance(old_row.get(column), int):
             row[column] = old_row[column]

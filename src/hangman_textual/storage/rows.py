@@ -15,8 +15,8 @@ from hangman_textual.storage.checksums import checked_json, seal, unseal
 from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.records import Listing, Match, Meaning, Result, Round, ShortResult
 
-# The values of a row that is to be written, by the names of their columns.
-Row = dict[str, object]
+# A row to be written. It maps each column's name to its value.
+RowValues = dict[str, object]
 
 
 class SavedRound(NamedTuple):
@@ -26,11 +26,11 @@ class SavedRound(NamedTuple):
     saved_at: datetime
 
 
-def round_row(saved: SavedRound, result: Result | None = None) -> Row:
-    """A round's row in `saved_rounds`.
+def round_row(saved: SavedRound, result: Result | None = None) -> RowValues:
+    """Builds a round's row for the `saved_rounds` table.
 
-    A finished round from a list also gets a result. Pass the `result` that it was first saved with,
-    if there is one, so that its outcome and score are not worked out again.
+    A finished round from a list also gets a result. If it was saved with one before, pass that as
+    `result`, so that its outcome and score are not worked out again.
     """
     round_ = saved.round
     is_over = result is not None or round_.game.over
@@ -45,7 +45,12 @@ def round_row(saved: SavedRound, result: Result | None = None) -> Row:
         "alphabet": stored_fields(round_.game.alphabet),
         "moves": [stored_fields(move) for move in round_.game.moves],
     }
-    row: Row = {"id": round_.id, "mode": round_.mode, "match": round_.match, "playing": not is_over}
+    row: RowValues = {
+        "id": round_.id,
+        "mode": round_.mode,
+        "match": round_.match,
+        "playing": not is_over,
+    }
     if result:
         row |= result_row(result)
     row["record"] = seal(fields)
@@ -53,7 +58,7 @@ def round_row(saved: SavedRound, result: Result | None = None) -> Row:
 
 
 def round_from(record: dict[str, Any]) -> SavedRound:
-    """The round that a row's `record` describes, once that is unsealed."""
+    """Builds a round from the parsed JSON of its row's `record` column."""
     fields = dict(record)
     saved_at = datetime.fromisoformat(fields.pop("saved_at"))
     game = record["game"]
@@ -68,9 +73,12 @@ def round_from(record: dict[str, Any]) -> SavedRound:
     return SavedRound(Round(**fields), saved_at)
 
 
-def result_row(result: Result) -> Row:
-    """A finished round's row in `saved_rounds`, with every column that follows from its result."""
-    row: Row = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
+def result_row(result: Result) -> RowValues:
+    """Builds the columns of a finished round's row that are derived from its result.
+
+    `schema.TABLES` says what each column is for.
+    """
+    row: RowValues = {"id": result.id, "mode": result.mode, "match": result.match, "playing": False}
     row["result"] = seal(stored_fields(result) | {"saved_at": result.saved_at.isoformat()})
     if result.counts:
         outcome = ShortResult(
@@ -83,6 +91,7 @@ def result_row(result: Result) -> Row:
         )
         row["outcome"] = seal(stored_fields(outcome))
     elif result.match is not None:
+        # A round that is in a match but not in the statistics is a word of a lesson.
         row["lesson_word"] = storable(result.secret)
         if result.rating == "again":
             row["hard_on"] = result.saved_at.date().isoformat()
@@ -91,7 +100,7 @@ def result_row(result: Result) -> Row:
 
 
 def result_from(record: dict[str, Any]) -> Result:
-    """The Result that a row's `result` describes, once that is unsealed."""
+    """Builds a Result from the parsed JSON of a row's `result` column."""
     fields = {**record, "saved_at": datetime.fromisoformat(record["saved_at"])}
     if "other_meanings" in record:
         fields["other_meanings"] = meanings_from(record["other_meanings"])
@@ -99,27 +108,27 @@ def result_from(record: dict[str, Any]) -> Result:
 
 
 def meanings_from(pairs: Iterable[Iterable[str]]) -> tuple[Meaning, ...]:
-    """Meanings, from the lists of a spelling and a clue that JSON stores them as."""
+    """Builds Meanings from the [spelling, clue] pairs that are stored in JSON."""
     return tuple(Meaning(*pair) for pair in pairs)
 
 
 def read_results(sealed_results: Iterable[object]) -> list[Result]:
-    """The values of a `result` column as Results. Raises DamagedRowError if one is damaged."""
+    """Parses the values of a `result` column. Raises DamagedRowError if one is damaged."""
     # Parsing them all as one JSON array takes half the time.
     array = b"[" + b",".join(map(checked_json, sealed_results)) + b"]"
     return [result_from(record) for record in json.loads(array)]
 
 
 def read_outcomes(lines: bytes) -> list[ShortResult]:
-    """The values of an `outcome` column, given one on each line. Raises DamagedRowError."""
+    """Parses the values of an `outcome` column, one on each line. Raises DamagedRowError."""
     sealed_outcomes = lines.splitlines()
     # Few of them differ, so each distinct one is parsed once.
     parsed = {sealed: ShortResult(**unseal(sealed)) for sealed in set(sealed_outcomes)}
     return [parsed[sealed] for sealed in sealed_outcomes]
 
 
-def match_row(match: Match) -> Row:
-    """A match's row in `matches`. Its rounds have rows of their own."""
+def match_row(match: Match) -> RowValues:
+    """Builds a match's row for the `matches` table. Its rounds have rows of their own."""
     fields = stored_fields(match._replace(rounds=()))
     fields["started"] = match.started.isoformat()
     return {
@@ -132,17 +141,17 @@ def match_row(match: Match) -> Row:
 
 
 def match_from(record: dict[str, Any]) -> Match:
-    """The match, without its rounds, that a row's `record` describes once that is unsealed."""
+    """Builds a match, without its rounds, from the parsed JSON of its row's `record` column."""
     return Match(**{**record, "started": datetime.fromisoformat(record["started"])})
 
 
 def storable(text: str) -> str:
-    """The text without NUL or lone surrogates, which a file's name can hold but a column cannot."""
+    """Replaces NUL and lone surrogates, which a text column cannot hold but a file's name may."""
     return text.encode(errors="backslashreplace").decode().replace("\0", "\ufffd")
 
 
 def read_text(value: object) -> str:
-    """Decode a text column's value. Raises DamagedRowError unless it is UTF-8 without a NUL."""
+    """Decodes a text column's value. Raises DamagedRowError unless it is UTF-8 without a NUL."""
     if not isinstance(value, bytes) or b"\0" in value:
         raise DamagedRowError
     try:
@@ -152,7 +161,7 @@ def read_text(value: object) -> str:
 
 
 def _result_of(saved: SavedRound) -> Result:
-    """Sum up a finished round."""
+    """Builds the Result that summarizes a finished round."""
     round_, game = saved.round, saved.round.game
     return Result(
         id=round_.id,
@@ -184,7 +193,7 @@ def _result_of(saved: SavedRound) -> Result:
 
 
 def stored_fields(record: NamedTuple) -> dict[str, Any]:
-    """A record's fields by name, leaving out those that have their defaults."""
+    """Gives a record's fields by name, leaving out those that have their defaults."""
     defaults = record._field_defaults
     return {
         name: value
@@ -194,7 +203,7 @@ def stored_fields(record: NamedTuple) -> dict[str, Any]:
 
 
 def _lists_as_tuples(fields: dict[str, Any]) -> dict[str, Any]:
-    """The fields with each list made a tuple again, since JSON has only lists."""
+    """Turns each list among the fields back into a tuple, since JSON has only lists."""
     return {
         name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()
     }

@@ -1,8 +1,8 @@
-"""Reading the rows that are left in a corrupt file. It works on a copy.
+"""Reads the rows that are left in a corrupt file. It works on a copy of the file.
 
-Any page that leads to the rows may be the damaged one. So the copy gets a new first page, which
-declares every page of rows to be a table of its own. A row's real table is then recognised by the
-row's shape. The file format is described at https://www.sqlite.org/fileformat.html.
+The damaged page may be one that leads to the rows. So the copy gets a new first page, which
+declares every page of rows to be a table of its own. A row's real table is then recognised by its
+number of columns. The file format is described at https://www.sqlite.org/fileformat.html.
 """
 
 import shutil
@@ -20,12 +20,13 @@ from hangman_textual.storage.schema import Layout
 _PAGE_SIZE = 4096
 # Where the file's header keeps its number of pages.
 _PAGE_COUNT = slice(28, 32)
-_MOST_ROWS_ON_A_PAGE = _PAGE_SIZE // 6
+_SMALLEST_ROW_BYTES = 6
+_MOST_ROWS_ON_A_PAGE = _PAGE_SIZE // _SMALLEST_ROW_BYTES
 # A page's first byte tells its kind. The rows of a table without a rowid are on index pages.
 _TABLE_PAGE = 13
 _INDEX_PAGES = (2, 10)
-# Each page is declared with more columns than any table has. Those that a row lacks then have
-# their default, which no row of ours holds.
+# Each page is declared with more columns than any table has. The columns that a row lacks then
+# read as _ABSENT, which is a value that the game never stores.
 _MOST_COLUMNS = 20
 _ABSENT = 0.5
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
@@ -36,12 +37,12 @@ class FoundRow(NamedTuple):
 
     # None if it was on an index page.
     rowid: int | None
-    # As stored, so a first column that is an INTEGER PRIMARY KEY is None.
+    # The values as stored. SQLite stores an INTEGER PRIMARY KEY as the rowid, so here it is None.
     values: list[Any]
 
 
 def salvage(path: Path) -> list[FoundRow]:
-    """Every row that can be read. Raises OSError or sqlite3.Error if no copy can be made."""
+    """Gives every row that can be read. Raises OSError or sqlite3.Error if copying fails."""
     with TemporaryDirectory() as folder:
         copy = _copy_with_blank_first_page(path, Path(folder))
         kinds = dict(enumerate(copy.read_bytes()[::_PAGE_SIZE], start=1))
@@ -60,8 +61,12 @@ def salvage(path: Path) -> list[FoundRow]:
 
 
 def sort_into_tables(found: list[FoundRow], layout: Layout) -> RawTables:
-    """The rows that have the shape of one of the layout's tables, by table and in rowid order."""
+    """Works out which table each rescued row came from, by its number of columns.
+
+    Maps each table's name to its rows, in rowid order. A row that fits no table is dropped.
+    """
     tables = defaultdict(list)
+    # `drawn` and `settings` both have two text columns. Only `settings` has a rowid.
     by_width = {
         len(columns): table
         for table, columns in layout.columns.items()
@@ -76,7 +81,7 @@ def sort_into_tables(found: list[FoundRow], layout: Layout) -> RawTables:
 
 
 def _copy_with_blank_first_page(path: Path, folder: Path) -> Path:
-    """Copy a database into `folder`, with its log applied and with no table declared."""
+    """Copies a database into `folder`, with its log applied and with no table declared."""
     blank_page = _blank_first_page(folder)
     copy = Path(shutil.copyfile(path, folder / "copy"))
     _overwrite_start(copy, blank_page)
@@ -91,7 +96,7 @@ def _copy_with_blank_first_page(path: Path, folder: Path) -> Path:
 
 
 def _blank_first_page(folder: Path) -> bytes:
-    """The first page of a database with no tables, which is made in `folder`."""
+    """Creates an empty database in `folder`, and gives the bytes of its first page."""
     path = folder / "blank"
     with closing(_connect_to_copy(path)) as connection:
         connection.execute(f"PRAGMA page_size = {_PAGE_SIZE}")
@@ -109,7 +114,7 @@ def _overwrite_start(path: Path, data: bytes) -> None:
 
 
 def _connect_to_copy(path: Path) -> sqlite3.Connection:
-    """A connection that may edit the list of tables, and does not wait for the disk."""
+    """Gives a connection that may edit the list of tables, and does not wait for the disk."""
     connection = connect(path)
     connection.execute("PRAGMA writable_schema = ON")
     with suppress(*_UNREADABLE):
@@ -118,7 +123,7 @@ def _connect_to_copy(path: Path) -> sqlite3.Connection:
 
 
 def _declare_as_table(connection: sqlite3.Connection, page: int, has_rowid: bool) -> None:
-    """Tell SQLite that this page of the file is a whole table, named such as `page7`."""
+    """Tells SQLite that this page of the file is a whole table, with a name like `page7`."""
     name = f"page{page}"
     columns = ", ".join(f"c{n} DEFAULT {_ABSENT}" for n in range(_MOST_COLUMNS))
     if has_rowid:
@@ -131,7 +136,7 @@ def _declare_as_table(connection: sqlite3.Connection, page: int, has_rowid: bool
 
 
 def _rows_on_page(connection: sqlite3.Connection, page: int, has_rowid: bool) -> list[FoundRow]:
-    """The readable rows of a page that was declared as a table."""
+    """Gives the readable rows of a page that was declared as a table."""
     query = f"SELECT {'rowid' if has_rowid else 'NULL'}, * FROM page{page}"
     try:
         rows = connection.execute(query).fetchall()

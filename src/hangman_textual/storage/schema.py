@@ -9,8 +9,8 @@ from hangman_textual.storage.errors import NewerVersionError
 # A file keeps its version in `PRAGMA user_version`.
 VERSION = 4
 
-# Each table's columns. A `record` is all that was saved of a round, a match or a card, and the
-# other columns of its row serve to find it and to sum it up.
+# Each table's columns. A `record` is the whole round, match or card as JSON. The other columns
+# are for finding rows, and for quick totals. `position` is the order in which rows were saved.
 # A new table starts with an INTEGER PRIMARY KEY, and has a number of columns that no other table
 # has: that is how `salvage` recognises its rows.
 TABLES = {
@@ -20,14 +20,14 @@ TABLES = {
         "mode": "TEXT",
         "playing": "INTEGER",
         "match": "INTEGER",
-        "parent": "INTEGER",
-        "place": "INTEGER",
-        "outcome": "TEXT",
-        "result": "TEXT",
+        "parent": "INTEGER",  # For a pupil's round, the id of the class's match.
+        "place": "INTEGER",  # The round's number within its match.
+        "outcome": "TEXT",  # A ShortResult, if the round is in the statistics.
+        "result": "TEXT",  # A Result, once the round is over.
         "record": "TEXT",
-        "lesson_word": "TEXT",
-        "hard_on": "TEXT",
-        "awaits_card": "INTEGER",
+        "lesson_word": "TEXT",  # The word, if this is a finished round of a lesson.
+        "hard_on": "TEXT",  # The day, if that word was missed.
+        "awaits_card": "INTEGER",  # 1 until the result has been used to update the cards.
     },
     "cards": {
         "position": "INTEGER PRIMARY KEY",
@@ -43,9 +43,10 @@ TABLES = {
         "parent": "INTEGER",
         "record": "TEXT",
     },
-    # A row outlasts its lesson, so that no number is used twice.
+    # A row is kept when its lesson is deleted, so that no number is used twice.
     "lessons": {"number": "INTEGER PRIMARY KEY", "id": "INTEGER NOT NULL UNIQUE"},
     "deleted_matches": {"id": "INTEGER PRIMARY KEY"},
+    # The words that have been dealt from each list.
     "drawn": {"source": "TEXT NOT NULL", "word": "TEXT NOT NULL"},
     "settings": {"name": "TEXT NOT NULL PRIMARY KEY", "value": "TEXT NOT NULL"},
 }
@@ -81,7 +82,7 @@ LAYOUT = Layout(
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """The file's version, or 0 for a new file. Raises NewerVersionError if it is after ours."""
+    """Gives the file's version, or 0 if it is new. Raises NewerVersionError for a later one."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersionError
@@ -89,13 +90,13 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def is_empty(connection: sqlite3.Connection) -> bool:
-    """Whether the file is new: it has no version and no table."""
+    """Returns True if the file is new: it has no version and no table."""
     has_tables = bool(connection.execute("SELECT 1 FROM sqlite_master").fetchall())
     return version_of(connection) == 0 and not has_tables
 
 
 def is_current(connection: sqlite3.Connection) -> bool:
-    """Whether the file has this version, and every table and index exactly as defined here."""
+    """Returns True if the file has this version, and exactly these tables and indexes."""
     if version_of(connection) != VERSION:
         return False
     found = {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master")}
@@ -103,14 +104,14 @@ def is_current(connection: sqlite3.Connection) -> bool:
 
 
 def create(connection: sqlite3.Connection) -> None:
-    """Create the empty tables and their indexes, and set the file's version."""
+    """Creates the empty tables and their indexes, and sets the file's version."""
     for statement in _definitions():
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _definitions() -> list[str]:
-    """The SQL that creates each table and index."""
+    """Gives the SQL that creates each table and index."""
     statements = []
     for table, columns in TABLES.items():
         declared = ", ".join(f"{name} {kind}" for name, kind in columns.items())

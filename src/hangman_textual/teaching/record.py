@@ -108,7 +108,7 @@ def _hard_words(store: Store, lessons: Sequence[Report]) -> list[HardWord]:
     on_the_projector: dict[str, dict[str, _Try]] = defaultdict(dict)
     for lesson in lessons:
         latest = alone if lesson.is_served else on_the_projector
-        order = store.order_of_rounds(lesson.id)
+        order = store.save_order_in_lesson(lesson.id)
         for player in lesson.players:
             who = _identity(lesson, player)
             for word, try_ in _tries(lesson, player, order).items():

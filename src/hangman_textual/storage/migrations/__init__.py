@@ -22,13 +22,13 @@ _MIGRATIONS = {2: to_version_2.migrate, 3: to_version_3.migrate, 4: to_version_4
 
 
 def migrate(contents: Contents, version: int) -> None:
-    """Change contents that were read from a file of this version to the present format."""
+    """Changes contents that were read from a file of this version to the present format."""
     for next_version in range(version + 1, schema.VERSION + 1):
         _MIGRATIONS[next_version](contents)
 
 
 def layout_of_file(connection: sqlite3.Connection) -> schema.Layout:
-    """The layout of an older file. Raises CorruptError unless its tables fit its version."""
+    """Gives the layout of an older file. Raises CorruptError unless its tables fit its version."""
     layout = OLD_LAYOUTS.get(schema.version_of(connection))
     if layout is None:
         raise CorruptError
@@ -51,14 +51,17 @@ def layout_of_file(connection: sqlite3.Connection) -> schema.Layout:
 
 
 def _refuse_tables_of_later_versions(connection: sqlite3.Connection, layout: schema.Layout) -> None:
-    """Raise CorruptError if a table came after this layout, which means a damaged version."""
+    """Raises CorruptError if the file has a table that was added after its version.
+
+    That shows that the file's version number is damaged.
+    """
     for table in schema.TABLES.keys() - layout.columns.keys():
         if connection.execute("SELECT 1 FROM pragma_table_info(?)", [table]).fetchall():
             raise CorruptError
 
 
 def layout_of_values(values: Sequence[object]) -> schema.Layout:
-    """The layout of a corrupt file, judged by the checksums of the values that were found in it."""
+    """Works out a corrupt file's version from the checksums in it, and gives its layout."""
     for layout in (schema.LAYOUT, OLD_LAYOUTS[3], OLD_LAYOUTS[2]):
         for value in values:
             with suppress(DamagedRowError):
@@ -69,9 +72,9 @@ def layout_of_values(values: Sequence[object]) -> schema.Layout:
 
 
 def keep_unreadable_rounds(contents: Contents, connection: sqlite3.Connection) -> None:
-    """Store as text the rounds of version 1 that could not be migrated.
+    """Stores, as text, the rounds of version 1 that could not be migrated.
 
-    They have no checksum to prove that they are damaged, so they are kept for a person to judge.
+    They have no checksum to prove that they are damaged, so they are kept for a person to inspect.
     """
     for row in contents.tables["unreadable_rounds"]:
         connection.execute("CREATE TABLE IF NOT EXISTS unreadable_rounds (row TEXT)")
@@ -79,7 +82,7 @@ def keep_unreadable_rounds(contents: Contents, connection: sqlite3.Connection) -
 
 
 def remove_obsolete_files(folder: Path, version: int) -> None:
-    """Delete what a data folder of this version holds that the present one has no use for."""
+    """Deletes the files that this older version kept, and that are no longer used."""
     if version == 3:
         # The last worksheet that was printed, which may have the names of pupils who were removed.
         with suppress(OSError):

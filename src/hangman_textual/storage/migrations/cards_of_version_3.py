@@ -1,21 +1,21 @@
-"""The part of the migration to version 4 that says which card each of release 1.2's rounds was for.
+"""Assigns each round of release 1.2 to a card. This is part of the migration to version 4.
 
-Release 1.2 stored no cards. It took all the rounds with one lowercase spelling, language and
-"sense" to be one word. Each such word gets the id of a card here, and the cards themselves are
-made from those rounds when the player's deck is first opened.
+Release 1.2 stored no cards. It treated all the rounds with the same lowercase spelling, language
+and "sense" as one word. Each such word gets a card's id here. The cards themselves are built from
+those rounds when the player's deck is first opened.
 """
 
 from collections import defaultdict
 
 from hangman_textual.storage.contents import Contents, Fields
 
-# A word as release 1.2 told one from another: its lowercase spelling, language and sense.
+# What identified a word in release 1.2: its lowercase spelling, language and sense.
 _Word = tuple[str, str, str]
 _LESSON_MODES = ("lesson", "pupil")
 
 
 def give_rounds_their_cards(contents: Contents) -> None:
-    """Give a `card` to each round that release 1.2 scheduled from, and remove every `sense`."""
+    """Adds a `card` to each round that affected 1.2's schedule, and removes every `sense`."""
     for record in contents.rounds("evil") + contents.results("evil"):
         record["affects_practice"] = False
     card_ids: dict[_Word, int] = {}
@@ -33,10 +33,10 @@ def give_rounds_their_cards(contents: Contents) -> None:
 
 
 def _scheduled_results(results: list[Fields]) -> list[Fields]:
-    """The results that made up some word's schedule.
+    """Gives the results that release 1.2 used to schedule practice.
 
-    These are the player's own, and the misses in lessons that led them to practise a word which
-    was not otherwise theirs.
+    These are the player's own results, plus some misses in lessons. A miss in a lesson is included
+    if it was the only reason that the player later practised the word.
     """
     scheduled = []
     own_words: set[_Word] = set()
@@ -50,9 +50,8 @@ def _scheduled_results(results: list[Fields]) -> list[Fields]:
             if result["rating"] == "again" and word not in own_words:
                 lesson_misses[word].append(result)
             continue
-        if (counts and (result["mode"] == "practice" or result["rating"] == "again")) or result[
-            "rating"
-        ] == "met":
+        was_practised_or_missed = result["mode"] == "practice" or result["rating"] == "again"
+        if (counts and was_practised_or_missed) or result["rating"] == "met":
             own_words.add(word)
         elif result["mode"] == "practice" and word not in own_words:
             scheduled += lesson_misses.pop(word, [])
@@ -61,7 +60,11 @@ def _scheduled_results(results: list[Fields]) -> list[Fields]:
 
 
 def _complete_waiting_round(round_: Fields, card_ids: dict[_Word, int]) -> None:
-    """Give an unfinished round of practice its card, and a sitting with its new words to come."""
+    """Adds a card and a sitting to an unfinished round of practice.
+
+    A sitting is the plan for one spell of practice. This one holds only how many new words are
+    still to be shown.
+    """
     game, listing, choices = round_["game"], round_["listing"], round_["choices"]
     word = game["secret"].lower(), game["alphabet"].get("language", "en"), listing.get("sense", "")
     new = choices.pop("new", 0)
@@ -70,10 +73,10 @@ def _complete_waiting_round(round_: Fields, card_ids: dict[_Word, int]) -> None:
         new += 1
     elif word in card_ids:
         listing["card"] = card_ids[word]
-    # A sitting that was planned for no day is planned again when it is resumed.
+    # The empty day makes the game plan the sitting again when the round is resumed.
     choices["sitting"] = {"day": "", "new": new}
 
 
 def _word_of(result: Fields) -> _Word:
-    """The word that release 1.2 took a result to be about."""
+    """Gives the spelling, language and sense by which release 1.2 identified a result's word."""
     return result["secret"].lower(), result["language"], result.get("sense", "")

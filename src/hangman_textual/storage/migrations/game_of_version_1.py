@@ -27,7 +27,7 @@ class OldGame:
     moves: list[tuple[str, str]]
 
     def values_of(self, *kinds: str) -> list[str]:
-        """The values of the moves of these kinds, in the order played."""
+        """Gives the values of the moves of these kinds, in the order played."""
         return [value for kind, value in self.moves if kind in kinds]
 
     @property
@@ -77,11 +77,14 @@ class OldGame:
         return lives_left * _POINTS_A_LIFE + len(self.hidden) * _POINTS_A_HIDDEN_LETTER
 
     def is_right(self, answer: str) -> bool:
-        """Whether the answer has the secret's keys and digits, in the same order."""
+        """Returns True if the answer has the secret's keys and digits, in the same order."""
         return self._spell(answer) == self._spell(self.secret)
 
     def is_right_only_later(self, answer: str) -> bool:
-        """Whether the answer was wrong, but later releases accept it, as `Strasse` for `Straße`."""
+        """Returns True if 1.0 refused the answer but later releases accept it.
+
+        An example is `Strasse` for `Straße`.
+        """
         texts = [self._lower(unicodedata.normalize("NFC", text)) for text in (answer, self.secret)]
         for spellings in (_LIGATURES, _SPELLED_OUT):
             first, second = (text.translate(str.maketrans(spellings)) for text in texts)
@@ -90,12 +93,12 @@ class OldGame:
         return False
 
     def _spell(self, text: str) -> str:
-        """The letters and digits of the text, each replaced by the key that reveals it, if any."""
+        """Gives the text's letters and digits, with each letter replaced by its key, if any."""
         keys = (self._key_for(character) or character for character in text)
         return "".join(key for key in keys if key.isalnum())
 
     def _key_for(self, character: str) -> str | None:
-        """The key that is this character with the fewest of its accents taken off, if any."""
+        """Gives the key that reveals the character, or None. Accents are removed until one fits."""
         parts = unicodedata.normalize("NFD", self._lower(character).replace("ς", "σ"))
         for length in range(len(parts), 0, -1):
             key = unicodedata.normalize("NFC", parts[:length])
@@ -104,7 +107,7 @@ class OldGame:
         return None
 
     def _lower(self, text: str) -> str:
-        """The text in lowercase, where Turkish and Azerbaijani have a dotless i."""
+        """Gives the text in lowercase, where Turkish and Azerbaijani have a dotless i."""
         if self.language in ("tr", "az"):
             text = text.replace("I", "ı")
         return text.replace("İ", "i").lower()

@@ -55,7 +55,8 @@ _LANGUAGES = [
     "uk",
 ]
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-# In 1.0, the keys s and t revealed these Romanian letters. With the mark apart, they still do.
+# In 1.0, the keys s and t revealed these Romanian letters. They still do if the cedilla is stored
+# as a separate character.
 _CEDILLAS = str.maketrans({"ş": "s\u0327", "ţ": "t\u0327", "Ş": "S\u0327", "Ţ": "T\u0327"})
 # The time for a first round whose own time is damaged.
 _DAY_OF_RELEASE = datetime(2026, 12, 25, tzinfo=UTC)
@@ -64,7 +65,7 @@ _DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, Re
 
 
 def migrate(contents: Contents) -> None:
-    """Move the rounds to `saved_rounds`, and any that are damaged to `unreadable_rounds`."""
+    """Moves the rounds to `saved_rounds`, and any that are damaged to `unreadable_rounds`."""
     saved_at = _DAY_OF_RELEASE
     for old_row in sorted(contents.tables.pop("rounds", []), key=_position):
         saved_at = _time(old_row["saved_at"]) or saved_at
@@ -72,11 +73,11 @@ def migrate(contents: Contents) -> None:
             contents.tables["saved_rounds"].append(_new_row(old_row, saved_at))
         except _DAMAGE:
             contents.tables["unreadable_rounds"].append(old_row)
-            contents.is_whole = False
+            contents.is_complete = False
 
 
 def _new_row(old: Fields, saved_at: datetime) -> Fields:
-    """A round's row in `saved_rounds`. Raises one of _DAMAGE if a value that it needs is bad."""
+    """Converts a version 1 row to a `saved_rounds` row. Raises one of _DAMAGE on a bad value."""
     _require(type(old["id"]) is int and old["mode"] in _MODES)
     setup = json.loads(old["setup"])
     game = _checked_game(old, setup)
@@ -113,7 +114,7 @@ def _new_row(old: Fields, saved_at: datetime) -> Fields:
 
 
 def _result(record: Fields, game: OldGame) -> list[Any]:
-    """The summary of a finished round, as the list of fields that version 2 stores."""
+    """Gives the summary of a finished round, as the list of fields that version 2 stores."""
     result = {
         "id": record["id"],
         "mode": record["mode"],
@@ -141,7 +142,7 @@ def _result(record: Fields, game: OldGame) -> list[Any]:
 
 
 def _checked_game(old: Fields, setup: Fields) -> OldGame:
-    """The game in an old row. Raises one of _DAMAGE unless release 1.0 could have saved it."""
+    """Reads the game in a version 1 row. Raises one of _DAMAGE if 1.0 could not have saved it."""
     lives, letters, language = setup["rules"]["lives"], setup["letters"], old["language"]
     _require(type(lives) is int and 1 <= lives <= _MOST_LIVES and language in _LANGUAGES)
     _check_keyboard(letters, setup["rows"])
@@ -155,7 +156,7 @@ def _checked_game(old: Fields, setup: Fields) -> OldGame:
     ]
     game = OldGame(secret, lives, language, letters, moves)
     _require(len(set(game.tried)) == len(game.tried) and game.lives_lost <= lives)
-    # What 1.0 made of the moves shows whether they and the secret are as it saved them.
+    # If the replayed game disagrees with the stored outcome or misses, the row is damaged.
     if old["outcome"] in ("playing", "won", "lost"):
         _require(game.outcome == old["outcome"])
     if type(old["misses"]) is int:
@@ -164,7 +165,10 @@ def _checked_game(old: Fields, setup: Fields) -> OldGame:
 
 
 def _check_keyboard(letters: Any, rows: Any) -> None:
-    """Raise ValueError unless `letters` are distinct, and `rows` lay out some of them once each."""
+    """Raises ValueError unless the keyboard is valid.
+
+    `letters` must be distinct letters. `rows` must hold some of them, and none twice.
+    """
     _require(isinstance(letters, str) and isinstance(rows, list))
     keys, laid_out = set(letters), "".join(rows)
     _require(len(keys) == len(letters) and letters.isalpha())
@@ -172,7 +176,7 @@ def _check_keyboard(letters: Any, rows: Any) -> None:
 
 
 def _checked_move(kind: Any, value: str, letters: str) -> tuple[str, str]:
-    """A move's kind and value. Raises ValueError if release 1.0 had no such move."""
+    """Gives a move's kind and value. Raises ValueError if release 1.0 had no such move."""
     if kind == "phrase":
         return kind, _without_controls(value.encode(errors="replace").decode())
     if kind in ("letter", "reveal"):
@@ -183,7 +187,10 @@ def _checked_move(kind: Any, value: str, letters: str) -> tuple[str, str]:
 
 
 def _moves_with_verdicts(game: OldGame) -> list[tuple[str, str]]:
-    """The moves, where a wrong answer that later releases would accept is marked as wrong."""
+    """Gives the moves, marking as "inexact" each wrong answer that is accepted today.
+
+    This keeps the answer wrong when the round is replayed.
+    """
     return [
         ("inexact", value)
         if kind == "phrase" and game.is_right_only_later(value)
@@ -193,7 +200,7 @@ def _moves_with_verdicts(game: OldGame) -> list[tuple[str, str]]:
 
 
 def _state(old: Fields, setup: Fields) -> Fields:
-    """What the round's mode remembers: a daily's day, or a duel's score before this round."""
+    """Gives what the round's mode remembers: a daily's day, or a duel's score before this round."""
     if old["mode"] == "daily":
         # The id is the day too, so nothing is lost if the column `day` is damaged.
         return {"day": date.fromordinal(old["id"]).isoformat()}
@@ -206,12 +213,12 @@ def _state(old: Fields, setup: Fields) -> Fields:
 
 
 def _position(old: Fields) -> int:
-    """The row's place in the order of saving, or 0 if that is damaged."""
+    """Gives the row's place in the order of saving, or 0 if that is damaged."""
     return old["position"] if isinstance(old["position"], int) else 0
 
 
 def _time(value: Any) -> datetime | None:
-    """The time in an old row's `saved_at`, which is in UTC. None if it is damaged."""
+    """Gives the time in an old row's `saved_at`, which is in UTC. None if it is damaged."""
     try:
         time = datetime.fromisoformat(value).replace(tzinfo=UTC)
     except (TypeError, ValueError):
@@ -221,11 +228,11 @@ def _time(value: Any) -> datetime | None:
 
 
 def _without_controls(text: str) -> str:
-    """The text with a replacement character in place of each control character."""
+    """Gives the text with a replacement character in place of each control character."""
     return _CONTROLS.sub("\ufffd", text)
 
 
 def _require(condition: bool) -> None:
-    """Raise ValueError, which marks the round as damaged, unless the condition holds."""
+    """Raises ValueError, which marks the round as damaged, unless the condition holds."""
     if not condition:
         raise ValueError("not as release 1.0 saved it")

@@ -52,7 +52,7 @@ _LESSON_WORD_FIELDS = ["word", "clue", "note", "group", "keyboard"]
 
 
 def migrate(contents: Contents) -> None:
-    """Name the fields of every round, result and match, and number the lessons."""
+    """Names the fields of every round, result and match, and numbers the lessons."""
     for row in contents.tables["saved_rounds"]:
         if row["record"]:
             row["record"] = _round(row["record"])
@@ -64,7 +64,10 @@ def migrate(contents: Contents) -> None:
 
 
 def _round(values: list[Any]) -> Fields:
-    """A round's record by name. One from a file also gets to know how that file was read."""
+    """Converts a round's list of fields to a dict.
+
+    If its word came from a file, the options for reading that file are copied to its `listing`.
+    """
     record = _named(_ROUND_FIELDS, values)
     secret, rules, alphabet, moves = record["game"]
     record["game"] = {
@@ -82,7 +85,10 @@ def _round(values: list[Any]) -> Fields:
 
 
 def _result(values: list[Any], round_: Fields | None) -> Fields:
-    """A result by name, with its rating. `round_` is its round's record, unless that is damaged."""
+    """Converts a result's list of fields to a dict, and adds its rating.
+
+    `round_` is the record of its round, or None if that is damaged.
+    """
     result = _named(_RESULT_FIELDS, values)
     lives_lost = result.pop("lives_lost")
     letters = result.pop("letters")
@@ -99,7 +105,7 @@ def _result(values: list[Any], round_: Fields | None) -> Fields:
 
 
 def _match(values: list[Any]) -> Fields:
-    """A match's record by name, as are the words of a lesson's plan."""
+    """Converts a match's list of fields to a dict, and does the same for a lesson's words."""
     record = _named(_MATCH_FIELDS, values)
     if record["mode"] in ("lesson", "class"):
         plan = record["state"]
@@ -108,7 +114,7 @@ def _match(values: list[Any]) -> Fields:
 
 
 def _number_lessons(contents: Contents) -> None:
-    """Number the lessons that had something to report from 1, in order, as release 1.1 did."""
+    """Numbers the lessons that had something to report from 1, in order, as release 1.1 did."""
     with_pupils = {pupil["parent"] for pupil in contents.matches("pupil")}
     with_results = {result["match"] for result in contents.results("lesson")}
     with_rounds = {round_["match"] for round_ in contents.rounds("lesson")}
@@ -120,5 +126,5 @@ def _number_lessons(contents: Contents) -> None:
 
 
 def _named(names: list[str], values: list[Any]) -> Fields:
-    """The values by name, given the names in the same order."""
+    """Pairs the names with the values, which are in the same order."""
     return dict(zip(names, values, strict=True))

@@ -60,32 +60,32 @@ _NO_CORRECTIONS = {
 
 
 def migrate(contents: Contents) -> None:
-    """Run the steps in order. Each may rely on those before it."""
-    _take_in_late_rounds(contents)
+    """Runs the steps in order. Each may rely on those before it."""
+    _add_late_rounds(contents)
     _give_old_rounds_their_lists(contents)
     _give_old_duels_their_matches(contents)
-    _state_how_duels_began(contents)
-    _state_what_a_clue_costs_in_runs(contents)
+    _store_duel_starts(contents)
+    _store_clue_cost_of_runs(contents)
     _complete_lesson_plans(contents)
-    _note_second_tries(contents)
+    _mark_second_tries(contents)
     _store_announced_teams(contents)
-    _settle_practice_of_release_1_0(contents)
+    _keep_practice_words_of_release_1_0(contents)
     _give_practice_rounds_their_readings(contents)
-    _note_who_has_practised(contents)
-    _make_waiting_dailies_ordinary(contents)
-    _multiply_waiting_runs(contents)
+    _set_practises_setting(contents)
+    _make_unfinished_dailies_normal(contents)
+    _add_multipliers_to_unfinished_runs(contents)
     give_rounds_their_cards(contents)
     _drop_versions_from_records(contents)
 
 
-def _take_in_late_rounds(contents: Contents) -> None:
-    """Add the rounds that a copy of release 1.0 saved after the file had been migrated."""
+def _add_late_rounds(contents: Contents) -> None:
+    """Adds the rounds that a copy of release 1.0 saved after the file had been migrated."""
     late = Contents()
     late.tables["rounds"] = contents.tables.pop("rounds", [])
     to_version_2.migrate(late)
     to_version_3.migrate(late)
     contents.tables["unreadable_rounds"] += late.tables["unreadable_rounds"]
-    contents.is_whole &= late.is_whole
+    contents.is_complete &= late.is_complete
     moves_saved = {round_["id"]: len(round_["game"]["moves"]) for round_ in contents.rounds()}
     for row in late.tables["saved_rounds"]:
         round_ = row["record"]
@@ -95,7 +95,7 @@ def _take_in_late_rounds(contents: Contents) -> None:
 
 
 def _give_old_rounds_their_lists(contents: Contents) -> None:
-    """Give each round of release 1.0, which saved no choices, the list to go on with after it."""
+    """Sets the list to deal from after each round of release 1.0, which saved no options."""
     settings = contents.settings()
     for round_ in contents.rounds():
         if round_.get("choices"):
@@ -122,7 +122,7 @@ def _give_old_rounds_their_lists(contents: Contents) -> None:
 
 
 def _give_old_duels_their_matches(contents: Contents) -> None:
-    """Put each waiting duel of release 1.0, which had no matches, in a match with its score."""
+    """Creates a match for each unfinished duel of release 1.0, and moves its score there."""
     for row in contents.tables["saved_rounds"]:
         round_ = row["record"]
         if round_ and round_["mode"] == "duel" and row["playing"] and not round_.get("match"):
@@ -137,31 +137,31 @@ def _give_old_duels_their_matches(contents: Contents) -> None:
             contents.tables["matches"].append({"record": match})
 
 
-def _state_how_duels_began(contents: Contents) -> None:
-    """Give every duel the score that it began with, and the player who set its first word."""
+def _store_duel_starts(contents: Contents) -> None:
+    """Stores each duel's starting score, and which player set its first word."""
     for duel in contents.matches("duel"):
         duel["state"] = {"points": [0, 0], "setter": 0, **duel.get("state", {})}
 
 
-def _state_what_a_clue_costs_in_runs(contents: Contents) -> None:
-    """Record that the clue costs no heart in a run that release 1.1 began."""
+def _store_clue_cost_of_runs(contents: Contents) -> None:
+    """Records that the clue costs no heart in a run that release 1.1 began."""
     for run in contents.matches("run"):
         run["state"].setdefault("paid_clue", False)
 
 
 def _complete_lesson_plans(contents: Contents) -> None:
-    """Record that a lesson of release 1.1 is no spelling test, and is for no named class."""
+    """Records that a lesson of release 1.1 is no spelling test, and is for no named class."""
     for lesson in contents.matches("lesson", "class"):
         lesson["state"].setdefault("spell", False)
         lesson["state"].setdefault("class", None)
 
 
-def _note_second_tries(contents: Contents) -> None:
-    """Record which lessons played again the words that another had missed.
+def _mark_second_tries(contents: Contents) -> None:
+    """Sets `is_second_try` on each lesson that replayed the words missed in an earlier one.
 
-    Earlier releases only ended the title with ", again", as a list's own title may end too. Such a
-    lesson is a second try if the ending was added to the name of its list or group, or if an
-    earlier lesson on the list missed all its words.
+    Earlier releases only added ", again" to the title, but a list's own title may end that way too.
+    So a lesson is a second try only if ", again" follows the name of its list or group, or if an
+    earlier lesson on the same list missed all its words.
     """
     missed_in = defaultdict(set)
     for result in contents.results("lesson"):
@@ -181,10 +181,10 @@ def _note_second_tries(contents: Contents) -> None:
 
 
 def _store_announced_teams(contents: Contents) -> None:
-    """Store the figures that each ended class was told for its teams, which decide its winner.
+    """Stores each team's final figures in every ended class, so that its winner cannot change.
 
-    Release 1.2 ranked teams by points a pupil. Release 1.1 ranked them by points a word, which is
-    stored by giving a team no number of pupils.
+    Release 1.2 ranked teams by their average points for each pupil, and release 1.1 by their
+    average for each word. A team with None for `pupils` is ranked the second way.
     """
     pupils_of_team = defaultdict(list)
     for pupil in contents.matches("pupil"):
@@ -211,11 +211,11 @@ def _store_announced_teams(contents: Contents) -> None:
             plan["announced"].append(figures)
 
 
-def _settle_practice_of_release_1_0(contents: Contents) -> None:
-    """Leave in practice just the words that release 1.0 still had there.
+def _keep_practice_words_of_release_1_0(contents: Contents) -> None:
+    """Keeps in practice exactly the words that release 1.0 still had there.
 
-    None of its wins counts as a review. Its lapses count, unless the word was afterwards won often
-    enough to leave practice.
+    No round won in 1.0 affects the schedule. A missed round does, unless the word was then won
+    often enough to leave practice.
     """
     lapses: dict[tuple[str, str], list[Fields]] = defaultdict(list)
     wins_in_a_row: dict[tuple[str, str], int] = defaultdict(int)
@@ -235,7 +235,10 @@ def _settle_practice_of_release_1_0(contents: Contents) -> None:
 
 
 def _give_practice_rounds_their_readings(contents: Contents) -> None:
-    """Practice in release 1.1 did not keep how a word's file is read: copy that from before."""
+    """Adds the options for reading a word's file to practice rounds of release 1.1.
+
+    That release did not store them, so they are copied from an earlier round on the same word.
+    """
     readings: dict[tuple[str, str], Fields] = {}
     for row in contents.tables["saved_rounds"]:
         round_, result = row["record"], row["result"]
@@ -250,14 +253,14 @@ def _give_practice_rounds_their_readings(contents: Contents) -> None:
                 result["reading"] = dict(readings[word])
 
 
-def _note_who_has_practised(contents: Contents) -> None:
-    """Keep the setting that release 1.2 kept on opening practice, for whoever practised before."""
+def _set_practises_setting(contents: Contents) -> None:
+    """Sets "practises" for a player who has practised. Release 1.2 was the first to set it."""
     if contents.results("practice") and "practises" not in contents.settings():
         contents.tables["settings"].append({"name": "practises", "value": "yes"})
 
 
-def _make_waiting_dailies_ordinary(contents: Contents) -> None:
-    """Turn each unfinished one-word daily into a normal round. Finished ones keep their day."""
+def _make_unfinished_dailies_normal(contents: Contents) -> None:
+    """Turns each unfinished one-word daily into a normal round. Finished ones keep their day."""
     for row in contents.tables["saved_rounds"]:
         round_ = row["record"]
         if round_ and round_["mode"] == "daily" and row["playing"]:
@@ -265,8 +268,11 @@ def _make_waiting_dailies_ordinary(contents: Contents) -> None:
             round_.pop("state", None)
 
 
-def _multiply_waiting_runs(contents: Contents) -> None:
-    """Multiply each word of an unfinished run by its place. A finished run keeps its total."""
+def _add_multipliers_to_unfinished_runs(contents: Contents) -> None:
+    """Gives the nth word of each unfinished run a score multiplier of n.
+
+    Finished runs are left alone, so that they keep their totals.
+    """
     words_so_far = {run["id"]: 0 for run in contents.matches("run") if not run.get("ended")}
     for row in contents.tables["saved_rounds"]:
         records = [record for record in (row["record"], row["result"]) if record]
@@ -278,6 +284,6 @@ def _multiply_waiting_runs(contents: Contents) -> None:
 
 
 def _drop_versions_from_records(contents: Contents) -> None:
-    """Remove the version that saved each round and result, on which nothing depends any longer."""
+    """Removes the `version` field from each round and result, since nothing reads it."""
     for record in contents.rounds() + contents.results():
         del record["version"]
