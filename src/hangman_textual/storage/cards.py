@@ -10,7 +10,7 @@ from datetime import date
 from typing import Any, Literal, NamedTuple
 
 from hangman_textual.storage import rows
-from hangman_textual.storage.checksums import checked_json, seal
+from hangman_textual.storage.checksums import seal, unseal_all
 from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.records import Meaning, Result, State
 
@@ -195,9 +195,8 @@ def _select(connection: sqlite3.Connection, condition: str, values: Iterable[obj
     """Gives the cards whose rows meet an SQL condition. Raises DamagedRowError on damage."""
     query = f"SELECT id, word, record FROM cards WHERE {condition} ORDER BY position"
     found = connection.execute(query, list(values)).fetchall()
-    # Parsing them all as one JSON array takes half the time.
-    array = b"[" + b",".join(checked_json(record) for _, _, record in found) + b"]"
-    cards = [card_from(record) for record in json.loads(array)]
+    records = unseal_all(record for _, _, record in found)
+    cards = [card_from(record) for record in records]
     # The `id` and `word` columns have no checksum, so compare them with the record, which has.
     for card, (card_id, word, _) in zip(cards, found, strict=True):
         if card_id != card.id or word != _word_column(card.word).encode():

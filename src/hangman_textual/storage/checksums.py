@@ -5,6 +5,7 @@ number that differs with each version, so a sealed value also shows which versio
 """
 
 import json
+from collections.abc import Iterable
 from typing import Any
 from zlib import crc32
 
@@ -27,6 +28,14 @@ def unseal(sealed: object, checksum_start: int = LAYOUT.checksum_start) -> Any:
     Raises DamagedRowError if it is wrong.
     """
     return json.loads(checked_json(sealed, checksum_start).decode())
+
+
+def unseal_all(sealed_values: Iterable[object]) -> list[Any]:
+    """Checks and parses many stored values. Raises DamagedRowError if any checksum is wrong."""
+    # Parsing them all as one JSON array takes half the time.
+    array = b"[" + b",".join(map(checked_json, sealed_values)) + b"]"
+    values: list[Any] = json.loads(array)
+    return values
 
 
 def checked_json(sealed: object, checksum_start: int = LAYOUT.checksum_start) -> bytes:

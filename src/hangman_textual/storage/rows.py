@@ -4,14 +4,13 @@ A record's fields are stored by name, and one that has its default is left out. 
 default can be added without a migration, but a default must never change.
 """
 
-import json
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from hangman_textual.core import Alphabet, Game, Move, Rules, score
 from hangman_textual.core.scoring import recall
-from hangman_textual.storage.checksums import checked_json, seal, unseal
+from hangman_textual.storage.checksums import seal, unseal, unseal_all
 from hangman_textual.storage.errors import DamagedRowError
 from hangman_textual.storage.records import Listing, Match, Meaning, Result, Round, ShortResult
 
@@ -114,9 +113,7 @@ def meanings_from(pairs: Iterable[Iterable[str]]) -> tuple[Meaning, ...]:
 
 def read_results(sealed_results: Iterable[object]) -> list[Result]:
     """Parses the values of a `result` column. Raises DamagedRowError if one is damaged."""
-    # Parsing them all as one JSON array takes half the time.
-    array = b"[" + b",".join(map(checked_json, sealed_results)) + b"]"
-    return [result_from(record) for record in json.loads(array)]
+    return [result_from(record) for record in unseal_all(sealed_results)]
 
 
 def read_outcomes(lines: bytes) -> list[ShortResult]:
