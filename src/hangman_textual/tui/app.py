@@ -1,4 +1,4 @@
-"""The app: the game screen, and what holds for every screen."""
+"""The Textual apps: the game, a single dialog, and the base class that they share."""
 
 from typing import TYPE_CHECKING, ClassVar
 
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from hangman_textual.tui.screens.players import PlayersDialog
     from hangman_textual.tui.screens.teach import TeachDialog
 
-# These work on every screen, whatever else has to wait.
-_LEAVING_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
+# These work on every screen, even while other keys are held back.
+_QUIT_AND_SUSPEND_KEYS = ("ctrl+c", "ctrl+q", "ctrl+z")
 
 
 class BaseApp(App[None], inherit_bindings=False):
@@ -50,7 +50,7 @@ class BaseApp(App[None], inherit_bindings=False):
         self.stylesheet.set_variables(self.get_css_variables())
 
     async def action_quit(self) -> None:
-        """A dialog that can hold unsaved work has `confirm_loss`, and asks first."""
+        """Quits. If an open dialog may hold unsaved work, its `confirm_loss` asks first."""
         for screen in self.screen_stack:
             if confirm_loss := getattr(screen, "confirm_loss", None):
                 confirm_loss(self.exit)
@@ -64,20 +64,24 @@ class BaseApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def _must_wait(self, event: events.Event) -> bool:
-        """What Enter or ! means depends on the answer that the computer is still thinking about."""
+        """Returns True for a key that must be held back while the computer is thinking.
+
+        The meaning of a key such as Enter depends on the result. Letters, Esc, F1 and the keys that
+        quit always mean the same, so they go through.
+        """
         return (
             isinstance(event, events.Key)
             and isinstance(self.screen, GameScreen)
             and self.screen.controller.is_thinking
-            and not (keymap.letter(event) or event.key in ("escape", "f1", *_LEAVING_KEYS))
+            and not (keymap.letter(event) or event.key in ("escape", "f1", *_QUIT_AND_SUSPEND_KEYS))
         )
 
     async def _deliver(self, event: events.Event) -> None:
-        """Passes an event on from the gate. A window that is too small takes only keys to leave."""
-        if is_too_small(self.size) and getattr(event, "key", None) not in _LEAVING_KEYS:
+        """Passes an input event to the app. In a window that is too small, only quitting works."""
+        if is_too_small(self.size) and getattr(event, "key", None) not in _QUIT_AND_SUSPEND_KEYS:
             return
         if isinstance(event, events.Paste):
-            # Of the control characters, only tabs and line breaks are pasted.
+            # Control characters are removed from pasted text, except for tabs and line breaks.
             lines = event.text.replace("\r\n", "\n").replace("\r", "\n")
             event.text = "\t".join(map(printable, lines.split("\t")))
         await super().on_event(event)
@@ -90,7 +94,11 @@ class BaseApp(App[None], inherit_bindings=False):
 
 
 class HangmanApp(BaseApp):
-    """The game. It ends to let a class be served, and a new one then opens on Teach."""
+    """The game.
+
+    To serve a class, the app exits. Afterwards a new app is made, with the old one as
+    `after_serving`, and it opens on the Teach dialog.
+    """
 
     def __init__(self, session: Session, after_serving: "HangmanApp | None" = None) -> None:
         super().__init__(session.settings.theme)
@@ -100,7 +108,7 @@ class HangmanApp(BaseApp):
         self.to_serve: tuple[Options, int | None] | None = None
         # Set if the app ends so that another player can play.
         self.next_player: Player | None = None
-        # Text that was offered for the clipboard, by topic. Not every terminal allows copying.
+        # Copied text, by topic. It is printed on exit, since some terminals do not allow copying.
         self.printed_on_exit: dict[str, str] = (
             after_serving.printed_on_exit if after_serving else {}
         )

@@ -59,7 +59,11 @@ class Controller:
         self.is_thinking = False
 
     def do(self, *steps: Command | Callable[[], object]) -> None:
-        """A step is a command, or a function that must run in its turn among the commands."""
+        """Runs the steps in order, publishes the new view, and starts any slow work.
+
+        A step is a command for the session, or a function to call. While the computer is thinking,
+        the steps are only queued. With no steps, this just brings the screen up to date.
+        """
         self._steps.extend(steps)
         if self.is_thinking:
             return
@@ -73,7 +77,7 @@ class Controller:
             except HangmanError as error:
                 self.session.warnings.append(str(error))
         view = self.session.view
-        # While the computer thinks, any other view may last only a moment, so `_think` decides.
+        # A "Thinking…" view may last only a moment, so `_think` decides whether to show it.
         if not self.session.pending_work or view.phase == "guessing":
             self._publish(view)
         for warning in self.session.take_warnings():
@@ -87,10 +91,13 @@ class Controller:
             self._background.extend(work)
 
     async def _do_background_work(self) -> None:
-        """Work that no move waits for, such as the par. It starts once the frame is painted."""
+        """Runs the queued work that no move waits for, such as finding the computer's result.
+
+        It starts once the screen is painted, and publishes the view after each piece of work.
+        """
         painted = asyncio.Event()
         self._app.call_after_refresh(painted.set)
-        # The call waits on the top screen, and is lost if that is a dialog which closes first.
+        # If a dialog is open and closes first, Textual never makes that call. Hence the timeout.
         with suppress(TimeoutError):
             await asyncio.wait_for(painted.wait(), _PAINT_SECONDS)
         while self._background:
@@ -99,7 +106,10 @@ class Controller:
             self._background.popleft()
 
     async def _think(self, meanwhile: View) -> None:
-        """Does the session's pending work in a thread. Shows `meanwhile` if that takes a while."""
+        """Does the session's pending work in a thread, and then runs the queued steps.
+
+        If the work takes a while, the view `meanwhile` is shown until it is done.
+        """
         work = asyncio.ensure_future(in_background(self.session.think))
         await asyncio.wait([work], timeout=_QUICK_SECONDS)
         if not work.done():

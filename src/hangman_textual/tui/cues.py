@@ -1,4 +1,4 @@
-"""How a word that may be heard reaches the player: by ear, or by look, cover, write."""
+"""How a word to spell is given to the player: spoken aloud, or shown and then covered."""
 
 from functools import partial
 from typing import Literal
@@ -7,15 +7,16 @@ from hangman_textual import voice
 from hangman_textual.play.view import View
 from hangman_textual.tui.controller import in_background
 
-# look: the word of a spelling test is in sight. write: it has been covered.
+# "listen": the word is spoken. "look": it is on the screen. "write": it was on the screen, and is
+# now covered. "": the word is not given at all.
 Cue = Literal["", "listen", "look", "write"]
 
 
 async def first_cue(view: View, has_sound: bool) -> Cue:
-    """How to give the player the word: "listen" if a voice can say it, or else "look" in a spelling
-    test, or else "" for not at all.
+    """Chooses how to give the player the view's word.
 
-    Finding a voice is slow, so it is done in the background.
+    Gives "listen" if a voice can say it. Otherwise it gives "look" in a spelling test, and ""
+    anywhere else. Finding a voice is slow, so that is done in the background.
     """
     can_speak = partial(voice.can_speak, view.board.alphabet.language)
     if view.speech and has_sound and await in_background(can_speak):

@@ -7,22 +7,25 @@ from hangman_textual.core import MAX_LENGTH, Alphabet
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.core.validation import straighten_apostrophes
 
-_LONGEST = 2 * MAX_LENGTH
-# The plain letter of each special one that Unicode does not take apart into a letter and a mark.
+_MAX_DRAFT_LENGTH = 2 * MAX_LENGTH
+# Maps letters such as ß and ø, which Unicode cannot split into a letter and an accent, to a base.
 _PLAIN_LETTERS = dict(zip("ßœæøłđðþıəґςєђћљњџ", "soaolddtieгσедтлнц", strict=True))
 
 
 class Draft(NamedTuple):
-    """What has been typed of the whole word. While there is a draft, a key is not a guess."""
+    """The text that the player has typed as an answer, but has not yet sent with Enter.
+
+    While there is a draft, a letter key adds to it instead of making a guess.
+    """
 
     text: str = ""
-    # Why this text was not taken as an answer. It is said until the text changes.
+    # Why this text was refused as an answer. The message shows until the text changes.
     objection: str = ""
 
     def with_typed(self, character: str) -> "Draft":
         """The draft after one more key. A combining accent joins the letter before it."""
         text = unicodedata.normalize("NFC", self.text + character)
-        return Draft(straighten_apostrophes(text)[:_LONGEST])
+        return Draft(straighten_apostrophes(text)[:_MAX_DRAFT_LENGTH])
 
     def erased(self) -> "Draft":
         """The draft without its last character, and without that character's accents."""

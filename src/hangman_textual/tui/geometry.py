@@ -1,4 +1,4 @@
-"""The name of a window's shape. What each shape shows, and where, is in styles/game.tcss."""
+"""Sorts windows by size and shape. The layout for each shape is in styles/game.tcss."""
 
 from textual.geometry import Size
 

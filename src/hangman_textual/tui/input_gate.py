@@ -17,11 +17,11 @@ from textual.widget import Widget
 
 # An event has been handled once the app is idle for this many turns of the event loop in a row.
 _QUIET_TURNS = 3
-# Turns of the event loop, not seconds: a slow computer must not lose keys.
+# The longest wait for that. It is not in seconds, so that a slow computer loses no keys.
 _MOST_TURNS = 2000
 _WAIT_STEP_SECONDS = 0.005
 _DOUBLE_CLICK_SECONDS = 0.35
-# Far quicker than anyone types.
+# Keys this close together come from the terminal, since nobody types so fast.
 _SAME_SEQUENCE_SECONDS = 0.02
 # What may stand between the "[" of an escape sequence and its last character.
 _SEQUENCE_PARAMETERS = "0123456789;:?<=>$"
@@ -45,8 +45,8 @@ class InputGate:
         self._must_wait = must_wait
         self._waiting: deque[events.Event] = deque()
         self._last_click: tuple[Offset, float, Widget | None] = (Offset(), 0.0, None)
-        self._is_stray = False
-        self._opener: events.Key | None = None
+        self._is_dropping_click = False
+        self._sequence_start: events.Key | None = None
 
     def admit(self, event: events.Event) -> None:
         """Queues an input event, and starts delivering the queue if it was empty."""
@@ -60,14 +60,14 @@ class InputGate:
             event = self._waiting[0]
             while self._app.screen_stack and self._must_wait(event):
                 await asyncio.sleep(_WAIT_STEP_SECONDS)
-            if self._app.screen_stack and not self._is_unmeant(event):
+            if self._app.screen_stack and not self._is_accidental(event):
                 await self._deliver(event)
                 if not isinstance(event, events.MouseMove):
-                    await self._settle()
+                    await self._wait_until_handled()
             self._waiting.popleft()
 
-    async def _settle(self) -> None:
-        """Wait until the messages that an event set off have all been handled."""
+    async def _wait_until_handled(self) -> None:
+        """Waits until the messages that an event set off have all been handled."""
         quiet_turns = 0
         for _ in range(_MOST_TURNS):
             await asyncio.sleep(0)
@@ -83,7 +83,7 @@ class InputGate:
             for widget in screen.walk_children(Widget, with_self=True)
         )
 
-    def _is_unmeant(self, event: events.Event) -> bool:
+    def _is_accidental(self, event: events.Event) -> bool:
         """Whether to drop the event, as part of an escape sequence or a stray double click."""
         if isinstance(event, events.Key):
             # In a dialog, a quick "[" is more likely part of a pasted name, and costs no life.
@@ -97,13 +97,13 @@ class InputGate:
         quick Alt combinations or "[?62c" for a terminal's report. This must be called for every
         key, since it remembers the "^" or "[" that opened the sequence.
         """
-        opener, character = self._opener, event.character or ""
-        if opener and event.time - opener.time >= _SAME_SEQUENCE_SECONDS:
-            opener = None
-        goes_on = opener and opener.character == "[" and character in _SEQUENCE_PARAMETERS
-        if not goes_on:
-            self._opener = event if character in ("^", "[") else None
-        return bool(opener and character and character.isprintable())
+        start, character = self._sequence_start, event.character or ""
+        if start and event.time - start.time >= _SAME_SEQUENCE_SECONDS:
+            start = None
+        sequence_continues = start and start.character == "[" and character in _SEQUENCE_PARAMETERS
+        if not sequence_continues:
+            self._sequence_start = event if character in ("^", "[") else None
+        return bool(start and character and character.isprintable())
 
     def _is_stray_second_click(self, event: events.Event) -> bool:
         """Whether this is the second half of a double click, and lands on a new widget.
@@ -117,7 +117,7 @@ class InputGate:
                 widget, _ = self._app.get_widget_at(*event.screen_offset)
             offset, when, last_widget = self._last_click
             is_second = event.screen_offset == offset and event.time - when < _DOUBLE_CLICK_SECONDS
-            self._is_stray = is_second and widget is not last_widget
-            if not self._is_stray:
+            self._is_dropping_click = is_second and widget is not last_widget
+            if not self._is_dropping_click:
                 self._last_click = event.screen_offset, event.time, widget
-        return self._is_stray and isinstance(event, events.MouseDown | events.MouseUp)
+        return self._is_dropping_click and isinstance(event, events.MouseDown | events.MouseUp)

@@ -1,4 +1,4 @@
-"""Mends Textual's reading of the kitty keyboard protocol, on which its input thread can die."""
+"""Patches Textual's parser for the kitty keyboard protocol, since some codes crash its thread."""
 
 import re
 from functools import cache
@@ -12,7 +12,7 @@ from textual.message import Message
 _KITTY = re.compile(r"\x1b\[(\d*)(?::\d*(?::(\d*))?)?(?:;(\d*)(?::(\d*))?)?(;[\d:]*)?([u~A-S])")
 _CTRL_BIT = 4
 _RELEASE = "3"
-# What the same keys are on a Latin keyboard, for the Russian and Greek layouts and their kin.
+# Maps each Cyrillic or Greek letter to the Latin letter on the same physical key.
 _LATIN = str.maketrans(
     "йцукенгшщзфыівапролдячсмитьςερτυθιοπασδφγηξκλζχψωβνμ",
     "qwertyuiopassdfghjklzxcvbnmwertyuiopasdfghjklzxcvbnm",

@@ -1,4 +1,4 @@
-"""How a keyboard is laid out in the room that it has."""
+"""Chooses the rows and the key size of the on-screen keyboard, to fit the space that it has."""
 
 from functools import lru_cache
 from math import ceil
@@ -22,7 +22,7 @@ class KeySize(NamedTuple):
     is_slim: bool = False
 
 
-# Height comes before width, since a finger needs three rows.
+# The sizes to try, best first. Tall keys are preferred to wide ones, as they are easier to tap.
 _SIZES = (
     KeySize(7, 3, 1),
     KeySize(5, 3, 1),
@@ -33,7 +33,7 @@ _SIZES = (
     KeySize(3, 2, 1),
     KeySize(3, 1, 1),
 )
-_TIGHT = KeySize(3, 1)
+_SMALLEST = KeySize(3, 1)
 
 
 class KeyLayout(NamedTuple):
@@ -63,14 +63,14 @@ def key_layout(alphabet: Alphabet, alphabetical: bool, width: int, height: int) 
     else:
         rows = (*rows, *_even_rows(extras, at_least=1))
     for size in _SIZES:
-        # The gap at the ends of a row need not fit, nor the lower edge of the last two-row keys.
+        # The gaps at the ends of a row may be cut off, and so may the shadow under the last row.
         across = max(map(len, rows)) * (size.width + size.gap) - (2 if size.is_slim else 1)
         down = len(rows) * size.height - (1 if size.height == 2 else 0)
         if across <= width and down <= height:
             return KeyLayout(size, rows)
     if len(rows) > height:
         rows = _even_rows("".join(rows), at_least=3)
-    return KeyLayout(_TIGHT, rows)
+    return KeyLayout(_SMALLEST, rows)
 
 
 def _even_rows(keys: str, at_least: int) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""What moves after a guess. All of it follows from two views and the time between them."""
+"""The animations after a guess, worked out from the old view, the new view and the time."""
 
 from math import inf
 from typing import NamedTuple
@@ -54,7 +54,7 @@ class Motion(NamedTuple):
         return view.feedback.key if is_new else ""
 
     def jolt(self, view: View) -> int:
-        """How many pixels sideways to shake the drawing in this frame. It is 0 but after a miss."""
+        """Gives the pixels by which to shake the drawing sideways. It is 0 except after a miss."""
         is_miss = self._same_round(view) and view.board.lives_lost > self.before.board.lives_lost
         return _JOLT[int(self.frame)] if is_miss and self.frame < len(_JOLT) else 0
 
@@ -63,7 +63,10 @@ class Motion(NamedTuple):
         return min(1, self.frame / _CONFETTI_FRAMES) if view.player_won else None
 
     def counted(self, start: int, end: int) -> int:
-        """The score to show in this frame as it counts up to `end`. A fall is shown at once."""
+        """Gives the score to show in this frame, as it counts up from `start` to `end`.
+
+        A score that has gone down is shown at once.
+        """
         done = min(1, max(0, self.frame - _COUNT_START) / _COUNT_FRAMES)
         # The count slows down as it nears the end.
         eased = 1 - (1 - done) ** 2

@@ -49,7 +49,7 @@ class PosixDriver(linux_driver.LinuxDriver):
 class _Decoder(utf_8.IncrementalDecoder):
     """A UTF-8 decoder that replaces bad bytes, and raises EOFError at the end of input.
 
-    With its own decoder, Textual dies on the first and spins on the second.
+    With its own decoder, Textual crashes on a bad byte, and loops forever at the end of input.
     """
 
     def __init__(self) -> None:

@@ -1,4 +1,4 @@
-"""Runs the app on a real terminal, and sees to the faults that Textual leaves to us."""
+"""Runs an app on a real terminal, and handles the signals and crashes that Textual does not."""
 
 import asyncio
 import signal

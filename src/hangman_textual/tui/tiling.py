@@ -34,7 +34,7 @@ class TileSize(NamedTuple):
         return self.width == self.across > 1
 
 
-_LETTERED = (
+_LARGE_LETTER_SIZES = (
     TileSize(14, 12, 16, 13, 8, scale=2),
     TileSize(12, 12, 13, 13, 8, scale=2),
     TileSize(9, 7, 10, 8, 6, scale=1),
@@ -42,7 +42,7 @@ _LETTERED = (
     TileSize(7, 7, 7, 8, 4, scale=1),
     TileSize(5, 7, 6, 7, 4, scale=1),
 )
-_PLAIN = (
+_PLAIN_LETTER_SIZES = (
     TileSize(7, 3, 8, 4, 6),
     TileSize(5, 3, 6, 3, 4),
     TileSize(5, 3, 5, 3, 3),
@@ -52,7 +52,8 @@ _PLAIN = (
     TileSize(1, 1, 2, 1, 2),
     TileSize(1, 1, 1, 1, 1),
 )
-DENSE = _PLAIN[-1]
+# The smallest size: one cell for each letter, with no gaps.
+DENSE = _PLAIN_LETTER_SIZES[-1]
 _ANY_LETTER = "a"
 
 
@@ -82,25 +83,31 @@ class Tiling(NamedTuple):
 def tiling(board: Board, width: int, height: int) -> Tiling:
     """Lays out the board's phrase with the largest tiles that fit in `width` by `height` cells.
 
-    If none fit, the smallest are used. Only they may break a word, or be higher than `height`.
+    If no size fits, the smallest is used. In that case a word may be broken across lines, and the
+    result may be higher than `height`.
     """
-    # Letters are alike here, so that tiles stay where they are as letters are found.
-    shape = tuple(tile.text if tile.state == "given" else _ANY_LETTER for tile in board.tiles)
-    is_lettered = all(map(lettering.large, board.alphabet.letters))
-    return _tiling(shape, width, height, _LETTERED + _PLAIN if is_lettered else _PLAIN)
+    # All letters are replaced by the same one, so that finding a letter never moves the tiles.
+    texts = tuple(tile.text if tile.state == "given" else _ANY_LETTER for tile in board.tiles)
+    has_large_letters = all(map(lettering.large, board.alphabet.letters))
+    return _tiling(
+        texts,
+        width,
+        height,
+        _LARGE_LETTER_SIZES + _PLAIN_LETTER_SIZES if has_large_letters else _PLAIN_LETTER_SIZES,
+    )
 
 
 @lru_cache(maxsize=32)
-def _tiling(shape: tuple[str, ...], width: int, height: int, sizes: tuple[TileSize, ...]) -> Tiling:
+def _tiling(texts: tuple[str, ...], width: int, height: int, sizes: tuple[TileSize, ...]) -> Tiling:
     """Lays out a phrase with the first of `sizes` that fits, or else with the last.
 
-    `shape` has the text of each tile, with _ANY_LETTER for every letter.
+    `texts` has the text of each tile, with _ANY_LETTER for every letter.
     """
-    runs = groupby(range(len(shape)), key=lambda index: shape[index] == " ")
+    runs = groupby(range(len(texts)), key=lambda index: texts[index] == " ")
     words = [list(indexes) for is_space, indexes in runs if not is_space]
     for size in sizes:
         advances = [
-            size.across if text == _ANY_LETTER else _sign_advance(text, size) for text in shape
+            size.across if text == _ANY_LETTER else _sign_advance(text, size) for text in texts
         ]
         gap = size.across - size.width
         word_widths = (sum(advances[index] for index in word) - gap for word in words)

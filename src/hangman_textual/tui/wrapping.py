@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 _CONSOLE = Console()
-# The cells by which the first of two even lines may pass the middle, to finish a word.
+# When text is split evenly over two lines, the first may be this many cells longer than half.
 _SLACK = 6
 
 
@@ -17,10 +17,10 @@ def clip(text: str, width: int) -> str:
 
 
 @lru_cache(maxsize=64)
-def wrap(text: str, width: int, most: int | None = None) -> tuple[str, ...]:
+def wrap(text: str, width: int, max_lines: int | None = None) -> tuple[str, ...]:
     """Wraps the text into lines of at most `width` cells.
 
-    With `most`, there are at most that many lines, and an ellipsis marks any text left over.
+    With `max_lines`, there are at most that many lines, and an ellipsis marks any text left over.
     """
     if not text or width < 1:
         return ()
@@ -29,9 +29,9 @@ def wrap(text: str, width: int, most: int | None = None) -> tuple[str, ...]:
         # Two even lines read better than a full one and a stray word.
         even = _lines(text, min(width, cell_len(text) // 2 + _SLACK))
         lines = even if len(even) == 2 and " ".join(even) == text else lines
-    if most is not None and len(lines) > most > 0:
-        lines[most - 1] = clip(f"{lines[most - 1]} {lines[most]}…", width)
-    return tuple(lines[:most])
+    if max_lines is not None and len(lines) > max_lines > 0:
+        lines[max_lines - 1] = clip(f"{lines[max_lines - 1]} {lines[max_lines]}…", width)
+    return tuple(lines[:max_lines])
 
 
 def _lines(text: str, width: int) -> list[str]:

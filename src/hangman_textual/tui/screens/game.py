@@ -79,7 +79,7 @@ class GameScreen(Screen[None], inherit_bindings=False):
         self._phrase, self._keyboard, self._panel = PhraseWidget(), Keyboard(), PanelWidget()
         # Help and Quit give way in a narrow window, since the menu has them too.
         self._footer = ActionBar(
-            (), repeats=["act('UNDO')", "erase", "accent"], spare=["help", "quit"], id="footer"
+            (), repeats=["act('UNDO')", "erase", "accent"], optional=["help", "quit"], id="footer"
         )
 
     def compose(self) -> ComposeResult:

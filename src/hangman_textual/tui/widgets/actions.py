@@ -37,9 +37,12 @@ _SPACINGS = (
 class ActionBar(PaintedWidget):
     """A row of buttons. A click on one runs its binding's action on the screen.
 
-    Without `buttons` it shows the screen's own bindings, and follows `refresh_bindings()`. A button
-    that is given may have an empty key. Only the actions named in `repeats` take a double click as
-    two: Hint must not also spend a life. Those in `spare` give way, last first, to make room.
+    If no `buttons` are given, it shows the screen's own bindings, and updates them whenever the
+    screen calls `refresh_bindings()`. A button that is given may have an empty key.
+
+    A double click runs an action once, so that Hint does not also spend a life. Only the actions
+    in `repeats` run twice. Buttons whose actions are in `optional` are left out, from the right,
+    if the row is too narrow.
     """
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"action--key", "action--label", "action--hover"}
@@ -51,19 +54,19 @@ class ActionBar(PaintedWidget):
         buttons: Sequence[Binding] | None = None,
         *,
         repeats: Collection[str] = (),
-        spare: Collection[str] = (),
+        optional: Collection[str] = (),
         id: str | None = None,
     ) -> None:
         super().__init__(id=id)
-        self._follows_screen, self._repeats, self._spare = buttons is None, repeats, spare
+        self._follows_screen, self._repeats, self._optional = buttons is None, repeats, optional
         self.set_reactive(ActionBar.buttons, buttons or ())
 
     def on_mount(self) -> None:
         if self._follows_screen:
-            self._follow(self.screen)
-            self.screen.bindings_updated_signal.subscribe(self, self._follow)
+            self._show_bindings(self.screen)
+            self.screen.bindings_updated_signal.subscribe(self, self._show_bindings)
 
-    def _follow(self, screen: Screen[Any]) -> None:
+    def _show_bindings(self, screen: Screen[Any]) -> None:
         self.buttons = shown_bindings(screen)
 
     def watch_buttons(self) -> None:
@@ -78,14 +81,14 @@ class ActionBar(PaintedWidget):
         buttons = list(self.buttons)
         while (
             buttons
-            and buttons[-1].action in self._spare
+            and buttons[-1].action in self._optional
             and _width(buttons, _UNPADDED) > frame.width
         ):
             buttons.pop()
         self.paint_buttons(frame, buttons, 0, frame.height)
 
     def paint_buttons(self, frame: Frame, buttons: Sequence[Binding], y: int, height: int) -> None:
-        """Paints a centred row of buttons, 1 or 3 rows high, as loosely set as fits."""
+        """Paints a centred row of buttons, 1 or 3 rows high, with the widest spacing that fits."""
         fitting = (each for each in _SPACINGS if _width(buttons, each) <= frame.width)
         spacing = next(fitting, _SPACINGS[-1])
         x = max(0, frame.width - _width(buttons, spacing)) // 2

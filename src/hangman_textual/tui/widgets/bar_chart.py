@@ -30,12 +30,12 @@ class BarChart(Widget):
 
     def render(self) -> Content:
         width, rows = self.size.width, []
-        labels = min(max(cell_len(bar.label) for bar in self._bars), width * 2 // 5)
-        figures = max(len(bar.figure) for bar in self._bars)
-        length = max(0, width - labels - figures - 2)
+        label_width = min(max(cell_len(bar.label) for bar in self._bars), width * 2 // 5)
+        figure_width = max(len(bar.figure) for bar in self._bars)
+        length = max(0, width - label_width - figure_width - 2)
         for label, share, figure, colour in self._bars:
             filled = min(length, max(1, round(share * length))) if share else 0
-            name = set_cell_size(clip(printable(label), labels), labels + 1)
+            name = set_cell_size(clip(printable(label), label_width), label_width + 1)
             bar = ("■" * filled, colour), ("·" * (length - filled), "$panel")
-            rows.append(Content.assemble(name, *bar, figure.rjust(figures + 1)))
+            rows.append(Content.assemble(name, *bar, figure.rjust(figure_width + 1)))
         return Content("\n").join(rows)

@@ -51,7 +51,11 @@ class DailyCalendar(PaintedWidget, can_focus=True):
         self.repaint()
 
     def action_move(self, days: int) -> None:
-        """Where it cannot move, or has been scrolled away, the key scrolls the page instead."""
+        """Moves the selection by this many days.
+
+        If that day cannot be played, or the calendar is not fully in view, the key scrolls the page
+        instead.
+        """
         day = self.selected + timedelta(days)
         if not is_open(day, self._today) or not self.screen.can_view_entire(self):
             raise SkipAction
@@ -97,7 +101,7 @@ class DailyCalendar(PaintedWidget, can_focus=True):
     def _paint_button(
         self, frame: Frame, target: Hashable, x: int, y: int, label: str, look: str
     ) -> None:
-        """Paints one cell that answers to the mouse."""
+        """Paints one cell that can be clicked."""
         if target == self.hovered and look != "selected":
             look = "hover"
         frame.targets[target] = Region(x, y, _CELL_WIDTH, 1)
@@ -111,7 +115,7 @@ class DailyCalendar(PaintedWidget, can_focus=True):
 
 
 def look_of(played: DayResult) -> str:
-    """The key in SIGNS for a day that went like this."""
+    """Gives the key in SIGNS that describes a day's result: "all", "some", "none" or "unplayed"."""
     if played.has_all_five:
         return "all"
     if played.found or played.kept_streak:

@@ -15,8 +15,10 @@ from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, width_of
 from hangman_textual.tui.wrapping import clip, wrap
 
 _NAME = " HANGMAN "
-# A player's name gives way to the mode's, down to this many cells.
+# A long player's name is cut to leave room for the mode, but never to fewer cells than this.
 _SHORTEST_PLAYER = 8
+# The cells of the feedback line that are kept free around a draft, for the cursor and margins.
+_DRAFT_MARGINS = 4
 REMINDER_KEYS = ("f5", "f6")
 
 
@@ -53,7 +55,7 @@ class TopBar(PaintedWidget):
             player = f" {clip(view.player, room)} "
         right = frame.width
         shown = list(zip(REMINDER_KEYS, view.reminders, strict=False))
-        # They are placed from the right edge, for as long as they leave room for the title.
+        # Reminders are placed from the right. One that would cover the title is left out.
         for number, (key, reminder) in reversed(list(enumerate(shown))):
             style = self.style_of("" if self.hovered == number else "top--reminder")
             pieces = [(f" {key.upper()} ", self.style_of("top--key")), (f"{reminder.text} ", style)]
@@ -72,7 +74,7 @@ class FeedbackLine(PaintedWidget):
     """What the last move did or, while an answer is being typed, how that is going."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
-        f"said--{tone}" for tone in ("note", "good", "bad", "draft")
+        f"feedback--{tone}" for tone in ("note", "good", "bad", "draft")
     }
 
     view: var[View] = var(View(), init=False)
@@ -88,21 +90,27 @@ class FeedbackLine(PaintedWidget):
         text, look = self._text_and_look(frame.width)
         lines = (text,) if look == "draft" else wrap(text, frame.width, frame.height)
         for y, line in enumerate(lines, (frame.height - len(lines) + 1) // 2):
-            frame.centre(y, line, self.style_of(f"said--{look}"))
+            frame.centre(y, line, self.style_of(f"feedback--{look}"))
 
     def _text_and_look(self, width: int) -> tuple[str, str]:
+        """Gives the text to show, and the name of its style.
+
+        That is the reason an answer was refused, or advice on solving, or the answer being typed,
+        or else the result of the last move.
+        """
         view, draft = self.view, self.draft
         if draft is None:
             return view.feedback.text, view.feedback.tone
         filling = blanks.fill(view.board, draft.text)
         if draft.objection:
             return draft.objection if filling.fits else f"{draft.text}: {draft.objection}", "bad"
-        # In a game's Solve, the tiles show all that matters of an answer that fits them.
+        # After Solve, an answer that fits is shown in the tiles, so this line only gives advice.
         if filling.fits and not view.invites_answer:
             if filling.empty:
                 return "Fill the blanks, then press Enter.", "note"
             return "Press Enter. If wrong, it costs a life.", "note"
         if draft.text:
-            # Of a long answer, the end is shown.
-            return f" {draft.text[4 - width :]}▏", "draft"
+            # If the answer is too long for the line, only its end is shown.
+            room = width - _DRAFT_MARGINS
+            return f" {draft.text[-room:]}▏", "draft"
         return view.feedback.text, view.feedback.tone

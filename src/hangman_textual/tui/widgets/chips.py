@@ -17,7 +17,7 @@ class Chip(NamedTuple):
 
     label: str
     key: str = ""
-    # An action of the screen's.
+    # The screen's action that a click runs.
     action: str = ""
     look: Literal["button", "on", "off"] = "button"
 
@@ -34,7 +34,7 @@ class Chips(Widget):
     _hovered = ""
 
     def show(self, rows: Sequence[Sequence[Chip]]) -> None:
-        """Each row starts on a new line."""
+        """Replaces the chips. Each row of them starts on a new line."""
         self._rows = rows
         self.refresh(layout=True)
 

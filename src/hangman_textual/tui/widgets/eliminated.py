@@ -21,7 +21,7 @@ _Wordings = list[list[Piece]]
 
 
 class EliminatedWidget(PaintedWidget):
-    """The misses under their label, and what is at stake: the lives and the points."""
+    """Shows the letters that were missed, the lives that are left, and the points."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"tally--{part}" for part in ("label", "miss", "life", "spent", "figure")
@@ -30,7 +30,7 @@ class EliminatedWidget(PaintedWidget):
     # The game screen binds these.
     view: var[View] = var(View(), init=False)
     motion = var(AT_REST, init=False)
-    # These follow from them, and are what is painted.
+    # These are derived from those, and painted.
     board = var(Board(), init=False)
     points = var(Points(), init=False)
     is_for_a_learner = var(False, init=False)
@@ -53,24 +53,25 @@ class EliminatedWidget(PaintedWidget):
         self.repaint()
 
     def _update_points(self) -> None:
-        """When a round ends, the total counts up from what it was."""
+        """Sets the points to paint. When a round ends, the total counts up from its old value."""
         points, before = self.view.points or Points(), self.motion.before.points
         if self.view.ending and before and points.total is not None:
             points = points._replace(total=self.motion.counted(before.total or 0, points.total))
         self.points = points
 
     def paint(self, frame: Frame) -> None:
+        """Paints the lives and the score above the misses, in as much detail as the height allows."""
         board = self.board
         if self.is_for_a_learner and not board.lives_lost:
-            return  # A learner sees no stakes until something has gone wrong.
+            return  # A learner is shown no lives until they have lost one.
         lives = self._piece(f"{count(board.lives_left, 'life', 'lives')} left", "label")
         spaced, tight = self._hearts(gap=" "), self._hearts(gap="")
         score = self._figure("Score", self.points.total)
         streak = self._streak()
         if frame.height == 1:
-            few = [self._piece(f" ♥{board.lives_left}", "life")]
-            most = [*spaced, lives] if self.is_for_a_learner else score + few
-            self._paint_row(frame, 0, self._misses(), [most, few])
+            shortest = [self._piece(f" ♥{board.lives_left}", "life")]
+            longest = [*spaced, lives] if self.is_for_a_learner else score + shortest
+            self._paint_row(frame, 0, self._misses(), [longest, shortest])
             return
         if frame.height >= _LARGE_HEIGHT:
             label = [self._piece("  Score", "label")] if score else []
@@ -94,7 +95,7 @@ class EliminatedWidget(PaintedWidget):
         ]
 
     def _figure(self, name: str, value: int | None) -> list[Piece]:
-        """A figure after its name. One that is 0 says nothing to a newcomer, and is left out."""
+        """Gives a number after its label, or nothing if it is 0, which would puzzle a newcomer."""
         if not value:
             return []
         return [self._piece(f"  {name} ", "label"), self._piece(f"{value:,}", "figure")]
@@ -106,7 +107,7 @@ class EliminatedWidget(PaintedWidget):
         return [self._piece(f"  {streak:,}", "figure"), self._piece(" in a row", "label")]
 
     def _worth(self) -> _Wordings:
-        """What a right answer would earn now."""
+        """Gives the ways to say what a right answer would earn now, longest first."""
         if not self.points.round or self.board.outcome != "playing":
             return []
         figure = self._piece(f"{self.points.round:,}", "figure")
@@ -117,6 +118,7 @@ class EliminatedWidget(PaintedWidget):
         ]
 
     def _misses(self) -> _Wordings:
+        """Gives the ways to write the missed letters after their label, longest first."""
         board = self.board
         name = "Not in it" if self.is_for_a_learner else "Eliminated"
         label = self._piece(f"{name} ", "label")
@@ -127,7 +129,11 @@ class EliminatedWidget(PaintedWidget):
         return [[label, self._piece(text, "miss")] for text in (" ".join(letters), tight)]
 
     def _paint_row(self, frame: Frame, y: int, lefts: _Wordings, rights: _Wordings) -> None:
-        """Paints the first pair that fits. The left side is squeezed before the right one is."""
+        """Paints one of `lefts` at the left of row y, and one of `rights` at the right.
+
+        Both lists go from longest to shortest. Every left text is tried before the right one is
+        shortened.
+        """
         for right, left in product(rights, lefts):
             if width_of(left) + width_of(right) <= frame.width:
                 break

@@ -16,10 +16,10 @@ from hangman_textual.tui.wrapping import clip
 from hangman_textual.words.entry import Entry
 
 DROPPED = "dropped"
-# Each column's field, and its claim on the width when there is not room for all.
+# Maps each column's field to its share of the width, for when the columns do not all fit.
 _WEIGHTS = {"word": 5, "clue": 5, "note": 3, "group": 4}
 _ROOM_FOR_NOTES = 60
-# Of a longer list, only this many rows are measured, with the one at the cursor.
+# Column widths are measured on a sample of about this many rows, plus the row at the cursor.
 _MEASURED = 1000
 
 
@@ -27,9 +27,9 @@ class EntryRow(NamedTuple):
     """One row of the table."""
 
     entry: Entry
-    # Why it is not played, if it is not: DROPPED, or what the reader said of its line.
+    # Empty if the entry is played. Otherwise DROPPED, or the reason its line could not be read.
     reason: str = ""
-    # True if that line was a title or the like, and so no fault.
+    # True if that line was a heading, so that leaving it out is not an error.
     is_heading: bool = False
     # True if it is played, but may be wrong.
     is_doubted: bool = False
@@ -42,7 +42,11 @@ class EntryRow(NamedTuple):
 
 
 class EntryTable(ScrollView, can_focus=True):
-    """Shows the rows at `places`, under a header that stays put. `cursor` indexes `places`."""
+    """A scrolling table of entries, under a fixed header.
+
+    `rows` holds every row, and `places` holds the indexes of the rows that are shown. `cursor` is
+    an index into `places`.
+    """
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"entry--{part}" for part in (*_WEIGHTS, "header", "skipped", "doubted", DROPPED, "cursor")
@@ -82,7 +86,7 @@ class EntryTable(ScrollView, can_focus=True):
         }
         self.virtual_size = Size(0, len(places) + 1)
         self.action_move(cursor - self.cursor)
-        # It can scroll no further than the old size until it is laid out again.
+        # Scrolling is limited by the old size until the next layout, so it is repeated then.
         self.call_after_refresh(self.action_move, 0)
 
     def action_move(self, steps: int) -> None:

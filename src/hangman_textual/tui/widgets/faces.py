@@ -1,4 +1,4 @@
-"""What each tile shows at one moment. It follows from the view, the motion and the draft."""
+"""Works out what each tile shows, from the view, the animation and the answer being typed."""
 
 from typing import Literal, NamedTuple
 
@@ -79,7 +79,7 @@ def _face(view: View, tile: Tile) -> Face:
     if tile.state == "found" and view.board.outcome == "won":
         return Face(tile.text, "won")
     if tile.state == "unfound" and view.progress:
-        return Face(tile.text, "found")  # It is there to be learnt, and is no reproach.
+        return Face(tile.text, "found")  # A learner's missed letters are not shown as errors.
     return Face(tile.text, tile.state)
 
 
@@ -95,13 +95,13 @@ def _in_motion(old: Face, new: Face, frame: int) -> Face:
 
 
 def _filling(board: Board, typed: str) -> blanks.Filling:
-    """Where the typed letters go. An article may be typed before the word, and has no tiles."""
+    """Fits the typed letters into the blanks. Any article typed before the word is ignored."""
     words = typed.split(" ")[-len(board.masked.split()) :]
     return blanks.fill(board, " ".join(words))
 
 
 def _spelling(view: View, typed: str, cue: Cue) -> Tiles:
-    """The word while it is looked at, and otherwise what has been typed, with a cursor after it."""
+    """Gives the tiles in a spelling test: the word while it is shown, or else the typed text."""
     is_looking = cue == "look"
     board = Game(view.to_say if is_looking else typed, alphabet=view.board.alphabet).open_board
     faces = tuple(Face(tile.text, tile.state) for tile in board.tiles)
@@ -112,7 +112,10 @@ def _spelling(view: View, typed: str, cue: Cue) -> Tiles:
 
 
 def _copying(board: Board, typed: str) -> Tiles:
-    """The word stays in sight whatever is typed, and each tile's colour says if it was copied."""
+    """Gives the tiles for a word that the learner is copying.
+
+    The word stays visible. Each tile's colour says whether its letter was typed correctly.
+    """
     covered = tuple(tile if tile.state == "given" else Tile("", "hidden") for tile in board.tiles)
     faces = [Face(tile.text, tile.state) for tile in board.tiles]
     for place, letter in _filling(board._replace(tiles=covered), typed).letters.items():

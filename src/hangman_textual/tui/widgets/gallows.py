@@ -9,12 +9,12 @@ from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 
 
 class GallowsWidget(PaintedWidget):
-    """The picture of the lives that are lost, be it the gallows or a gentler one."""
+    """Draws the lives that are lost, as the gallows or as another drawing."""
 
     # The game screen binds these.
     view: var[View] = var(View(), init=False)
     motion = var(AT_REST, init=False)
-    # These follow from them, and are what is painted. `art` is empty where there is no drawing.
+    # These are derived from those, and painted. `art` is empty where there is no drawing.
     art = var("", init=False)
     scene = var(Scene(lost=0, lives=1, won=False, night=True), init=False)
 

@@ -25,7 +25,7 @@ class Keyboard(PaintedWidget):
     # The game screen binds these.
     view: var[View] = var(View(), init=False)
     motion = var(AT_REST, init=False)
-    # These follow from them, and are what is painted. `lit_key` is the one that was just played.
+    # These are derived from those, and painted. `lit_key` is the one that was just played.
     board = var(Board(), init=False)
     lit_key = var("", init=False)
     # The player's setting for the order of the keys, and the key that Tab has picked.
@@ -62,7 +62,7 @@ class Keyboard(PaintedWidget):
         self.post_message(self.Pressed(str(target)))
 
     def select_next(self, step: int) -> None:
-        """Selects the next unused key beyond a-z or, with a step of -1, the one before.
+        """Selects the next unused key outside a-z or, with a step of -1, the previous one.
 
         The player's real keyboard may lack these keys.
         """
@@ -85,16 +85,16 @@ class Keyboard(PaintedWidget):
                 label, look = faces[key]
                 region = frame.targets[key] = Region(x, y, size.width, size.height)
                 is_slim = size.is_slim and len(label) <= size.width - 2
-                self.plate(frame, region, [label], f"key--{look}", is_slim)
+                self.paint_block(frame, region, [label], f"key--{look}", is_slim)
                 if size.height == 2 and look in ("unused", "hover"):
-                    # A used key has no lip: it has been pressed flat.
+                    # Only unused keys have a shadow (the "lip"), so that used ones look pressed down.
                     frame.put(x, y + 1, "▀" * size.width, lip)
 
     def _layout(self) -> KeyLayout:
         return key_layout(self.board.alphabet, self.alphabetical, *self.size)
 
     def _faces(self) -> dict[str, tuple[str, str]]:
-        """Each key's label, and its look in the stylesheet."""
+        """Maps each letter to its key's label and the name of its style."""
         board, faces = self.board, {}
         for key in board.alphabet.letters:
             label, look = board.alphabet.label(key), "hover" if key == self.hovered else "unused"

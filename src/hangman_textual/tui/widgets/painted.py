@@ -18,11 +18,13 @@ Piece = tuple[str, Style]
 
 
 class Frame:
-    """Pieces of text at positions, and the regions that answer to the mouse."""
+    """One painting of a widget: pieces of text at positions, and the regions that can be clicked."""
 
     def __init__(self, size: Size) -> None:
         self.size = size
         self.width, self.height = size
+
+        # Maps each thing that can be clicked, such as a letter or an action, to its region.
         self.targets: dict[Hashable, Region] = {}
         # Each row's pieces: the first column, the column after the last, the text and its style.
         self._rows: list[list[tuple[int, int, str, Style | None]]] = [
@@ -52,7 +54,11 @@ class Frame:
         return x
 
     def finish(self, background: Style, before: "Frame | None") -> None:
-        """Makes a strip of each row. A row that is as it was `before` keeps the very same strip."""
+        """Turns each row into a Textual strip, filling the gaps with `background`.
+
+        A row that is unchanged since the frame `before` reuses its strip, so changes are found by
+        `is`.
+        """
         for y, pieces in enumerate(self._rows):
             if before and before.size == self.size and before._rows[y] == pieces:
                 self.strips.append(before.strips[y])
@@ -89,10 +95,10 @@ class PaintedWidget(Widget):
         raise NotImplementedError
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
-        """A click on one of the frame's targets."""
+        """Handles a click on one of the frame's targets. By default it does nothing."""
 
     def style_of(self, component: str = "") -> Style:
-        """A component's style, or the widget's own. Textual works them out slowly."""
+        """Gives a component's style, or the widget's own. Styles are cached, as Textual is slow."""
         if component not in self._styles_seen:
             self._styles_seen[component] = (
                 self.get_component_rich_style(component) if component else self.rich_style
@@ -100,13 +106,13 @@ class PaintedWidget(Widget):
         return self._styles_seen[component]
 
     def edge_of(self, component: str) -> Style:
-        """For half blocks that extend a component's background by half a row."""
+        """Gives the style for half blocks that extend a component's background by half a cell."""
         if (name := f"{component} edge") not in self._styles_seen:
             block, ground = self.style_of(component), self.style_of()
             self._styles_seen[name] = Style(color=block.bgcolor, bgcolor=ground.bgcolor)
         return self._styles_seen[name]
 
-    def plate(
+    def paint_block(
         self, frame: Frame, region: Region, lines: Sequence[str], look: str, is_slim: bool = False
     ) -> None:
         """Paints a key, tile or button: the lines, centred on a block in the style `look`.
@@ -132,7 +138,10 @@ class PaintedWidget(Widget):
         return self._painted().targets[target]
 
     def repaint(self) -> None:
-        """However many things change at once, the widget is painted once, when it is idle."""
+        """Marks the widget as changed.
+
+        It is painted once when idle, however often this is called.
+        """
         if self._sent is None:
             self._sent = self._frame.strips if self._frame else []
         self._is_stale = True
@@ -189,7 +198,7 @@ class PaintedWidget(Widget):
         return next((target for target, region in targets.items() if region.contains(*point)), None)
 
     def _painted(self) -> Frame:
-        """The frame, which is painted afresh if it is out of date."""
+        """Gives the current frame, painting it first if it is out of date."""
         size = self.size
         if self._frame is None or self._is_stale or self._frame.size != size:
             frame = Frame(size)

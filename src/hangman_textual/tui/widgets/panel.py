@@ -24,12 +24,14 @@ _Pieces = list[Piece]
 # In the table of words: the cells between two columns, the cells that a word's sign and the spaces
 # round it take, and the rows that are filled before another column is begun.
 _COLUMN_GAP, _WORD_MARGINS, _ROWS_TO_A_COLUMN = 4, 4, 6
-# The cells for "You typed" and "The word".
-_ROOM_FOR_A_BANNER = 16
+# With this many rows, a banner is always drawn in large letters, even if the panel then scrolls.
+_ROWS_FOR_A_BANNER = 16
+# The cells for the labels "You typed" and "The word".
 _LABEL_WIDTH = 11
 _SIGNS = {"good": "✓", "bad": "×", "note": " "}
 _FAULTS = {"wrong": "×", "missing": "+", "extra": "−"}
-_DEEP_BUTTON = 3
+# The rows that a tall button takes. A flat one takes 1.
+_TALL_BUTTON = 3
 
 
 class _Layout(NamedTuple):
@@ -43,10 +45,10 @@ class _Layout(NamedTuple):
 
 # The first of these that fits is used. If none does, the last one scrolls.
 _LAYOUTS = (
-    _Layout(has_large_letters=True, gap=1, button_height=_DEEP_BUTTON),
-    _Layout(has_large_letters=True, gap=0, button_height=_DEEP_BUTTON),
-    _Layout(has_large_letters=False, gap=1, button_height=_DEEP_BUTTON),
-    _Layout(has_large_letters=False, gap=0, button_height=_DEEP_BUTTON),
+    _Layout(has_large_letters=True, gap=1, button_height=_TALL_BUTTON),
+    _Layout(has_large_letters=True, gap=0, button_height=_TALL_BUTTON),
+    _Layout(has_large_letters=False, gap=1, button_height=_TALL_BUTTON),
+    _Layout(has_large_letters=False, gap=0, button_height=_TALL_BUTTON),
     _Layout(has_large_letters=False, gap=1, button_height=1),
     _Layout(has_large_letters=False, gap=0, button_height=1),
 )
@@ -94,12 +96,12 @@ class PanelWidget(ScrollingWidget, ActionBar):
         buttons = button_rows(self.buttons, frame.width)
         width = frame.width - 2 if frame.width > MIN_WIDTH else frame.width
         layouts = list(_LAYOUTS)
-        if self.view.panel.banner and frame.height >= _ROOM_FOR_A_BANNER:
+        if self.view.panel.banner and frame.height >= _ROWS_FOR_A_BANNER:
             layouts = [layout for layout in layouts if layout.has_large_letters]
             layouts.append(layouts[-1]._replace(button_height=1))
         for layout in layouts:
             rows = self._rows(width, layout, has_buttons=bool(buttons))
-            margin = 1 if layout.gap or layout.button_height == _DEEP_BUTTON else 0
+            margin = 1 if layout.gap or layout.button_height == _TALL_BUTTON else 0
             if len(rows) + layout.button_height * len(buttons) + margin <= frame.height:
                 break
         else:
@@ -110,8 +112,8 @@ class PanelWidget(ScrollingWidget, ActionBar):
         height = layout.button_height
         text_rows = min(len(rows), frame.height - height * len(buttons))
         spare = frame.height - text_rows - height * len(buttons)
-        # A deep button's last row is half empty, so an odd spare row goes above.
-        top = ceil(spare / 2) if height == _DEEP_BUTTON else spare // 2
+        # A tall button's last row is half empty, so an odd spare row goes above the text.
+        top = ceil(spare / 2) if height == _TALL_BUTTON else spare // 2
         in_sight = self.paint_arrows(frame, range(top, top + text_rows), len(rows))
         for y, number in enumerate(in_sight, top):
             frame.put_all((frame.width - width_of(rows[number])) // 2, y, rows[number])
@@ -119,7 +121,9 @@ class PanelWidget(ScrollingWidget, ActionBar):
             self.paint_buttons(frame, row, top + text_rows + number * height, height)
 
     def _rows(self, width: int, layout: _Layout, has_buttons: bool) -> list[_Pieces]:
-        """All the text, with the layout's gap between sections and before flat buttons."""
+        """Gives all the text as rows, with the layout's gap between sections and above flat
+        buttons.
+        """
         gap: list[_Pieces] = [[]] * layout.gap
         rows: list[_Pieces] = []
         for section in filter(None, self._sections(width, layout.has_large_letters)):
@@ -149,7 +153,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return [[(line, style)] for line in wrap(text, width)]
 
     def _comparison(self, letters: Sequence[ComparedLetter], width: int) -> list[_Pieces]:
-        """What was typed above the word, and between them a sign for each fault."""
+        """Gives rows that show the typed answer above the right word, with each mistake marked."""
         muted, plain = self.style_of("panel--muted"), self.style_of()
         bad, good = self.style_of("panel--bad"), self.style_of("panel--good")
         kinds = {letter.kind for letter in letters}
@@ -175,7 +179,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return rows
 
     def _notes(self, width: int) -> list[_Pieces]:
-        """The panel's sentences. How the computer would have done follows the first of them."""
+        """Gives the rows of the panel's sentences, with the computer's result after the first."""
         view = self.view
         notes = [self._text(text, "", width) for text in view.panel.body]
         if view.points and view.points.par:
@@ -201,12 +205,19 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return [*large, line[:1], *self._text(points.explanation, "muted", width)]
 
     def _words(self, words: Sequence[WordResult], width: int) -> list[_Pieces]:
-        """A table, in as many columns as a long list has room for."""
+        """Gives the rows of a table of words and their results.
+
+        A long list gets several columns.
+        """
         if not words:
             return []
-        details = min(width // 2, max(cell_len(each.detail) for each in words))
-        names = min(width - details - _WORD_MARGINS, max(cell_len(each.word) for each in words))
-        most_columns = (width + _COLUMN_GAP) // (names + details + _WORD_MARGINS + _COLUMN_GAP)
+        detail_width = min(width // 2, max(cell_len(each.detail) for each in words))
+        word_width = min(
+            width - detail_width - _WORD_MARGINS, max(cell_len(each.word) for each in words)
+        )
+        most_columns = (width + _COLUMN_GAP) // (
+            word_width + detail_width + _WORD_MARGINS + _COLUMN_GAP
+        )
         columns = max(1, min(most_columns, ceil(len(words) / _ROWS_TO_A_COLUMN)))
         height = ceil(len(words) / columns)
         # Empty cells fill the last column, so that every row is as wide, and is centred alike.
@@ -216,7 +227,13 @@ class PanelWidget(ScrollingWidget, ActionBar):
             gap = " " * _COLUMN_GAP if number >= height else ""
             rows[number % height] += [
                 (f"{gap}{_SIGNS[tone]} ", self.style_of(f"panel--{tone}")),
-                (set_cell_size(clip(word, names), names + 2), self.style_of("panel--note")),
-                (set_cell_size(clip(detail, details), details), self.style_of("panel--muted")),
+                (
+                    set_cell_size(clip(word, word_width), word_width + 2),
+                    self.style_of("panel--note"),
+                ),
+                (
+                    set_cell_size(clip(detail, detail_width), detail_width),
+                    self.style_of("panel--muted"),
+                ),
             ]
         return rows

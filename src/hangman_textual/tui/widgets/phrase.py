@@ -27,10 +27,15 @@ _INSTRUCTIONS: dict[Cue, str] = {
     "look": "Look, then cover it",
     "write": "Now write it",
 }
-# The least width for a clue in large letters, and the rows that it must leave for the tiles. A
+# A clue in large letters needs this width, and must leave this many rows for the tiles. A
 # class with teams has less room, so there the tiles take the smaller letters.
 _LARGE_CLUE_WIDTH = 90
 _ROWS_FOR_TILES, _ROWS_FOR_TILES_WITH_TEAMS = 15, 10
+# The least height at which a row is given to the category or kept free for a clue.
+_HEIGHT_FOR_A_CAPTION = 5
+# From these heights on, this many rows are kept free for a clue.
+_HEIGHT_FOR_A_LONG_CLUE, _LONG_CLUE_ROWS = 11, 3
+_HEIGHT_FOR_A_LARGE_CLUE, _LARGE_CLUE_ROWS = 21, 8
 
 
 class PhraseWidget(ScrollingWidget):
@@ -46,7 +51,7 @@ class PhraseWidget(ScrollingWidget):
     motion = var(AT_REST, init=False)
     draft: var[Draft | None] = var(None, init=False)
     cue: var[Cue] = var("", init=False)
-    # These follow from them, and are what is painted.
+    # These are derived from those, and painted.
     tiles = var(Tiles(), init=False)
     caption = var(Caption(), init=False)
 
@@ -87,7 +92,7 @@ class PhraseWidget(ScrollingWidget):
         caption, style = self.view.caption, self.view.answer_style
         if style == "spelling":
             caption = caption._replace(category=_INSTRUCTIONS[self.cue])
-        # Once the round is over, the panel has the entry.
+        # The full entry is shown here only while it is copied. After a round, the panel shows it.
         self.caption = caption if style == "copying" else caption._replace(entry="")
 
     def clicked(self, target: Hashable, event: events.Click) -> None:
@@ -97,30 +102,36 @@ class PhraseWidget(ScrollingWidget):
             super().clicked(target, event)
 
     def paint(self, frame: Frame) -> None:
-        """Shares out the rows. The category and a large clue give way first, and then the clue."""
+        """Divides the height between the category, the tiles and the clue, and paints them.
+
+        If the tiles do not fit, the category and a large clue are left out first. Then the clue is
+        cut short.
+        """
         board, (width, height) = self.tiles.board, frame.size
         if not board.tiles:
             return
         large_clue = self._large_clue()
         clue_rows = len(self._clue_lines(large_clue=(), room=None))
         wrong_rows = 1 if self.caption.wrong_answers else 0
-        above = 1 if self.caption.category and height >= 5 + clue_rows else 0
+        rows_above = (
+            1 if self.caption.category and height >= _HEIGHT_FOR_A_CAPTION + clue_rows else 0
+        )
         # Wrong answers can take the category's row, so that the tiles need not shrink for them.
-        below = clue_rows if above else clue_rows + wrong_rows
+        rows_below = clue_rows if rows_above else clue_rows + wrong_rows
         if large_clue:
-            below += len(large_clue) + 1
-        below = max(below, self._rows_kept_for_a_clue())
-        layout = tiling(board, width, height - above - below)
-        if layout.height > height - above - below:
-            above, large_clue = 0, ()
-            below = min(clue_rows + wrong_rows, max(height - layout.height, height // 2))
-            layout = tiling(board, width, height - below)
-        tile_rows = min(layout.height, height - above - below)
-        spare = height - above - below - tile_rows
-        top = above + (spare + 1) // 2
+            rows_below += len(large_clue) + 1
+        rows_below = max(rows_below, self._rows_kept_for_a_clue())
+        layout = tiling(board, width, height - rows_above - rows_below)
+        if layout.height > height - rows_above - rows_below:
+            rows_above, large_clue = 0, ()
+            rows_below = min(clue_rows + wrong_rows, max(height - layout.height, height // 2))
+            layout = tiling(board, width, height - rows_below)
+        tile_rows = min(layout.height, height - rows_above - rows_below)
+        spare = height - rows_above - rows_below - tile_rows
+        top = rows_above + (spare + 1) // 2
         self._paint_tiles(frame, layout, range(top, top + tile_rows))
         title_row = None
-        if above:
+        if rows_above:
             title_row = top - 2 if spare > 2 else top - 1
         self._paint_caption(frame, title_row, range(top + tile_rows, height), large_clue)
 
@@ -129,12 +140,12 @@ class PhraseWidget(ScrollingWidget):
     ) -> None:
         """Paints the category in its row if it has one, and the clue in the rows under the tiles.
 
-        Wrong answers follow the clue. With no row for them, they take the category's, or else the
-        last of the clue's.
+        Wrong answers go below the clue. If no row is free, they replace the category or, if that
+        is not shown, the last line of the clue.
         """
         title = (clip(self.caption.category, frame.width), "category")
         lines = self._clue_lines(large_clue, len(rows))
-        # An empty row parts the clue from the tiles, if a small clue also leaves one below itself.
+        # An empty row goes above the clue if there is room. A small clue needs one below too.
         rows_wanted = len(lines) + (1 if large_clue else 2)
         first = rows.start + 1 if rows_wanted <= len(rows) else rows.start
         if self.caption.wrong_answers:
@@ -166,11 +177,12 @@ class PhraseWidget(ScrollingWidget):
     def _rows_kept_for_a_clue(self) -> int:
         """Rows that stay free under the tiles, so that they do not move when a clue comes."""
         width, height = self.size
-        if self.caption.is_for_a_class and width >= _LARGE_CLUE_WIDTH and height >= 21:
-            return 8
-        if height >= 11:
-            return 3
-        return 1 if height >= 5 else 0
+        may_be_large = self.caption.is_for_a_class and width >= _LARGE_CLUE_WIDTH
+        if may_be_large and height >= _HEIGHT_FOR_A_LARGE_CLUE:
+            return _LARGE_CLUE_ROWS
+        if height >= _HEIGHT_FOR_A_LONG_CLUE:
+            return _LONG_CLUE_ROWS
+        return 1 if height >= _HEIGHT_FOR_A_CAPTION else 0
 
     def _large_clue(self) -> tuple[str, ...]:
         """The clue in letters that a class can read from the back, if there is room for them."""
@@ -198,7 +210,7 @@ class PhraseWidget(ScrollingWidget):
                 face = self.tiles.faces[place]
                 if self.view.computer_guess and self.tiles.board.tiles[place].state == "hidden":
                     frame.targets[place] = region
-                # Blanks with no gap between them are shaded by turns, so that they can be counted.
+                # Blanks with no gap between them alternate in shade, so that they can be counted.
                 is_lit = self.hovered == place or (size == DENSE and place % 2 == 1)
                 if face.look == "hidden" and is_lit:
                     face = face._replace(look="hover")

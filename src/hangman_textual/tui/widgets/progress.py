@@ -11,7 +11,7 @@ _WIDEST = 72
 
 
 class ProgressLine(PaintedWidget):
-    """The words of a sitting: those that are done, those that are begun, and the rest."""
+    """A bar that shows how many words are done, how many are begun, and how many are left."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"progress--{part}" for part in ("done", "begun", "rest")

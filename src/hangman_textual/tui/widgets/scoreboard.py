@@ -14,9 +14,9 @@ from hangman_textual.tui.motion import AT_REST
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget
 from hangman_textual.tui.wrapping import clip
 
-# The least and the most width of a plate.
+# The least and the most width of a block.
 _NARROWEST, _WIDEST = 8, 64
-# A team to try a lettering on, to learn its height.
+# A made-up team, used to measure how high each way of drawing is.
 _SAMPLE = Standing("A", 0, is_active=True)
 _Lines = tuple[str, ...]
 
@@ -32,7 +32,7 @@ def _stacked(team: Standing) -> _Lines:
     return name and (*name, *capitals(str(team.score)))
 
 
-# The first of these that fits is used.
+# The ways to draw a team in large letters. The first that fits is used.
 _LETTERINGS: tuple[Callable[[Standing], _Lines], ...] = (
     lambda team: _beside(team, scale=2),
     _beside,
@@ -43,14 +43,14 @@ _LETTERINGS: tuple[Callable[[Standing], _Lines], ...] = (
 
 
 class Scoreboard(PaintedWidget):
-    """A plate for each player or team. That of the one whose turn it is, or who won, is lit."""
+    """Shows a block for each player or team, and highlights whoever has the turn or has won."""
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {"team--waiting", "team--active"}
 
     # The game screen binds these.
     view: var[View] = var(View(), init=False)
     motion = var(AT_REST, init=False)
-    # This follows from them, and is what is painted: the scores as they count up.
+    # This is derived from those, and painted: the scores as they count up.
     teams: var[tuple[Standing, ...]] = var((), init=False)
 
     def watch_view(self, before: View, view: View) -> None:
@@ -73,11 +73,11 @@ class Scoreboard(PaintedWidget):
         )
 
     def paint(self, frame: Frame) -> None:
-        """Uses the largest lettering that fits in one row of plates, or else two plain rows."""
+        """Paints the teams in one row, in the largest letters that fit, or else in two plain rows."""
         teams = list(self.teams)
         if not teams:
             return
-        # Sizes go by the final scores, so that no plate moves while they count up.
+        # Sizes go by the final scores, so that no block moves while they count up.
         for lettering in _LETTERINGS:
             if len(lettering(_SAMPLE)) >= frame.height:
                 continue
@@ -104,7 +104,11 @@ class Scoreboard(PaintedWidget):
         large: list[_Lines],
         needs: list[int],
     ) -> None:
-        """Paints a plate for each team, with its large lines. `needs` are their least widths."""
+        """Paints a block for each team, side by side in these rows.
+
+        `large` has each team's lines of large letters, and `needs` has the least width of each
+        block.
+        """
         room = frame.width - len(teams) + 1
         if max(needs) <= room // len(teams):
             widths = [min(room // len(teams), max(_WIDEST, *needs))] * len(teams)
@@ -120,11 +124,11 @@ class Scoreboard(PaintedWidget):
                 *[""] * (spare // 2),
             )
             look = "team--active" if team.is_active else "team--waiting"
-            self.plate(frame, Region(x, rows.start, width, len(rows)), lines, look)
+            self.paint_block(frame, Region(x, rows.start, width, len(rows)), lines, look)
             x += width + 1
 
     def _label(self, team: Standing, width: int) -> str:
-        """The first line of a plate, with as much of the name and the detail as fits."""
+        """The first line of a block, with as much of the name and the detail as fits."""
         sign = ""
         if team.is_active:
             sign = "★" if self.view.phase == "finished" else "▶"
@@ -138,5 +142,9 @@ class Scoreboard(PaintedWidget):
 
 
 def _large(team: Standing, lettering: Callable[[Standing], _Lines], height: int) -> _Lines:
-    """The score alone where the lettering gives nothing. Accents go if there is no room."""
+    """Gives a team's lines of large letters, at most `height` of them.
+
+    If `lettering` gives nothing, only the score is drawn. Extra lines are cut from the top, where
+    the accents are.
+    """
     return (lettering(team) or capitals(str(team.score)))[-height:] if height >= 3 else ()

@@ -38,7 +38,7 @@ class ScrollingWidget(PaintedWidget):
         last_top = lines - len(rows)
         top = max(0, min(self.top, last_top))
         self.set_reactive(ScrollingWidget.top, top)
-        # With only one row, both arrows have the same place, and the one for down has it.
+        # With only one row, the two arrows would share a cell, so the down arrow replaces the up.
         arrows = {}
         if rows and top > 0:
             arrows[rows.start] = "▲"

@@ -25,7 +25,7 @@ class SpellingKeys(PaintedWidget):
 
     # The game screen binds this.
     view: var[View] = var(View(), init=False)
-    # This follows from it: the special letters that the keyboard has no key for.
+    # This is derived from it: the special letters that the keyboard has no key for.
     letters = var("", init=False)
 
     def watch_view(self, view: View) -> None:

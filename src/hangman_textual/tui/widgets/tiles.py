@@ -25,8 +25,8 @@ def paint_tile(
         _paint_sign(widget, frame, region, size, face.text)
     elif size.width == 1:
         # At one cell a letter, coloured letters read better than a chequerboard of tiles.
-        has_plate = face.look in (*_BLANK_LOOKS, "typed")
-        style = widget.style_of(component) if has_plate else widget.edge_of(component)
+        has_block = face.look in (*_BLANK_LOOKS, "typed")
+        style = widget.style_of(component) if has_block else widget.edge_of(component)
         frame.put(region.x, region.y, face.text, style + _IN_PLACE_OF_BRACKETS[brackets])
     elif face.turn is not None:
         _paint_turning(widget, frame, region, component, face.turn)
@@ -34,11 +34,11 @@ def paint_tile(
         _paint_large(widget, frame, region, size, face, label)
     else:
         is_slim = size.is_slim and len(label) <= size.width - 2
-        widget.plate(frame, region, [label], component, is_slim)
+        widget.paint_block(frame, region, [label], component, is_slim)
 
 
 def _brackets(face: Face, has_colour: bool) -> str:
-    """The two brackets to put round the tile's text where its colour would not do, or ""."""
+    """Gives "[]" for the cursor or "()" for a mistake if colour cannot show them, or else ""."""
     if face.has_cursor and not (has_colour and face.look == "cursor"):
         return "[]"
     return "()" if face.look in ("unfound", "mistyped") and not has_colour else ""
@@ -47,34 +47,34 @@ def _brackets(face: Face, has_colour: bool) -> str:
 def _paint_large(
     widget: PaintedWidget, frame: Frame, region: Region, size: TileSize, face: Face, label: str
 ) -> None:
-    """A tile with its letter drawn large, and the label in its last row."""
+    """Paints a tile with its letter drawn large, and the label in its last row."""
     component, is_blank = f"tile--{face.look}", face.look in _BLANK_LOOKS
     drawn = None if is_blank else lettering.large(face.text)
     drawn = drawn or ("",) * lettering.ROWS
     lines = [*(doubled(drawn)[:-1] if size.scale == 2 else drawn), label]
     if size.width == lettering.WIDTH and not is_blank:
-        # A dark letter would run into the background, with no margin on its tile.
+        # This size has no margin, so a dark letter would merge with the background.
         style = widget.style_of("tile--hidden") + Style(color=widget.edge_of(component).color)
         for y, line in enumerate(lines, region.y):
             frame.put(region.x, y, centred(line, size.width), style)
     else:
-        widget.plate(frame, region, lines, component, size.is_slim)
+        widget.paint_block(frame, region, lines, component, size.is_slim)
 
 
 def _paint_turning(
     widget: PaintedWidget, frame: Frame, region: Region, component: str, turn: int
 ) -> None:
-    """In its three frames, a tile is half turned, edge on, and half turned again."""
+    """Paints frame 0, 1 or 2 of a tile turning over: narrower, edge on, and narrower again."""
     width = 1 if turn == 1 else region.width - 2 * (region.width // 4)
     narrow = Region(region.x + (region.width - width) // 2, region.y, width, region.height)
     lines = [""] * (1 if region.height == 3 else region.height)
-    widget.plate(frame, narrow, lines, component)
+    widget.paint_block(frame, narrow, lines, component)
 
 
 def _paint_sign(
     widget: PaintedWidget, frame: Frame, region: Region, size: TileSize, text: str
 ) -> None:
-    """What is given, such as a hyphen, stands between the tiles and has no plate."""
+    """Paints a sign such as a hyphen between the tiles, with no block behind it."""
     style, last = widget.style_of("tile--given"), region.bottom - 1
     if size.scale:
         rows = range(region.y + 2 * size.scale, last)

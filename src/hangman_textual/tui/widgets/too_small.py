@@ -8,7 +8,7 @@ _TEXT = f"Window too small. Make it {MIN_WIDTH}x{MIN_HEIGHT} or more."
 
 
 class TooSmall(PaintedWidget):
-    """Every screen has one, which the stylesheet shows in place of the rest."""
+    """Asks for a larger window. The stylesheet shows it in place of everything else."""
 
     def paint(self, frame: Frame) -> None:
         lines = wrap(_TEXT, frame.width)
