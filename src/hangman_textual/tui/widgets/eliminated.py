@@ -60,7 +60,7 @@ class EliminatedWidget(PaintedWidget):
         self.points = points
 
     def paint(self, frame: Frame) -> None:
-        """Paints the lives and the score above the misses, in as much detail as the height allows."""
+        """Paints the lives, the score and the misses, in as much detail as the height allows."""
         board = self.board
         if self.is_for_a_learner and not board.lives_lost:
             return  # A learner is shown no lives until they have lost one.

@@ -87,7 +87,7 @@ class Keyboard(PaintedWidget):
                 is_slim = size.is_slim and len(label) <= size.width - 2
                 self.paint_block(frame, region, [label], f"key--{look}", is_slim)
                 if size.height == 2 and look in ("unused", "hover"):
-                    # Only unused keys have a shadow (the "lip"), so that used ones look pressed down.
+                    # Only unused keys have a shadow (the "lip"), so used ones look pressed.
                     frame.put(x, y + 1, "▀" * size.width, lip)
 
     def _layout(self) -> KeyLayout:

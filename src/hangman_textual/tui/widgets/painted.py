@@ -18,7 +18,7 @@ Piece = tuple[str, Style]
 
 
 class Frame:
-    """One painting of a widget: pieces of text at positions, and the regions that can be clicked."""
+    """One painting of a widget: text at positions, and the regions that can be clicked."""
 
     def __init__(self, size: Size) -> None:
         self.size = size

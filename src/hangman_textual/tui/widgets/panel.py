@@ -121,9 +121,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
             self.paint_buttons(frame, row, top + text_rows + number * height, height)
 
     def _rows(self, width: int, layout: _Layout, has_buttons: bool) -> list[_Pieces]:
-        """Gives all the text as rows, with the layout's gap between sections and above flat
-        buttons.
-        """
+        """Gives all the text as rows, with gaps between sections and above flat buttons."""
         gap: list[_Pieces] = [[]] * layout.gap
         rows: list[_Pieces] = []
         for section in filter(None, self._sections(width, layout.has_large_letters)):

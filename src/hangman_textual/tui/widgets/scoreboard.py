@@ -73,7 +73,7 @@ class Scoreboard(PaintedWidget):
         )
 
     def paint(self, frame: Frame) -> None:
-        """Paints the teams in one row, in the largest letters that fit, or else in two plain rows."""
+        """Paints the teams in one row in the largest letters that fit, or in two plain rows."""
         teams = list(self.teams)
         if not teams:
             return
