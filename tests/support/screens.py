@@ -60,7 +60,7 @@ async def settle(pilot):
     app = pilot.app
     await until_done(app)
     if app.screen_stack and isinstance(game := app.screen_stack[0], GameScreen):
-        game.come_to_rest()
+        game.animator.stop()
         await until_painted(app)
 
 

@@ -1,7 +1,7 @@
 """The game screen's keys: when each applies, and what its button says.
 
-A binding with a description is a button, on the panel or in the footer. One with a tooltip is a
-line of the help.
+A binding that has a description is shown as a button, on the panel or in the footer. A binding that
+has a tooltip is listed in the help.
 """
 
 from textual import actions
@@ -93,13 +93,14 @@ BINDINGS = (
     Binding("space", "toggle_tile"),
     *(Binding(str(number), f"toggle_letter({number})") for number in range(1, 10)),
 )
+# These buttons move from the footer to the panel after a word that the learner keeps missing.
 _HELP_FOR_A_WORD = ("edit", "act('DROP_WORD')")
 
 
 def applies(
     action: str, parameters: tuple[object, ...], view: View, draft: Draft | None, cue: Cue
 ) -> bool:
-    """Whether the action of a binding, with these parameters, does anything now."""
+    """Returns True if the binding's action, with these parameters, can be used now."""
     match action:
         case "hint" | "solve":
             return view.takes_letters
@@ -128,6 +129,7 @@ def applies(
                 and cue != parameters[0]
             )
     ending = view.ending or Ending()
+    # Each of the other actions applies if its value here is truthy.
     needs: dict[str, object] = {
         "open_prompt": view.prompt,
         "tell": ending.asks,
@@ -143,7 +145,7 @@ def applies(
 
 
 def label(binding: Binding, view: View, draft: Draft | None) -> str:
-    """What the binding's button says now. It is empty where the button makes room for others."""
+    """Gives the text of the binding's button, or "" if the button is hidden to make room."""
     match binding.action:
         case "solve" if _is_solving(view, draft) or (draft and draft.text):
             return ""
@@ -171,7 +173,7 @@ def belongs_on_panel(binding: Binding, view: View) -> bool:
 
 
 def _is_solving(view: View, draft: Draft | None) -> bool:
-    """Whether the player has broken off from guessing letters, to fill in the blanks."""
+    """Returns True if the player has pressed Solve, and is typing into the blanks."""
     return draft is not None and view.answer_style == "letters"
 
 
