@@ -57,7 +57,7 @@ def do(desk, command, text=""):
 
 
 def secret_of(desk):
-    return desk._seated().game.secret
+    return desk._get_session().game.secret
 
 
 class Served:

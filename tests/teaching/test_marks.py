@@ -167,12 +167,14 @@ def test_an_excused_pupil_keeps_their_marks_and_counts_for_no_team(home, tmp_pat
         play(bo, {"weir": ["wier"]})
         do(cy, "answer", secret_of(cy))
         cy.is_connected = True
-        assert room.deciding_leavers() == []
+        assert room.leavers_who_change_winner() == []
         cy.is_connected = False
-        assert room.deciding_leavers() == [cy]
-        assert "If they count, Blue wins. If they are excused, Red wins." in room.effect_of([cy])
+        assert room.leavers_who_change_winner() == [cy]
+        assert "If they count, Blue wins. If they are excused, Red wins." in room.describe_leavers(
+            [cy]
+        )
         room.set_excused(cy, True)
-        assert room.deciding_leavers() == []
+        assert room.leavers_who_change_winner() == []
         room.end()
     found = json.loads(ask("report", "--json"))
     assert (found["winners"], [team["pupils"] for team in found["teams"]]) == (["Red"], [1, 1])
@@ -191,6 +193,6 @@ def test_a_pupil_who_never_plays_is_asked_about_only_if_that_changes_the_winner(
         cy.is_connected = di.is_connected = True
         play(ann, {})
         play(bo, {"weir": LOSE})
-        assert room.deciding_leavers() == []
+        assert room.leavers_who_change_winner() == []
         play(di, {})
-        assert room.deciding_leavers() == [cy]
+        assert room.leavers_who_change_winner() == [cy]

@@ -95,9 +95,9 @@ class PlainBoard:
 
         Gives "end" if the lesson is to end, and otherwise what the teacher typed instead.
         """
-        leavers = self._classroom.deciding_leavers()
+        leavers = self._classroom.leavers_who_change_winner()
         if leavers:
-            self._say(self._classroom.effect_of(leavers))
+            self._say(self._classroom.describe_leavers(leavers))
         if not (leavers and self._can_ask):
             return "end"
         self._say(_EXCUSE_THEM)
@@ -114,7 +114,7 @@ class PlainBoard:
         """Remove a pupil and name the lesson's files. At a terminal, offer to delete those."""
         files = self._classroom.remove(self._classroom.named(name))
         if files:
-            self._say(lesson_files.names_remain(files))
+            self._say(lesson_files.warning_about_names(files))
         if files and self._can_ask:
             self._say(f"Delete {'it' if len(files) == 1 else 'them'} too? Type yes or no.")
             answer = await self._next_command()
@@ -147,7 +147,7 @@ class PlainBoard:
             classroom.set_excused(classroom.named(name), command == "excuse")
         elif command in ("allow", "refuse") and name:
             desk = classroom.named(name)
-            if not desk.asker:
+            if not desk.requesting_ticket:
                 self._say(f"Nobody is asking for the place of {desk.name}.")
             classroom.answer(desk, allow=command == "allow")
         elif line:

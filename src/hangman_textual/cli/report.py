@@ -186,7 +186,7 @@ def _delete(store: Store, lesson: Report) -> None:
 
 def offer_to_delete(files: Sequence[Path]) -> None:
     """Names the files that were saved from a deleted lesson. At a terminal, asks to delete them."""
-    say(lesson_files.names_remain(files))
+    say(lesson_files.warning_about_names(files))
     them = "it" if len(files) == 1 else "them"
     if at_terminal() and click.confirm(f"Delete {them} too?"):
         lesson_files.delete(files)

@@ -121,7 +121,7 @@ def one_player(player: Player) -> list[Table]:
         if round_:
             game = round_.game
             mistakes = (game.misses, " ".join(game.missed), ", ".join(game.wrong_answers))
-            rows.append((word, RESULTS[mark], *mistakes, mark, tables.help_had(round_)))
+            rows.append((word, RESULTS[mark], *mistakes, mark, tables.describe_help(round_)))
     headings = ("Word", "Result", "Misses", "Wrong letters", "Wrong answers", "Mark", "Help")
     return [Table(player.name, headings, rows)]
 

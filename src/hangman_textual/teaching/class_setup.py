@@ -11,7 +11,7 @@ from hangman_textual.words.request import ListRequest
 
 
 def new_class(context: Context) -> Match:
-    """A class on the words in play. It is not saved yet."""
+    """Builds a new class's match from the chosen words and options. It is not saved yet."""
     extras = {"list": context.lists.request.saved()} if context.lists.chosen else {}
     choices = {
         "rules": context.choices.settings.rules,
@@ -23,9 +23,10 @@ def new_class(context: Context) -> Match:
 
 
 def class_on_edited_list(context: Context, old: Match) -> Match | None:
-    """A new class like `old`, if its list is still there and has other words now.
+    """Builds a new class with the settings of `old`, if its word list has since been edited.
 
-    There is none for a class that has ended once, since it is reopened to be completed.
+    Gives None if the list is gone or has the same words. It also gives None if `old` has ever
+    ended, because such a class is reopened only so that absent pupils can play the same words.
     """
     extras = old.state.get("extras", {})
     if "list" not in extras or old.ended or extras.get("was_reopened"):
@@ -42,9 +43,9 @@ def class_on_edited_list(context: Context, old: Match) -> Match | None:
 
 
 def class_to_resume(store: Store, number: int) -> Match:
-    """Claims the class with this lesson number, ended or not, or with 0 the latest paused one.
+    """Claims and gives the class with this lesson number, even if it has ended.
 
-    Raises HangmanError.
+    Number 0 means the latest paused class. Raises HangmanError.
     """
     match = _numbered_class(store, number) if number else _latest_paused_class(store)
     if not store.claim(match.id):
@@ -53,6 +54,7 @@ def class_to_resume(store: Store, number: int) -> Match:
 
 
 def _numbered_class(store: Store, number: int) -> Match:
+    """Gives the served class with this lesson number. Raises HangmanError if there is none."""
     match = next((lesson.match for lesson in store.lessons() if lesson.number == number), None)
     if match is None:
         raise HangmanError(f"There is no lesson {number}. `hangman report --list` shows them all.")

@@ -44,27 +44,29 @@ class Classroom:
         self.title: str = match.state["title"]
         # The number of words.
         self.total = len(match.state["words"])
-        # The teams that points still count for, which are none once a winner was announced.
+        # The teams that can still earn points. A reopened lesson has none: its winner is decided.
         self.teams: tuple[str, ...] = () if self.is_reopened else tuple(match.state["teams"])
         self.is_paused = False
         # None until the lesson ends.
         self.report: Report | None = None
         self.warnings: list[str] = []
-        # Takes a sentence for each thing that happens. None of them holds a word of the lesson.
+        # Called with a sentence about each event. No sentence reveals a word of the lesson.
         self.announce: Callable[[str], object] = lambda _: None
         # The teacher's own settings are not the pupils'.
         choices = Choices(Options(**match.choices), None)
         self._context = Context(choices, teacher.lists, store, teacher.clock)
         self._unsaved_context = Context(choices, teacher.lists, Store(None), teacher.clock)
         self.desks: list[Desk] = []
+        # A ticket is the number that identifies a browser. This also has the tickets of browsers
+        # that are asking to take over a desk.
         self.by_ticket: dict[int, Desk] = {}
         self._by_name: dict[str, Desk] = {}
         for pupil in store.matches_within(match.id):
-            self._seat(pupil)
+            self._add_desk(pupil)
 
     @property
     def extras(self) -> State:
-        """What is kept about the serving of the class, such as its code."""
+        """The saved facts about how the class is served, such as its join code and port."""
         extras: State = self.match.state.get("extras", {})
         return extras
 
@@ -80,7 +82,7 @@ class Classroom:
         return bool(self.extras.get("was_reopened"))
 
     def take_warnings(self) -> list[str]:
-        """The warnings that have not been shown yet."""
+        """Gives the warnings that have not been shown yet, and forgets them."""
         warnings = self.warnings + self.store.take_warnings()
         self.warnings = []
         return warnings
@@ -97,24 +99,24 @@ class Classroom:
         self.announce("Pupils can join." if is_open else "Nobody else can join.")
 
     def named(self, name: str) -> Desk:
-        """The desk of the pupil with this name. Raises HangmanError if there is none."""
+        """Gives the desk of the pupil with this name. Raises HangmanError if there is none."""
         if desk := self._by_name.get(name_key(name)):
             return desk
         raise HangmanError(f"Nobody is called {name}.")
 
     def namesakes(self, typed: str) -> list[str]:
-        """The pupils who have this name, such as `Sam` and `Sam (2)` for `sam`.
+        """Gives the names of the pupils with this name, such as `Sam` and `Sam (2)` for `sam`.
 
-        Raises HangmanError if it is no name.
+        Raises HangmanError if the text is not a valid name.
         """
         wanted = name_key(tidy_name(typed))
         desks = self._by_name.items()
         return [desk.name for key, desk in desks if wanted in (key, split_number(key)[0])]
 
     def join(self, typed: str) -> Desk:
-        """Seats a new pupil in the smallest team. A name that is taken gets a number.
+        """Adds a new pupil to the smallest team. A name that is taken gets a number.
 
-        Raises HangmanError if it is no name.
+        Raises HangmanError if the text is not a valid name.
         """
         name = wanted = tidy_name(typed)
         number = 1
@@ -126,10 +128,10 @@ class Classroom:
         match = pupil_match(self._context, {"name": name, "team": team}, self.match.id)
         self.store.save_match(match)
         self.announce(f"{name} joined {team}." if team else f"{name} joined.")
-        return self._seat(match)
+        return self._add_desk(match)
 
-    def _seat(self, pupil: Match) -> Desk:
-        """Gives the pupil a desk, with the ticket that their browser holds."""
+    def _add_desk(self, pupil: Match) -> Desk:
+        """Creates the desk for a pupil's match, and indexes it by its ticket and by name."""
         desk = Desk(pupil, self.match.state, self._context, self._unsaved_context)
         desk.ticket = self.extras["tickets"].get(str(desk.id), desk.id)
         self.desks.append(desk)
@@ -138,32 +140,35 @@ class Classroom:
         return desk
 
     def ask_for(self, name: str) -> int:
-        """Asks for a pupil's place from another browser, and gives that browser's ticket.
+        """Records that a new browser wants to take over this pupil's game, and gives it a ticket.
 
-        The ticket plays nothing until the teacher allows it. Raises HangmanError.
+        The ticket cannot play until the teacher allows it. Raises HangmanError.
         """
         desk = self.named(name)
         # One at a time, so that the teacher knows whom they are answering.
-        if desk.asker:
+        if desk.requesting_ticket:
             raise HangmanError("Someone has asked for that place already. Tell your teacher.")
-        desk.asker = new_id()
-        self.by_ticket[desk.asker] = desk
+        desk.requesting_ticket = new_id()
+        self.by_ticket[desk.requesting_ticket] = desk
         self.announce(f"{desk.request} Type: allow {desk.name}, or refuse {desk.name}")
-        return desk.asker
+        return desk.requesting_ticket
 
     def answer(self, desk: Desk, allow: bool) -> None:
-        """Gives the place to the browser that asks for it, or else turns that browser away."""
-        if not desk.asker:
+        """Allows or refuses the request from another browser to take over this pupil's game."""
+        if not desk.requesting_ticket:
             return
-        del self.by_ticket[desk.ticket if allow else desk.asker]
+        del self.by_ticket[desk.ticket if allow else desk.requesting_ticket]
         if allow:
-            desk.ticket = desk.asker
+            desk.ticket = desk.requesting_ticket
             self.keep(tickets={**self.extras["tickets"], str(desk.id): desk.ticket})
-        desk.asker = None
+        desk.requesting_ticket = None
         self.announce(f"{desk.name} is back." if allow else f"{desk.name}'s place is kept.")
 
     def remove(self, desk: Desk) -> list[Path]:
-        """Deletes a pupil's name and results, and gives the files saved from the lesson."""
+        """Deletes a pupil's name and results.
+
+        Gives the files that were saved from the lesson, since they may still have the name.
+        """
         self.desks.remove(desk)
         self.by_ticket = {key: each for key, each in self.by_ticket.items() if each is not desk}
         del self._by_name[name_key(desk.name)]
@@ -174,7 +179,7 @@ class Classroom:
     # Teams
 
     def team_tallies(self, without: Collection[Desk] = ()) -> list[Tally]:
-        """Each team's figures as they stand, or as they would without these pupils."""
+        """Gives each team's present figures, leaving out the pupils in `without`."""
         counted = [desk for desk in self.desks if desk not in without]
         return [
             tallies.team_of_pupils(team, [desk.tally for desk in counted if desk.team == team])
@@ -182,9 +187,9 @@ class Classroom:
         ]
 
     def set_excused(self, desk: Desk, is_excused: bool) -> None:
-        """An excused pupil keeps their marks, and counts for no team.
+        """Excuses a pupil, or stops excusing them. An excused pupil counts for no team.
 
-        Raises HangmanError if there is no team to count for.
+        They keep their own marks. Raises HangmanError if the lesson has no teams to count for.
         """
         if not self.teams:
             cause = "has been reopened" if self.is_reopened else "has no teams"
@@ -195,15 +200,18 @@ class Classroom:
         else:
             self.announce(f"{desk.name} counts for {desk.team}.")
 
-    def deciding_leavers(self) -> list[Desk]:
-        """The pupils who have left or never played, if the winner is another without them."""
+    def leavers_who_change_winner(self) -> list[Desk]:
+        """Gives the pupils who left or never played, if excusing them all changes the winner.
+
+        Gives an empty list if the winner would be the same.
+        """
         leavers = [desk for desk in self.desks if desk.team and desk.has_left]
         winners_without = tallies.winners(self.team_tallies(without=leavers))
         is_changed = winners_without and winners_without != tallies.winners(self.team_tallies())
         return leavers if is_changed else []
 
-    def effect_of(self, leavers: Collection[Desk]) -> str:
-        """Sentences that name these leavers, and say who wins with them and without them."""
+    def describe_leavers(self, leavers: Collection[Desk]) -> str:
+        """Gives sentences that name these pupils, and say who wins with them and without them."""
         names = sorted(desk.name for desk in leavers)
         who = listed(names) if len(names) <= _MOST_LEAVERS_NAMED else count(len(names), "pupil")
         counted = tallies.verdict(self.team_tallies()).removesuffix("!")
@@ -216,7 +224,10 @@ class Classroom:
     # Ending
 
     def end(self) -> Report:
-        """Ends the lesson, and gives its report. It is slow, and safe in another thread."""
+        """Ends the lesson, and gives its report.
+
+        It is slow, and may be called in another thread.
+        """
         # A lesson that was reopened keeps the figures that it ended with the first time.
         announced = [team._asdict() for team in self.team_tallies()]
         state = {"announced": announced, **self.match.state}
@@ -224,14 +235,14 @@ class Classroom:
         self.store.save_match(self.match)
         report = report_of(self.store, self.match.id)
         for desk in self.desks:
-            desk.last_lines = report.result_lines
+            desk.team_result_lines = report.result_lines
         self.report = report
         return report
 
     def summary(self) -> list[str]:
-        """The lines that say how things stand once the lesson has been paused or ended.
+        """Gives the lines to show after the lesson is paused or ended.
 
-        They are for the projector, so they name no pupil.
+        They may be shown on the projector, so they name no pupil.
         """
         report = self.report
         if not report:

@@ -14,13 +14,13 @@ from hangman_textual.play.view import View
 from hangman_textual.storage.records import Match, State
 from hangman_textual.teaching.report import team_of
 
-# An answer of the wrong length is free this many times in a round. Each is saved with the round,
-# so a flood of them would make it ever slower.
+# An answer of the wrong length costs no life, up to this many times in a round. The limit exists
+# because each answer is saved with the round, so a flood of them would make saving slow.
 MOST_FREE_ANSWERS = 20
 
 
 def pupil_match(context: Context, state: State, class_id: int | None) -> Match:
-    """A new match for one pupil, within the class that has this id."""
+    """Gives a new match for one pupil, within the class that has this id."""
     return Match(new_id(), Pupil.name, context.clock(), state, parent=class_id)
 
 
@@ -31,19 +31,19 @@ class Desk:
         """`unsaved` is a context that saves nothing, in which a second try is played."""
         self.id = match.id
         self.name: str = match.state["name"]
-        # What the pupil's browser holds, to prove that the place is theirs.
+        # The number in the cookie of the browser that plays at this desk.
         self.ticket = match.id
-        # The ticket of another browser that is asking for the place.
-        self.asker: int | None = None
+        # The ticket of another browser that is asking to take over this desk.
+        self.requesting_ticket: int | None = None
         self.is_connected = False
         # Which team won, and why. None until the teacher ends the lesson.
-        self.last_lines: Sequence[str] | None = None
+        self.team_result_lines: Sequence[str] | None = None
         self._plan, self._unsaved = plan, unsaved
         self._lesson = Pupil(context, match, plan)
-        # The lesson, or else a second try.
+        # What the pupil is playing now: the lesson, or a second try at the words they missed.
         self._playing = self._lesson
         self._session: Session | None = None
-        self._count()
+        self._update_totals()
 
     @property
     def team(self) -> str | None:
@@ -66,7 +66,7 @@ class Desk:
         return not self.is_finished and not (self.is_connected and has_played)
 
     def language_of(self, word: str) -> str:
-        """The language of one of the lesson's words."""
+        """Gives the language of one of the lesson's words."""
         planned = next(each for each in self._plan["words"] if each["word"] == word)
         language, _, _ = self._plan["keyboards"][planned["keyboard"]]
         return str(language)
@@ -77,20 +77,23 @@ class Desk:
 
     @property
     def request(self) -> str:
-        """What the teacher is told when there is an `asker`."""
+        """The sentence that tells the teacher that another browser is asking for this desk."""
         caution = ", though that place is still in use" if self.is_connected else ""
         return f"{self.name} asks to come back{caution}."
 
     @property
     def games(self) -> list[Game]:
         """The finished games of the second try while one is played, and otherwise of the lesson."""
-        return (self._playing if self.last_lines is None else self._lesson).match.games
+        return (self._playing if self.team_result_lines is None else self._lesson).match.games
 
     @property
     def view(self) -> View:
-        """The round in play or, once the pupil or the lesson has finished, their last card."""
-        if self.last_lines is None and self._seated().round:
-            return self._seated().view
+        """The view of the current round, or the closing panel once the pupil has finished.
+
+        The closing panel is also shown once the teacher ends the lesson.
+        """
+        if self.team_result_lines is None and self._get_session().round:
+            return self._get_session().view
         actions = {}
         if self._lesson.marks.to_practise:
             actions[Action.TAKE_OFFER] = "Try the missed ones again"
@@ -106,7 +109,7 @@ class Desk:
 
         `round_id` and `lives_left` are what the page showed, so that no move counts twice.
         """
-        session = self._seated()
+        session = self._get_session()
         if round_id != str(session.round.id if session.round else 0):
             return
         match command, session.game:
@@ -115,6 +118,7 @@ class Desk:
             case "answer", Game() as game if len(game.wrong_answers) < MOST_FREE_ANSWERS:
                 session.do(Answer(text))
             case "answer", Game():
+                # The free answers are used up, so a wrong one costs a life whatever its length.
                 session.solve(text)
             case "hint", Game() as game if game.lives_left == lives_left:
                 session.do(Action.HINT)
@@ -131,28 +135,31 @@ class Desk:
             case "again", None if self.is_finished and self._lesson.marks.to_practise:
                 self._begin_second_try()
         if len(self._lesson.match.finished_rounds) != self.tally.played:
-            self._count()
+            self._update_totals()
 
     def restart(self) -> None:
         """Drops the session and any second try, so that play goes on from the last saved move."""
         self._playing, self._session = self._lesson, None
 
-    def _seated(self) -> Session:
-        """The pupil's session. It starts on first use, so one who never connects gets no word."""
+    def _get_session(self) -> Session:
+        """Gives the pupil's session, and starts it on first use.
+
+        So a pupil who never connects is never dealt a word.
+        """
         if not self._session:
             session = Session(self._playing, is_guest=True)
             session.start()
             self._session = session
         return self._session
 
-    def _count(self) -> None:
+    def _update_totals(self) -> None:
         """Updates `tally` and `right`, which are kept because the board reads them often."""
         games = self._lesson.match.games
         self.tally: Tally = tally_of(self.name, games)
         self.right = sum(mark_of(game) == "right" for game in games)
 
     def _begin_second_try(self) -> None:
-        """Plays the words that are not right again, in a match that is never saved."""
+        """Starts a second try at the words that were not right, in a match that is never saved."""
         plan = self._lesson.plan
         words = [plan["words"][word.place] for word in self._lesson.marks.to_practise]
         match = pupil_match(self._unsaved, {}, None)

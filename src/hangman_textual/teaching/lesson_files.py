@@ -11,7 +11,7 @@ from hangman_textual.storage.documents import save_document, write_output
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.report import Report
 
-# Its value is JSON: the ids of the lessons that each file was made from, by the file's path.
+# This setting is JSON that maps each saved file's path to the ids of the lessons that it is from.
 _SETTING = "lesson_files"
 
 
@@ -27,7 +27,7 @@ class Document(NamedTuple):
 
 
 def save(store: Store, document: Document, output: Path | None = None) -> Path:
-    """Saves it as `output`, or else in the Documents folder, and gives its path.
+    """Saves the document as `output`, or else in the Documents folder, and gives its path.
 
     Raises HangmanError.
     """
@@ -37,34 +37,38 @@ def save(store: Store, document: Document, output: Path | None = None) -> Path:
     path = output or save_document(
         document.name, document.suffix, document.content, private=has_names
     )
-    # Anything else, such as /dev/stdout, must never be offered for deleting.
+    # Record only a regular file, so that a path like /dev/stdout is never offered for deletion.
     if path.is_file():
         lesson_ids = [lesson.id for lesson in document.lessons]
-        _remember(store, {**_remembered(store), str(path.resolve()): lesson_ids})
+        _save_file_index(store, {**_read_file_index(store), str(path.resolve()): lesson_ids})
     return path
 
 
 def saved_from(store: Store, lesson_id: int) -> list[Path]:
-    """The files that were made from this lesson, and are still where they were saved."""
-    paths = [path for path, lesson_ids in _remembered(store).items() if lesson_id in lesson_ids]
+    """Gives the files that were made from this lesson, and are still where they were saved."""
+    paths = [
+        path for path, lesson_ids in _read_file_index(store).items() if lesson_id in lesson_ids
+    ]
     # Path.is_file raises if the folder cannot be read.
     return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113
 
 
 def forget(store: Store, lesson_id: int) -> None:
     """Forgets which files were made from a lesson that has been deleted."""
-    files = _remembered(store)
-    _remember(store, {path: [n for n in ids if n != lesson_id] for path, ids in files.items()})
+    files = _read_file_index(store)
+    _save_file_index(
+        store, {path: [n for n in ids if n != lesson_id] for path, ids in files.items()}
+    )
 
 
-def names_remain(paths: Sequence[Path]) -> str:
-    """The lines that name the files which were saved from a lesson."""
+def warning_about_names(paths: Sequence[Path]) -> str:
+    """Gives a message that lists these files, and warns that they may have pupils' names."""
     lead = "This file was" if len(paths) == 1 else "These files were"
     return "\n  ".join([f"{lead} saved from the lesson, and may have names:", *map(str, paths)])
 
 
 def delete(paths: Iterable[Path]) -> None:
-    """Deletes all that it can. Raises HangmanError, which names those that it could not."""
+    """Deletes these files. If any cannot be deleted, raises HangmanError after trying them all."""
     failures = []
     for path in paths:
         try:
@@ -75,8 +79,8 @@ def delete(paths: Iterable[Path]) -> None:
         raise HangmanError(" ".join(failures))
 
 
-def _remembered(store: Store) -> dict[str, list[int]]:
-    """What `_SETTING` holds. Settings have no checksum, so a damaged one counts as empty."""
+def _read_file_index(store: Store) -> dict[str, list[int]]:
+    """Maps each saved file's path to the ids of its lessons. Empty if the setting is damaged."""
     try:
         files = json.loads(store.settings().get(_SETTING, "{}"))
         return {path: list(lesson_ids) for path, lesson_ids in files.items()}
@@ -84,7 +88,8 @@ def _remembered(store: Store) -> dict[str, list[int]]:
         return {}
 
 
-def _remember(store: Store, files: dict[str, list[int]]) -> None:
+def _save_file_index(store: Store, files: dict[str, list[int]]) -> None:
+    """Saves which lessons each file is from, leaving out the files that are from none."""
     from_lessons = {path: lesson_ids for path, lesson_ids in files.items() if lesson_ids}
-    if from_lessons != _remembered(store):
+    if from_lessons != _read_file_index(store):
         store.keep_setting(_SETTING, json.dumps(from_lessons))

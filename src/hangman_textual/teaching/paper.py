@@ -1,4 +1,4 @@
-"""Worksheets, each as one HTML file that needs no other."""
+"""Builds printable worksheets. Each is a single, self-contained HTML file."""
 
 import html
 import tomllib
@@ -37,7 +37,7 @@ _TEMPLATES = files(__package__) / "templates"
 class _Word(NamedTuple):
     """One word of a worksheet."""
 
-    # It has no moves, so its board is the word's empty boxes.
+    # A game with no moves, whose board gives the word's empty boxes.
     game: Game
     clue: str | None
     # The other right answers.
@@ -51,7 +51,7 @@ class _Word(NamedTuple):
 class _Handout(NamedTuple):
     """The pages that one pupil gets."""
 
-    # Empty if the pupil is to write it.
+    # The pupil's name. It is empty if they are to write it themselves.
     name: str
     words: list[_Word]
     # A sentence about how their lesson went.
@@ -59,7 +59,7 @@ class _Handout(NamedTuple):
 
 
 def list_sheet(lists: Lists, sheet: str | None) -> Document:
-    """A worksheet of the words in play. `sheet` is one of SHEETS, or None for the usual one.
+    """Builds a worksheet of the chosen words. `sheet` is one of SHEETS, or None for the default.
 
     Raises HangmanError.
     """
@@ -77,9 +77,9 @@ def list_sheet(lists: Lists, sheet: str | None) -> Document:
 
 
 def report_sheet(report: Report, sheet: str | None) -> Document:
-    """A page for each player, of their words to practise. `sheet` is as for `list_sheet`.
+    """Builds a worksheet with a page for each player, of the words that they should practise.
 
-    Raises HangmanError.
+    `sheet` is one of SHEETS, or None for the default. Raises HangmanError.
     """
     has_clues = any(word["clue"] for word in report.plan["words"])
     sheet = _chosen_sheet(sheet or usual_sheet(report), report.title, has_clues)
@@ -90,7 +90,7 @@ def report_sheet(report: Report, sheet: str | None) -> Document:
 
 
 def usual_sheet(report: Report) -> str:
-    """Look, cover, write for a spelling test or a lesson without clues, and otherwise the clues."""
+    """Gives the default worksheet: "clues" for a game with clues, and otherwise "spelling"."""
     has_clues = any(word["clue"] for word in report.plan["words"])
     return "clues" if has_clues and not report.plan["spell"] else "spelling"
 
@@ -103,43 +103,55 @@ def open_in_browser(path: Path) -> str:
 
 
 def _chosen_sheet(sheet: str | None, title: str, has_clues: bool) -> str:
-    """The sheet that was asked for, or else the clues if there are any. Raises HangmanError."""
+    """Gives the sheet that was asked for, or by default "clues" if the words have any.
+
+    Raises HangmanError if "clues" was asked for and there are none.
+    """
     if sheet == "clues" and not has_clues:
         raise HangmanError(f"{title} has no clues. Print the spelling sheet instead.")
     return sheet or ("clues" if has_clues else "spelling")
 
 
 def _handout(plan: State, player: Player) -> _Handout:
-    """The player's words to practise, with their total."""
+    """Builds a player's handout: their words to practise, and a sentence about their total."""
     marks = player.marks
     total = f"You got {marks.right} of {count(marks.out_of, 'word')} right."
     if marks.shaky:
         total += f" {count(marks.shaky, 'more was', 'more were')} nearly there."
     if not marks.to_practise:
         total += " There is nothing to practise. Well done!"
-    return _Handout(player.name, [_to_practise(plan, word) for word in marks.to_practise], total)
+    return _Handout(player.name, [_practice_word(plan, word) for word in marks.to_practise], total)
 
 
-def _to_practise(plan: State, word: MarkedWord) -> _Word:
+def _practice_word(plan: State, word: MarkedWord) -> _Word:
+    """Looks up a marked word in the lesson's plan, and gives it as a worksheet's word."""
     game, entry, listing = planned_word(plan, word.place)
     also = listing.also or entry.also
     return _Word(game, entry.clue, also, entry.group, IN_A_CHILD_S_WORDS[word.mark])
 
 
 def _document(title: str, handouts: Sequence[_Handout], sheet: str) -> bytes:
-    """The HTML of the handouts, each from a new page, and after clues the page of answers."""
+    """Builds the worksheet's HTML, with each handout starting a new page.
+
+    A sheet of clues ends with a page of answers.
+    """
     has_weeks = len({word.group for handout in handouts for word in handout.words}) > 1
-    fill_words = _clues if sheet == "clues" else _look_cover_write
+    fill_words = _clues_html if sheet == "clues" else _look_cover_write_html
     sections, answers = [], []
     for name, words, total in handouts:
         weeks = _by_week(words) if has_weeks else {"": words}
-        body = [_fill("week", heading=week, body=[fill_words(own)]) for week, own in weeks.items()]
+        body = [
+            _fill("week", heading=week, body=[fill_words(week_words)])
+            for week, week_words in weeks.items()
+        ]
         body = [_fill(f"{sheet}_task"), *body] if words else []
         header = _fill("pupil_header", title=title, name=name)
         sections.append(_fill("section", header=[header], lead=total, body=body))
-        for week, own in weeks.items() if words else ():
+        for week, week_words in weeks.items() if words else ():
             heading = ": ".join(filter(None, (name, week)))
-            answers.append(_fill("answer_list", heading=heading, items=map(_answer, own)))
+            answers.append(
+                _fill("answer_list", heading=heading, items=map(_answer_html, week_words))
+            )
     if sheet == "clues" and answers:
         header = _fill("answers_header", title=title)
         body = [_fill("answers", lists=answers)]
@@ -149,26 +161,29 @@ def _document(title: str, handouts: Sequence[_Handout], sheet: str) -> bytes:
 
 
 def _by_week(words: Sequence[_Word]) -> dict[str, list[_Word]]:
-    """The words under the heading of each group. Those of no group have an empty one."""
+    """Maps each group, such as a week, to its words. Words with no group are under ""."""
     weeks = defaultdict(list)
     for word in words:
         weeks[word.group or ""].append(word)
     return weeks
 
 
-def _clues(words: Sequence[_Word]) -> str:
-    """The HTML of a numbered list of clues, each with a box for each letter of its word."""
-    return _fill("clues", items=map(_clue, words))
+def _clues_html(words: Sequence[_Word]) -> str:
+    """Gives the HTML of a numbered list of clues, each with a box for each letter of its word."""
+    return _fill("clues", items=map(_clue_html, words))
 
 
 # The pupils of a class have many words to practise in common.
 @lru_cache(maxsize=4096)
-def _clue(word: _Word) -> str:
-    return _fill("clue", clue=_question(word), mark=word.mark, words=_boxes(word.game))
+def _clue_html(word: _Word) -> str:
+    return _fill("clue", clue=_question(word), mark=word.mark, words=_boxes_html(word.game))
 
 
 def _question(word: _Word) -> str:
-    """What may be shown of the word's clue or, if it has none, its letters out of order."""
+    """Gives the question for a word: its clue, or else its letters out of order.
+
+    If neither can be used, it tells the pupil to listen to the teacher.
+    """
     if clue := visible_clue(word.clue, word.game, word.also):
         return clue
     if letters := _jumbled(word.game.secret, word.also):
@@ -177,7 +192,10 @@ def _question(word: _Word) -> str:
 
 
 def _jumbled(word: str, also: Sequence[str]) -> list[str]:
-    """The word's letters in an order that spells no right answer, or none if every order does."""
+    """Gives the word's letters in an order that spells no right answer.
+
+    It tries three fixed orders, and gives an empty list if each of them spells an answer.
+    """
     answers = {"".join(_letters(answer)).casefold() for answer in (word, *also)}
     alphabetical = sorted(_letters(word), key=str.casefold)
     interleaved = alphabetical[1::2] + alphabetical[::2]
@@ -188,20 +206,20 @@ def _jumbled(word: str, also: Sequence[str]) -> list[str]:
 
 
 def _letters(word: str) -> list[str]:
-    """The word's letters, each with its accents, and without spaces or signs."""
+    """Gives the word's letters, each with its accents, and without spaces or signs."""
     return [tile for tile in tiles_of(word) if tile[0].isalpha()]
 
 
-def _boxes(game: Game) -> Iterator[str]:
-    """The HTML of the boxes for each word of a phrase, so that a line breaks between words."""
+def _boxes_html(game: Game) -> Iterator[str]:
+    """Yields the HTML of the boxes for each word of a phrase, so lines break between words."""
     for is_space, tiles in groupby(game.board.tiles, key=lambda tile: tile.text == " "):
         if not is_space:
             boxes = [_fill("sign", sign=t.text) if t.text else _fill("box") for t in tiles]
             yield _fill("word", tiles=boxes)
 
 
-def _look_cover_write(words: Sequence[_Word]) -> str:
-    """The HTML of a table with a row for each spelling, and room to write it."""
+def _look_cover_write_html(words: Sequence[_Word]) -> str:
+    """Gives the HTML of a table with a row for each spelling, and room to write it."""
     by_spelling = {word.game.secret: word for word in words}
     rows = [
         _fill("row", word=spelling, mark=word.mark, language=word.game.alphabet.language)
@@ -211,15 +229,16 @@ def _look_cover_write(words: Sequence[_Word]) -> str:
     return _fill("spelling", size="long" if is_long else "short", rows=rows)
 
 
-def _answer(word: _Word) -> str:
+def _answer_html(word: _Word) -> str:
     answers = " / ".join((word.game.secret, *word.also))
     return _fill("answer", word=answers, language=word.game.alphabet.language)
 
 
 def _fill(piece: str, **values: str | Iterable[str]) -> str:
-    """The HTML of a piece of paper.toml, with its values put in.
+    """Fills in the named HTML template from paper.toml.
 
-    A string is text, and is escaped. Any other value holds pieces that are filled already.
+    A value that is a string is text, and is escaped. Any other value is a sequence of HTML pieces,
+    which are joined as they are.
     """
     as_html = {
         name: html.escape(printable(value)) if isinstance(value, str) else "".join(value)

@@ -1,4 +1,4 @@
-"""What a teacher last chose in the menu, which is where the next lesson starts from."""
+"""Remembers what a teacher last chose in the Teach menu, as the defaults for the next lesson."""
 
 import json
 from contextlib import suppress
@@ -19,12 +19,12 @@ class Preparation(NamedTuple):
     teams: tuple[str, ...] = ()
     # True for a spelling test.
     spell: bool = False
-    # The label of what was last done with it, where the highlight starts.
+    # The label of the menu action that was used last. The menu opens with it highlighted.
     action: str = ""
 
     @classmethod
     def recall(cls, store: Store, words: ListRequest, options: Options) -> "Preparation":
-        """The one that was kept or, if there is none, one with the words and options in play."""
+        """Loads the saved choices. If there are none, makes them from these words and options."""
         with suppress(KeyError, TypeError, ValueError):
             kept = json.loads(store.settings()[_SETTING])
             kept.update(words=ListRequest.from_saved(kept["words"]), teams=tuple(kept["teams"]))
@@ -32,7 +32,7 @@ class Preparation(NamedTuple):
         return cls(words, options.class_, options.teams or (), options.spell)
 
     def keep(self, store: Store) -> None:
-        """Saves it, for `recall`."""
+        """Saves these choices, for `recall` to load."""
         store.keep_setting(_SETTING, json.dumps(self._asdict() | {"words": self.words.saved()}))
 
     @property

@@ -32,14 +32,14 @@ class Record(NamedTuple):
 
     name: str
     lessons: list[Report]
-    # By name and then by lesson number, everyone of that name in that lesson.
+    # pupils[name][lesson number] lists the players with that name in that lesson: usually one.
     pupils: dict[str, dict[int, list[Player]]]
     # The hardest first.
     hard_words: list[HardWord]
 
     @property
     def served_lessons(self) -> list[Report]:
-        """The lessons in which each pupil played alone."""
+        """The lessons in which each pupil played on their own device."""
         return [lesson for lesson in self.lessons if lesson.is_served]
 
 
@@ -54,7 +54,7 @@ class _Try(NamedTuple):
 
 
 def class_names(store: Store) -> list[str]:
-    """The classes that have had a lesson, the latest first, each as it was last spelled."""
+    """Gives the names of the classes that have had a lesson, latest first, as last spelled."""
     names: dict[str, str] = {}
     for lesson in reversed(store.lessons()):
         if name := lesson.match.state["class"]:
@@ -63,7 +63,7 @@ def class_names(store: Store) -> list[str]:
 
 
 def record_of(store: Store, name: str) -> Record:
-    """The record of the class with this name. Raises HangmanError if it has had no lesson."""
+    """Builds the record of the class with this name. Raises HangmanError if it had no lesson."""
     lessons = []
     for lesson in store.lessons():
         class_name = lesson.match.state["class"]
@@ -77,18 +77,21 @@ def record_of(store: Store, name: str) -> Record:
 
 
 def row_key(name: str) -> str:
-    """The same for all the names that share a row of the record, such as "Sam" and "sam (2)"."""
+    """Gives a key for the name's row in the class's record. "Sam" and "sam (2)" share a key."""
     own_name, _ = split_number(name)
     return name_key(own_name)
 
 
 def namesakes_in(lesson: Report, name: str) -> list[Player]:
-    """The lesson's players who belong in the record's row for this name."""
+    """Gives the lesson's players who belong in the record's row for this name."""
     return [player for player in lesson.players if row_key(player.name) == row_key(name)]
 
 
 def _pupils(lessons: Sequence[Report]) -> dict[str, dict[int, list[Player]]]:
-    """As `Record.pupils`, in order of name, with each name as it was first spelled."""
+    """Maps each pupil's name, and then each lesson's number, to the players with that name.
+
+    The names are sorted, and each is spelled as it first appeared.
+    """
     names: dict[str, str] = {}
     rows: dict[str, dict[int, list[Player]]] = defaultdict(dict)
     for lesson in lessons:
@@ -100,21 +103,21 @@ def _pupils(lessons: Sequence[Report]) -> dict[str, dict[int, list[Player]]]:
 
 
 def _hard_words(store: Store, lessons: Sequence[Report]) -> list[HardWord]:
-    """The words that enough pupils missed at their own latest try, the hardest first.
+    """Gives the words that enough pupils missed at their own latest try, hardest first.
 
-    The latest try on the projector decides for a word that no pupil has tried alone.
+    If no pupil has tried a word on their own device, its latest try on the projector is used.
     """
-    alone: dict[str, dict[str, _Try]] = defaultdict(dict)
+    by_pupils: dict[str, dict[str, _Try]] = defaultdict(dict)
     on_the_projector: dict[str, dict[str, _Try]] = defaultdict(dict)
     for lesson in lessons:
-        latest = alone if lesson.is_served else on_the_projector
+        latest = by_pupils if lesson.is_served else on_the_projector
         order = store.save_order_in_lesson(lesson.id)
         for player in lesson.players:
-            who = _identity(lesson, player)
+            who = _player_key(lesson, player)
             for word, try_ in _tries(lesson, player, order).items():
                 latest[word][who] = max(try_, latest[word].get(who, try_))
     hard_words = []
-    for word, by_player in (on_the_projector | alone).items():
+    for word, by_player in (on_the_projector | by_pupils).items():
         tries = by_player.values()
         missed_by = tuple(sorted(try_.name for try_ in tries if try_.was_missed))
         if len(missed_by) >= _HARD_SHARE * len(tries):
@@ -122,10 +125,11 @@ def _hard_words(store: Store, lessons: Sequence[Report]) -> list[HardWord]:
     return sorted(hard_words, key=lambda hard: (-len(hard.missed_by) / hard.tried_by, hard.word))
 
 
-def _identity(lesson: Report, player: Player) -> str:
-    """What tells this player from the others, from one lesson to the next.
+def _player_key(lesson: Report, player: Player) -> str:
+    """Gives a key that identifies the same player from one lesson to the next.
 
-    All the teams on the projector are one. Namesakes in one lesson keep their numbers.
+    All the teams on the projector share one key. Pupils with the same name in one lesson are told
+    apart by their numbers, as in "Sam (2)".
     """
     if not lesson.is_served:
         return ""
@@ -135,9 +139,10 @@ def _identity(lesson: Report, player: Player) -> str:
 
 
 def _tries(lesson: Report, player: Player, order: dict[int, int]) -> dict[str, _Try]:
-    """The player's try at each spelling in the lesson. `order` is by the ids of its rounds.
+    """Maps each word that the player tried in the lesson to how that try went.
 
-    An unfinished word was tried only if it was missed by then. A spelling with two meanings was
+    `order` maps each round's id to a number that is higher for a later round. An unfinished word
+    counts only if it was already missed. A word that was set twice, with two meanings, counts as
     missed if either was.
     """
     tries: dict[str, _Try] = {}

@@ -1,4 +1,4 @@
-"""Renames a pupil in lessons that are saved, which joins or parts rows of the class's record."""
+"""Renames a pupil in saved lessons. This can merge or split rows of the class's record."""
 
 from collections.abc import Sequence
 
@@ -48,9 +48,9 @@ def rename_in_class(store: Store, record: Record, old: str, new: str) -> str:
 
 
 def _rename(store: Store, pupils: Sequence[tuple[Report, Player]], new: str) -> None:
-    """Gives each of these pupils the new name, once it is known that all of them can have it."""
+    """Gives these pupils the new name. Raises HangmanError first if any of them cannot have it."""
     for lesson, pupil in pupils:
-        _check(store, lesson, pupil, new)
+        _check_can_rename(store, lesson, pupil, new)
     for _, pupil in pupils:
         if match := store.match(pupil.match_id):
             store.save_match(match._replace(state={**match.state, "name": new}))
@@ -58,10 +58,11 @@ def _rename(store: Store, pupils: Sequence[tuple[Report, Player]], new: str) -> 
         raise HangmanError(f"The new name could not be saved. {' '.join(store.take_warnings())}")
 
 
-def _check(store: Store, lesson: Report, pupil: Player, new: str) -> None:
-    """Raises HangmanError if the lesson is being served, or the name would join two of its rows."""
+def _check_can_rename(store: Store, lesson: Report, pupil: Player, new: str) -> None:
+    """Raises HangmanError if the lesson is being served, or another of its pupils has the name."""
     if not lesson.is_ended and store.is_claimed(lesson.id):
         raise HangmanError(f"Lesson {lesson.number} is being served. End it or close it first.")
+    # "Sam (2)" may become "Sam (3)" beside "Sam", but "Alex" may not, since that merges two rows.
     changes_row = row_key(new) != row_key(pupil.name)
     for other in namesakes_in(lesson, new):
         if other is not pupil and (changes_row or name_key(other.name) == name_key(new)):

@@ -19,7 +19,7 @@ NONE_YET = "No lesson has been played yet. Start one with: hangman --mode lesson
 
 
 class Player(NamedTuple):
-    """A pupil of a served class. On the projector it is a team, or everyone as one."""
+    """A pupil of a served class. In a lesson on the projector, it is a team or the whole class."""
 
     # The id of the match that holds the player's rounds.
     match_id: int
@@ -36,7 +36,7 @@ class Player(NamedTuple):
 class Report(NamedTuple):
     """Everything that is known about one lesson."""
 
-    # 0 if nobody has played it.
+    # The lesson's number, or 0 if nobody has played it.
     number: int
     id: int
     started: datetime
@@ -80,7 +80,7 @@ class Report(NamedTuple):
         return [line for line in (tallies.verdict(self.teams), tallies.reason(self.teams)) if line]
 
     def player(self, name: str) -> Player:
-        """The player of that name, in any case. Raises HangmanError if there is none."""
+        """Gives the player with this name, ignoring case. Raises HangmanError if there is none."""
         for player in self.players:
             if name_key(player.name) == name_key(name):
                 return player
@@ -89,7 +89,10 @@ class Report(NamedTuple):
 
 
 def report_numbered(store: Store, number: int | None) -> Report:
-    """The report on the lesson with this number, or with None the latest. Raises HangmanError."""
+    """Gives the report on the lesson with this number, or on the latest if it is None.
+
+    Raises HangmanError if there is no such lesson.
+    """
     lessons = store.lessons()
     if not lessons:
         raise HangmanError(NONE_YET)
@@ -100,7 +103,7 @@ def report_numbered(store: Store, number: int | None) -> Report:
 
 
 def report_of(store: Store, match_id: int) -> Report:
-    """The report on the lesson with this id. Raises HangmanError if it is not there."""
+    """Builds the report on the lesson with this id. Raises HangmanError if it was deleted."""
     match = store.match(match_id)
     if match is None:
         raise HangmanError("That lesson has been deleted.")
@@ -129,23 +132,27 @@ def report_of(store: Store, match_id: int) -> Report:
 
 
 def is_paused(store: Store, lesson: Match) -> bool:
-    """Whether the lesson has not ended, and no window is playing or serving it."""
+    """Returns True if the lesson has not ended, and no window is playing or serving it."""
     return not lesson.ended and not store.is_claimed(lesson.id)
 
 
 def team_of(pupil: Match) -> str | None:
-    """The team that a pupil counts for, which is none once they are excused."""
+    """Gives the team that a pupil counts for, or None if they have none or are excused."""
     team: str | None = pupil.state["team"]
     return None if pupil.state.get("is_excused") else team
 
 
 def _pupil(plan: State, pupil: Match) -> Player:
+    """Builds the Player for one pupil's match in a served class."""
     player = _player(pupil.id, pupil.state["name"], pupil.rounds, mark_words(plan, pupil.rounds))
     return player._replace(team=team_of(pupil), is_excused=bool(pupil.state.get("is_excused")))
 
 
 def _players_on_the_projector(lesson: Match) -> list[Player]:
-    """Each team with the words that were its turn, or else one player called Everyone."""
+    """Builds a Player for each team, from the words that were its turn.
+
+    A lesson without teams has one player, called Everyone.
+    """
     names = lesson.state["teams"] or ["Everyone"]
     players = []
     for turn, name in enumerate(names):
@@ -156,6 +163,7 @@ def _players_on_the_projector(lesson: Match) -> list[Player]:
 
 
 def _player(match_id: int, name: str, rounds: Sequence[Round], marks: Marks) -> Player:
+    """Builds a Player from their rounds. Only finished games count in the tally."""
     games = [round_.game for round_ in rounds]
     return Player(
         match_id=match_id,
@@ -167,7 +175,7 @@ def _player(match_id: int, name: str, rounds: Sequence[Round], marks: Marks) -> 
 
 
 def _served_teams(lesson: Match, pupils: Sequence[Player]) -> list[Tally]:
-    """The teams' figures as they were announced or, before that, as they stand."""
+    """Gives the teams' figures as announced when the lesson ended, or else the present ones."""
     if "announced" in lesson.state:
         return [Tally(**team) for team in lesson.state["announced"]]
     return [

@@ -17,8 +17,9 @@ from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in
 from hangman_textual.teaching.report import CLASS, Player, Report, is_paused
 
-# More words than this that were not reached, as when a whole pack is ended early, are not listed.
+# Words that nobody reached are listed only up to this many. A pack that is ended early has more.
 _MOST_UNREACHED_SHOWN = 30
+_MOST_TO_PRACTISE_SHOWN = 30
 _ABOUT_A_GAME = (
     "A shaky word was won after a wrong answer or a hint, or cost half the lives.",
     "Misses are in brackets.",
@@ -38,7 +39,7 @@ class MarkCell(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A cell is text, a number or a MarkCell. The first cell of a row names it."""
+    """A table of a report. A cell is text, a number or a MarkCell. A row's first cell names it."""
 
     title: str
     headings: Sequence[str]
@@ -48,18 +49,18 @@ class Table(NamedTuple):
     can_be_split: bool = False
 
     def columns(self, kept: Sequence[int]) -> "Table":
-        """The table with only the columns that have these numbers, from 0."""
+        """Gives the table with only the columns that have these numbers, from 0."""
         return self._replace(
             headings=[self.headings[column] for column in kept],
             rows=[[row[column] for column in kept] for row in self.rows],
         )
 
     def without(self, *headings: str) -> "Table":
-        """The table without the columns that have these headings."""
+        """Gives the table without the columns that have these headings."""
         return self.columns([n for n, name in enumerate(self.headings) if name not in headings])
 
     def without_empty_columns(self) -> "Table":
-        """The table without the columns in which every cell is empty text."""
+        """Gives the table without the columns in which every cell is empty text."""
         numbers = range(len(self.headings))
         return self.columns([n for n in numbers if any(row[n] != "" for row in self.rows)])
 
@@ -68,7 +69,7 @@ class Table(NamedTuple):
 
 
 def lesson_list(store: Store) -> Table:
-    """A row for each lesson, the oldest first."""
+    """Builds the table of all lessons, oldest first."""
     rows = []
     for number, match, words, pupils in store.lessons():
         plan = match.state
@@ -89,14 +90,14 @@ def lesson_list(store: Store) -> Table:
 
 
 def overview(report: Report) -> list[Table]:
-    """The tables that sum up a lesson, without those that have no rows."""
+    """Gives the tables that sum up a lesson, without those that have no rows."""
     tables = [words(report), players(report), served_teams(report)]
     tables += [_unfinished(report), _seen(report)]
     return [table for table in tables if table.rows]
 
 
 def words(report: Report) -> Table:
-    """A row for each word that someone finished, the hardest first."""
+    """Builds a table with a row for each word that someone finished, hardest first."""
     rows = [
         (tally.word, tally.right, tally.shaky, tally.wrong, tally.misses, tally.answers_typed)
         for tally in report.words
@@ -105,7 +106,7 @@ def words(report: Report) -> Table:
 
 
 def players(report: Report) -> Table:
-    """A row for each pupil, or for each team on the projector, with their totals."""
+    """Builds a table of totals, with a row for each pupil, or each team on the projector."""
     rows = []
     for player in report.players:
         marks, tally = player.marks, player.tally
@@ -114,6 +115,7 @@ def players(report: Report) -> Table:
     noun = report.player_noun
     headings = (noun, "Team", "Right", "Out of", "Shaky", "Score", "Points a word")
     table = Table(f"{noun}s", headings, rows).without_empty_columns()
+    # The average is shown only when it decides the winner: when teams played unequal turns.
     decides_the_winner = not report.is_served and is_uneven(report.teams)
     return table if decides_the_winner else table.without("Points a word")
 
@@ -123,9 +125,10 @@ def team_cell(player: Player) -> str:
 
 
 def served_teams(report: Report) -> Table:
-    """A row for each team of a served class, with the average that it is ranked by."""
+    """Builds a table of a served class's teams, with the average that they are ranked by."""
     teams = report.teams if report.is_served else ()
-    if any(team.pupils is None for team in teams):
+    is_ranked_by_word = any(team.pupils is None for team in teams)
+    if is_ranked_by_word:
         headings = ("Team", "Score", "Words", "Points a word")
     else:
         headings = ("Team", "Score", "Pupils", "Points a pupil")
@@ -136,7 +139,7 @@ def served_teams(report: Report) -> Table:
 
 
 def _unfinished(report: Report) -> Table:
-    """A row for each word that a player began and did not finish."""
+    """Builds a table with a row for each word that a player began and did not finish."""
     rows = [
         (player.name, game.secret, game.misses, ", ".join(game.wrong_answers))
         for player in report.players
@@ -148,7 +151,7 @@ def _unfinished(report: Report) -> Table:
 
 
 def _seen(report: Report) -> Table:
-    """A row for each player who saw words of a spoken test instead of hearing them."""
+    """Builds a table of the players who saw words of a spoken test instead of hearing them."""
     rows = []
     for player in report.players:
         if seen := [game.secret for game in player.games if game.has("seen")]:
@@ -157,7 +160,10 @@ def _seen(report: Report) -> Table:
 
 
 def places_shown(report: Report) -> list[int]:
-    """Where, in the lesson's plan, the words are that get a column or a row of their own."""
+    """Gives the indexes of the lesson's words that get a column or a row in a report.
+
+    These are all the words, unless many were never reached. Then they are only those reached.
+    """
     everything = range(len(report.plan["words"]))
     reached = {word.place for each in report.players for word in each.marks.words if word.round}
     is_too_many = len(everything) - len(reached) > _MOST_UNREACHED_SHOWN
@@ -169,7 +175,7 @@ def by_name(players: Sequence[Player]) -> list[Player]:
 
 
 def grid(report: Report, players: Sequence[Player]) -> Table:
-    """These players by the lesson's words, with a mark in each cell."""
+    """Builds a table of marks, with a row for each player and a column for each word."""
     places = places_shown(report)
     rows = []
     for player in by_name(players):
@@ -187,7 +193,7 @@ def grid(report: Report, players: Sequence[Player]) -> Table:
 
 
 def _grid_cell(word: MarkedWord) -> MarkCell:
-    """The mark, with the number of misses, or with "seen" if the word should have been heard."""
+    """Gives the word's mark, followed by its misses, or by "seen" if it was seen, not heard."""
     if word.round is None:
         return MarkCell(word.mark)
     game = word.round.game
@@ -201,31 +207,36 @@ WORD_HEADINGS = ("Word", "Mark", "Misses", "Wrong letters", "Wrong answers", "He
 
 
 def word_rows(player: Player, places: Sequence[int]) -> list[tuple[object, ...]]:
-    """A row under WORD_HEADINGS for each of the player's words that is at one of these places."""
+    """Gives a row under WORD_HEADINGS for each word that the player reached.
+
+    A word that they did not reach gets a row only if its index in the lesson is among `places`.
+    """
     wanted = set(places)
     rows: list[tuple[object, ...]] = []
     for place, word, mark, round_ in player.marks.words:
         if round_:
             game = round_.game
             mistakes = (game.misses, " ".join(game.missed), ", ".join(game.wrong_answers))
-            rows.append((word, MarkCell(mark), *mistakes, help_had(round_), _misspelling(round_)))
+            rows.append(
+                (word, MarkCell(mark), *mistakes, describe_help(round_), _misspelling(round_))
+            )
         elif place in wanted:
             rows.append((word, MarkCell(mark), "", "", "", "", ""))
     return rows
 
 
 def _misspelling(round_: Round) -> str:
-    """The wrong answer of a spelling test marked letter by letter, such as "a for á", or ""."""
+    """Describes the wrong letters in a spelling test's answer, such as "a for á", or gives ""."""
     game = round_.game
     if game.rules != SPELLING or not game.wrong_answers:
         return ""
     answer, key = game.wrong_answers[-1], answer_key(round_)
-    # The letters of quite another word would all be faults, which tells the teacher nothing.
+    # If the answer is a different word, listing its wrong letters tells the teacher nothing.
     return "" if is_another_word(answer, key) else faults(compare(answer, key, "spelling"))
 
 
-def help_had(round_: Round) -> str:
-    """The help that the player had with the word, such as "2 hints", or empty text."""
+def describe_help(round_: Round) -> str:
+    """Describes the help that the player had with the word, such as "2 hints", or gives ""."""
     game = round_.game
     if game.has("seen"):
         return "seen, not heard"
@@ -237,7 +248,7 @@ def help_had(round_: Round) -> str:
 
 
 def one_player(report: Report, player: Player) -> Table:
-    """A row for each of the player's words, in the lesson's order, with what they typed."""
+    """Builds a table of one player's words, in the lesson's order, with what they typed."""
     marks = player.marks
     note = f"{player.name} got {marks.right} of {count(marks.out_of, 'word')} right"
     if marks.shaky:
@@ -255,12 +266,13 @@ def one_player(report: Report, player: Player) -> Table:
 
 
 def record_tables(record: Record) -> list[Table]:
-    """The tables of a class's record, without those that have no rows."""
+    """Gives the tables of a class's record, without those that have no rows."""
     tables = [_pupils_by_lesson(record), still_hard(record), lessons_of_class(record)]
     return [table for table in tables if table.rows]
 
 
 def _pupils_by_lesson(record: Record) -> Table:
+    """Builds a table with a row for each pupil, and their total in each served lesson."""
     numbers = [lesson.number for lesson in record.served_lessons]
     rows, notes = [], ["The words right, of all that were set. A blank is an absence."]
     for name, by_lesson in record.pupils.items():
@@ -276,19 +288,23 @@ def _pupils_by_lesson(record: Record) -> Table:
 
 
 def _record_cell(namesakes: Sequence[Player]) -> str:
-    """How everyone of one name did in one lesson, which is empty text for an absence."""
+    """Gives a pupil's total in one lesson, from the list of players with their name.
+
+    Gives "" if they were absent. If several players had the name, it says so instead.
+    """
     if len(namesakes) > 1:
         return f"{len(namesakes)} of this name"
     return _total(namesakes[0].marks) if namesakes else ""
 
 
 def _total(marks: Marks) -> str:
-    """Such as "4 of 6, 1 shaky"."""
+    """Gives a player's total as text, such as "4 of 6, 1 shaky"."""
     total = f"{marks.right} of {marks.out_of}"
     return f"{total}, {marks.shaky} shaky" if marks.shaky else total
 
 
 def still_hard(record: Record) -> Table:
+    """Builds a table of the words that the class still finds hard, and who missed each."""
     rows = [
         (word, lesson, f"{len(missed_by)} of {tried_by}", ", ".join(missed_by))
         for word, lesson, tried_by, missed_by in record.hard_words
@@ -298,7 +314,7 @@ def still_hard(record: Record) -> Table:
 
 
 def lessons_of_class(record: Record) -> Table:
-    """A row for each lesson, with its players' totals added up."""
+    """Builds a table with a row for each lesson, and its players' totals added up."""
     rows = []
     for lesson in record.lessons:
         marks = Marks(tuple(word for player in lesson.players for word in player.marks.words))
@@ -309,12 +325,15 @@ def lessons_of_class(record: Record) -> Table:
 
 
 def one_pupil_of_class(record: Record, name: str) -> Table:
-    """A row for each lesson of the pupil in that row of the record, with the words to practise."""
+    """Builds a table of one pupil's lessons, with their total and the words to practise.
+
+    `name` must be one of the names in `record.pupils`.
+    """
     rows: list[tuple[object, ...]] = []
     for lesson in record.served_lessons:
         namesakes = record.pupils[name].get(lesson.number, [])
         to_practise = namesakes[0].marks.to_practise if len(namesakes) == 1 else []
-        shown = [word.word for word in to_practise[:_MOST_UNREACHED_SHOWN]]
+        shown = [word.word for word in to_practise[:_MOST_TO_PRACTISE_SHOWN]]
         if len(to_practise) > len(shown):
             shown.append("…")
         total = _record_cell(namesakes) or "absent"

@@ -20,6 +20,8 @@ _WIDEST_COLUMN = 50
 # In characters. A sheet is shrunk to fit a page up to this width, and beyond it takes more pages.
 _WIDEST_PAGE = 200
 _HEADING_POINTS_A_LINE = 15
+# Excel allows 255 characters in a page's header, and escaping can double the length.
+_LONGEST_PAGE_HEADING = 100
 _HEADING = {"bold": True, "bg_color": "#E7ECF2", "bottom": 1, "text_wrap": True}
 _MARK_COLOURS: dict[Mark, str] = {
     "right": "#D9F0DA",
@@ -40,7 +42,7 @@ class _MarkAsNumber(NamedTuple):
 
 
 def lesson_workbook(report: Report) -> Document:
-    """Each player's mark for each word, then the words, the teams and what was typed."""
+    """Builds a lesson's workbook, with sheets for the marks, words, teams and answers."""
     places = tables.places_shown(report)
     answers = [
         (player.name, *row)
@@ -59,7 +61,7 @@ def lesson_workbook(report: Report) -> Document:
 
 
 def class_workbook(record: Record) -> Document:
-    """Each pupil's total in each lesson, then their shaky words, the hard words and the lessons."""
+    """Builds a class's workbook, with sheets for totals, shaky words, hard words and lessons."""
     hard = [
         (word, lesson, len(missed_by), tried_by, ", ".join(missed_by))
         for word, lesson, tried_by, missed_by in record.hard_words
@@ -74,7 +76,10 @@ def class_workbook(record: Record) -> Document:
 
 
 def _marks_by_word(report: Report, places: Sequence[int]) -> Table:
-    """A row for each player, with a column for each of these words and then their totals."""
+    """Builds a table with a row for each player: their mark for each word, then totals.
+
+    `places` are the indexes of the lesson's words that get a column.
+    """
     rows = []
     for player in tables.by_name(report.players):
         marks = player.marks
@@ -90,7 +95,7 @@ def _marks_by_word(report: Report, places: Sequence[int]) -> Table:
 
 
 def _teams(report: Report) -> Table:
-    """Each team's figures, and whether it won."""
+    """Builds a table of each team's figures, and whether it won."""
     if report.is_served:
         table = tables.served_teams(report)
     else:
@@ -101,16 +106,17 @@ def _teams(report: Report) -> Table:
 
 
 def _totals_by_lesson(record: Record) -> list[Table]:
-    """Two tables of the pupils by the lessons: the words right, and the words shaky.
+    """Builds two tables of pupils against lessons: the words right, and the words shaky.
 
-    Namesakes in one lesson cannot be matched with the other lessons, so each has a row apart.
+    If two pupils in a lesson have the same name, neither can be matched with other lessons. Each
+    then gets an extra row for that lesson.
     """
     lessons = record.served_lessons
     right_rows, shaky_rows = [], []
     for name, by_lesson in record.pupils.items():
-        alone = {number: found[0] for number, found in by_lesson.items() if len(found) == 1}
-        rows = {name: alone} if alone else {}
-        for number in sorted(by_lesson.keys() - alone.keys()):
+        unambiguous = {number: found[0] for number, found in by_lesson.items() if len(found) == 1}
+        rows = {name: unambiguous} if unambiguous else {}
+        for number in sorted(by_lesson.keys() - unambiguous.keys()):
             for pupil in tables.by_name(by_lesson[number]):
                 rows[f"{pupil.name}, in lesson {number}"] = {number: pupil}
         for label, row in rows.items():
@@ -125,7 +131,7 @@ def _totals_by_lesson(record: Record) -> list[Table]:
 
 
 def _workbook(heading: str, sheets: Sequence[Table]) -> bytes:
-    """An .xlsx file with a sheet for the first table, and for each other that has rows.
+    """Builds an .xlsx file with a sheet for the first table, and for each other that has rows.
 
     `heading` is printed at the top of each page.
     """
@@ -141,7 +147,7 @@ def _workbook(heading: str, sheets: Sequence[Table]) -> bytes:
 
 
 def _add_sheet(workbook: Any, table: Table, heading: str) -> None:
-    """Writes the table with its headings and first column frozen."""
+    """Adds a sheet with the table, and freezes its headings and its first column."""
     sheet = workbook.add_worksheet(table.title)
     formats: dict[str, Any] = {}
     widths = []
@@ -149,13 +155,13 @@ def _add_sheet(workbook: Any, table: Table, heading: str) -> None:
         cells = [row[column] for row in table.rows]
         is_text = any(isinstance(cell, str | MarkCell) and cell != "" for cell in cells)
         align = {"align": "left" if is_text else "center", "valign": "top"}
-        sheet.write_string(0, column, _text(title), workbook.add_format(_HEADING | align))
+        sheet.write_string(0, column, _safe_text(title), workbook.add_format(_HEADING | align))
         for row, cell in enumerate(cells, start=1):
-            look = align | _look(cell)
-            if str(look) not in formats:
-                formats[str(look)] = workbook.add_format(look)
-            _write(sheet, row, column, cell, formats[str(look)])
-        widths.append(min(_WIDEST_COLUMN, _width([*title.splitlines(), *map(str, cells)])))
+            properties = align | _cell_format(cell)
+            if str(properties) not in formats:
+                formats[str(properties)] = workbook.add_format(properties)
+            _write_cell(sheet, row, column, cell, formats[str(properties)])
+        widths.append(min(_WIDEST_COLUMN, _column_width([*title.splitlines(), *map(str, cells)])))
         sheet.set_column(column, column, widths[-1])
     heading_lines = max(len(title.splitlines()) for title in table.headings)
     if heading_lines > 1:
@@ -165,23 +171,24 @@ def _add_sheet(workbook: Any, table: Table, heading: str) -> None:
 
 
 def _set_up_printing(sheet: Any, heading: str, width: float) -> None:
-    """Has the sheet print on its side, with its heading and names on every page."""
+    """Sets the sheet to print in landscape, with its headings and names on every page."""
     sheet.set_landscape()
     sheet.fit_to_pages(ceil(width / _WIDEST_PAGE), 0)
     sheet.hide_gridlines(0)
     sheet.repeat_rows(0)
     sheet.repeat_columns(0)
-    # An ampersand starts a code there: &L is the left, &R the right and &A the sheet's name.
-    sheet.set_header(f"&L{printable(heading)[:100].replace('&', '&&')}&R&A")
+    # In a header, & starts a code: &L is the left, &R the right and &A the sheet's name.
+    sheet.set_header(f"&L{printable(heading)[:_LONGEST_PAGE_HEADING].replace('&', '&&')}&R&A")
 
 
-def _width(lines: Sequence[str]) -> float:
-    """The width of a column for these lines. Its unit is a digit, and many letters are wider."""
-    return 2 + 1.15 * max(map(cell_len, lines))
+def _column_width(lines: Sequence[str]) -> float:
+    """Gives the width of a column for these lines, in Excel's unit: the width of a digit."""
+    padding, digits_a_letter = 2, 1.15
+    return padding + digits_a_letter * max(map(cell_len, lines))
 
 
-def _look(cell: object) -> dict[str, object]:
-    """The parts of a cell's format that depend on what it holds."""
+def _cell_format(cell: object) -> dict[str, object]:
+    """Gives the parts of a cell's format that depend on what it holds."""
     if isinstance(cell, _MarkAsNumber):
         shown = "0" if cell.mark == "right" else f'0" {MarkCell(cell.mark)}"'
         return {"bg_color": _MARK_COLOURS[cell.mark], "num_format": shown}
@@ -190,16 +197,19 @@ def _look(cell: object) -> dict[str, object]:
     return {"text_wrap": isinstance(cell, str)}
 
 
-def _write(sheet: Any, row: int, column: int, cell: object, format_: Any) -> None:
+def _write_cell(sheet: Any, row: int, column: int, cell: object, format_: Any) -> None:
     """Writes a number as a number, and text as text that is never a formula or a link."""
     if isinstance(cell, _MarkAsNumber):
         sheet.write_number(row, column, int(cell.mark == "right"), format_)
     elif isinstance(cell, int | float):
         sheet.write_number(row, column, cell, format_)
     elif cell != "":
-        sheet.write_string(row, column, _text(str(cell)), format_)
+        sheet.write_string(row, column, _safe_text(str(cell)), format_)
 
 
-def _text(text: str) -> str:
-    """The text, safe to store. XlsxWriter would take "<r>…</r>" for XML of its own."""
+def _safe_text(text: str) -> str:
+    """Makes text safe for a cell: control characters are replaced, and XML is defused.
+
+    XlsxWriter treats text like "<r>…</r>" as its own markup, unless a space is added to it.
+    """
     return printable(f"{text} " if text.startswith("<r>") else text)

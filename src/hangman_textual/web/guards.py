@@ -1,4 +1,4 @@
-"""Who may come in: the join code, the cookie that joining gives, and the page's origin."""
+"""Decides which requests are allowed, by their join code, cookie, host and origin."""
 
 import asyncio
 import hmac
@@ -15,29 +15,32 @@ from hangman_textual.web.limits import MOST_PUPILS
 CODE_DIGITS = 6
 # A typed code is cut to this length before it is kept or put in an address.
 LONGEST_TYPED_CODE = 2 * CODE_DIGITS
-# The first wrong codes from one address are taken for a class's slips, and the rest for guesses.
-_MOST_SLIPS = 50
-_WAIT_AFTER_SLIP_SECONDS = 0.2
+# This many wrong codes from one address are treated as typos. Any more are treated as guessing.
+_MOST_TYPOS = 50
+_WAIT_AFTER_TYPO_SECONDS = 0.2
 _WAIT_AFTER_GUESS_SECONDS = 1.0
 _MOST_WAITING = 2 * MOST_PUPILS
-# An IP address, or a name that only the local network can give. Anyone can point any other name
-# at this server, and their page would then count as our own origin.
+# Matches an IP address or a local network name. Other names are refused, because anyone can point
+# their own domain at this server, and their page would then count as our own origin.
 _LOCAL_HOST = r"\d+(\.\d+){3}|\[[0-9a-f:]+\]|[\w-]+(\.local)?"
 
 
 def new_code() -> str:
-    """A random join code, such as "048213"."""
+    """Gives a random join code, such as "048213"."""
     return str(secrets.randbelow(10**CODE_DIGITS)).zfill(CODE_DIGITS)
 
 
 def cookie_for(key: str, ticket: int) -> str:
-    """A pupil's cookie: the number of their ticket, a dot, and its signature with the key."""
+    """Builds a pupil's cookie: their ticket, a dot, and the ticket's signature with the key.
+
+    A ticket is the number that identifies one browser in a class.
+    """
     signature = hmac.new(key.encode(), str(ticket).encode(), "sha256").hexdigest()
     return f"{ticket}.{signature}"
 
 
 def ticket_in(key: str, cookie: str) -> int | None:
-    """The ticket that a cookie holds, or None unless `cookie_for` made it with this key."""
+    """Gives the ticket number in a cookie, or None if the cookie was not signed with this key."""
     found = re.fullmatch(r"(-?[0-9]{1,20})\.[0-9a-f]{64}", cookie)
     if not found:
         return None
@@ -46,14 +49,14 @@ def ticket_in(key: str, cookie: str) -> int | None:
 
 
 def is_our_host(request: web.Request, shown_host: str) -> bool:
-    """Whether the request is addressed to a local host, or to the one shown on the board."""
+    """Returns True if the request's Host is local, or is the one on the teacher's screen."""
     host = request.headers.get("Host", "").lower()
     allowed = rf"({_LOCAL_HOST}|{re.escape(shown_host)})(:\d+)?"
     return bool(re.fullmatch(allowed, host, re.ASCII))
 
 
 def is_own_origin(request: web.Request) -> bool:
-    """Whether the request was sent by one of this server's own pages."""
+    """Returns True if the request was sent by one of this server's own pages."""
     return request.headers.get("Origin", "").lower() == f"http://{request.host}".lower()
 
 
@@ -61,16 +64,16 @@ def is_own_origin(request: web.Request) -> bool:
 class _Queue:
     """The requests from one network address that are waiting to have their code checked."""
 
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
     wrong_codes: set[str] = field(default_factory=set)
 
 
 class CodeCheck:
-    """Checks one code at a time for each address, and makes the next wait after a wrong one.
+    """Checks join codes, one at a time for each address, with a delay after a wrong one.
 
-    The right code waits in the same queue, or its quick answer would give it away to someone who
-    tries many at once. Nobody is locked out, since a whole class may share one address.
+    The right code waits in the same queue. Otherwise its quick answer would reveal it to someone
+    who tries many at once. Nobody is locked out, since a whole class may share one address.
     """
 
     def __init__(self, code: str) -> None:
@@ -78,14 +81,14 @@ class CodeCheck:
         self._queues: defaultdict[str | None, _Queue] = defaultdict(_Queue)
 
     async def is_right(self, code: str, address: str | None) -> bool | None:
-        """Whether this is the join code. None if too many from that address are waiting."""
+        """Returns True if this is the join code, or None if that address has too many waiting."""
         queue = self._queues[address]
         if queue.waiting >= _MOST_WAITING:
             return None
         queue.waiting += 1
         try:
-            # aiohttp lets a handler run on when its client has gone, so hanging up saves no time.
-            async with queue.turn:
+            # aiohttp keeps running a handler after its client disconnects, so that skips no delay.
+            async with queue.lock:
                 if code.isascii() and hmac.compare_digest(code, self._code):
                     return True
                 await _wait_after_wrong_code(code[:LONGEST_TYPED_CODE], queue.wrong_codes)
@@ -95,10 +98,10 @@ class CodeCheck:
 
 
 async def _wait_after_wrong_code(code: str, earlier_codes: set[str]) -> None:
-    """Add the code to the earlier wrong ones, and sleep, for longer once there are many."""
-    # A repeat is no new guess: it may come from a whole class's tabs of the last lesson.
+    """Records a wrong code and sleeps. The sleep is longer after many wrong codes."""
+    # A repeated code gets no delay. A whole class may still have the last lesson's page open.
     if code in earlier_codes:
         return
     earlier_codes.add(code)
-    is_slip = len(earlier_codes) <= _MOST_SLIPS
-    await asyncio.sleep(_WAIT_AFTER_SLIP_SECONDS if is_slip else _WAIT_AFTER_GUESS_SECONDS)
+    is_typo = len(earlier_codes) <= _MOST_TYPOS
+    await asyncio.sleep(_WAIT_AFTER_TYPO_SECONDS if is_typo else _WAIT_AFTER_GUESS_SECONDS)

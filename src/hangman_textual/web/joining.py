@@ -13,11 +13,15 @@ from hangman_textual.web import limits, pages
 
 
 class Joining:
-    """Shows the forms that ask for a pupil's name, and gives a ticket for one that is sent back.
+    """Shows the forms that ask for a pupil's name, and handles them when they are sent back.
 
-    A form has these fields. `name` joins under that name, and `place` asks for the place of the
-    pupil of that name. With `check`, a name that is taken leads to a choice between the two.
-    `token` is random, and differs each time that a form is shown.
+    Joining gives the browser a ticket, which is the number that identifies it in the class. A form
+    can have these fields:
+
+    name: Joins as a new pupil with this name.
+    place: Asks to take over the game of the pupil with this name.
+    check: If the name is taken, first asks which of those two the pupil means.
+    token: A random value, which differs each time that a form is shown.
     """
 
     def __init__(self, classroom: Classroom, code: str) -> None:
@@ -27,7 +31,7 @@ class Joining:
         self._tickets_by_form: dict[bytes, int] = {}
 
     def name_form(self, name: str = "", error: str = "") -> web.Response:
-        """The page that asks for a name, with what was wrong with the last one, if anything."""
+        """Gives the page that asks for a name. `error` says what was wrong with the last one."""
         classroom = self._classroom
         if self._why_closed:
             status, button = 403, "Find my place"
@@ -38,11 +42,13 @@ class Joining:
         return self._form("name", status, about=about, name=name, error=error, button=button)
 
     def submit(self, sent: bytes, held_ticket: int | None) -> int | web.Response:
-        """The ticket that a form earns or, if the pupil must say more, the page that asks.
+        """Handles a submitted form. Gives the browser's ticket, or a page with a further question.
 
-        `held_ticket` is the one that the browser has already, if any.
+        `sent` is the form's body, and `held_ticket` is the ticket that the browser already has, if
+        any.
         """
         classroom = self._classroom
+        # The same form again, as from a double tap, gets the same ticket.
         earlier_ticket = self._tickets_by_form.get(sent)
         if earlier_ticket is not None and earlier_ticket in classroom.by_ticket:
             return earlier_ticket
@@ -50,7 +56,7 @@ class Joining:
             desk = classroom.by_ticket[held_ticket]
             if desk.ticket == held_ticket:
                 return held_ticket
-            # This browser was asking for that place, and has changed its mind.
+            # This browser had asked for another pupil's place. Withdraw that request.
             classroom.answer(desk, allow=False)
 
         form = dict(parse_qsl(sent.decode(errors="replace")))
@@ -66,13 +72,13 @@ class Joining:
         return ticket
 
     def _join(self, name: str) -> int:
-        """Seat a new pupil, and give their ticket. Raises HangmanError if they cannot join."""
+        """Adds a new pupil, and gives their ticket. Raises HangmanError if they cannot join."""
         if self._why_closed:
             raise HangmanError("Ask your teacher to let you in.")
         return self._classroom.join(name).ticket
 
     def _remember(self, sent: bytes, ticket: int) -> None:
-        """Note which ticket the form earned, and forget the forms whose tickets are void."""
+        """Records the ticket that this form got, and forgets the forms with expired tickets."""
         self._tickets_by_form = {
             form: its_ticket
             for form, its_ticket in self._tickets_by_form.items()
@@ -81,15 +87,16 @@ class Joining:
         self._tickets_by_form[sent] = ticket
 
     def _namesake_form(self, namesakes: list[str]) -> web.Response:
-        """The page that asks whether the newcomer is one of these pupils, or another."""
+        """Gives the page that asks if the newcomer is one of these pupils with the same name."""
         buttons = "".join(pages.fill("place", name=each) for each in namesakes)
         name, _ = split_number(namesakes[0])
         hide_new = "hidden" if self._why_closed else ""
         return self._form("namesake", 200, buttons, name=name, hide_new=hide_new)
 
     def _form(self, template: str, status: int, body: str = "", /, **values: str) -> web.Response:
+        """Gives the page with this form, filled in with the join code and a new random token."""
         token = secrets.token_hex(16)
-        return pages.door(template, status, body, code=self._code, token=token, **values)
+        return pages.entrance_page(template, status, body, code=self._code, token=token, **values)
 
     @property
     def _why_closed(self) -> str:

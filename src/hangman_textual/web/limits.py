@@ -14,7 +14,7 @@ CONNECTION_COST = 40
 
 
 class Allowance:
-    """How many keys one pupil may still send. It refills with time, not by connecting again."""
+    """Limits how fast one pupil can send keys. It refills with time, and not by reconnecting."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
@@ -22,7 +22,10 @@ class Allowance:
         self._last_refill = clock()
 
     def spend(self, keys: int) -> bool:
-        """Take that many keys from the allowance. False, with none taken, if it has too few."""
+        """Takes this many keys from the allowance.
+
+        Gives False, and takes none, if it has too few.
+        """
         now = self._clock()
         refill = (now - self._last_refill) * KEYS_A_SECOND
         self._keys_left = min(KEYS_AT_ONCE, self._keys_left + refill)

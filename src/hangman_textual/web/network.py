@@ -24,8 +24,8 @@ _VIRTUAL_ADAPTER = re.compile(
 )
 # On Windows, VirtualBox's adapter has an ordinary name, so it is known by its address.
 _VIRTUALBOX_ADDRESS = "192.168.56.1"
-# The address that each system takes on a hotspot of its own, and the adapters that it uses for
-# one. Both must fit, because the bridges of containers take the same addresses.
+# Maps the address that each system uses for its own hotspot to the names of its hotspot adapters.
+# Both must match, because container bridges use the same addresses.
 _HOTSPOTS = {
     r"192\.168\.137\.1": r"(?!vEthernet).+",  # Windows, which translates the name
     r"192\.168\.2\.1": r"bridge1\d\d",  # macOS
@@ -34,9 +34,9 @@ _HOTSPOTS = {
 
 
 def hosts(lan: bool) -> list[str]:
-    """This computer's addresses, starting with the one that pupils are likeliest to reach.
+    """Gives this computer's addresses, with the one that pupils can most likely reach first.
 
-    Without `lan`, that is loopback alone. Raises HangmanError if there is no network.
+    Without `lan`, gives only the loopback address. Raises HangmanError if there is no network.
     """
     if not lan:
         return [LOOPBACK]
@@ -50,7 +50,7 @@ def hosts(lan: bool) -> list[str]:
 
 
 def _connected_adapters() -> Iterator[tuple[str, str]]:
-    """The name and the IPv4 address of each adapter that is up and on a network."""
+    """Yields the name and IPv4 address of each adapter that is up and on a network."""
     states = psutil.net_if_stats()
     for adapter, addresses in psutil.net_if_addrs().items():
         if adapter in states and not states[adapter].isup:
@@ -65,7 +65,10 @@ def _connected_adapters() -> Iterator[tuple[str, str]]:
 
 
 def _rank(adapter: str, address: str) -> tuple[bool, ...]:
-    """A key that sorts our own hotspot first, then private and public networks, then virtual."""
+    """Gives a sort key that puts the addresses that pupils can most likely reach first.
+
+    The order is this computer's hotspot, private networks, public networks, and virtual adapters.
+    """
     is_hotspot = any(
         re.fullmatch(its_address, address) and re.fullmatch(its_adapters, adapter)
         for its_address, its_adapters in _HOTSPOTS.items()
@@ -77,10 +80,10 @@ def _rank(adapter: str, address: str) -> tuple[bool, ...]:
 
 
 def listen(lan: bool, port: int | None, earlier_port: int | None = None) -> socket.socket:
-    """A listening socket on the port that was asked for, or else on the first usual one free.
+    """Opens a listening socket on `port`, or on the first free usual port if that is None.
 
-    A resumed class keeps its `earlier_port` if it can, because pupils' open pages call it.
-    Raises HangmanError if no port can be had.
+    A resumed class keeps its `earlier_port` if it can, because pupils' open pages reconnect to it.
+    Port 0 means any free port. Raises HangmanError if no port can be opened.
     """
     _allow_many_sockets()
     if port is None:
@@ -104,7 +107,7 @@ def listen(lan: bool, port: int | None, earlier_port: int | None = None) -> sock
 
 
 def _allow_many_sockets() -> None:
-    """Raise the limit on open files. It is 256 on macOS, and a pupil's page takes up to seven."""
+    """Raises the limit on open files. It is 256 on macOS, and a pupil's page uses up to 7."""
     if sys.platform != "win32":
         import resource
 

@@ -30,13 +30,13 @@ _cached_picture = lru_cache(maxsize=256)(svg_picture)
 
 
 def fill(template: str, body: str = "", /, **values: object) -> str:
-    """The named template as HTML. `body` is HTML that `fill` made; the values are escaped."""
+    """Fills in the named HTML template. The values are escaped, but `body` is HTML and is not."""
     texts = {name: html.escape(str(value)) for name, value in values.items()}
     return Template(_FILES[f"{template}.html"]).substitute(texts, body=body, assets=_ASSETS_PATH)
 
 
 def page(body: str, status: int = 200) -> web.Response:
-    """A response with a whole HTML page around the body, which the browser must not keep."""
+    """Wraps the body in a whole HTML page, and gives it as a response that is never cached."""
     return web.Response(
         text=fill("frame", body),
         status=status,
@@ -45,13 +45,15 @@ def page(body: str, status: int = 200) -> web.Response:
     )
 
 
-def door(template: str, status: int = 200, body: str = "", /, **values: object) -> web.Response:
-    """One of the pages that come before the game: the filled template, under the logo."""
+def entrance_page(
+    template: str, status: int = 200, body: str = "", /, **values: object
+) -> web.Response:
+    """Gives a page that comes before the game: the filled template, under the logo."""
     return page(fill("door", fill(template, body, **values)), status)
 
 
 async def asset(request: web.Request) -> web.Response:
-    """Answer a request for a script, a stylesheet, an icon or a drawing."""
+    """Answers a request for a script, a stylesheet, an icon or a drawing."""
     name = request.match_info["name"]
     content_type = _CONTENT_TYPES.get(PurePath(name).suffix)
     text = _picture(name) or _FILES.get(name)
@@ -62,7 +64,7 @@ async def asset(request: web.Request) -> web.Response:
 
 
 def _picture(name: str) -> str | None:
-    """The SVG of the drawing with this file name, or None if there is no such drawing."""
+    """Gives the SVG of the drawing with this file name, or None if there is no such drawing."""
     found = _PICTURE_NAME.fullmatch(name)
     if not found:
         return None

@@ -21,12 +21,12 @@ _COOKIE_SECONDS = 14 * 24 * 60 * 60
 _HEARTBEAT_SECONDS = 10
 # Long enough for every open page to be told why the server is stopping.
 _GOODBYE_SECONDS = 3
-# At Python's usual 700, full collections come often, and each keeps the whole class waiting.
+# With Python's default of 700, full garbage collections are frequent, and each delays the class.
 _GARBAGE_THRESHOLD = 50_000
 
 
 class Server:
-    """Serves one class to its pupils' browsers. `addresses` are where they join, the best first."""
+    """Serves one class to its pupils' browsers. `addresses` are the URLs to join at, best first."""
 
     def __init__(self, classroom: Classroom, hosts: list[str], port: int) -> None:
         # A resumed class keeps its code, and the key that signed its pupils' cookies.
@@ -44,9 +44,12 @@ class Server:
 
     @asynccontextmanager
     async def running(self, listener: socket.socket) -> AsyncIterator[None]:
-        """Serve on the socket while the `async with` block runs. Leaving it pauses the class."""
+        """Serves on the socket during the `async with` block.
+
+        Leaving the block pauses the class.
+        """
         gc.set_threshold(_GARBAGE_THRESHOLD)
-        # A stranger's bad request must not write on the teacher's board.
+        # Silence these logs, or a bad request would print over the teacher's screen.
         for name in ("aiohttp", "asyncio"):
             logging.getLogger(name).addHandler(logging.NullHandler())
         runner = web.AppRunner(
@@ -64,7 +67,7 @@ class Server:
             await runner.cleanup()
 
     def _application(self) -> web.Application:
-        """The table of addresses, each with its handler."""
+        """Builds the aiohttp application, with a handler for each path."""
         app = web.Application(middlewares=[self._guard], client_max_size=limits.MOST_MESSAGE_BYTES)
         app.on_response_prepare.append(self._add_headers)
         app.router.add_get("/", self._code_page)
@@ -77,7 +80,7 @@ class Server:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Pass a request on only if its host, its origin and the code in its address are right."""
+        """Passes a request on only if its host, its origin and the code in its path are right."""
         if not guards.is_our_host(request, self._shown_host):
             return _refusal(403, "Use the address on your teacher's screen, with its numbers.")
         changes_something = request.match_info.handler in (self._join, self._play)
@@ -91,46 +94,48 @@ class Server:
             if is_right is None:
                 return _refusal(429, "Too many wrong codes. Wait a minute, then try again.")
             if not is_right:
-                return pages.door("code", 404, error="That is not the code. Try again.")
+                return pages.entrance_page("code", 404, error="That is not the code. Try again.")
         return await handler(request)
 
     def _ticket(self, request: web.Request) -> int | None:
-        """The ticket in the request's cookie, if it has one that we signed."""
+        """Gives the browser's ticket number from its cookie, or None if we did not sign one."""
         return guards.ticket_in(self._key, request.cookies.get(COOKIE, ""))
 
     async def _code_page(self, request: web.Request) -> web.Response:
-        """Ask for the join code, or go to the one that the pupil has typed into that form."""
+        """Asks for the join code, or redirects to the code that was typed into that form."""
         if "code" in request.query:
             return _go_to_code(request.query["code"])
-        return self._stopped_page() or pages.door("code", error="")
+        return self._stopped_page() or pages.entrance_page("code", error="")
 
     async def _mistyped_address(self, request: web.Request) -> web.Response:
-        """Answer any other address, such as the class's own with a full stop after it."""
+        """Redirects any unknown path, such as "/123456.", to the code that its digits make."""
         if request.path.startswith("/assets/"):
             raise web.HTTPNotFound
         return _go_to_code(request.match_info["typed"])
 
     async def _class_page(self, request: web.Request) -> web.Response:
-        """The game for a browser that has a ticket, and the form for a name for any other."""
+        """Gives the game's page if the browser has joined, and otherwise the form for a name."""
         ticket = self._ticket(request)
         desk = self._classroom.by_ticket.get(ticket) if ticket else None
         # "?again" comes from a browser that asked for a place, and then said "That is not me".
-        if desk and not (desk.asker == ticket and "again" in request.query):
+        if desk and not (desk.requesting_ticket == ticket and "again" in request.query):
             return pages.page(pages.fill("play", code=self._code, name=desk.name))
         return self._stopped_page() or self._joining.name_form()
 
     def _stopped_page(self) -> web.Response | None:
-        """The page that tells a latecomer that the lesson is over or paused, if it is."""
-        notice = views.stoppage(self._classroom)
-        return pages.door("notice", title=notice.title, text=notice.text) if notice else None
+        """Gives a page that says that the lesson is over or paused, or None if it is running."""
+        notice = views.stop_notice(self._classroom)
+        return (
+            pages.entrance_page("notice", title=notice.title, text=notice.text) if notice else None
+        )
 
     async def _join(self, request: web.Request) -> web.Response:
-        """Take a form with a pupil's name, and send them on to the game with their cookie."""
+        """Handles the form with a pupil's name. Sets their cookie, and redirects to the game."""
         # Not request.post(), which would write the files of a multipart form to disk.
         form = await request.read()
         path = f"/{self._code}"
         redirect = web.Response(status=303, headers={"Location": path})
-        if views.stoppage(self._classroom):
+        if views.stop_notice(self._classroom):
             return redirect
         ticket_or_page = self._joining.submit(form, self._ticket(request))
         if isinstance(ticket_or_page, web.Response):
@@ -142,7 +147,7 @@ class Server:
         return redirect
 
     async def _play(self, request: web.Request) -> web.StreamResponse:
-        """Open the websocket of a pupil's page, and play over it until it closes."""
+        """Opens the websocket of a pupil's page, and plays over it until it closes."""
         ticket = self._ticket(request)
         if ticket is None:
             return _refusal(403, "Join first: open the address on your teacher's screen.")
@@ -160,7 +165,7 @@ class Server:
         return connection
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
-        """Tell the browser to load nothing from, and send nothing to, any other host."""
+        """Tells the browser to load nothing from, and send nothing to, any other host."""
         # Safari before 15.4 does not count a websocket as 'self'.
         is_our_host = guards.is_our_host(request, self._shown_host)
         sockets = f"ws://{request.host}" if is_our_host else "'none'"
@@ -174,14 +179,14 @@ class Server:
 
 
 def _go_to_code(typed: str) -> web.Response:
-    """Redirect to the code that the digits in the text make. With no digits, ask for the code."""
+    """Redirects to the code that the text's digits make. With no digits, asks for the code."""
     digits = "".join(str(int(character)) for character in typed if character.isdecimal())
     if not digits:
         error = f"The code is {guards.CODE_DIGITS} numbers, with no letters. Try again."
-        return pages.door("code", 404, error=error)
+        return pages.entrance_page("code", 404, error=error)
     return web.Response(status=303, headers={"Location": f"/{digits[: guards.LONGEST_TYPED_CODE]}"})
 
 
 def _refusal(status: int, text: str) -> web.Response:
-    """A page that says why a request was refused."""
-    return pages.door("notice", status, title="That did not work", text=text)
+    """Gives a page that says why a request was refused."""
+    return pages.entrance_page("notice", status, title="That did not work", text=text)

@@ -1,4 +1,4 @@
-"""What a pupil's page is sent. Only what is named here leaves the computer."""
+"""Builds the JSON that a pupil's page is sent. No other game data is sent to a browser."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ from hangman_textual.teaching.desk import Desk
 from hangman_textual.words.reader import guess_language
 
 _CLUES_TO_GUESS_FROM = 200
-# The likeliest language for each script that clues may be in, though words cannot be.
+# Clues can be in scripts that the game cannot play. This is the likeliest language for each.
 _OTHER_SCRIPTS = {"Arabic": "ar", "Chinese": "zh", "Hangul": "ko", "Hebrew": "he", "Hiragana": "ja"}
 
 
@@ -39,15 +39,15 @@ TOO_FAST = Notice("Too many keys at once", "Your game will be back in a moment."
 CRASHED = Notice("The game stopped", "Your word is kept, and will be back in a moment.", "retry")
 
 
-def stoppage(classroom: Classroom) -> Notice | None:
-    """The notice for a lesson that has ended or is paused. None while it is going on."""
+def stop_notice(classroom: Classroom) -> Notice | None:
+    """Gives the notice that the lesson has ended or is paused, or None while it is running."""
     if classroom.match.ended:
         return ENDED
     return PAUSED if classroom.is_paused else None
 
 
 def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
-    """All that one pupil's page shows, as values for JSON. `page/show.js` reads them."""
+    """Gives all that one pupil's page shows, as values for JSON. `page/show.js` reads them."""
     view, games = desk.view, desk.games
     board, alphabet = view.board, view.board.alphabet
     lives = board.rules.lives
@@ -58,7 +58,7 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
     comparison = view.ending.comparison if view.ending else ()
     return {
         "phase": view.phase,
-        # As text, since JavaScript's numbers are too short for it.
+        # The id is sent as text, because it is too large for a JavaScript number.
         "round": str(view.round_id),
         "is_test": board.rules == SPELLING,
         "name": desk.name,
@@ -85,7 +85,7 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
         "entry": view.caption.entry or "".join(tile.text for tile in board.tiles),
         "headline": view.panel.headline,
         "body": view.panel.body,
-        "teams": desk.last_lines or [],
+        "teams": desk.team_result_lines or [],
         "words": [(*result, desk.language_of(result.word)) for result in view.panel.words],
         "proceed": view.actions.get(Action.PROCEED, ""),
         "offer": view.actions.get(Action.TAKE_OFFER, ""),
@@ -93,7 +93,7 @@ def page_view(desk: Desk, clue_language: str) -> dict[str, object]:
 
 
 def language_of(clues: Sequence[str | None]) -> str:
-    """A guess at the clues' language, for screen readers and voices. Empty if there is no sign."""
+    """Guesses the clues' language, for screen readers and voices. Gives "" if it cannot."""
     text = " ".join(filter(None, clues[:_CLUES_TO_GUESS_FROM])).lower()
     script = main_script(text) or ""
     if script in SCRIPTS:
@@ -102,15 +102,16 @@ def language_of(clues: Sequence[str | None]) -> str:
 
 
 def _dictation(view: View, clue_language: str) -> dict[str, object] | None:
-    """A spelling test's word, and each text that a voice says with its language. None in a game.
+    """Gives a spelling test's word, and the texts to speak, each with its language.
 
-    This is the only case in which a word leaves the computer before its round is over.
+    Gives None if the round is not a spelling test. This is the only case in which a word is sent to
+    a browser before its round is over.
     """
     dictation = view.dictation
     if dictation is None:
         return None
     speech = [(text, view.board.alphabet.language) for text in dictation.speech]
-    # A clue that is no sentence with the word in it follows the word, in the clues' own language.
+    # If only the word is to be spoken, with no example sentence, speak the clue after it.
     if len(speech) == 1 and view.caption.clue:
         speech.append((view.caption.clue, clue_language))
     word = "" if dictation.is_covered else view.to_say
@@ -118,14 +119,14 @@ def _dictation(view: View, clue_language: str) -> dict[str, object] | None:
 
 
 def _tile_text(text: str, board: Board) -> str:
-    """A tile's letter as a capital, except in a spelling test, where its case is to be learnt."""
+    """Gives a tile's letter as a capital. In a spelling test, the letter keeps its own case."""
     if not text or board.rules == SPELLING:
         return text
     return board.alphabet.label(text[0]) + text[1:]
 
 
 def _key_state(key: str, board: Board) -> str:
-    """Whether a key was a "hit" or was "missed". Empty if it has not been tried."""
+    """Gives "hit" or "missed" for a key that was tried, and "" for any other."""
     if key in board.hits:
         return "hit"
     return "missed" if key in board.missed else ""

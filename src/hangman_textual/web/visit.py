@@ -14,13 +14,13 @@ from hangman_textual.teaching.desk import Desk
 from hangman_textual.web import limits, views
 from hangman_textual.web.views import Notice
 
-# Something is sent this often, because the page takes a few silent seconds for a lost connection.
+# A message is sent this often, because after a few silent seconds the page reconnects.
 _TICK_SECONDS = 1
 
 
 @dataclass
 class Browser:
-    """The browser that holds a ticket. Of its tabs, only the one that connected last plays."""
+    """One pupil's browser, known by its ticket number. Only its latest tab can play."""
 
     ticket: int
     # The connection of the tab that plays, if one is open.
@@ -38,28 +38,31 @@ class Visit:
     clue_language: str
 
     async def run(self) -> None:
-        """Play until the connection must end, tell the page why, and close it."""
+        """Plays until the connection must end, then tells the page why and closes it."""
         desk = self.classroom.by_ticket.get(self.browser.ticket)
         with suppress(ConnectionError):
-            farewell: Notice | None
+            closing_notice: Notice | None
             if not self.browser.allowance.spend(limits.CONNECTION_COST):
-                farewell = views.TOO_FAST
+                closing_notice = views.TOO_FAST
             elif desk is None:
-                farewell = views.NO_PLACE
+                closing_notice = views.NO_PLACE
             else:
-                farewell = await self._play_safely(desk)
-            if farewell:
-                await self.socket.send_json({"notice": farewell._asdict()})
+                closing_notice = await self._play_safely(desk)
+            if closing_notice:
+                await self.socket.send_json({"notice": closing_notice._asdict()})
         await self.socket.close()
 
     async def leave(self) -> None:
-        """Tell the page why the server is stopping, and close the connection."""
+        """Tells the page why the server is stopping, and closes the connection."""
         with suppress(ConnectionError):
-            await self._show(views.stoppage(self.classroom))
+            await self._show(views.stop_notice(self.classroom))
         await self.socket.close()
 
     async def _show(self, notice: Notice | None) -> None:
-        """Send the notice, with the pupil's view unless this browser is only asking for it."""
+        """Sends the notice and the pupil's view.
+
+        A browser that is waiting for a place gets no view.
+        """
         desk = self.classroom.by_ticket.get(self.browser.ticket)
         view = None
         if desk and self._owns(desk):
@@ -67,14 +70,14 @@ class Visit:
         await self.socket.send_json({"view": view, "notice": notice._asdict() if notice else None})
 
     async def _play_safely(self, desk: Desk) -> Notice | None:
-        """As `_play`, but a fault in this pupil's game restarts it and disturbs nobody else."""
+        """Calls `_play`, and restarts this pupil's game if it crashes. Others are not affected."""
         self.browser.visit = self
         try:
             return await self._play(desk)
         except ConnectionError:
             return None
         except Exception as fault:
-            # The teacher is told only its kind and place, since its message could hold the word.
+            # Report only the error's type and location, because its message could hold the word.
             frame = traceback.extract_tb(fault.__traceback__)[-1]
             where = f"{type(fault).__name__} at {Path(frame.filename).name}:{frame.lineno}"
             self.classroom.warnings.append(f"The game of {desk.name} stopped ({where}).")
@@ -86,10 +89,10 @@ class Visit:
                 self._set_connected(desk, False)
 
     async def _play(self, desk: Desk) -> Notice | None:
-        """Obey the page's commands and send it views, and give the notice that ends the visit.
+        """Runs the page's commands and sends it views. Gives the notice that ends the connection.
 
-        Each turn of the loop looks afresh at what the teacher and other tabs have done. The
-        result is None if the page closed the connection itself.
+        Each pass of the loop checks again what the teacher and other tabs have done. Gives None if
+        the page closed the connection itself.
         """
         last_shown = None
         command: WSMessage | None = None
@@ -97,16 +100,17 @@ class Visit:
             if self.browser.visit is not self:
                 return views.ELSEWHERE
             self._set_connected(desk, True)
-            notice = views.stoppage(self.classroom)
+            notice = views.stop_notice(self.classroom)
             if not notice and not self._owns(desk):
                 notice = views.ASKING
-            if command and not notice and not self._obey(desk, command):
+            if command and not notice and not self._run_command(desk, command):
                 return views.NOT_UNDERSTOOD
 
-            if command or last_shown != (notice, desk.last_lines):
-                last_shown = (notice, desk.last_lines)
+            if command or last_shown != (notice, desk.team_result_lines):
+                last_shown = (notice, desk.team_result_lines)
                 await self._show(notice)
             else:
+                # Nothing has changed, but the page must hear that the connection is alive.
                 await self.socket.send_json({})
 
             message = await self._receive()
@@ -122,17 +126,17 @@ class Visit:
         return views.NO_PLACE
 
     def _owns(self, desk: Desk) -> bool:
-        """Whether this browser has that pupil's place, and is not just asking for it."""
+        """Returns True if this browser plays at the desk, and is not just asking for it."""
         return self.browser.ticket == desk.ticket and desk.ticket in self.classroom.by_ticket
 
     def _set_connected(self, desk: Desk, is_connected: bool) -> None:
-        """Note on the teacher's board that the pupil is here or away, if that has changed."""
+        """Tells the teacher that the pupil is connected or away, if that has changed."""
         if self._owns(desk) and desk.is_connected != is_connected:
             desk.is_connected = is_connected
             self.classroom.announce(f"{desk.name} is {'connected' if is_connected else 'away'}.")
 
     async def _receive(self) -> WSMessage | None:
-        """The page's next message, or None if none comes within a tick."""
+        """Gives the page's next message, or None if none comes within _TICK_SECONDS."""
         # Let other pupils go first, or a page with many messages waiting would hold them all up.
         await asyncio.sleep(0)
         try:
@@ -140,8 +144,8 @@ class Visit:
         except TimeoutError:
             return None
 
-    def _obey(self, desk: Desk, message: WSMessage) -> bool:
-        """Play the command in a message. False if it is nothing that our page would send."""
+    def _run_command(self, desk: Desk, message: WSMessage) -> bool:
+        """Plays the command in a message. Gives False if the message is not a valid command."""
         if message.type != WSMsgType.TEXT:
             return False
         try:
@@ -159,7 +163,7 @@ class Visit:
         return True
 
     def _announce_progress(self, desk: Desk) -> None:
-        """Tell the teacher how many words the pupil has played, and how many were right."""
+        """Tells the teacher how many words the pupil has played, and how many were right."""
         tally, total = desk.tally, self.classroom.total
         done = "finished" if desk.is_finished else f"has played {tally.played} of {total}"
         self.classroom.announce(f"{tally.name} {done}: {desk.right} right, {tally.score} points.")

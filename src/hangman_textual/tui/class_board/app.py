@@ -122,7 +122,7 @@ class BoardScreen(Screen[None]):
     def _trouble(self) -> str:
         """A sentence about what needs the teacher, or empty text."""
         for desk in self._classroom.desks:
-            if desk.asker:
+            if desk.requesting_ticket:
                 return f"{desk.request} Press A."
         return "" if self._classroom.store.is_saving else _NOT_SAVING
 
@@ -174,7 +174,7 @@ class BoardScreen(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         applies = {
             "joining": parameters != (self._classroom.is_open,),
-            "answer": any(desk.asker for desk in self._classroom.desks),
+            "answer": any(desk.requesting_ticket for desk in self._classroom.desks),
             "remove": bool(self._classroom.desks),
             "excuse": bool(self._classroom.desks and self._classroom.teams),
             "turn": self._roster.pages > 1,
@@ -202,7 +202,7 @@ class BoardScreen(Screen[None]):
 
     def action_answer(self) -> None:
         """Asks whether to give a pupil's place to the browser that is asking for it."""
-        desk = next(desk for desk in self._classroom.desks if desk.asker)
+        desk = next(desk for desk in self._classroom.desks if desk.requesting_ticket)
         answer = partial(self._classroom.answer, desk)
         text = f"{desk.request} Check who is asking: their device gets the place, with its results."
         answers = {"Yes, let them in": partial(answer, True), "No": partial(answer, False)}
@@ -226,7 +226,7 @@ class BoardScreen(Screen[None]):
         """Removes the pupil, and offers to delete the files that were saved from the lesson."""
         if files := self._classroom.remove(desk):
             what = "the file" if len(files) == 1 else "the files"
-            text, delete = lesson_files.names_remain(files), partial(self._delete, files)
+            text, delete = lesson_files.warning_about_names(files), partial(self._delete, files)
             self.app.push_screen(ConfirmDialog(f"Delete {what} too", text, delete, f"Keep {what}"))
 
     def _delete(self, files: Sequence[Path]) -> None:
@@ -252,11 +252,11 @@ class BoardScreen(Screen[None]):
 
     def _settle_leavers(self) -> None:
         """Ends the lesson, after asking about any pupils who have left and change the winner."""
-        leavers = self._classroom.deciding_leavers()
+        leavers = self._classroom.leavers_who_change_winner()
         if not leavers:
             self._end()
             return
-        text = f"{self._classroom.effect_of(leavers)} They keep their marks either way."
+        text = f"{self._classroom.describe_leavers(leavers)} They keep their marks either way."
         answers: Answers = {
             "Excuse them, and end": partial(self._excuse_and_end, leavers),
             "Count them, and end": self._end,

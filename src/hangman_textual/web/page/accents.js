@@ -7,11 +7,11 @@ const field = byId("text");
 const shift = fill(make("button", "key shift"), [make("span", "cap", "⇧")]);
 shift.type = "button";
 shift.setAttribute("aria-label", "Capital letter");
-// More letters than this take over two rows of a phone, as a whole Cyrillic alphabet does.
+// More letters than this, such as a whole Cyrillic alphabet, need more than two rows on a phone.
 const MANY_LETTERS = 21;
 let letterKeys = [];
 
-// `letters` has the small and the capital form of each letter.
+// Shows a key for each of `letters`, which are pairs of a small letter and its capital.
 export function showAccents(letters, language) {
   letterKeys = letters.map(([small, capital]) => {
     const key = makeKey(small, small, language);
@@ -31,7 +31,7 @@ function setShift(isOn) {
   });
 }
 
-// The field keeps the focus, or a phone would put its keyboard away.
+// The field keeps the focus, or a phone would close its keyboard.
 row.addEventListener("mousedown", (event) => event.preventDefault());
 row.addEventListener("click", (event) => {
   const key = event.target.closest("button");

@@ -1,7 +1,8 @@
-// Text reaches the page only through these, so it can never be taken for HTML.
+// Helpers that build elements. All text goes through them, so it is never treated as HTML.
 
 export const byId = (id) => document.getElementById(id);
 
+// Creates an element with this class, and optionally with text and its language.
 export function make(tag, className, text, language) {
   const element = document.createElement(tag);
   element.className = className;
@@ -10,18 +11,19 @@ export function make(tag, className, text, language) {
   return element;
 }
 
+// Replaces the element's children, and returns the element.
 export function fill(element, children) {
   element.textContent = "";
   element.append(...children);
   return element;
 }
 
-// A screen reader repeats a live region whenever it is written, even with the same text.
+// Sets an element's text only if it differs, because a screen reader announces every write.
 export function write(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
-// A key's button. Its last child is for what a screen reader adds to the letter.
+// Creates the button for a letter. Its last child holds extra text for a screen reader.
 export function makeKey(letter, label, language) {
   const parts = [make("span", "cap", label, language), make("span", "spoken")];
   return Object.assign(fill(make("button", "key"), parts), { type: "button", value: letter });

@@ -1,6 +1,6 @@
-// The connection to the server, which mends itself. A command is sent once or not at all.
+// The websocket to the server. It reconnects by itself, and never sends a command twice.
 
-// The server says something every second.
+// The server sends a message every second, so a silence this long means the connection is lost.
 const SILENCE_MS = 3500;
 const RETRY_MS = 1000;
 const LOST = {
@@ -9,40 +9,40 @@ const LOST = {
   then: "retry",
 };
 
-// `hear` is given each message: a `view`, a `notice`, or both.
-export function connect(path, hear) {
+// Connects, and calls `onMessage` with each message that has a `view`, a `notice`, or both.
+export function connect(path, onMessage) {
   let socket, timer, notice;
 
   function open() {
     socket = new WebSocket(`ws://${location.host}${path}/ws`);
-    socket.onclose = lose;
+    socket.onclose = disconnect;
     socket.onmessage = (event) => {
-      after(SILENCE_MS, lose);
+      setTimer(SILENCE_MS, disconnect);
       const message = JSON.parse(event.data);
       if (message.view || message.notice) {
         notice = message.notice;
-        hear(message);
+        onMessage(message);
       }
     };
     // A crowded network can be slow to connect.
-    after(notice ? 2 * SILENCE_MS : SILENCE_MS, lose);
+    setTimer(notice ? 2 * SILENCE_MS : SILENCE_MS, disconnect);
   }
 
   // Closes the socket, and tries again soon unless the last notice says not to.
-  function lose() {
+  function disconnect() {
     clearTimeout(timer);
     socket.onclose = socket.onmessage = null;
     socket.close();
     if (!notice) {
       notice = LOST;
-      hear({ notice });
+      onMessage({ notice });
     }
-    // At random, so that a whole class does not call in the same instant.
-    if (["retry", "wait"].includes(notice.then)) after(RETRY_MS * (1 + Math.random()), open);
+    // The delay is random, so that a whole class does not reconnect in the same instant.
+    if (["retry", "wait"].includes(notice.then)) setTimer(RETRY_MS * (1 + Math.random()), open);
   }
 
   // There is one timer, so this cancels whatever was waiting.
-  function after(delay, action) {
+  function setTimer(delay, action) {
     clearTimeout(timer);
     timer = setTimeout(action, delay);
   }
@@ -54,7 +54,7 @@ export function connect(path, hear) {
     },
     reopen() {
       notice = LOST;
-      lose();
+      disconnect();
       open();
     },
   };

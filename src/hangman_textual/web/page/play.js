@@ -5,7 +5,14 @@ import { fit } from "./fit.js";
 import { connect } from "./link.js";
 import { shieldLastTap } from "./shield.js";
 import { show } from "./show.js";
-import { areVoicesLoading, hush, onVoicesChanged, speak, unlockSpeech, voiceFor } from "./voice.js";
+import {
+  areVoicesLoading,
+  onVoicesChanged,
+  speak,
+  stopSpeaking,
+  unlockSpeech,
+  voiceFor,
+} from "./voice.js";
 
 // Each panel, and what has the focus when it opens.
 const PANELS = {
@@ -25,7 +32,7 @@ let view = null;
 let notice = null;
 let panel = "notice";
 // The panel that the pupil opened in this round, if any.
-let opened = "";
+let openedPanel = "";
 let lastCommand = "";
 // How this round's word of a spelling test is given: "heard", "shown", or "" until that is known.
 let givenAs = "";
@@ -40,16 +47,16 @@ const link = connect(path, (message) => {
   // An answer that cost no life stays in the field, to be put right.
   const wasWrong = lastCommand === "answer" && view.lives_left < before.lives_left;
   if (isNewRound || wasWrong || (view && view.phase === "over")) {
-    opened = "";
+    openedPanel = "";
     text.value = "";
   }
   if (isNewRound) givenAs = "";
-  if (notice || !view.dictation) hush();
-  else giveWord();
-  arrange();
+  if (notice || !view.dictation) stopSpeaking();
+  else sayOrShowWord();
+  showPanel();
 });
 
-// The round and the lives that the pupil saw go with it, so that a repeat counts for nothing.
+// Sends a command with the round and lives on show, so that the server can ignore a repeat.
 function send(command, value) {
   if (!view || notice) return;
   lastCommand = command;
@@ -57,21 +64,21 @@ function send(command, value) {
 }
 
 function open(name) {
-  opened = name;
-  arrange();
+  openedPanel = name;
+  showPanel();
 }
 
 // A spelling test's word
 
 const hasVoice = () => Boolean(voiceFor(view.language)) && !hasVoiceFailed;
 
-// Says the word if it can be heard, or else shows it. A word that has been shown stays so,
+// Says the word if there is a voice, or else shows it. A word that has been shown is not spoken,
 // even if a voice loads late. The pupil did not ask to see it, so their mark is not lowered.
-function giveWord() {
+function sayOrShowWord() {
   const { speech, is_covered: isCovered } = view.dictation;
   if (!speech.length || isCovered) {
     givenAs = "shown";
-    hush();
+    stopSpeaking();
   } else if (!givenAs && !areVoicesLoading()) {
     givenAs = hasVoice() ? "heard" : "shown";
     if (givenAs === "heard") sayWord();
@@ -88,8 +95,8 @@ function sayWord() {
 
 onVoicesChanged(() => {
   if (!view || notice || !view.dictation) return;
-  giveWord();
-  arrange();
+  sayOrShowWord();
+  showPanel();
 });
 
 // The panels
@@ -97,13 +104,14 @@ onVoicesChanged(() => {
 function panelToShow() {
   if (notice) return "notice";
   if (view.phase === "finished") return "done";
-  if (view.phase === "over") return opened || "result";
-  if (!view.dictation) return opened || "letters";
+  if (view.phase === "over") return openedPanel || "result";
+  if (!view.dictation) return openedPanel || "letters";
   const isInSight = givenAs === "shown" && !view.dictation.is_covered;
-  return isInSight ? opened || "look" : "answer";
+  return isInSight ? openedPanel || "look" : "answer";
 }
 
-function arrange() {
+// Shows the one panel that is due, hides the others, and moves the focus if the panel changed.
+function showPanel() {
   const before = panel;
   panel = panelToShow();
   Object.keys(PANELS).forEach((name) => (byId(name).hidden = name !== panel));
@@ -111,7 +119,7 @@ function arrange() {
   write("notice-text", notice ? notice.text : "");
   write("notice-button", (notice && NOTICE_BUTTONS[notice.then]) || "");
   byId("notice-actions").hidden = !byId("notice-button").textContent;
-  if (view) arrangeRound();
+  if (view) showRoundControls();
   fit();
   if (panel !== before) {
     shieldLastTap();
@@ -119,7 +127,7 @@ function arrange() {
   }
 }
 
-function arrangeRound() {
+function showRoundControls() {
   write("model", panel === "look" ? view.dictation.word : "");
   byId("listen").hidden = !view.dictation || givenAs !== "heard";
   byId("close-answer").hidden = view.is_test;

@@ -1,4 +1,4 @@
-// The second half of a double tap must not land on whatever took the first one's place.
+// Blocks the second tap of a double tap, which could press a button that has only just appeared.
 
 import { byId } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// Puts a view on the page. Motion comes from comparing it with the one before.
+// Puts a view on the page. It animates whatever differs from the previous view.
 
 import { showAccents } from "./accents.js";
 import { byId, fill, make, makeKey, write } from "./dom.js";
@@ -10,7 +10,7 @@ const LONG_CLUE = 80;
 const MOST_SPACED_WORDS = 40;
 const assets = byId("game").dataset.assets;
 
-// `before` is the view that was showing, or null. The parts get it only within one round.
+// Shows the view. `before` is the previous view, or null. Only changes within a round are animated.
 export function show(view, before) {
   const sameRound = before && before.round === view.round ? before : null;
   showHeader(view);
@@ -28,7 +28,7 @@ export function show(view, before) {
   if (before && before.phase !== view.phase && view.won) celebrate();
 }
 
-// The pupil's name, their points, and a bar with a piece for each word.
+// Shows the pupil's name, their points, and a bar with a piece for each word.
 function showHeader(view) {
   document.title = `${view.name} · Hangman`;
   write("name", view.name);
@@ -41,7 +41,7 @@ function showHeader(view) {
   if (view.phase === "guessing") steps.push("now");
   const isFew = view.total <= MOST_SPACED_WORDS;
   while (isFew && steps.length < view.total) steps.push("");
-  // A whole pack can have thousands of words, so those to come are one piece.
+  // A whole pack can have thousands of words, so then the unplayed ones share one piece.
   const rest = make("span", "");
   rest.style.flexGrow = view.total - steps.length;
   rest.hidden = isFew;
@@ -49,7 +49,7 @@ function showHeader(view) {
   fill(byId("progress"), [...steps.map((step) => make("span", step)), rest]);
 }
 
-// The drawing and the hearts. A heart that has just been lost breaks.
+// Shows the drawing and the hearts. A heart that has just been lost breaks.
 function showScene(view, before) {
   byId("scene").hidden = !view.picture;
   if (!view.picture) return;
@@ -77,7 +77,7 @@ function showPuzzle(view, before) {
   byId("feedback").className = view.tone;
 }
 
-// The tiles, and the same as text for a screen reader. A tile that has changed turns over.
+// Shows the tiles, and spells them out for a screen reader. A tile that has changed turns over.
 function showTiles(view, before) {
   const words = [make("div", "word")];
   const spelling = [];
@@ -105,7 +105,7 @@ function showTiles(view, before) {
   fill(byId("spelling"), letters ? [length, ...spelling.slice(0, -1)] : []);
 }
 
-// A wrong answer letter by letter, with a legend for the marks that it uses.
+// Shows a wrong answer letter by letter, with a legend for the marks that it uses.
 function showMarks(view) {
   byId("typed").hidden = !view.marks.length;
   const letters = view.marks.map(([text, mark]) => {
@@ -118,7 +118,7 @@ function showMarks(view) {
   fill(byId("legend"), used.map((mark) => make("span", `mark ${mark}`, MARKS[mark])));
 }
 
-// The buttons last as long as the round, so that the focus stays where it is.
+// Updates the letter keys. They are built once for each round, so that the focus is not lost.
 function showKeys(view, before) {
   const keys = byId("keys");
   if (!before) {
@@ -134,7 +134,7 @@ function showKeys(view, before) {
   });
 }
 
-// The panel that ends a round.
+// Fills in the panel that is shown after a round.
 function showResult(view) {
   byId("verdict").className = view.won ? "about good" : "about";
   write("headline", view.headline);
@@ -144,7 +144,7 @@ function showResult(view) {
   write("next", view.proceed);
 }
 
-// The last card, with the pupil's mark for each word.
+// Fills in the lesson's closing panel, with the pupil's mark for each word.
 function showCard(view) {
   write("card-headline", view.headline);
   byId("medal").hidden = !view.won;
@@ -162,7 +162,7 @@ function showCard(view) {
   write("again", view.offer);
 }
 
-// Confetti. The stylesheet makes it fall.
+// Adds confetti. The stylesheet makes it fall.
 function celebrate() {
   const pieces = Array.from({ length: 44 }, (_, index) => {
     const piece = make("span", "");

@@ -4,17 +4,18 @@ const speech = window.speechSynthesis;
 const RATE = 0.85;
 // Most browsers list their voices a moment after the page has loaded. One with none never does.
 const VOICES_WAIT_MS = 1500;
-// Apple's joke voices are all American, and their names are translated, so we name the others.
+// Apple's joke voices are all American. Their names change with the system's language, so we list
+// the American voices that are not jokes.
 const SERIOUS_AMERICAN_VOICES = /^(Aaron|Alex|Allison|Ava|Nicky|Samantha|Susan|Tom|Zoe)\b/;
 const JOKE_VOICES = /^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Good News|Jester|Zarvox)\b/;
 const ROBOTIC_VOICES = /^(Eddy|Flo|Grandma|Grandpa|Jacques|Reed|Rocko|Sandy|Shelley|eSpeak)\b/;
-// "not-allowed" comes from a page that has not been tapped yet, whose button still works.
+// "not-allowed" means only that the page has not been tapped yet. The listen button will work.
 const HARMLESS_ERRORS = ["interrupted", "canceled", "not-allowed"];
 
 let hasWaitedForVoices = !speech;
 let hasSpoken = false;
 
-// Whether it is too early to say that the device has no voice.
+// Returns true if it is too early to say that the device has no voice.
 export const areVoicesLoading = () => !hasWaitedForVoices && !speech.getVoices().length;
 
 // Calls the action whenever the answers of `voiceFor` and `areVoicesLoading` may have changed.
@@ -28,8 +29,8 @@ export function onVoicesChanged(action) {
   }, VOICES_WAIT_MS);
 }
 
-// The best voice for a language such as "es", or undefined. Its `default` is no guide, because
-// Safari calls every voice the default.
+// Returns the best voice for a language such as "es", or undefined. A voice's `default` property
+// is ignored, because Safari sets it on every voice.
 export function voiceFor(language) {
   if (!speech || !canBeTrustedWith(language)) return undefined;
   const all = speech.getVoices();
@@ -53,8 +54,8 @@ function canBeTrustedWith(language) {
   return !isAndroidChrome || language === "en" || deviceTags()[0].language === language;
 }
 
-// Lower is better: natural before robotic, then the device's own country, then the one that the
-// language is named after.
+// Scores a voice, and lower is better. Natural voices come before robotic ones. Then the device's
+// own country is preferred, and then the country that the language is named after.
 function rank(voice, language) {
   const own = deviceTags().filter((tag) => tag.language === language && tag.country);
   const usual = language === "en" ? "GB" : language.toUpperCase();
@@ -75,9 +76,9 @@ function parseTag(tag) {
   };
 }
 
-// Each part is a text and its language. `onFailure` is called if the first cannot be spoken.
+// Speaks each [text, language] part in order. Calls `onFailure` if the first cannot be spoken.
 export function speak(parts, onFailure) {
-  hush();
+  stopSpeaking();
   parts.forEach(([text, language], index) => {
     const voice = voiceFor(language);
     if (!voice) return;
@@ -91,11 +92,11 @@ export function speak(parts, onFailure) {
   });
 }
 
-// iOS stays silent until a page has spoken during a tap. Call this in a tap whose word comes later.
+// iOS stays silent until a page has spoken during a tap. This speaks nothing, to unlock it.
 export function unlockSpeech() {
   if (!hasSpoken) speech.speak(new SpeechSynthesisUtterance(""));
 }
 
-export function hush() {
+export function stopSpeaking() {
   if (speech) speech.cancel();
 }
