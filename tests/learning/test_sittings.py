@@ -58,6 +58,16 @@ class TestGoingThroughThemAll:
         assert session.view.panel.words[0][::2] == (missed, "bad")
         assert session.statistics().practice.known == 5
 
+    def test_a_miss_counts_even_just_after_the_days_review(self, home, words):
+        session = on_day(home, 15, words=words)
+        assert len(sit(session)) == 6
+        session.do(Action.PRACTISE_ALL)
+        missed = session.game.secret
+        forget(session)
+        sit(session)
+        assert schedules(session)[missed].gap <= 4
+        assert session.statistics().practice.known == 5
+
     def test_it_goes_on_after_a_quit_and_teaches_what_is_new(self, home, words, of_size):
         session = on_day(home, 0, words=of_size(7), all=True)
         asked = [session.game.secret]

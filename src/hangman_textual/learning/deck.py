@@ -13,6 +13,7 @@ from hangman_textual.learning.matching import ListedWord, as_listed, match
 from hangman_textual.learning.meanings import clue_key
 from hangman_textual.learning.schedule import (
     after_answer,
+    as_if_reviewed_earlier,
     days_until_due,
     is_from_the_future,
     practice_day,
@@ -197,4 +198,7 @@ def _schedule_after(result: Result, schedule: Schedule, day: date) -> Schedule:
         schedule = Schedule(day, status="learning", accepted=schedule.accepted)
     if accepted := result.state.get("accepted"):
         schedule = schedule._replace(accepted=(*schedule.accepted, accepted))
+    if result.rating == "again" and result.state.get("goes_through_all"):
+        # Going through a whole list often comes straight after the day's reviews.
+        schedule = as_if_reviewed_earlier(schedule, day)
     return after_answer(schedule, result.rating, day)

@@ -78,6 +78,17 @@ def after_answer(schedule: Schedule, recall: Recall, day: date) -> Schedule:
     return schedule._replace(days_missed=0) if is_known(schedule) else schedule
 
 
+def as_if_reviewed_earlier(schedule: Schedule, day: date) -> Schedule:
+    """A known card's schedule, with its last review no later than the day before this one.
+
+    FSRS takes a miss on the day of a review for a small slip, and leaves the card a gap of weeks.
+    With this schedule, it takes the word to be forgotten.
+    """
+    if not is_known(schedule):
+        return schedule
+    return schedule._replace(reviewed=min(schedule.reviewed, day - timedelta(days=1)))
+
+
 def _after_miss(schedule: Schedule, day: date) -> Schedule:
     """The schedule after a miss on that day. Misses in a row on one day are one lapse of memory."""
     is_first_of_the_day = schedule.missed != day

@@ -81,7 +81,10 @@ class Practice(Mode):
         reason, question = chosen
         make_round = round_showing if reason == "new" else round_asking
         round_ = make_round(self, question, agenda.place_of(question))
-        return _with_sitting(self._with_earlier_moves(round_), sitting._replace(reason=reason))
+        round_ = self._with_earlier_moves(round_)
+        if sitting.takes_all:
+            round_ = round_._replace(state={**round_.state, "goes_through_all": True})
+        return _with_sitting(round_, sitting._replace(reason=reason))
 
     def _first_sitting(self) -> Sitting:
         """The sitting that --new or --all asks for. They do not apply to any later one."""
