@@ -159,3 +159,10 @@ def test_a_pipe_is_told_once_how_near_a_spelling_came(tmp_path):
         "hangman", "--plain", "--mode", "lesson", "--spell", "--words", words, input="wouldnt"
     )
     assert done.stdout.count("The letters are right") == 1
+
+
+def test_a_win_in_practice_says_that_the_slip_was_in_an_earlier_try(tmp_path):
+    practice = ("--mode", "practice", "--words", write_list(tmp_path, "otter - It swims"))
+    plain(*practice, "--new", "1", input="otter\n")
+    won = plain(*practice, input="ottre\notter\n").stdout
+    assert "One of your earlier tries had a slip.\nYou typed ottre" in won

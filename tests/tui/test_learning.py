@@ -51,7 +51,8 @@ async def test_a_slip_stays_to_be_mended_and_is_marked_at_the_end(play, practice
         await press(pilot, "o")
         assert "n i ñ o" in text(pilot.app)
         await click_text(pilot, "Answer")
-        top = next(y for y, line in enumerate(lines(pilot.app)) if "You typed" in line)
+        assert "You typed" not in text(pilot.app)
+        top = next(y for y, line in enumerate(lines(pilot.app)) if "Earlier try" in line)
         typed, signs, word = lines(pilot.app)[top : top + 3]
         wrong = [(typed[x], word[x]) for x, sign in enumerate(signs[:48]) if sign == "×"]
         assert wrong[:2] == [("n", "ñ"), ("a", "o")]

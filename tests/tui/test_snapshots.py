@@ -198,7 +198,7 @@ def test_practice_marks(shot, words):
     answers = ("puerta", "ventana", "mesa", "puerta")
     keys = [key for word in answers for key in (word, "<enter>", "<enter>")]
     typed = ("bentana", "<enter>", "ventana", "<enter>")
-    shot(*keys, *typed, mode="practice", words=unit, new=3, shows="You typed")
+    shot(*keys, *typed, mode="practice", words=unit, new=3, shows="Earlier try")
 
 
 def test_practice_first_words(shot):

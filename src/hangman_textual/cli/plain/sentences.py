@@ -76,6 +76,8 @@ def describe_end(view: View, ending: Ending) -> list[str]:
     lines = []
     if wrong := faults(ending.comparison):
         typed = "".join(letter.typed for letter in ending.comparison)
+        if ending.player_won:
+            lines.append("One of your earlier tries had a slip.")
         lines.append(f"You typed {typed}: {wrong}.")
     lines += [line for line in view.panel.body if line != ending.closing]
     if points := view.points:

@@ -9,7 +9,6 @@ from textual import events
 from textual.reactive import var
 
 from hangman_textual.art.capitals import capitals, paragraph
-from hangman_textual.core.comparison import ComparedLetter
 from hangman_textual.play.rounds.feedback import par_sentence
 from hangman_textual.play.view import Ending, View, WordResult
 from hangman_textual.tui.geometry import MIN_WIDTH
@@ -26,8 +25,6 @@ _Pieces = list[Piece]
 _COLUMN_GAP, _WORD_MARGINS, _ROWS_TO_A_COLUMN = 4, 4, 6
 # With this many rows, a banner is always drawn in large letters, even if the panel then scrolls.
 _ROWS_FOR_A_BANNER = 16
-# The cells for the labels "You typed" and "The word".
-_LABEL_WIDTH = 11
 _SIGNS = {"good": "✓", "bad": "×", "note": " "}
 _FAULTS = {"wrong": "×", "missing": "+", "extra": "−"}
 # The rows that a tall button takes. A flat one takes 1.
@@ -139,7 +136,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
             headline[:0] = [[(line, style)] for line in large]
         return [
             headline + self._text(view.caption.entry, "", width),
-            self._comparison(ending.comparison, width),
+            self._comparison(ending, width),
             self._earnings(width, is_large),
             self._notes(width),
             self._text(panel.words_title, "muted", width) + self._words(panel.words, width),
@@ -150,23 +147,24 @@ class PanelWidget(ScrollingWidget, ActionBar):
         style = self.style_of(look and f"panel--{look}")
         return [[(line, style)] for line in wrap(text, width)]
 
-    def _comparison(self, letters: Sequence[ComparedLetter], width: int) -> list[_Pieces]:
-        """Gives rows that show the typed answer above the right word, with each mistake marked."""
+    def _comparison(self, ending: Ending, width: int) -> list[_Pieces]:
+        """Gives rows that show a wrong answer above the right word, with each mistake marked."""
+        letters = ending.comparison
+        labels = ("Earlier try" if ending.player_won else "You typed", "", "The word")
+        label_width = len(labels[0]) + 2
         muted, plain = self.style_of("panel--muted"), self.style_of()
         bad, good = self.style_of("panel--bad"), self.style_of("panel--good")
         kinds = {letter.kind for letter in letters}
         if kinds <= {"right"}:
             return []
         key = "".join(f"  {sign} {kind}" for kind, sign in _FAULTS.items() if kind in kinds)
-        room = width - _LABEL_WIDTH
+        room = width - label_width
         # The letters are spaced out, and the key to the signs is shown, if there is room.
         step = 2 if 2 * len(letters) <= room else 1
         key = key if step * len(letters) + len(key) <= room else ""
         rows: list[_Pieces] = []
         for start in range(0, len(letters), max(1, room)):
-            typed, signs, word = (
-                [(label.ljust(_LABEL_WIDTH), muted)] for label in ("You typed", "", "The word")
-            )
+            typed, signs, word = ([(label.ljust(label_width), muted)] for label in labels)
             for given, right, kind in letters[start : start + room]:
                 is_right = kind == "right"
                 typed.append((set_cell_size(given, step), plain if is_right else bad))
