@@ -91,3 +91,29 @@ async def test_a_long_run_keeps_its_large_score_and_scrolls_its_words(play, home
         assert capitals("24,000")[1].split()[0] in text(pilot.app).partition("24,000 points")[0]
         await press(pilot, *["down"] * 10)
         assert "200 × 15 = 3,000" in text(pilot.app)
+
+
+@pytest.mark.parametrize("size", [(40, 12), (40, 24), (60, 16), (80, 24)])
+async def test_all_the_words_so_far_stay_in_sight(play, home, size):
+    async with play(session=play_day(home, 0, words=4), size=size) as pilot:
+        *earlier, _ = set_for(TODAY).words
+        parts = [part for each in earlier for part in each.word.split()]
+        assert [part for part in parts if part not in text(pilot.app)] == []
+
+
+async def test_giving_up_says_that_it_ends_the_daily(play):
+    async with play(mode="daily") as pilot:
+        await press(pilot, "escape")
+        await click_text(pilot, "Give up")
+        assert "That ends the daily." in " ".join(text(pilot.app).replace("│", "").split())
+
+
+async def test_enter_plays_no_day_while_the_calendar_is_out_of_sight(play, home):
+    play_day(home, 1, words=5)
+    async with play(secret="otter", size=(80, 12)) as pilot:
+        await open_statistics(pilot)
+        await press(pilot, "end")
+        assert "Play this day" not in text(pilot.app)
+        await press(pilot, "enter")
+        assert "Play this day" in text(pilot.app)
+        assert pilot.app.session.mode.name == "normal"

@@ -60,6 +60,8 @@ class Caption(NamedTuple):
     wrong_answers: tuple[str, ...] = ()
     # True in a lesson, where a class may have to read the clue from the back of the room.
     is_for_a_class: bool = False
+    # True if the player needs the whole category, so that it is wrapped and never cut short.
+    category_is_a_hint: bool = False
 
 
 class Drawing(NamedTuple):

@@ -67,6 +67,8 @@ class Mode(ABC):
     summary: ClassVar[str]
     purpose: ClassVar[str] = "Play"
     kind: ClassVar[RoundKind] = RoundKind.GAME
+    # True if the player needs all that `category` gives, even in a small window.
+    category_is_a_hint: ClassVar[bool] = False
     # The options that mean nothing in this mode, and those that mean nothing outside it.
     refuses: ClassVar[tuple[str, ...]] = TYPED_WORDS
     takes: ClassVar[tuple[str, ...]] = ()

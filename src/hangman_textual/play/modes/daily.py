@@ -30,6 +30,7 @@ class Daily(HeartsMatch):
     refuses = (*TYPED_WORDS, *LISTED_WORDS, "rules", "lives", "seed", "lang")
     takes = ("day",)
     can_play_again = False
+    category_is_a_hint = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -158,11 +159,11 @@ class Daily(HeartsMatch):
     def opening(self, round_: Round) -> str:
         place = len(self.match.rounds)
         if place == 1 and self._is_late:
-            return "An earlier day, which leaves your streak alone."
+            return "This day leaves your streak alone."
         if place == 1:
-            return "These hearts must last for all five words."
+            return "These hearts are for all five words."
         if place == WORDS_A_DAY:
-            return "The last and hardest. Have you got the theme?"
+            return "The last word. Have you got the theme?"
         return super().opening(round_)
 
     def ending(self, round_: Round) -> Ending:

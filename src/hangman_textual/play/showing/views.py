@@ -131,6 +131,7 @@ def _caption(mode: Mode, round_: Round, style: AnswerStyle | None) -> Caption:
         entry=judging.entry_of(round_).in_full if is_in_sight and round_.note else "",
         wrong_answers=() if is_in_sight else tuple(a for a in game.wrong_answers if a in costly),
         is_for_a_class=mode.kind is RoundKind.LESSON,
+        category_is_a_hint=mode.category_is_a_hint,
     )
 
 

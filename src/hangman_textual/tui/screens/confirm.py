@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from hangman_textual.play.commands import Action, StartAgain
+from hangman_textual.play.modes.hearts import HeartsMatch
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.choices import Choice, ListDialog
 
@@ -46,10 +47,12 @@ class ConfirmDialog(ListDialog):
 
 
 def giving_up(controller: Controller) -> ConfirmDialog:
-    """Asks before the round is given up, and names any streak that this would end."""
+    """Asks before the round is given up, and names any match or streak that this would end."""
     session = controller.session
     points = session.view.points
     consequence = "You will see the word, and the round is lost."
+    if isinstance(session.mode, HeartsMatch):
+        consequence += f" That ends the {session.mode.noun}."
     if points and points.streak and session.round and session.round.counts:
         consequence += f" That ends your streak of {points.streak:,}."
     return ConfirmDialog("Give up", consequence, lambda: controller.do(Action.GIVE_UP))

@@ -38,6 +38,7 @@ class StatisticsDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play_day", "Play this day"),
         Binding("enter", "see_day", "See this day"),
+        Binding("enter", "show_calendar", "Calendar"),
     ]
 
     def __init__(self, figures: Statistics, play_day: Callable[[date], None]) -> None:
@@ -63,15 +64,35 @@ class StatisticsDialog(Dialog):
 
     def on_mount(self) -> None:
         self.watch(self._calendar, "selected", self._describe_day)
+        self.watch(self.query_one("#page"), "scroll_y", self.refresh_bindings)
+
+    def lay_out(self) -> None:
+        self.call_after_refresh(self.refresh_bindings)
+
+    def _is_calendar_in_sight(self) -> bool:
+        """Whether any of the calendar's rows is within the part of the page that shows."""
+        if not self.query("#daily"):
+            return True
+        page, top = self.query_one("#page"), self.query_one("#daily").virtual_region.y
+        return top - page.size.height < page.scroll_y < top + self._calendar.size.height
 
     def _describe_day(self, day: date) -> None:
         self._about_day.update(_about_day(day, self._figures))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Enter is labelled Play for a day that is open, and See for one that is over."""
+        """Enter plays a day that is open, shows one that is over, or scrolls to the calendar."""
         is_over = self._figures.days.get(self._calendar.selected, DayResult()).is_over
-        return {"play_day": not is_over, "see_day": is_over}.get(action, True)
+        is_in_sight = self._is_calendar_in_sight()
+        applies = {
+            "play_day": is_in_sight and not is_over,
+            "see_day": is_in_sight and is_over,
+            "show_calendar": not is_in_sight,
+        }
+        return applies.get(action, True)
+
+    def action_show_calendar(self) -> None:
+        self._calendar.scroll_visible(animate=False)
 
     def action_play_day(self) -> None:
         if self.is_active:

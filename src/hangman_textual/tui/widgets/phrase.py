@@ -113,11 +113,10 @@ class PhraseWidget(ScrollingWidget):
         large_clue = self._large_clue()
         clue_rows = len(self._clue_lines(large_clue=(), room=None))
         wrong_rows = 1 if self.caption.wrong_answers else 0
-        rows_above = (
-            1 if self.caption.category and height >= _HEIGHT_FOR_A_CAPTION + clue_rows else 0
-        )
+        rows_above = self._category_rows(clue_rows, wrong_rows)
         # Wrong answers can take the category's row, so that the tiles need not shrink for them.
-        rows_below = clue_rows if rows_above else clue_rows + wrong_rows
+        can_give_way = rows_above and not self.caption.category_is_a_hint
+        rows_below = clue_rows if can_give_way else clue_rows + wrong_rows
         if large_clue:
             rows_below += len(large_clue) + 1
         rows_below = max(rows_below, self._rows_kept_for_a_clue())
@@ -130,20 +129,28 @@ class PhraseWidget(ScrollingWidget):
         spare = height - rows_above - rows_below - tile_rows
         top = rows_above + (spare + 1) // 2
         self._paint_tiles(frame, layout, range(top, top + tile_rows))
-        title_row = None
-        if rows_above:
-            title_row = top - 2 if spare > 2 else top - 1
-        self._paint_caption(frame, title_row, range(top + tile_rows, height), large_clue)
+        title_end = top - 1 if spare > 2 else top
+        title_rows = range(title_end - rows_above, title_end)
+        self._paint_caption(frame, title_rows, range(top + tile_rows, height), large_clue)
+
+    def _category_rows(self, clue_rows: int, wrong_rows: int) -> int:
+        """Gives the rows for the category. One that is a hint may leave the tiles a single row."""
+        width, height = self.size
+        if self.caption.category_is_a_hint:
+            room = height - max(clue_rows + wrong_rows, self._rows_kept_for_a_clue()) - 1
+            return max(0, min(len(wrap(self.caption.category, width)), room))
+        return 1 if self.caption.category and height >= _HEIGHT_FOR_A_CAPTION + clue_rows else 0
 
     def _paint_caption(
-        self, frame: Frame, title_row: int | None, rows: range, large_clue: tuple[str, ...]
+        self, frame: Frame, title_rows: range, rows: range, large_clue: tuple[str, ...]
     ) -> None:
-        """Paints the category in its row if it has one, and the clue in the rows under the tiles.
+        """Paints the category in `title_rows`, if there are any, and the clue in `rows`.
 
         Wrong answers go below the clue. If no row is free, they replace the category or, if that
         is not shown, the last line of the clue.
         """
-        title = (clip(self.caption.category, frame.width), "category")
+        category = wrap(self.caption.category, frame.width, len(title_rows))
+        title = [(line, "category") for line in category]
         lines = self._clue_lines(large_clue, len(rows))
         # An empty row goes above the clue if there is room. A small clue needs one below too.
         rows_wanted = len(lines) + (1 if large_clue else 2)
@@ -155,12 +162,12 @@ class PhraseWidget(ScrollingWidget):
             if len(lines) < len(rows):
                 lines.append(wrong)
                 first = min(first, rows.stop - len(lines))
-            elif title_row is not None:
-                title = wrong
+            elif title_rows:
+                title = [wrong]
             elif rows:
                 lines = [*self._clue_lines(large_clue=(), room=len(rows) - 1), wrong]
-        if title_row is not None:
-            self._paint_line(frame, title_row, *title)
+        for y, line in enumerate(title, title_rows.start):
+            self._paint_line(frame, y, *line)
         for y, line in enumerate(lines, first):
             self._paint_line(frame, y, *line)
 
