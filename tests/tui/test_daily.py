@@ -113,6 +113,8 @@ async def test_enter_plays_no_day_while_the_calendar_is_out_of_sight(play, home)
     async with play(secret="otter", size=(80, 12)) as pilot:
         await open_statistics(pilot)
         await press(pilot, "end")
+        await pilot.wait_for_scheduled_animations()
+        await pilot.pause()
         assert "Play this day" not in text(pilot.app)
         await press(pilot, "enter")
         assert "Play this day" in text(pilot.app)
