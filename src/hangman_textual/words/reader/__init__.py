@@ -1,7 +1,8 @@
-"""The one door to all the guessing: reads a word list in any format.
+"""Reads a word list from a file in any format, guessing its layout where the file does not say.
 
-Each function gives at least one entry, or raises ListError. `language` and `encoding` override what
-the file says, and `corrections` what is detected. Nothing outside this package imports its modules.
+Each function that reads gives at least one entry, or raises ListError. `language` and `encoding`
+override what the file says, and `corrections` override the guesses. Code outside this package
+imports only this module.
 """
 
 import io
@@ -64,7 +65,7 @@ def read_file(
     encoding: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
 ) -> WordList:
-    """The list in a file, which is named after it."""
+    """Reads the list in a file, and names the list after the file."""
     report = examine(path, path.stem, language=language, encoding=encoding, corrections=corrections)
     return report.word_list
 
@@ -72,7 +73,7 @@ def read_file(
 def read_text(
     text: str, name: str, *, language: str | None = None, corrections: Corrections = NO_CORRECTIONS
 ) -> WordList:
-    """The list in a text, under this name."""
+    """Reads the list in a text, and gives the list this name."""
     return examine(text, name, language=language, corrections=corrections).word_list
 
 
@@ -84,7 +85,10 @@ def examine(
     encoding: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
 ) -> Report:
-    """The list in a file, a file's bytes or a text, with how it was read and what was left out."""
+    """Reads a list from a file's path, a file's bytes or a text.
+
+    The report has the list, how it was read, and what was left out.
+    """
     # Imported here, because a game with a pack guesses nothing, and starts sooner without these.
     from hangman_textual.words.reader.choosing import read_document
     from hangman_textual.words.reader.opening import open_stream, open_text
@@ -106,6 +110,7 @@ def examine(
         if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
             document = document._replace(is_spreadsheet=True)
         if lines := own_format_lines(document, builder):
+            # Our own formats are never trimmed, so --as-written changes nothing for them.
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
                 _add_own_format_lines(lines(), builder)
                 return build_report(builder, name, code)
@@ -117,7 +122,11 @@ def examine(
 
 
 def examine_kept(path: Path) -> Report:
-    """As `examine`, for a pack or a kept list. Once written out, it may be over the size limit."""
+    """Reads the file of a built-in pack or of a list in the player's library.
+
+    Unlike `examine`, it has no limit on the size of a file in our own format, since a list may have
+    grown past the limit when we wrote it out.
+    """
     with _errors_naming(str(path)), suppress(UnicodeDecodeError), _open_file(path) as stream:
         text = io.TextIOWrapper(stream, encoding="utf-8-sig")
         settings, _ = find_settings(enumerate(text, 1))
@@ -134,15 +143,15 @@ def examine_kept(path: Path) -> Report:
 
 
 def find_doubts(report: Report) -> list[Finding]:
-    """All that may be wrong in a list as it was read, the gravest first."""
-    # Imported here, because a game with a pack doubts nothing, and starts sooner without it.
+    """Lists everything that may have been read wrongly, with the most serious first."""
+    # Imported here, because a built-in pack is never checked, and starts sooner without it.
     from hangman_textual.words.reader import doubts
 
     return doubts.find_doubts(report)
 
 
 def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
-    """A list of these entries on this language's keyboard, tidied and with its repeats merged."""
+    """Makes a list of these entries in this language. It tidies them, and merges any repeats."""
     code = _known_language_code(language)
     builder = ListBuilder()
     for number, entry in enumerate(entries, 1):
@@ -153,7 +162,7 @@ def list_of(entries: Iterable[Entry], name: str, language: str) -> WordList:
 
 
 def with_language(word_list: WordList, language: str) -> WordList:
-    """The same list on another language's keyboard."""
+    """Gives a copy of the list that has another language and its keyboard."""
     return list_of(word_list.entries, word_list.name, language)._replace(title=word_list.title)
 
 
@@ -167,7 +176,7 @@ def _add_own_format_lines(lines: Iterable[list_format.SavedLine], builder: ListB
 
 
 def _known_language_code(language: str | None) -> str | None:
-    """The code for a language's name or code, if one is given. Raises ListError if unknown."""
+    """Turns a language's name or code into its code. Raises ListError if it is unknown."""
     if language is None:
         return None
     if code := language_code(language):

@@ -24,15 +24,15 @@ from hangman_textual.words.word_list import MAX_CLUE, MAX_TITLE
 # No more titles, headings and comments than this are reported, and no more rejected entries kept.
 _MAX_REPORTED = 10_000
 _ODD_APOSTROPHE = re.compile("[‘’‛ʼ´`]")
-# A word, or a group and a word.
+# What repeats are found by: a word, or a group and a word.
 _Key = str | tuple[str, str]
 
 
 class ListBuilder:
-    """A list while it is being read. `finishing.build_report` makes a WordList of it."""
+    """Collects a list's entries as they are read. `finishing.build_report` completes the list."""
 
     def __init__(self) -> None:
-        # What the file says of itself, or "".
+        # The title and the language that the file states, or "".
         self.title = ""
         self.language = ""
         # Tidy, playable and without repeats.
@@ -44,7 +44,7 @@ class ListBuilder:
         self.unsure: dict[int, str] = {}
         self.left_out: list[LeftOut] = []
         self.warnings: list[str] = []
-        # How many words have been offered, whether or not they were kept.
+        # How many words have been passed to `add`, whether or not they were kept.
         self.words_offered = 0
         # The text or the sheet that is being read.
         self.written_lines = WrittenLines()
@@ -101,9 +101,10 @@ class ListBuilder:
         self.origins.written_lines.append(self.written_lines)
 
     def _index_for(self, word: str, clue: str, group: str) -> int:
-        """The index of the entry that a word repeats, or else the next free one, which it takes.
+        """Gives the index of the entry that a word repeats. A new word reserves the next index.
 
-        Capitals make a different word only if its clue differs too: `Morgen` and `morgen`.
+        Words that differ only in case, such as `Morgen` and `morgen`, are separate entries only if
+        their clues differ too.
         """
         next_index = len(self.entries)
         index = self._index_by_key.setdefault(_key(word, group), next_index)
@@ -123,7 +124,7 @@ class ListBuilder:
             self.skip(line, word, reason, kind="repeat")
 
     def has_word(self, word: str) -> bool:
-        """True if this word, which must be in small letters, is already an entry with no group."""
+        """Returns True if this lowercase word is already an entry with no group."""
         return word in self._index_by_key
 
     def add_bare_words(self, lines_by_word: Mapping[str, int]) -> None:
@@ -137,7 +138,10 @@ class ListBuilder:
         self.origins.written_lines += [self.written_lines] * len(lines_by_word)
 
     def extend_last(self, line: int, clue: str, note: str, *, between: str) -> bool:
-        """Adds text to the last entry's clue and note, after `between`. True if that changed it."""
+        """Appends text to the last entry's clue and note, with `between` as the separator.
+
+        Returns True if the entry changed.
+        """
         if self._last_index is None:
             return False
         old = self.entries[self._last_index]
@@ -211,9 +215,10 @@ class ListBuilder:
         rejected: Entry | None = None,
         entries_before: int | None = None,
     ) -> None:
-        """Reports text that is not played. `rejected` is its entry, if one was made of it.
+        """Records text that will not be played, so that the user can be told.
 
-        `entries_before` is how many entries came before it, if that is not all of them so far.
+        `rejected` is the entry that was made of it, if one was. `entries_before` is its position in
+        the list, which by default is after all the entries so far.
         """
         limits.ENTRIES.check(len(self.left_out))
         self.left_out.append(
@@ -237,7 +242,7 @@ class ListBuilder:
         *,
         entries_before: int | None = None,
     ) -> None:
-        """Reports a line such as a title or a header: only once, if every sheet has it."""
+        """Records a title, a header or the like as `skip` does, but not again for each sheet."""
         key = (line, shorten(text, MAX_CLUE), reason)
         if key not in self._noted and len(self._noted) < _MAX_REPORTED:
             self._noted.add(key)
@@ -251,7 +256,7 @@ class ListBuilder:
             self.warnings.append(text)
 
     def _tidy_clue(self, line: int, text: str) -> str:
-        """The clue tidied, and cut to the longest that is allowed, with a warning if it was cut."""
+        """Tidies a clue. One that is too long is cut short, and the user is warned."""
         clue = tidy(text)
         if len(clue) <= MAX_CLUE:
             return clue
@@ -259,7 +264,10 @@ class ListBuilder:
         return shorten(clue, MAX_CLUE)
 
     def _group_name(self, written: str) -> str:
-        """A group's tidy name. Names that differ only in case all get the first one's spelling."""
+        """Tidies a group's name.
+
+        Names that differ only in case all get the first one's spelling.
+        """
         if written not in self._group_names:
             name = shorten(written, MAX_TITLE) if self.has_groups else ""
             self._group_names[written] = self._group_names.setdefault(name.casefold(), name)
@@ -267,7 +275,7 @@ class ListBuilder:
 
 
 def why_unplayable(word: str) -> str | None:
-    """Why a word cannot be played, such as "has no letter to guess", or None if it can be."""
+    """Says why a word cannot be played, such as "has no letter to guess". None if it can be."""
     if len(word) > MAX_LENGTH:
         return f"is over {MAX_LENGTH} characters long"
     if word.isascii() and has_letter(word):
@@ -283,23 +291,26 @@ def why_unplayable(word: str) -> str | None:
 
 
 def _key(word: str, group: str) -> _Key:
-    """What a repeat shares with its first entry: the word in small letters, and its group."""
+    """Gives the key that a word shares with its repeats: its lowercase form, and any group."""
     lower = word if word.islower() else ENGLISH.lower(word)
     return (group, lower) if group else lower
 
 
 def _key_with_capitals(word: str, group: str) -> _Key:
-    """The key of a word that only its capitals tell from an earlier one. No `_key` equals it."""
+    """Gives a key that keeps the word's case, for `morgen` where `Morgen` is another entry.
+
+    The line break, which no word can have, makes it differ from every result of `_key`.
+    """
     return (group, f"\n{word}")
 
 
 def _has_meaning(clue: str, meaning: str) -> bool:
-    """True if a clue is this meaning, or has it between semicolons. Case is ignored."""
+    """Returns True if `meaning` is one of the clue's parts between semicolons, ignoring case."""
     return f"; {meaning.rstrip(';')};".casefold() in f"; {clue};".casefold()
 
 
 def _extended(old: str | None, more: str, between: str) -> str:
-    """A clue or a note with more text after `between`, unless it has that text already."""
+    """Appends `between` and `more` to a clue or a note, unless it already has that text."""
     if not old or not more:
         return old or more
     start = old.rstrip(between)

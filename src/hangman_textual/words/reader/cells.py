@@ -11,19 +11,19 @@ SHORT_PHRASE = 3
 
 
 def filled(cells: Iterable[str]) -> list[str]:
-    """The cells that are not blank, without the spaces around them."""
+    """Gives the cells that are not blank, without the spaces around them."""
     return [text for cell in cells if (text := cell.strip())]
 
 
 def cell_at(cells: Sequence[str], column: int | None) -> str:
-    """The stripped text of a row's cell, or "" if the column is None or the row is too short."""
+    """Gives a cell's stripped text, or "" if the column is None or the row is too short."""
     if column is None or column >= len(cells):
         return ""
     return cells[column].strip()
 
 
 def word_count(text: str) -> int:
-    """How many words an entry has, apart from articles, brackets and alternatives.
+    """Counts an entry's words, ignoring articles, brackets and alternatives.
 
     `der Hund (m), -e` has 1, and `ice cream / gelato` has 2.
     """
@@ -34,11 +34,11 @@ def word_count(text: str) -> int:
 
 
 def is_short(text: str) -> bool:
-    """True of an entry of up to three words, apart from articles, brackets and alternatives."""
+    """Returns True if an entry has up to three words, as `word_count` counts them."""
     return word_count(text) <= SHORT_PHRASE
 
 
 def is_long_sentence(text: str) -> bool:
-    """True of five or more words that end in punctuation: `Learn these words by Friday.`"""
+    """Returns True for five or more words that end in punctuation: `Learn these ones by Friday.`"""
     has_five_words = len(text.split(maxsplit=4)) == 5
     return has_five_words and text.rstrip().endswith((".", "!", "?", ":"))

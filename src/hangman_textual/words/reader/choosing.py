@@ -1,4 +1,4 @@
-"""Lets the readings of a file compete, and reads it by the best."""
+"""Chooses the best way to read each table or text of a document, and then reads it."""
 
 import re
 
@@ -59,7 +59,11 @@ def read_document(
 def _hold_contests(
     document: Document, corrections: Corrections, language: str | None, builder: ListBuilder
 ) -> tuple[list[Contest], tuple[Sheet, ...]]:
-    """A contest for the text or for each table to be read, and the sheets if there are several."""
+    """Scores the ways to read a document's text, or each of its tables that is a word list.
+
+    Gives a Contest for each of those. If there are several tables, it also gives a Sheet for every
+    one, which says whether it is used.
+    """
     if len(document.tables) > 1:
         return choose_sheets(document, corrections, language, builder)
     content = document.tables[0] if document.tables else document.lines
@@ -100,12 +104,15 @@ def _name_groups(contests: list[Contest]) -> None:
 
 
 def _written_rows(table: Table, *, is_named: bool) -> WrittenLines:
-    """A table's rows as lines to show to the user. With `is_named`, messages name the table."""
+    """Gives a table's rows as lines to show the user. With `is_named`, messages name the table."""
     return WrittenLines(tidy(table.name) if is_named else "", lambda: table.lines(" | "))
 
 
 def _language_in_headers(contests: list[Contest]) -> str:
-    """The code of the first language with a keyboard that heads a column of words, or else ""."""
+    """Gives the code of the language that the words' header names, such as `French`, or else "".
+
+    The first table whose header names a language that we have a keyboard for decides it.
+    """
     for contest in contests:
         language = contest.sampled.labels[contest.use.word].language
         if language and language in LANGUAGES:
@@ -122,7 +129,7 @@ def _warn_of_unused_separator(document: Document, separator: str, builder: ListB
 
 
 def _warn_of_unformatted_cells(document: Document, builder: ListBuilder) -> None:
-    """Warns if an entry has a workbook's date or fraction, which its cell may show otherwise."""
+    """Warns if an entry has a date or a fraction, which a workbook may display differently."""
     if not document.unformatted:
         return
     texts = (

@@ -1,4 +1,4 @@
-"""What kind of thing a column holds, judged by a sample of its cells."""
+"""Judges what kind of thing a column holds, from a sample of its cells."""
 
 import re
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ _CELLS_FOR_A_LANGUAGE = 20
 
 
 class Column:
-    """The cells of a column. Its length is the number that are filled."""
+    """The cells of one column, and what kind of text they hold. `len` counts the filled cells."""
 
     def __init__(self, cells: Iterable[str]) -> None:
         stripped = [cell.strip() for cell in cells]
@@ -45,7 +45,7 @@ class Column:
         self.distinct_count = len(set(self.filled))
         # True if each value comes several times, as in a column of categories.
         self.is_repetitive = bool(self.filled) and len(self.filled) >= SEVERAL * self.distinct_count
-        # True of numbers, dates, identifiers and addresses, and also of an empty column.
+        # True for numbers, dates, identifiers and addresses, and also for an empty column.
         self.is_numbers_or_ids = not most(
             has_letter(cell) and not _NUMBER_OR_ID.fullmatch(cell) for cell in self.sample
         )
@@ -81,7 +81,7 @@ class Column:
 
     @property
     def is_text(self) -> bool:
-        """True if the cells could be words or clues: they are not codes, grammar or sounds."""
+        """True if the cells could be words or clues, and not numbers, grammar or pronunciations."""
         return not (self.is_numbers_or_ids or self.is_grammar or self.is_pronunciation)
 
     @cached_property
@@ -118,15 +118,15 @@ class Column:
         return guess_language(evenly_spaced(self.sample, _CELLS_FOR_A_LANGUAGE)).language
 
     def _fit(self, language: str) -> float:
-        """How well the cells' spelling fits a language. Above 0, no other language fits better."""
+        """Measures how well the cells' spelling fits a language. Above 0, no other fits better."""
         return fit(evenly_spaced(self.sample, _CELLS_FOR_A_LANGUAGE), language)
 
     def is_more_like(self, language: str, other: "Column") -> bool:
-        """True if this column's spelling fits the language clearly better than the other's does."""
+        """Returns True if this column's spelling fits the language clearly better than `other`."""
         return self._fit(language) - other._fit(language) >= CLEAR_GAP
 
     def differs_in_language(self, other: "Column") -> bool:
-        """True if the two columns are in different scripts, or clearly in different languages."""
+        """Returns True if the columns have different scripts, or clearly different languages."""
         if self.script != other.script:
             return self.script is not None and other.script is not None
         return (

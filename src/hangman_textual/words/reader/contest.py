@@ -1,4 +1,4 @@
-"""The competition between the readings of one table or text."""
+"""Scores every way to read one table or text, and picks the best."""
 
 from functools import cached_property
 from itertools import islice
@@ -18,10 +18,12 @@ from hangman_textual.words.request import Corrections
 
 
 class Contest:
-    """Scores every reading of one table or text. The winner is the table `sampled`, with `use`.
+    """Scores every way to read one table or text, and holds the winner.
 
-    The layout is settled first, so that a correction to the columns never changes it. Raises
-    NoSuchColumnError if a correction names a column that the winning layout does not have.
+    It first picks a layout, which is a way to divide the content into cells, and keeps that as
+    `sampled`. It then picks which columns are the words and the clues, and keeps that as `use`. So
+    a correction to the columns never changes the layout. Raises NoSuchColumnError if a correction
+    names a column that the winning layout does not have.
     """
 
     def __init__(
@@ -38,7 +40,7 @@ class Contest:
         self.language = language
         # The sheet's name or the table's heading, if it has one.
         self.name = content.name if isinstance(content, Table) else ""
-        # That name again, once it is known to be the group of the table's words.
+        # The group of the table's words, which is set later if the tables have different names.
         self.group = ""
 
         self.layout_scores = self._score_layouts()
@@ -68,7 +70,7 @@ class Contest:
         return tuple(builder.entries[:SEVERAL])
 
     def _score_layouts(self) -> dict[SampledTable, float]:
-        """Each way to divide the content into cells, with the score of its columns' best use."""
+        """Maps each way to divide the content into cells to the best score that it can get."""
         without_columns = Corrections(all_words=self.corrections.all_words)
         scores = {}
         for table in self._proposed_tables():
@@ -78,7 +80,10 @@ class Contest:
         return scores
 
     def _proposed_tables(self) -> list[Table]:
-        """The ways to divide the content into cells. A table that has columns has only its own."""
+        """Lists the ways to divide the content into cells.
+
+        A table with columns is kept as it is.
+        """
         content = self.content
         separator = named_separator(self.document, self.corrections)
         all_words = self.corrections.all_words
@@ -92,12 +97,16 @@ class Contest:
 
 
 def named_separator(document: Document, corrections: Corrections) -> str:
-    """The separator that the user has named, or else the one that the file names, or else ""."""
+    """Gives the separator that the user named, or else the one that the file names, or else ""."""
     return separator_named(corrections.separator or document.settings.get("separator", ""))
 
 
 def _may_win(layout: SampledTable) -> bool:
-    """False of a tentative layout, such as `cat gato`, unless it clearly divides two languages."""
+    """Returns True if a layout may be chosen without asking the user.
+
+    A doubtful layout, such as dividing `cat gato` at its space, may be chosen only if its first two
+    columns are clearly in different languages.
+    """
     if not layout.table.needs_two_languages:
         return True
     if len(layout.columns) < 2:

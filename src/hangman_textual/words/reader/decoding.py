@@ -31,7 +31,7 @@ _REMEDY = "Save the file as UTF-8, or name its encoding with --encoding."
 
 
 def decode(data: bytes, encoding: str | None, warnings: list[str]) -> str:
-    """The text of a file, in the given encoding or else in the detected one.
+    """Gives the text of a file, in the given encoding or else in the detected one.
 
     If a code page had to be guessed, a sentence that names it is added to `warnings`.
     """
@@ -59,7 +59,7 @@ def decode(data: bytes, encoding: str | None, warnings: list[str]) -> str:
 
 
 def _detect_encoding(data: bytes) -> str:
-    """Python's name for the likeliest encoding. Raises ListError for binary data."""
+    """Gives Python's name for the likeliest encoding. Raises ListError for binary data."""
     # Imported here, because it takes 50 ms and the built-in packs do not need it.
     import chardet
 

@@ -14,7 +14,7 @@ _CELLS_SHOWN = 3
 def describe_reading(
     kind: str, contests: list[Contest], sheets: tuple[Sheet, ...], builder: ListBuilder
 ) -> Reading:
-    """The record of how a file was read. The columns of its first table stand for the rest.
+    """Records how a file was read, with a sentence for the user. Only the first table is detailed.
 
     `kind` is the kind of file, such as "an Anki deck".
     """
@@ -66,7 +66,7 @@ def _column_uses_in_words(contest: Contest, builder: ListBuilder) -> list[str]:
 
 
 def _unused_columns(contest: Contest) -> tuple[UnusedColumn, ...]:
-    """The columns of a table that go into no entry, other than row numbers and frequencies."""
+    """Lists the columns that go into no entry, except row numbers and word frequencies."""
     sampled = contest.sampled
     use = contest.use
     if use.all_words:
@@ -84,5 +84,5 @@ def _unused_columns(contest: Contest) -> tuple[UnusedColumn, ...]:
 
 
 def _first_cells(column: Column) -> tuple[str, ...]:
-    """A column's first few filled cells, fit to be shown."""
+    """Gives a column's first few filled cells, fit to be shown."""
     return tuple(shorten(cell, MAX_TITLE) for cell in column.filled[:_CELLS_SHOWN])

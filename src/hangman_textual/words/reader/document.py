@@ -20,15 +20,15 @@ class Table(NamedTuple):
     rows: Callable[[], Iterator[NumberedRow]]
 
     # These are set where the table was made by dividing lines of text.
-    # How, in words, such as "columns divided at tabs".
+    # A description for the user, such as "columns divided at tabs".
     layout: str = ""
-    # At what, as --separator names it.
+    # What the lines were divided at, as --separator names it.
     separator: str = ""
-    # How strongly the punctuation shows this layout: 0 for a word on each line, about 1 if surely.
+    # How strongly the punctuation suggests this layout, from about 0 (not at all) to 1 (surely).
     evidence: float = 0
-    # True of a layout that is used only if it divides two languages, and is else only offered.
+    # True if this layout is chosen only when its columns are in two different languages.
     needs_two_languages: bool = False
-    # What joins the cells after a clue, where they may be more of that clue.
+    # The text that rejoins a clue that had the separator in it, such as "," or " - ".
     joiner: str = ""
 
     # These are set only where the file's format states them.
@@ -38,15 +38,20 @@ class Table(NamedTuple):
     column_names: tuple[str, ...] | None = None
     stated_use: ColumnUse | None = None
     group_column: int | None = None
-    # The column of remarks on each column of words. A remark is a better clue than a translation.
+    # Maps a column of words to its column of remarks, which make better clues than translations.
     remark_columns: Mapping[int, int] = {}
     # True if each clue is a sentence with a gap, and its word is exactly what fills the gap.
     has_clozes: bool = False
     # The numbers of the rows in which a cell is merged across several columns.
     merged_rows: frozenset[int] = frozenset()
 
+    @property
+    def has_typed_separator(self) -> bool:
+        """True if the lines were divided at what a person types, such as ` - `, and not as CSV."""
+        return self.joiner.startswith(" ")
+
     def lines(self, between: str = "") -> Iterator[NumberedLine]:
-        """Each row that is not blank as one line, with `between` between its filled cells."""
+        """Yields each row that is not blank as a line, with `between` joining its filled cells."""
         for number, cells in self.rows():
             line = between.join(cell for cell in cells if cell)
             if line.strip():
@@ -56,7 +61,7 @@ class Table(NamedTuple):
 class Document(NamedTuple):
     """The content of a file, which is either `tables` or `lines`."""
 
-    # For a sentence, such as "an Anki deck". It is "" for plain text.
+    # The kind of file as a message names it, such as "an Anki deck". It is "" for plain text.
     kind: str
     tables: Sequence[Table] = ()
     lines: LineSource | None = None
@@ -64,5 +69,5 @@ class Document(NamedTuple):
     settings: Mapping[str, str] = {}
     # A spreadsheet's single column is likelier to have a header than a typed list is.
     is_spreadsheet: bool = False
-    # The text given for a workbook's dates and fractions, which their cells may show otherwise.
+    # Our text for each date and fraction in a workbook, which may display them differently.
     unformatted: frozenset[str] = frozenset()

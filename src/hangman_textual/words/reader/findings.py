@@ -26,7 +26,7 @@ class WrittenLines:
         self._fetch = fetch
 
     def line(self, number: int) -> str:
-        """The line with this number, fit to be shown. It is "" if there is no such line."""
+        """Gives the line with this number, tidied for display, or "" if there is no such line."""
         return shorten(self._by_number.get(number, ""), MAX_CLUE)
 
     @cached_property
@@ -36,7 +36,7 @@ class WrittenLines:
 
 
 class Origins:
-    """Where in its file each entry of a builder came from. Both lists go by the entry's index."""
+    """Where each entry came from in its file. Both lists are in the order of the entries."""
 
     def __init__(self) -> None:
         # The line, or the row of a sheet, from 1.
@@ -45,17 +45,20 @@ class Origins:
         self.written_lines: list[WrittenLines] = []
 
 
-# What identifies a row from one reading of a file to the next: a word and its clue, say.
+# Identifies a row when its file is read again, such as ("word cat", "a pet").
 Key = tuple[str, str]
 
 
 def key_of(entry: Entry) -> Key:
-    """The key of an entry as it was read."""
+    """Gives the key by which an entry is recognised when its file is read again."""
     return (f"word {entry.word}", entry.clue or "")
 
 
 class Finding(NamedTuple):
-    """Something to tell the user about a row, a column or a sheet. A doubt is one with gravity."""
+    """Something to tell the user about a row, a column or a sheet.
+
+    A finding whose `gravity` is above 0 is called a doubt, and is shown in the check.
+    """
 
     key: Key
     # The word, or the part of the line, that is meant.
@@ -69,12 +72,12 @@ class Finding(NamedTuple):
     entry: Entry | None = None
     # True if that entry is in the list as it was read, and False if the line was left out.
     is_played: bool = False
-    # The higher it is, the likelier it is that the list is wrong here, or the worse.
+    # How likely and how serious a mistake is here. The highest is shown first.
     gravity: int = 0
 
     @property
     def written(self) -> str:
-        """Its whole line, as that was written."""
+        """The whole line as it was written in the file, or just `text` if there is no such line."""
         return (self.entry and self.written_lines.line(self.line)) or self.text
 
     @property
@@ -85,7 +88,7 @@ class Finding(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """What is said of it, such as `"42" has no letter to guess (in "Week 1")`."""
+        """The text with its reason, such as `"42" has no letter to guess (in "Week 1")`."""
         sheet = self.written_lines.sheet
         return f"{quoted(self.text)} {self.reason}" + (f" (in {quoted(sheet)})" if sheet else "")
 
@@ -104,7 +107,7 @@ LeftOutKind = Literal[
     "comment",
     # A sentence among the words, such as `Learn these by Friday.`
     "instruction",
-    # A word that came before. Any new clue or note of its went to the first.
+    # A second copy of a word. Any new clue or note was added to the first copy.
     "repeat",
     # A line with no word, whose text was added to the entry above.
     "merged",
@@ -125,7 +128,7 @@ class LeftOut(NamedTuple):
     text: str
     # The end of a sentence about `text`, such as "has no letter to guess".
     reason: str
-    # How many entries came before it.
+    # Its position in the list, where it goes if the user mends it.
     entries_before: int
     written_lines: WrittenLines
     # The entry that was made of it, where one was made and then found unplayable.
@@ -144,11 +147,11 @@ class LeftOut(NamedTuple):
 
     @property
     def is_fault(self) -> bool:
-        """True if it may have been meant as a word, and False of a title or the like."""
+        """True if it may have been meant as a word. False for a title, a header or the like."""
         return self.kind in ("unplayable", "repeat")
 
     def finding(self, gravity: int = 0) -> Finding:
-        """The line as it is shown to the user, who may mend it and play it."""
+        """Makes the Finding that shows this line to the user, who may mend it and play it."""
         return Finding(
             key=self.key,
             text=self.text,
@@ -177,7 +180,7 @@ class UnusedColumn(NamedTuple):
     # As a sentence names it: its header in quotes, or `column 3`.
     title: str
     first_cells: tuple[str, ...]
-    # False of numbers, dates, codes, grammar tags and pronunciations.
+    # False for numbers, dates, codes, grammar tags and pronunciations.
     has_words: bool
 
 
@@ -208,18 +211,21 @@ class Reading(NamedTuple):
 
 
 class OtherReading(NamedTuple):
-    """One of the fair ways to read a file. `rows` are three entries as it reads them.
+    """A plausible way to read a file, which the user may choose in the check."""
 
-    Reading the file again with `corrections`, and keeping only `group` if there is one, gives it.
-    `options` says the same for a command line. `used` is the reading that was taken instead.
-    """
-
+    # Reading the file again with these corrections gives this reading.
     corrections: Corrections
+    # The one group to keep, if this reading uses only one sheet.
     group: str | None = None
+    # The question that this reading answers, such as "Which are you learning?"
     question: str = ""
+    # Its answer, such as "German words, English clues".
     description: str = ""
+    # The first three entries that it gives.
     rows: tuple[Entry, ...] = ()
+    # The command-line options that give it, such as ("--swap",).
     options: tuple[str, ...] = ()
+    # The reading that the reader chose instead. None if this is that reading.
     used: "OtherReading | None" = None
 
     @property
@@ -246,12 +252,12 @@ class Report(NamedTuple):
     is_language_guessed: bool
     # None for a list in our own format, in which nothing is guessed.
     reading: Reading | None = None
-    # The fair rivals of that reading, the best first.
+    # The other readings that scored nearly as well, the best first.
     other_readings: tuple[OtherReading, ...] = ()
     corrections: Corrections = NO_CORRECTIONS
 
     def finding(self, index: int, reason: str = "", gravity: int = 0) -> Finding:
-        """The entry at this index, as it is shown to the user."""
+        """Makes the Finding that shows the user the entry at this index."""
         entry = self.word_list.entries[index]
         return Finding(
             key=key_of(entry),

@@ -13,9 +13,10 @@ from hangman_textual.words.word_list import MAX_KEYS, MAX_TITLE, ListError, Word
 
 
 def build_report(builder: ListBuilder, name: str, language: str | None) -> Report:
-    """The list that a builder makes, in its report. Raises ListError if no word can be played.
+    """Completes the builder's list, and gives it in a report.
 
-    `language` is a known code, which overrides the one in the file.
+    `language` is a known code, which overrides the one in the file. Raises ListError if no word can
+    be played.
     """
     builder.stop_adding()
     name = shorten(name, MAX_TITLE) or "my words"
@@ -52,7 +53,7 @@ def build_report(builder: ListBuilder, name: str, language: str | None) -> Repor
 
 
 def _stated_or_guessed_language(builder: ListBuilder) -> str:
-    """The code of the language that the file states, or else the one that its words look like."""
+    """Gives the code of the language that the file states, or else guesses it from the words."""
     if code := language_code(builder.language):
         return code
     if builder.language:
@@ -67,7 +68,7 @@ def _stated_or_guessed_language(builder: ListBuilder) -> str:
 
 
 def _keyboards(builder: ListBuilder, language: str) -> dict[str, Alphabet]:
-    """A keyboard for each script of the builder's words. Words that overfill one are dropped."""
+    """Makes a keyboard for each script of the words. It drops words that need too many keys."""
     words = [entry.word for entry in builder.entries]
     needs_no_extra_key = language == "en" and "".join(words).isascii()
     alphabets = alphabets_for(words[:1] if needs_no_extra_key else words, language)
@@ -98,7 +99,7 @@ def _drop_words_with_rare_letters(builder: ListBuilder, script: str, alphabet: A
 
 
 def _why_empty(builder: ListBuilder) -> str:
-    """The message for a builder with no entries, which quotes a line that was left out, if any."""
+    """Words the error for a file with no entries, quoting a line that was left out if any was."""
     cause = "it holds no words."
     if builder.left_out:
         example = next((each for each in builder.left_out if each.is_fault), builder.left_out[0])

@@ -24,9 +24,9 @@ _ENDINGS = word_set("endings")
 
 
 def comma_parts(text: str) -> list[str]:
-    """The parts of an entry such as `big, large`, which semicolons may divide too.
+    """Splits an entry such as `big, large` at its commas and semicolons.
 
-    There are none if it has no comma, or if it is something said, such as `Yes, please`.
+    Gives an empty list if it has none, or if it is speech, such as `Yes, please`.
     """
     if re.search(r"[!?]; ", text):  # Bye!; See you!
         return text.split("; ")
@@ -38,9 +38,9 @@ def comma_parts(text: str) -> list[str]:
 
 
 def are_forms(parts: list[str]) -> bool:
-    """True if the parts of an entry are a word and then its endings, grammar or other forms.
+    """Returns True if the parts of an entry are a word and its endings, grammar or other forms.
 
-    Such are `der Hund, -e`, `rāna, rānae` and `el rey, la reina`.
+    Examples are `der Hund, -e`, `rāna, rānae` and `el rey, la reina`.
     """
     word, *others = [part for part in parts if part]
     if not others:
@@ -60,14 +60,17 @@ def are_forms(parts: list[str]) -> bool:
 
 
 def _are_nouns_with_articles(first: str, second: str) -> bool:
-    """True of two texts that are each an article and a noun, such as `el rey` and `la reina`."""
+    """Returns True if each text is an article and a noun, such as `el rey` and `la reina`."""
     if first.startswith("I "):  # an article only in Italian
         return False
     return all(len(words) == 2 and words[0] in PARTICLES for words in map(tokens, (first, second)))
 
 
 def _is_same_phrase_declined(first: str, second: str) -> bool:
-    """True if a phrase comes again with each word in another form: `rēs pūblica, reī pūblicae`."""
+    """Returns True if the second phrase has another form of each word of the first.
+
+    An example is `rēs pūblica` and `reī pūblicae`.
+    """
     words = tokens(first)
     forms = tokens(second)
     if len(words) < 2 or len(words) != len(forms):
@@ -77,20 +80,21 @@ def _is_same_phrase_declined(first: str, second: str) -> bool:
 
 
 def is_only_forms(text: str) -> bool:
-    """True of an entry such as `der Hund, -e`, which has commas but no clue after any of them."""
+    """Returns True if only grammar or other forms follow an entry's commas: `der Hund, -e`."""
     parts = comma_parts(text)
     if not parts:
         return False
     word, *others = parts
-    return all(is_grammar(other) or is_form_of(other, word) for other in others) and are_forms(
-        parts
-    )
+    has_no_clue = all(is_grammar(other) or is_form_of(other, word) for other in others)
+    return has_no_clue and are_forms(parts)
 
 
 def may_be_synonyms(parts: list[str], *, ignore_capitals: bool) -> bool:
-    """True of the parts of `big, large`, but not of `Ready, steady, go` or `easy come, easy go`.
+    """Returns True if the parts between an entry's commas could be synonyms: `big, large`.
 
-    `ignore_capitals` is for a list that starts every entry with a capital.
+    They must be short, one must be a single word, and all or none must have a capital. So
+    `Ready, steady, go` and `easy come, easy go` are not. Pass `ignore_capitals` for a list that
+    starts every entry with a capital.
     """
     capitals = {part[0].isupper() for part in parts if part}
     lengths = [len(without_particles(part)) for part in parts]

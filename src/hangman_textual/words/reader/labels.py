@@ -1,4 +1,4 @@
-"""What a header's cell says that its column holds."""
+"""Works out from a column's header, such as `Meaning` or `French`, what the column holds."""
 
 import re
 from collections.abc import Container, Sequence
@@ -14,11 +14,13 @@ LONE_HEADERS = word_set("lone_headers")
 # The names that may stand for either side of a card, such as `Front` and `Question`.
 EITHER_SIDE_KEYWORDS = word_set("sides") | word_set("card_sides")
 
+# A keyword is a word that we know in a header, such as `meaning`. Its role is what it heads.
 _ROLES = {
     keyword: role for role, keywords in LEXICON["headers"].items() for keyword in keywords.split()
 }
+# The lexicon lists the most usual keywords first.
 _RANKS = {keyword: position / 1000 for position, keyword in enumerate(_ROLES)}
-# What a header's rank gains if its known name has other words with it.
+# This is added to a header's rank if it has other words besides its keyword.
 _QUALIFIED_RANK = 0.5
 _LANGUAGE_BY_NAME = {
     **{
@@ -43,11 +45,11 @@ class ColumnLabel(NamedTuple):
 
     # "word", "clue", "example", "group", "note", "language" or "other".
     role: str | None = None
-    # The known name in the cell, in small letters: "word" for `Spelling words`.
+    # The word in the cell that we know, in lowercase: "word" for `Spelling words`.
     keyword: str = ""
     # The language that it names, as a code where there is one.
     language: str | None = None
-    # False of `reply to question`, which has a known name in it but is not written as a header.
+    # False for `reply to question`, which has a keyword in it but is not written as a header.
     is_like_a_header: bool = False
     # From 0 to 1, the most usual first. `Translation` comes before `Other meaning`.
     rank: float = 0
@@ -55,7 +57,7 @@ class ColumnLabel(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def label_of(cell: str) -> ColumnLabel:
-    """What a cell would stand for as a header.
+    """Works out what a cell would mean as a header.
 
     It understands `Word`, `Spelling words`, `Clue (optional)`, `meaning_en` and `Español`.
     """
@@ -83,7 +85,7 @@ def label_of(cell: str) -> ColumnLabel:
 
 
 def _language_named_in(text: str) -> str | None:
-    """The first language that a word of the text names: `meaning en` gives "en"."""
+    """Gives the first language that a word of the text names: `meaning en` gives "en"."""
     for word in tokens(text):
         if language := _LANGUAGE_BY_NAME.get(word) or language_named(word):
             return language
@@ -91,7 +93,7 @@ def _language_named_in(text: str) -> str | None:
 
 
 def _main_keyword(words: list[str]) -> str | None:
-    """The known name that decides a header's role: its last word, or else its first."""
+    """Gives the keyword that decides a header's role: its last word, or else its first."""
     keywords = [keyword for word in (words[-1], words[0]) if (keyword := as_keyword(word))]
     # An "example translation" is an example, and no translation of the word.
     examples = [keyword for keyword in keywords if _ROLES[keyword] == "example"]
@@ -99,12 +101,12 @@ def _main_keyword(words: list[str]) -> str | None:
 
 
 def _rank(keyword: str, word_count: int) -> float:
-    """How unusual a header is, from 0 to 1, given its known name and how many words it has."""
+    """Rates how unusual a header is, from 0 to 1, by its keyword and its number of words."""
     return _RANKS[keyword] + (_QUALIFIED_RANK if word_count > 1 else 0)
 
 
 def labels_of(header: Sequence[str]) -> list[ColumnLabel]:
-    """The label of each cell of a header.
+    """Gives the label of each cell of a header.
 
     `Source` usually says where a word was found, but beside `Target` it stands for a language.
     """
@@ -116,7 +118,7 @@ def labels_of(header: Sequence[str]) -> list[ColumnLabel]:
 
 
 def as_keyword(word: str, known: Container[str] = _ROLES) -> str | None:
-    """The word, or its singular, if that is one of the known names: `clues` gives `clue`."""
+    """Gives the word or its singular if that is in `known`, or else None: `clues` gives `clue`."""
     for form in (word, word.removesuffix("s"), re.sub("ies$", "y", word)):
         if form in known:
             return form

@@ -1,7 +1,8 @@
 """Guesses a list's language from its spelling: which letters follow which.
 
-A run is a letter with up to two before it. Each language has a cost for each run, which is minus
-the natural log of its chance, in units called nats. The language with the lowest total fits best.
+A "run" is a sequence of up to three letters. Each run has a cost in each language, which is higher
+the rarer it is there: minus the natural log of its probability, in units called nats. The language
+in which the words' runs cost least fits best.
 """
 
 import re
@@ -25,19 +26,19 @@ CLEAR_GAP = 0.15
 _WORDS_SAMPLED = 100
 # A word such as `der` may be in every entry, and counts no more often than this.
 _MAX_REPEATS = 3
-# What an unknown run costs more than its last two letters do.
+# A run that is not in the table costs this much more than it would without its first letter.
 _UNKNOWN_RUN_COST = 1.0
-# What a letter costs that the language has but seldom uses, and one that it does not have.
+# The costs of a letter that the language seldom uses, and of one that it does not have.
 _RARE_LETTER_COST = 8.0
 _FOREIGN_LETTER_COST = 14.0
-# How much less likely a list is to be in each language than in English, before it is read.
+# A starting cost for each language, which is lower the more often it is taught.
 MUCH_TAUGHT = {"en": 0.0, "es": 2.0, "fr": 2.0, "de": 2.0, "ru": 2.0, "it": 4.0, "la": 4.0}
 _LESS_TAUGHT_COST = 6.0
 # English borrows freely, so it is favoured by this much a letter; by half if there are accents.
 _LOAN_WORD_ALLOWANCE = 0.25
 # German nouns always have capitals, so it is favoured for a list such as `Apfel`, `Banane`.
 _GERMAN_CAPITALS_ALLOWANCE = 6.0
-# Another language that costs less than this more than the best is a rival.
+# The user is warned of other languages whose costs are within this of the best.
 _RIVAL_MARGIN = 6.0
 _MAX_RIVALS = 2
 _WORST_FIT = -0.5
@@ -60,7 +61,10 @@ class _Spelling(NamedTuple):
 
 
 def guess_language(words: Sequence[str]) -> Guess:
-    """The likeliest language in the script of most of the words, or English if none is likely."""
+    """Guesses the language of some words from their spelling. It falls back on English.
+
+    The guess has a warning if a language with a different keyboard fits nearly as well.
+    """
     runs, spelling_costs = _measure(tuple(evenly_spaced(words, _WORDS_SAMPLED)))
     if not spelling_costs:
         return Guess("en")
@@ -74,6 +78,7 @@ def guess_language(words: Sequence[str]) -> Guess:
     if "de" in costs and all(word.istitle() for word in words):
         costs["de"] -= _GERMAN_CAPITALS_ALLOWANCE
     best, *others = sorted(costs, key=lambda code: costs[code])
+    # A wrong guess matters only if it changes the keyboard. In a close case, English is safest.
     if could_be_english and _key_rows(best) == _key_rows("en"):
         return Guess(best)
     if could_be_english and costs["en"] - costs[best] < _RIVAL_MARGIN / 2:
@@ -91,10 +96,10 @@ def guess_language(words: Sequence[str]) -> Guess:
 
 
 def fit(words: Sequence[str], language: str) -> float:
-    """How much likelier each letter is in this language than in the best of the others, in nats.
+    """Measures how well the words' spelling fits a language, compared with the best other one.
 
-    It is above 0 if the words are most like this language. Words that are nothing like it all get
-    the same lowest value.
+    The result is the difference in cost for each letter. It is above 0 if this language fits best,
+    and is never below `_WORST_FIT`.
     """
     runs, costs = _measure(tuple(evenly_spaced(words, _WORDS_SAMPLED)))
     if language == "sr" and "hr" in costs:  # Serbian in Latin letters is spelt as Croatian is
@@ -108,20 +113,23 @@ def fit(words: Sequence[str], language: str) -> float:
 
 
 def lowercase_words(text: str) -> list[str]:
-    """Each run of letters in a text, in small letters and without marks of stress."""
+    """Splits a text into its words, in lowercase and without stress marks."""
     text = unicodedata.normalize("NFC", text.replace("İ", "i").lower())
     return re.findall(r"[^\W\d_]+", text.replace("\N{COMBINING ACUTE ACCENT}", ""))
 
 
 def letter_runs(word: str) -> Iterator[str]:
-    """Each letter with up to two before it, and `_` for the ends: `ox` gives `_o`, `_ox`, `ox_`."""
+    """Yields each letter with up to two before it: `ox` gives `_o`, `_ox` and `ox_`.
+
+    `_` stands for the start or the end of the word.
+    """
     marked = f"_{word}_"
     return (marked[max(0, end - 3) : end] for end in range(2, len(marked) + 1))
 
 
 @lru_cache(maxsize=64)
 def _measure(entries: tuple[str, ...]) -> _Spelling:
-    """The runs of letters in the entries' main script, and their cost in each of its languages."""
+    """Finds the entries' letter sequences, and totals their cost in each possible language."""
     before_brackets = [re.sub(r" [(\[].*", "", entry[:60]) for entry in entries]
     counts = Counter(lowercase_words(" ".join(before_brackets)))
     words = [word for word, count in counts.items() for _ in range(min(count, _MAX_REPEATS))]
@@ -141,7 +149,7 @@ def _measure(entries: tuple[str, ...]) -> _Spelling:
 
 
 class _RunCosts(dict[str, float]):
-    """What each run of letters costs in one language. Any run can be looked up."""
+    """Maps any sequence of up to three letters to its cost in one language. Rare ones cost more."""
 
     def __init__(self, code: str, runs_by_step: Sequence[str]) -> None:
         """`runs_by_step[n]` has the runs that cost n steps, with spaces between them."""
@@ -150,7 +158,7 @@ class _RunCosts(dict[str, float]):
             self.update(dict.fromkeys(runs.split(), step / STEPS_IN_A_NAT))
 
     def __missing__(self, run: str) -> float:
-        """The cost of a run that the table lacks: a little more than without its first letter."""
+        """Estimates the cost of a sequence that the table lacks, from its last letters."""
         letter = run[-1]
         if letter not in self:
             return _RARE_LETTER_COST if letter in self._letters else _FOREIGN_LETTER_COST
@@ -160,12 +168,12 @@ class _RunCosts(dict[str, float]):
 
 @cache
 def _costs_by_language() -> dict[str, _RunCosts]:
-    """The cost of each run of letters in each language, read from the data file once."""
+    """Loads each language's table of letter sequences from the data file, once."""
     rows = (line.split("\t") for line in SPELLING.read_text(encoding="utf-8").splitlines())
     runs_by_code = {code: runs_by_step for code, *runs_by_step in rows}
     return {code: _RunCosts(code, runs_by_code[code]) for code in LANGUAGES}
 
 
 def _key_rows(language: str) -> tuple[str, ...]:
-    """The rows of letters on a language's keyboard."""
+    """Gives the rows of letters on a language's keyboard."""
     return LANGUAGES[language].alphabet.rows

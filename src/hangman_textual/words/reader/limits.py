@@ -38,7 +38,7 @@ ZIP_INDEX = Limit(16_000_000, "16 MB of file names in a zip")
 
 
 def drain(stream: BinaryIO) -> bytes:
-    """All the bytes of a stream, or of an endless one, enough to be over the size limit."""
+    """Reads a stream to its end, but stops once it is over the size limit."""
     data = bytearray()
     # At a terminal, read() swallows the first Ctrl+D and would wait for a second.
     read = getattr(stream, "read1", stream.read)

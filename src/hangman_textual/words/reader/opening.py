@@ -78,7 +78,7 @@ def open_text(text: str, separator: str, builder: ListBuilder) -> Document:
 
 
 def _cleaned(text: str) -> str:
-    """The text with `\\n` at the end of each line, and without invisible marks or code fences."""
+    """Makes every line end in a newline, and removes invisible characters and code fences."""
     # These would hide a bullet or a comment behind them.
     for invisible in "\ufeff\u200b\u200e":
         text = text.replace(invisible, "")
@@ -110,7 +110,7 @@ def _document_of_lines(text: str, kind: str, builder: ListBuilder) -> Document:
     has_controls = first_control is not None
 
     def lines_except(numbers: set[int]) -> Iterator[NumberedLine]:
-        """The number and the text of each line that is neither blank nor one of these."""
+        """Yields the number and the text of each line that is not blank or in `numbers`."""
         for number, raw_line in enumerate(io.BytesIO(data), 1):
             line = raw_line.decode().removesuffix("\n")
             if has_controls:

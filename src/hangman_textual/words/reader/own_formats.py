@@ -17,13 +17,13 @@ _ROWS_SEARCHED = 10
 
 
 def open_exported_csv(text: str) -> Document | None:
-    """The table in a CSV file that `words export` wrote. None for any other text."""
+    """Opens a CSV text that `hangman words export` wrote. Gives None for any other text."""
     delimiter = export.csv_delimiter(text)
     if not delimiter:
         return None
 
     def rows() -> Iterator[NumberedRow]:
-        """Each CSV row, with the number of its last line."""
+        """Yields each CSV row, with the number of its last line."""
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         try:
             for cells in reader:
@@ -39,9 +39,10 @@ def open_exported_csv(text: str) -> Document | None:
 def own_format_lines(
     document: Document, builder: ListBuilder
 ) -> Callable[[], Iterator[SavedLine]] | None:
-    """What gives the lines of a document in one of our formats. None for any other document.
+    """Gives a function that yields a document's entries, if we wrote that document ourselves.
 
-    The builder is told the language that an exported table states, and any title above its header.
+    Gives None for any other document. For an exported table, it also sets the builder's language
+    from the header, and reports any title above the header.
     """
     if lines := document.lines:
         if list_format.is_our_format(document.settings):
@@ -51,19 +52,19 @@ def own_format_lines(
     if not header:
         return None
     table = document.tables[0]
-    place, builder.language = header
-    for number, cells in islice(table.rows(), place):
+    header_index, builder.language = header
+    for number, cells in islice(table.rows(), header_index):
         text = " ".join(cells).strip()
         if text and not text.startswith(("#", "sep=")):
             builder.skip_once("title", number, text, "was read as a title")
-    return partial(_lines_below, table, place)
+    return partial(_lines_below, table, header_index)
 
 
 def own_format_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
-    """The list as a table, for someone who wants it read another way, such as with --swap."""
+    """Turns a list in our own format into a table, so that options such as --swap can apply."""
 
     def rows() -> Iterator[NumberedRow]:
-        """The word, clue, note and group on each line that is no comment."""
+        """Yields the word, clue, note and group on each line that is no comment."""
         for number, _, fields in lines():
             if fields:
                 yield number, (fields.word, fields.clue, fields.note, fields.group)
@@ -77,15 +78,15 @@ def own_format_table(lines: Callable[[], Iterator[SavedLine]]) -> Table:
 
 
 def _find_header(table: Table) -> tuple[int, str] | None:
-    """How many rows are above an exported table's header, and the language that it names."""
-    for place, (_, cells) in enumerate(islice(table.rows(), _ROWS_SEARCHED)):
+    """Finds the header of a table that we exported. Gives its index and its language, or None."""
+    for header_index, (_, cells) in enumerate(islice(table.rows(), _ROWS_SEARCHED)):
         if language := export.language_in(cells):
-            return place, language
+            return header_index, language
     return None
 
 
-def _lines_below(table: Table, place: int) -> Iterator[SavedLine]:
-    """The rows below the header at this place, other than the empty ones."""
-    for number, cells in islice(table.rows(), place + 1, None):
+def _lines_below(table: Table, header_index: int) -> Iterator[SavedLine]:
+    """Yields the fields of each row below the header, leaving out empty rows."""
+    for number, cells in islice(table.rows(), header_index + 1, None):
         if any(cell.strip() for cell in cells):
             yield number, "", export.fields_of(cells)

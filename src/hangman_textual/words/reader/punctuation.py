@@ -80,34 +80,34 @@ _COMMENT = re.compile(
 
 
 def is_comment(line: str) -> bool:
-    """True of `# a note` and `## Heading`, but not of a header row such as `#,Word,Clue`."""
+    """Returns True for `# a note` and `## Heading`, but not for a header such as `#,Word,Clue`."""
     could_be_one = line[:1] in "#/%<![h-* \t"  # far quicker than the pattern
     return could_be_one and _COMMENT.match(line) is not None
 
 
 def is_comment_or_heading(line: str) -> bool:
-    """True of a comment, a heading such as `--- Pets ---`, or Markdown's `> a remark`."""
+    """Returns True for a comment, a heading such as `--- Pets ---`, or Markdown's `> a remark`."""
     is_decorated = line[:1] in "-=*~#_[【" and DECORATED_HEADING.fullmatch(line) is not None
     return is_decorated or is_comment(line) or line.lstrip().startswith(">")
 
 
 def is_indented(line: str) -> bool:
-    """True if the line starts with a tab or at least two spaces."""
+    """Returns True if the line starts with a tab or at least two spaces."""
     return line.startswith(("  ", "\t"))
 
 
 def has_separator(text: str) -> bool:
-    """True if a dash, an arrow or a colon divides the text, outside any brackets: `cat - a pet`."""
+    """Returns True if a dash, an arrow or a colon divides the text outside any brackets."""
     return ANY_SEPARATOR.search(mask_brackets(text.strip()), 1) is not None
 
 
 def separator_name(separator: str) -> str:
-    """How a sentence names a separator: "commas" for `,`, and a rare one as itself, in quotes."""
+    """Names a separator for a message: `,` gives "commas". A rare one is just put in quotes."""
     return _SEPARATOR_NAMES.get(separator) or quoted(separator)
 
 
 def mask_brackets(text: str) -> str:
-    """The text with an x for each character inside brackets: `go (a, b)` gives `go (xxxx)`."""
+    """Replaces each character inside brackets with an x: `go (a, b)` gives `go (xxxx)`."""
     if "(" not in text and "[" not in text and "{" not in text and "（" not in text:
         return text
     return BRACKETS.sub(lambda pair: pair[0][0] + "x" * (len(pair[0]) - 2) + pair[0][-1], text)

@@ -1,4 +1,4 @@
-"""The errors for a file that is no word list, is damaged, or defeats a library.
+"""The errors for a file that is not a word list, is damaged, or makes a library fail.
 
 Each message is the end of a sentence that starts "Cannot read FILE:".
 """

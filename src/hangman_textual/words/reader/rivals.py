@@ -1,4 +1,4 @@
-"""The fair rivals of the reading that won, each with its question and the options that give it."""
+"""Finds the other plausible ways to read a file, which the user may choose instead."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class _Suggestion(NamedTuple):
 
 
 def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
-    """Up to three other fair ways to read a file, from the contests of its tables."""
+    """Finds up to three other plausible ways to read a file. It takes a Contest for each table."""
     main = _main_contest(contests)
     by_options = {rival.options: rival for rival in _other_sheets(main, contests)}
     suggestions = [*_other_layouts(main), *_other_columns(main)]
@@ -45,7 +45,7 @@ def find_rivals(contests: list[Contest]) -> tuple[OtherReading, ...]:
 
 
 def _main_contest(contests: list[Contest]) -> Contest:
-    """The contest that speaks for a file: that of the largest table with the commonest header."""
+    """Picks the table that represents a file: the largest of those with the commonest header."""
     header_counts = Counter(each.sampled.headers for each in contests if any(each.sampled.headers))
     return max(
         contests, key=lambda each: (header_counts[each.sampled.headers], len(each.sampled.body))
@@ -53,7 +53,10 @@ def _main_contest(contests: list[Contest]) -> Contest:
 
 
 def _try_suggestion(suggestion: _Suggestion, main: Contest) -> OtherReading | None:
-    """Reads the table as suggested. None if that gives no entries, or the same first ones."""
+    """Reads the main table in the suggested way, and describes the result for the user.
+
+    Gives None if that way gives no entries, or starts with the same entries as the chosen way.
+    """
     question, changes = suggestion
     corrections = main.corrections._replace(**changes)
     other = Contest(main.content, main.document, corrections, main.language)
@@ -76,13 +79,13 @@ def _try_suggestion(suggestion: _Suggestion, main: Contest) -> OtherReading | No
 
 
 def _close_to(winner: _Scored, scores: dict[_Scored, float]) -> list[_Scored]:
-    """The keys whose scores are nearly as high as the winner's, or higher, with the best first."""
+    """Lists the keys that score nearly as well as the winner or better, with the best first."""
     close = [key for key, points in scores.items() if points > scores[winner] - weights.CLOSE]
     return sorted(close, key=lambda key: scores[key], reverse=True)
 
 
 def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
-    """The other ways to divide the lines that score nearly as well, and give different words."""
+    """Suggests other separators that score nearly as well, and that give different words."""
     corrections = main.corrections
     if corrections.swap or corrections.word_column or corrections.clue_column:
         return
@@ -104,7 +107,7 @@ def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
 
 
 def _other_columns(main: Contest) -> Iterator[_Suggestion]:
-    """The other fair ways to use the columns of the layout that won."""
+    """Suggests other plausible choices of the columns for the words, the clues and the groups."""
     sampled = main.sampled
     best = main.best_use
     corrections = main.corrections
@@ -128,6 +131,7 @@ def _other_columns(main: Contest) -> Iterator[_Suggestion]:
         yield _Suggestion(_WHICH_WORDS, {"all_words": True})
     if not corrections.word_column and (may_be_all_words or _has_two_sides(main, best.clue)):
         yield _Suggestion(_WHICH_SIDE, {"swap": True})
+    # There is no other column of clues if a header names this one, or it runs to the line's end.
     if sampled.labels[best.clue].role == "clue" or sampled.clue_joiner(main.use):
         return
     for use in close_uses:
@@ -138,7 +142,10 @@ def _other_columns(main: Contest) -> Iterator[_Suggestion]:
 
 
 def _has_two_sides(main: Contest, clue_index: int) -> bool:
-    """True if the winner's clues could as well be the words, and nothing says which are."""
+    """Returns True if the user may want to learn the clues and not the words.
+
+    That is so for two languages, unless the header or the user has said which one is being learnt.
+    """
     sampled = main.sampled
     word_index = main.best_use.word
     words = sampled.columns[word_index]
@@ -163,7 +170,11 @@ def _has_two_sides(main: Contest, clue_index: int) -> bool:
 
 
 def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReading]:
-    """The readings that use only some of the tables, if one of them is unlike the main one."""
+    """Yields readings that use only some of the tables, if any table is unlike the main one.
+
+    Where the tables are groups, it offers one group. Otherwise it offers the tables that have the
+    main table's header for the words.
+    """
     corrections = main.corrections
     if corrections.word_column or corrections.swap or corrections.all_words or corrections.sheets:
         return
@@ -199,7 +210,7 @@ def _other_sheets(main: Contest, contests: list[Contest]) -> Iterator[OtherReadi
 
 
 def _is_unlike_main_table(other: Contest, main: Contest) -> bool:
-    """True if the main table has a header, and the other shares none of it and may be no list."""
+    """Returns True if a table shares no header with the main table, and may not be a word list."""
     main_names = set(filled(main.sampled.headers))
     if not main_names or not main_names.isdisjoint(other.sampled.headers):
         return False
@@ -211,7 +222,7 @@ def _is_unlike_main_table(other: Contest, main: Contest) -> bool:
 
 
 def _column_option(contest: Contest, index: int) -> str:
-    """How an option names a column: by its header if that is simple to type, else by its number."""
+    """Names a column for an option: by its header if that is easy to type, or else by number."""
     names = contest.sampled.headers
     name = names[index]
     is_simple = name.replace(" ", "").isalpha() and tidy(name) == name and names.count(name) == 1
@@ -219,7 +230,7 @@ def _column_option(contest: Contest, index: int) -> str:
 
 
 def _as_options(changes: dict[str, Any]) -> tuple[str, ...]:
-    """Corrections as a command line: {"clue_column": "3"} gives ("--clue-column", "3")."""
+    """Writes corrections as options: {"clue_column": "3"} gives ("--clue-column", "3")."""
     options = []
     for name, value in changes.items():
         options.append("--" + name.replace("_", "-"))
@@ -229,7 +240,10 @@ def _as_options(changes: dict[str, Any]) -> tuple[str, ...]:
 
 
 def _describe(contest: Contest, question: str) -> str:
-    """A contest's winning reading as an answer to a question: "German words, English clues"."""
+    """Describes a table's winning reading as the answer to a question for the user.
+
+    An example is "German words, English clues".
+    """
     sampled = contest.sampled
     use = contest.use
     if question == _HOW_DIVIDED:

@@ -41,7 +41,10 @@ class FileSize:
 
 
 class RowStore:
-    """The rows of one table. Each is one piece of UTF-8, since a str for a cell costs 50 bytes."""
+    """The rows of one table.
+
+    Each row is packed as UTF-8, since a str for each cell costs 50 bytes.
+    """
 
     def __init__(self, size: FileSize) -> None:
         size.add_table()
@@ -54,7 +57,7 @@ class RowStore:
         self.groups: list[str] = []
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """Each row's number and cells, in the order in which they were added."""
+        """Yields each row's number and cells, in the order in which they were added."""
         cells = (packed.decode().split(_BETWEEN_CELLS) for packed in self._packed_rows)
         return zip(self._numbers, cells, strict=True)
 
@@ -74,7 +77,7 @@ class RowStore:
         self.groups.append(group)
 
     def as_table(self, column_names: Sequence[str] | None, group_column_name: str) -> Table:
-        """The rows as a table of even width. Their groups, if any, become one more column.
+        """Gives the rows as a table of even width. Their groups, if any, become one more column.
 
         `column_names` is None if the first row may be a header.
         """
@@ -83,12 +86,12 @@ class RowStore:
         limits.CELLS.check(width * len(self.groups))
 
         def padded(cells: Sequence[str], group: str) -> list[str]:
-            """The cells, cut or padded to the table's width, and then the group if it has those."""
+            """Cuts or pads a row to the table's width, and appends its group if any row has one."""
             even = [*cells[:width], *[""] * (width - len(cells))]
             return [*even, group] if has_groups else even
 
         def padded_rows() -> Iterator[NumberedRow]:
-            """Each stored row's number and its padded cells."""
+            """Yields each stored row's number and its padded cells."""
             for (number, cells), group in zip(self.rows(), self.groups, strict=True):
                 yield number, padded(cells, group)
 

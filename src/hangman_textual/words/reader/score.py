@@ -1,6 +1,6 @@
-"""How good a reading is: its words look like words, its clues are filled in, its header is obeyed.
+"""Scores one way to read a table. `weights.py` has the numbers.
 
-`weights.py` has the numbers.
+The score is high if the words look like words, the clues are filled in, and the header is obeyed.
 """
 
 import re
@@ -38,7 +38,7 @@ _NUMBERED_WORD = re.compile(r"[^\W\d]{4}.*\d$")
 
 
 def score(sampled: SampledTable, use: ColumnUse, language: str | None = None) -> float:
-    """How good it is to read a table with its columns used in this way. Higher is better.
+    """Scores reading a table with its columns used in this way. Higher is better.
 
     `language` is the one that the user is learning, if they have said.
     """
@@ -59,9 +59,9 @@ def score(sampled: SampledTable, use: ColumnUse, language: str | None = None) ->
 
 
 def header_names_the_word(sampled: SampledTable, use: ColumnUse) -> bool:
-    """True if the header says which of the two columns in use is the word, as `Word, Clue` does.
+    """Returns True if the header says which column has the words, as `Word, Clue` does.
 
-    `Front, Back` does not, nor does `English word, Spanish word`.
+    `Front, Back` does not say so, and neither does `English word, Spanish word`.
     """
     labels = [sampled.labels[index] for index in (use.word, use.clue) if index is not None]
     roles = [
@@ -73,9 +73,9 @@ def header_names_the_word(sampled: SampledTable, use: ColumnUse) -> bool:
 
 
 def _is_chosen_by_spelling(sampled: SampledTable, use: ColumnUse, language: str) -> bool:
-    """True if the words are spelt more like the language than any other column that could be them.
+    """Returns True if the words' column is spelt more like `language` than any other column.
 
-    It is false if the header has already said which column has the words, or their language.
+    It is False if the header already says which column has the words, or what their language is.
     """
     if header_names_the_word(sampled, use) or sampled.labels[use.word].language:
         return False
@@ -88,9 +88,10 @@ def _is_chosen_by_spelling(sampled: SampledTable, use: ColumnUse, language: str)
 
 @lru_cache(maxsize=4096)
 def _cell_likeness(text: str) -> float:
-    """How much a cell looks like one entry.
+    """Rates how much a cell looks like one word or phrase to play.
 
-    It is 1 for a word, a little less for a phrase, and little for a line that was not divided.
+    It gives 1 for a word, a little less for a phrase, and much less for a line that still has its
+    clue.
     """
     if text.isalpha():
         return 1
@@ -111,7 +112,7 @@ def _cell_likeness(text: str) -> float:
 
 
 def _column_likeness(column: Column) -> float:
-    """How much a column's cells look like words to play: 1 at best, under 0.5 if not at all."""
+    """Rates how much a column looks like words to play: 1 at best, under 0.5 if not at all."""
     if not column.is_playable:
         return weights.UNPLAYABLE_SCRIPT
     if column.is_numbers_or_ids:
@@ -127,9 +128,9 @@ def _column_likeness(column: Column) -> float:
 
 
 def _first_column_of_words(sampled: SampledTable) -> int | None:
-    """The index of the leftmost column that could be the words, or None if none could.
+    """Gives the index of the leftmost column that could hold the words, or None.
 
-    Categories could not, nor could definitions where another column has single words.
+    It passes over a column of categories, and over definitions if another column has single words.
     """
     columns = sampled.columns
     indices = [i for i in sampled.usable_indices if columns[i].is_text and columns[i].is_playable]
@@ -148,7 +149,7 @@ def _first_column_of_words(sampled: SampledTable) -> int | None:
 
 
 def _are_definitions(column: Column) -> bool:
-    """True if a column has several cells, and they are like `A pet that purrs`."""
+    """Returns True if a column has several cells, and they are like `A pet that purrs`."""
     are_written_out = nearly_all(
         _LIKE_A_DEFINITION.match(cell) and not cell.istitle() for cell in column.sample
     )
@@ -156,7 +157,7 @@ def _are_definitions(column: Column) -> bool:
 
 
 def _score_as_words(sampled: SampledTable, index: int, language: str | None) -> float:
-    """The score for playing this column: for its cells, its position and its header."""
+    """Scores taking the words from column `index`, by its cells, its position and its header."""
     column = sampled.columns[index]
     label = sampled.labels[index]
     likeness = _column_likeness(column)
@@ -182,7 +183,7 @@ def _score_as_words(sampled: SampledTable, index: int, language: str | None) -> 
 
 
 def _header_score_as_words(sampled: SampledTable, index: int) -> float:
-    """What this column's header, or the file's format, adds to the score for playing it."""
+    """Scores how well a column's header, or the file's format, says that it holds the words."""
     stated = sampled.table.stated_use
     if stated and stated.word == index:
         return weights.WORDS_BY_FORMAT
@@ -201,7 +202,10 @@ def _header_score_as_words(sampled: SampledTable, index: int) -> float:
 
 
 def _score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float:
-    """The score for taking the clues from column `index`, beside the words in `word_index`."""
+    """Scores taking the clues from column `index`, when the words are in column `word_index`.
+
+    The file's format decides if it can, then the header, and then the cells and their position.
+    """
     stated = sampled.table.stated_use
     if stated and stated.word == word_index:
         return weights.CLUES_BY_FORMAT if index == stated.clue else weights.NOT_CLUES
@@ -231,7 +235,10 @@ def _score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float
 
 
 def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float | None:
-    """What a column's header adds to its score as the clues, or None if it does not name clues."""
+    """Scores how well a column's header says that it holds the clues.
+
+    None if it does not say so.
+    """
     column = sampled.columns[index]
     label = sampled.labels[index]
     is_other_language = label.role in ("language", "word") and (
@@ -251,7 +258,10 @@ def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -
 
 
 def _are_numbers_as_clues(sampled: SampledTable, word_index: int, index: int) -> bool:
-    """True if column `index` is the last, follows the words, and has numbers as in `uno - 1`."""
+    """Returns True if column `index` has numbers that are meant as clues, as in `uno - 1`.
+
+    It must be the last column, and come straight after the words.
+    """
     column = sampled.columns[index]
     if (
         not column.is_numbers_or_ids
@@ -265,12 +275,11 @@ def _are_numbers_as_clues(sampled: SampledTable, word_index: int, index: int) ->
     table = sampled.table
     if table.separator.startswith("space"):  # `Apollo 11` is one name, and `the 5000` has a count
         return not column.is_row_numbers and not column.is_frequencies
-    is_typed = table.joiner.startswith(" ")
-    return is_typed or not column.is_frequencies
+    return table.has_typed_separator or not column.is_frequencies
 
 
 def _worth_of_clues(sampled: SampledTable, word_index: int, index: int) -> float:
-    """1 for a column of fair clues, and less if they give the word away or start with a symbol."""
+    """Rates a column of clues: 1, or less if they give the word away or start with a symbol."""
     if sampled.has_forms_of(index, word_index):
         worth = weights.CLUES_THAT_ARE_FORMS
     elif sampled.has_examples_of(index, word_index):
@@ -283,19 +292,21 @@ def _worth_of_clues(sampled: SampledTable, word_index: int, index: int) -> float
 
 
 def _score_for_all_words(sampled: SampledTable, use: ColumnUse) -> float:
-    """The score for playing every cell as a word.
+    """Scores playing every cell of the table as a word, with no clues.
 
-    It is high if each week has a column or a row, and a close second for any other grid of words.
+    The score is high if each week has its own column or row. For any other grid of single words, it
+    is just high enough for this reading to be offered to the user.
     """
     if sampled.has_group_in_each_column:
         return weights.GROUP_IN_EACH_COLUMN
     table = sampled.table
-    is_typed = table.joiner.startswith(" ") or table.separator == "none"
+    is_typed = table.has_typed_separator or table.separator == "none"
     if is_typed or table.column_names or sampled.has_known_header:
         return weights.NOT_ALL_WORDS
     columns = [sampled.columns[index] for index in sampled.usable_indices if index != use.group]
     if not nearly_all(len(cell.split()) == 1 for column in columns for cell in column.sample):
         return weights.NOT_ALL_WORDS
+    # One row of many words, or a row for each week, is a list written across the page.
     is_row_a_list = len(sampled.body) == 1 or sampled.has_group_in_each_row(use.group)
     if len(columns) >= SEVERAL and is_row_a_list:
         return weights.GROUP_IN_EACH_ROW

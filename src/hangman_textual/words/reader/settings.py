@@ -10,7 +10,7 @@ _SETTING = re.compile(r"(?i)\s*# ?(title|language|separator|format) *:(.*)")
 _EXCEL_SEPARATOR = re.compile(r'(?i)"?sep=(.)"?[,;\s]*')
 _FRONT_MATTER_FIELD = re.compile(r"(?:title|layout|tags|date) ?[:=]")
 _LINES_SEARCHED = 100
-# By the names that --separator takes.
+# Maps each name that --separator takes to the separator.
 SEPARATORS = {
     "tab": "\t",
     "comma": ",",
@@ -27,9 +27,10 @@ _OTHER_SPELLINGS = {"\\t": "\t", "\\n": "newline", "\n": "newline"}
 
 
 def find_settings(lines: Iterable[NumberedLine]) -> tuple[dict[str, str], set[int]]:
-    """The settings at the top of a text, such as {"title": "Pets"}, and their lines' numbers.
+    """Reads the settings at the top of a text, such as {"title": "Pets"}.
 
-    The numbers include those of a Markdown page's front matter, which holds no words either.
+    It also gives the numbers of the lines to skip: the settings, and a Markdown page's front
+    matter.
     """
     top = list(islice(lines, _LINES_SEARCHED))
     settings: dict[str, str] = {}
@@ -47,7 +48,7 @@ def find_settings(lines: Iterable[NumberedLine]) -> tuple[dict[str, str], set[in
 
 
 def _front_matter_lines(top: list[NumberedLine]) -> set[int]:
-    """The line numbers of a block between `---` or `+++` that opens a Markdown page, if any."""
+    """Gives the line numbers of a Markdown page's opening block between `---` or `+++`, if any."""
     texts = [line.strip() for _, line in top]
     if not texts or texts[0] not in ("---", "+++") or texts[0] not in texts[1:]:
         return set()
@@ -58,5 +59,5 @@ def _front_matter_lines(top: list[NumberedLine]) -> set[int]:
 
 
 def separator_named(name: str) -> str:
-    """The separator for a name such as `tab`. Any other text, such as `none`, is given back."""
+    """Turns a name such as `tab` into its separator. Any other text is given back unchanged."""
     return (SEPARATORS | _OTHER_SPELLINGS).get(name.lower(), name)

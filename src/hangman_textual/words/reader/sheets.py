@@ -59,7 +59,7 @@ def choose_sheets(
 
 
 def _find_other_content(contests: dict[int, Contest]) -> dict[int, str]:
-    """Why each table that holds notes or pupils' names is no word list, under the table's key."""
+    """Finds the tables that hold notes or pupils' names, and maps each one's key to the reason."""
     headed_lists = [
         contest
         for contest in contests.values()
@@ -85,18 +85,18 @@ def _find_other_content(contests: dict[int, Contest]) -> dict[int, str]:
 
 
 def _is_headed_as_words(contest: Contest) -> bool:
-    """True if a table's header names its words or its clues, as in `Word`, `French` or `Clue`."""
+    """Returns True if a table's words or clues have a header such as `Word`, `French` or `Clue`."""
     labels = contest.sampled.labels
     has_headed_clues = contest.use.clue is not None and labels[contest.use.clue].role == "clue"
     return has_headed_clues or labels[contest.use.word].role in ("word", "language")
 
 
 def _is_labelled_as_people(contest: Contest) -> bool:
-    """True of a table that is called `Class list` or headed `Name`, and has no header for clues."""
+    """Returns True if a table is called `Class list` or headed `Name`, and has no clues' header."""
     sampled = contest.sampled
     if any(label.role == "clue" for label in sampled.labels) or SECTION_NAME.match(contest.name):
         return False
-    # `Name, Target` is often not known for a header, and is then the first row of the body.
+    # `Name, Target` is often not recognised as a header, and is then the first row of the body.
     first_row = sampled.body[0] if sampled.body else ()
     header = filled(sampled.headers) or filled(first_row)
     is_headed_so = any(cell[0].isupper() and _HEADER_OF_PEOPLE.fullmatch(cell) for cell in header)
@@ -104,7 +104,7 @@ def _is_labelled_as_people(contest: Contest) -> bool:
 
 
 def _looks_like_names(contest: Contest) -> bool:
-    """True if a table's words are written like `Ann` or `Ann Lee`, and have no definitions."""
+    """Returns True if a table's words look like `Ann` or `Ann Lee`, and have no definitions."""
     columns = contest.sampled.columns
     has_definitions = contest.use.clue is not None and columns[contest.use.clue].is_prose
     words = columns[contest.use.word].sample
@@ -112,7 +112,7 @@ def _looks_like_names(contest: Contest) -> bool:
 
 
 def _is_notes(contest: Contest) -> bool:
-    """True of a table with no header that holds instructions or codes, and not words."""
+    """Returns True for a table with no header that holds instructions or codes, and not words."""
     sampled = contest.sampled
     if any(sampled.headers):
         return False

@@ -1,10 +1,10 @@
-"""The weights by which the readings of a file compete, each with an example that it settles.
+"""The weights that score the ways to read a file, each with an example that it decides.
 
 A reading's score is the sum of the weights that apply to it. A plain list of words scores 1.5, and
 words with their clues about 1.8. In the examples, ⏎ ends a line and ⇥ is a tab.
 """
 
-# A reading that is within this of the winner is fair too, and is offered to the user.
+# A reading that scores within this of the winner is offered to the user too.
 CLOSE = 0.14
 
 # --- What the punctuation shows. The first five are multiplied by the share of lines that have it.
@@ -43,11 +43,11 @@ KNOWN_HEADER = 0.5
 # `Word, Clue, Group` with nothing below it is an empty list, and not three words.
 HEADER_ALONE = 6.0
 
-# --- How much a column looks like words. One of single words has 1.
+# --- How much a column looks like words. A column of single words scores 1.
 
 # `cat a small pet` is less like one entry than `cat` is.
 EACH_MORE_WORD = -0.05
-# The least that length leaves: a long proverb is the word of `proverb - wait`.
+# The lowest that a phrase can score for its length, so that a long proverb is still played.
 LONG_PHRASE = 0.6
 # `ice cream, a dessert⏎hot dog, a sausage` is divided at its commas.
 COMMA_IN_A_PHRASE = -0.1

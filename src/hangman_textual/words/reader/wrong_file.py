@@ -1,4 +1,4 @@
-"""Knows a long file with no words, such as a table of numbers, from a sample of its rows.
+"""Recognises a long file with no words, such as a table of numbers, from a sample of its rows.
 
 Reading such a file through, and reporting each row, would take far longer than a dictionary does.
 """
@@ -36,9 +36,10 @@ def refuse_if_wordless(content: Table | LineSource) -> None:
 
 
 def wordless_example(content: Table | LineSource) -> NumberedLine | None:
-    """A typical row of a long table or text whose sampled rows have no words, or else None.
+    """Gives a typical row if a long table or text seems to have no words at all, or else None.
 
-    The first rows do not count, since a table of numbers may have a title and a header.
+    It judges by a sample of the rows. The first rows do not count, since a table of numbers may
+    have a title and a header.
     """
     lines = content.lines(", ") if isinstance(content, Table) else content()
     example = None
@@ -61,6 +62,6 @@ def wordless_example(content: Table | LineSource) -> NumberedLine | None:
 
 
 def _has_word(text: str) -> bool:
-    """True if a line has a letter that can be played, other than in a number, a date or `NaN`."""
+    """Returns True if a line has a playable letter, other than in a number, a date or `NaN`."""
     characters = set(_NOT_WORDS.sub("", text[:SAMPLE_CHARACTERS]))
     return any(script_of(character) in SCRIPTS for character in characters)

@@ -36,7 +36,7 @@ _NOTES = "SELECT id, mid, ifnull(CAST(flds AS TEXT), '') FROM notes"
 def read_anki_deck(archive: Archive, part: str, builder: ListBuilder) -> Document:
     """Reads the notes from the database in this part of the zip."""
     notes = NoteCollector(builder)
-    data = archive.read(part, is_zstd=part.endswith("b"))
+    data = archive.read(part, is_zstd=part.endswith(".anki21b"))
     with _sqlite_errors_reported(), _opened_database(data) as database:
         is_new_format = bool(database.execute("PRAGMA table_info(notetypes)").fetchall())
         deck_names = dict(database.execute(_DECKS if is_new_format else _OLD_DECKS))
@@ -50,7 +50,7 @@ def read_anki_deck(archive: Archive, part: str, builder: ListBuilder) -> Documen
 
 
 def _note_types(fields: sqlite3.Cursor) -> dict[int, NoteType]:
-    """Each note type by its id, from rows of a type's id, its name and the name of one field."""
+    """Maps each note type's id to the type, from rows of (type's id, type's name, field's name)."""
     note_types: dict[int, NoteType] = defaultdict(lambda: NoteType("", ()))
     for type_id, type_name, field_name in fields:
         field_names = (*(note_types[type_id].field_names or ()), str(field_name))

@@ -75,7 +75,7 @@ class NoteCollector:
             self._previous_fields = texts
 
     def _store_for(self, note_type: NoteType) -> RowStore:
-        """Where notes of this type go. "Basic (and reversed card)" shares the rows of "Basic"."""
+        """Gives the store for a note type. "Basic (and reversed card)" shares that of "Basic"."""
         family = NoteType(note_type.name.partition(" (")[0], note_type.field_names)
         if family not in self._notes_by_type:
             self._notes_by_type[family] = RowStore(self._size)
@@ -100,7 +100,7 @@ class NoteCollector:
 
 
 def _is_image_occlusion(written: str, note_type: NoteType) -> bool:
-    """True of an Anki note that hides part of a picture. `written` is all its fields, joined."""
+    """Returns True if an Anki note hides part of a picture. `written` is its fields, joined."""
     return (
         note_type.name.startswith("Image Occlusion")
         or "::image-occlusion:" in written
@@ -110,7 +110,7 @@ def _is_image_occlusion(written: str, note_type: NoteType) -> bool:
 
 
 def _clozes_in(texts: list[str], written: str) -> Iterator[tuple[str, str]]:
-    """The word and the clue of each cloze in a note or an exported card.
+    """Yields the word and the clue of each cloze in a note or an exported card.
 
     `texts` are its fields as plain text, and `written` is all of them with their HTML.
     """
@@ -122,7 +122,7 @@ def _clozes_in(texts: list[str], written: str) -> Iterator[tuple[str, str]]:
 
 
 def _title_and_group_names(decks: list[str]) -> tuple[str, dict[str, str]]:
-    """The list's title, which is the deck that holds all the others, and a group name for each.
+    """Gives the list's title, which is the decks' common parent, and a group name for each deck.
 
     `Spanish::Food` and `Spanish::Pets` give the title `Spanish` and the groups `Food` and `Pets`.
     """
@@ -141,7 +141,7 @@ def _title_and_group_names(decks: list[str]) -> tuple[str, dict[str, str]]:
 
 
 def _field_text(field: str, *, is_html: bool) -> str:
-    """The text that Anki shows for a field, with its line breaks: `a<br>b` gives two lines."""
+    """Gives the text that Anki shows for a field. `a<br>b` gives two lines."""
     if not _MAY_HAVE_MARKUP.search(field):
         return field
     if is_html:

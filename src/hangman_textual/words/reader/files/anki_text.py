@@ -33,7 +33,7 @@ _NO_ANSWERS_WARNING = (
 
 
 def read_anki_text(text: str, separator: str, builder: ListBuilder) -> Document | None:
-    """The notes of an Anki export, or None for other text. `separator` is the user's, or ""."""
+    """Reads Anki's text export, or gives None for other text. `separator` is the user's, or ""."""
     start = text[:65536]
     top = "".join(_TOP_COMMENTS.findall(start))
     settings = {name.lower(): value for name, value in _SETTING.findall(top)}
@@ -64,7 +64,7 @@ def read_anki_text(text: str, separator: str, builder: ListBuilder) -> Document 
 
 
 def _lacks_answers(text: str, *, is_anki: bool) -> bool:
-    """True if many of the first cards have an empty back.
+    """Returns True if many of the first cards have an empty back.
 
     Any deck has a few. Text that is not known to be Anki's counts only if all its backs are empty.
     """
@@ -102,12 +102,15 @@ def _read_notes(
 
 
 def _without_columns(cells: Sequence[str], columns: Container[int]) -> list[str]:
-    """A row's cells, except those at these indices."""
+    """Gives a row's cells, except those at these indices."""
     return [cell for column, cell in enumerate(cells) if column not in columns]
 
 
 def _separator_character(name: str) -> str:
-    """The one character that a name such as `Tab` or `;` stands for, or "" if it is unusable."""
+    """Turns a name such as `Tab` or `;` into one character.
+
+    Gives "" if it cannot be a separator.
+    """
     character = separator_named(name.strip(',; \t"'))
     if len(character) != 1:
         character = name.strip()[:1] or name[:1]
@@ -115,7 +118,7 @@ def _separator_character(name: str) -> str:
 
 
 def _likeliest_separator(text: str) -> str:
-    """A tab, unless most lines lack one and have another of the separators that Anki allows."""
+    """Guesses an export's separator: a tab, unless most lines have another that Anki allows."""
     # Clozes, HTML and the names of decks have punctuation of their own.
     sample = re.sub(r"\{\{c.*?\}\}|<[^<>]*>|&#?\w+;|\[sound:|::", "x", text[:8192])
     lines = [line for line in sample.split("\n") if line.strip() and not line.startswith("#")]
@@ -126,7 +129,7 @@ def _likeliest_separator(text: str) -> str:
 
 
 def _note_rows(text: str, separator: str) -> Iterator[NumberedRow]:
-    """The rows of an export, without its blank lines, settings and comments."""
+    """Yields the rows of an export, without its blank lines, settings and comments."""
     lines = text.split("\n")
     filled_lines = (
         (number, line) for number, line in enumerate(lines, 1) if line.strip(f"{separator} \t")

@@ -41,7 +41,7 @@ class Archive:
         self._bytes_unpacked = 0
 
     def find(self, *patterns: str) -> str | None:
-        """The name of a part that matches a pattern, trying the patterns in order."""
+        """Gives the name of a part that matches a pattern, trying the patterns in order."""
         for pattern in patterns:
             for name in self.parts:
                 if re.fullmatch(pattern, name):
@@ -49,7 +49,7 @@ class Archive:
         return None
 
     def read(self, name: str, *, is_zstd: bool = False) -> bytes:
-        """The unpacked content of a part, or b"" if there is no such part.
+        """Gives the unpacked content of a part, or b"" if there is no such part.
 
         `is_zstd` says that the part is itself compressed with Zstandard, as Anki's are.
         """

@@ -1,4 +1,4 @@
-"""Anki's cloze deletions. Each is a word, and its sentence with a gap is the clue."""
+"""Reads Anki's cloze deletions, which are gaps in a sentence. The sentence is the gap's clue."""
 
 import re
 from collections.abc import Iterator
@@ -28,9 +28,10 @@ class _Cloze(NamedTuple):
 
 
 def clozes_in_note(field: str) -> Iterator[tuple[str, str]]:
-    """The word and the clue of each deletion: `An {{c1::owl}} hoots` gives `owl`, `An ___ hoots`.
+    """Yields the word and the clue for each cloze in a note's field.
 
-    As on Anki's cards, a clue hides the deletions with its own number and shows the others.
+    `An {{c1::owl}} hoots` gives `owl` and `An ___ hoots`. As on Anki's cards, a clue hides the
+    clozes with its own number and shows the others.
     """
     pieces: list[str] = []
     text_length = 0
@@ -58,7 +59,7 @@ def clozes_in_note(field: str) -> Iterator[tuple[str, str]]:
 
 
 def clozes_in_card(front: str, back: str, *, is_marked: bool) -> Iterator[tuple[str, str]]:
-    """The word and the clue of each gap on an exported card, or nothing if it is no cloze.
+    """Yields the word and the clue for each gap on an exported card, if the card is a cloze.
 
     Its front is like `An [...] hoots` or `An [a hint] hoots`, and its back like `An owl hoots`.
     `is_marked` says that the card's HTML calls it a cloze.
@@ -85,14 +86,14 @@ def clozes_in_card(front: str, back: str, *, is_marked: bool) -> Iterator[tuple[
 
 
 def _words_and_clues(text: str, clozes: list[_Cloze]) -> Iterator[tuple[str, str]]:
-    """The answer and the clue of each deletion in a text that has every answer filled in."""
+    """Yields the answer and the clue for each cloze. `text` has every answer filled in."""
     for index, cloze in enumerate(clozes):
         nearby = clozes[max(0, index - _CONTEXT_GAPS) : index + _CONTEXT_GAPS]
         yield text[cloze.start : cloze.end].strip(), _clue_for(cloze, text, nearby)
 
 
 def _clue_for(cloze: _Cloze, text: str, nearby: list[_Cloze]) -> str:
-    """The text around a deletion, with a gap for it and for any nearby one on the same card."""
+    """Gives the text around a cloze, with gaps for it and for nearby clozes on the same card."""
     position = max(0, cloze.start - _CONTEXT_CHARACTERS)
     end = cloze.end + _CONTEXT_CHARACTERS
     clue = "…" if position > 0 else ""

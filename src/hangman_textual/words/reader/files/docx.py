@@ -29,7 +29,7 @@ class _DocxRow(NamedTuple):
     """A row of a table, or a line of a paragraph divided at its tabs."""
 
     cells: list[str]
-    # True of a table's row in which a cell spans several columns.
+    # True for a table's row in which a cell spans several columns.
     is_merged_across: bool = False
 
 
@@ -46,7 +46,7 @@ def read_docx(archive: Archive, part: str, builder: ListBuilder) -> Document:
     styles = elements(archive.read("word/styles.xml"), whole_tags=("style",))
     style_roles = {style.get("styleId", ""): _role_of(style, {}) for style in styles}
     body = elements(archive.read(part), whole_tags=("p", "tr"))
-    # Each row's group here is its paragraph's role, or a name that only its table has.
+    # The store's `groups` hold each row's role here, such as "heading", "text" or "table 3".
     store = RowStore(FileSize())
     merged_rows = set()
     number = 0
@@ -69,7 +69,7 @@ def read_docx(archive: Archive, part: str, builder: ListBuilder) -> Document:
 
 
 def _blocks(body: Iterable[Element], style_roles: dict[str, str]) -> Iterator[_Block]:
-    """A block for each paragraph (`p`) and for each run of table rows (`tr`) in a Word document."""
+    """Yields a block for each paragraph (`p`), and for each run of table rows (`tr`)."""
     for tag, run in groupby(body, lambda element: element.tag):
         if tag == "p":
             for paragraph in run:
@@ -88,9 +88,9 @@ def _blocks(body: Iterable[Element], style_roles: dict[str, str]) -> Iterator[_B
 
 
 def _role_of(element: Element, style_roles: dict[str, str]) -> str:
-    """Whether a Word style or paragraph is a "title", a "heading", a list's "item" or "text".
+    """Classifies a Word style or paragraph as a "title", a "heading", a list's "item" or "text".
 
-    `style_roles` has the role of each style, by its id.
+    `style_roles` maps each style's id to its role.
     """
     # A style's id is in the writer's language, but its name, such as "heading 1", is in English.
     style_name = re.sub(r" \d$", "", _setting(element, "name") or "").lower()
@@ -102,9 +102,9 @@ def _role_of(element: Element, style_roles: dict[str, str]) -> str:
 
 
 def _tables(store: RowStore, merged_rows: frozenset[int], builder: ListBuilder) -> list[Table]:
-    """A table for each of a document's tables and lists, named by the heading or caption above it.
+    """Makes a table of each table or list in a document, named by the heading or caption above.
 
-    The builder is warned if other text is left unread.
+    It warns the builder if other text is left unread.
     """
     size = FileSize()
     tables = []
@@ -137,7 +137,7 @@ def _tables(store: RowStore, merged_rows: frozenset[int], builder: ListBuilder) 
 
 
 def _table_rows(rows: Iterable[Element]) -> Iterator[_DocxRow]:
-    """The text of each row of a Word table.
+    """Yields the text of each row of a Word table.
 
     A cell that is merged downwards repeats the one above. One merged across is followed by blanks.
     """
@@ -163,7 +163,7 @@ def _table_rows(rows: Iterable[Element]) -> Iterator[_DocxRow]:
 
 
 def _visible_text(element: Element) -> str:
-    """The text that Word shows for an element, with a line break after each paragraph."""
+    """Gives the text that Word shows for an element, with a line break after each paragraph."""
     if element.tag == "t":
         return element.text or ""
     if element.tag in _CHARACTERS:
@@ -177,7 +177,7 @@ def _visible_text(element: Element) -> str:
 
 
 def _outermost(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
-    """The descendants that have one of these tags, except those inside another such descendant."""
+    """Yields the descendants with one of these tags, without looking inside those descendants."""
     for child in element:
         if child.tag in tags:
             yield child
@@ -186,7 +186,7 @@ def _outermost(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
 
 
 def _setting(element: Element, path: str) -> str | None:
-    """The `val` attribute of the descendant at a path such as "pPr/pStyle".
+    """Gives the `val` attribute of the descendant at a path such as "pPr/pStyle".
 
     It is None if there is no such descendant, and "" if that has no value.
     """

@@ -38,6 +38,10 @@ _MAX_WRAPPER_KEYS = 20
 _MAX_RECORD_FIELDS = 100
 # An object with more keys than this is likelier to be a dictionary than a set of groups.
 _USUAL_GROUPS = 20
+# Arrays with fewer texts than this, on average, are words' meanings and not groups.
+_SMALLEST_MEAN_GROUP = 1.5
+# Objects share their keys if each key is used this many times, on average.
+_USES_OF_A_SHARED_KEY = 1.5
 
 
 class _Item(NamedTuple):
@@ -51,7 +55,7 @@ class _Item(NamedTuple):
 
 
 def read_json(text: str, builder: ListBuilder) -> Document | None:
-    """The tables in a JSON text, or None for other text."""
+    """Gives the tables in a JSON text, or None for other text."""
     if not re.match(_JSON_START, _without_program_code(text[:65536]).strip()):
         return None
     limits.JSON_VALUES.check(text.count(",") + text.count("[") + text.count("{"))
@@ -66,12 +70,12 @@ def read_json(text: str, builder: ListBuilder) -> Document | None:
 
 
 def _without_program_code(text: str) -> str:
-    """The JSON in a text such as `const words = [...];`, without any `//` comment lines."""
+    """Extracts the JSON from a text such as `const words = [...];`, dropping `//` comments."""
     return re.sub(_PROGRAM_CODE, r"\1", text)
 
 
 def _parse_values(text: str) -> Iterator[Any]:
-    """Each JSON value in the text, which may have one on every line. Numbers are kept as text."""
+    """Parses each JSON value in the text, which may have one on every line. Numbers stay text."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
     not_blank = re.compile(r"\S")
     position = 0
@@ -87,9 +91,10 @@ def _parse_values(text: str) -> Iterator[Any]:
 
 
 def _take_title_and_language(top: dict[str, Any], builder: ListBuilder) -> dict[str, Any]:
-    """Gives the builder the file's title and language, and returns the object without such keys.
+    """Moves a JSON object's title and language to the builder, and gives the rest of it.
 
-    In a plain dictionary, `title` is a word like any other, so that is returned unchanged.
+    An object that maps words to meanings is given back whole, since `title` may be one of its
+    words.
     """
     about = {
         key.lower(): value
@@ -105,7 +110,10 @@ def _take_title_and_language(top: dict[str, Any], builder: ListBuilder) -> dict[
 
 
 def _contents(item: _Item) -> Iterator[_Item]:
-    """The items one level inside an array, an object or a wrapper, with its name as their group."""
+    """Yields the items one level inside an array or an object. Its key is added to their group.
+
+    For a wrapper such as {"name": "Pets", "words": [...]}, it yields the items of the list inside.
+    """
     key, group, value = item
     inner_group = " / ".join(name for name in (group, key) if name)[:200]
     if wrapped_lists := _wrapped_lists(value):
@@ -122,7 +130,7 @@ def _contents(item: _Item) -> Iterator[_Item]:
 
 
 def _wrapped_lists(value: Any) -> list[Any]:
-    """The lists in a wrapper such as {"name": "Pets", "words": [...]}. Other values have none."""
+    """Gives the lists in a wrapper such as {"name": "Pets", "words": [...]}, or else []."""
     if not isinstance(value, dict) or len(value) > _MAX_WRAPPER_KEYS:
         return []
     containers = {
@@ -145,19 +153,20 @@ def _wrapped_lists(value: Any) -> list[Any]:
     ]
     if under_list_keys:
         return under_list_keys
+    # Under any other key, records are a wrapper's list only if the object is not itself an entry.
     if other_roles and other_roles.isdisjoint(("language", "clue")):
         return lists_of_records
     return []
 
 
 def _are_group_names(key: str, value: Any) -> bool:
-    """True of a key and a value such as "categories": ["pets", "birds"]."""
+    """Returns True for a key and a value such as "categories": ["pets", "birds"]."""
     is_list_of_text = isinstance(value, list) and isinstance(value[0], str)
     return is_list_of_text and _GROUP_KEYS.fullmatch(key) is not None
 
 
 def _are_groups(items: Sequence[_Item]) -> bool:
-    """True if the items each hold several entries, and false if they are entries themselves."""
+    """Returns True if the items each hold several entries, and False if they are entries."""
     sample = items[:_ITEMS_JUDGED]
     objects = [item.value for item in sample if isinstance(item.value, dict)]
     arrays = [item.value for item in sample if isinstance(item.value, list) and item.value]
@@ -165,7 +174,7 @@ def _are_groups(items: Sequence[_Item]) -> bool:
         return False
     if len(objects) > len(arrays):
         return most(_wrapped_lists(each) for each in objects) or not _are_records(objects)
-    if not most(isinstance(array[0], str) for array in arrays):
+    if not most(isinstance(array[0], str) for array in arrays):  # arrays of rows or of records
         return True
     if not sample[0].key:  # rows, such as ["cat", "a pet"]
         return False
@@ -174,21 +183,21 @@ def _are_groups(items: Sequence[_Item]) -> bool:
     are_numbered = most(re.search(r"\d", item.key) for item in sample)
     if len(items) > _USUAL_GROUPS and not are_numbered:
         return texts_under_a_key >= max(4, len(items) / _USUAL_GROUPS)
-    return texts_under_a_key >= 1.5
+    return texts_under_a_key >= _SMALLEST_MEAN_GROUP
 
 
 def _are_records(objects: list[dict[str, Any]]) -> bool:
-    """True if the objects share their keys, or have keys such as "word" and "meaning"."""
+    """Returns True if the objects share their keys, or have keys such as "word" and "meaning"."""
     keys = [key for each in objects for key in each]
     distinct = len(set(keys))
-    are_shared = len(keys) >= 1.5 * distinct and distinct <= _MAX_RECORD_FIELDS
+    are_shared = len(keys) >= _USES_OF_A_SHARED_KEY * distinct and distinct <= _MAX_RECORD_FIELDS
     if are_shared and not most(key.isdecimal() for key in keys):
         return True
     return most(label_of(key).role for key in keys)
 
 
 def _wrapper_name(wrapper: dict[str, Any]) -> str:
-    """The name that an object gives its list, or "". {"unit": 2, "words": []} gives "Unit 2"."""
+    """Gives the name of an object's list, or "". {"unit": 2, "words": []} gives "Unit 2"."""
     keys = [key for key in wrapper if key.lower() in ("title", "name")]
     keys += [key for key in wrapper if label_of(key).role == "group"]
     for key in keys:
@@ -199,7 +208,7 @@ def _wrapper_name(wrapper: dict[str, Any]) -> str:
 
 
 def _tables(items: list[_Item]) -> Iterator[Table]:
-    """A table for each shape of entry: bare words, rows, keys with their meanings, and records."""
+    """Yields a table for each kind of entry: bare words, rows, keys with meanings, and records."""
     size = FileSize()
     words = RowStore(size)
     rows = RowStore(size)
@@ -231,7 +240,7 @@ def _tables(items: list[_Item]) -> Iterator[Table]:
 
 
 def _cell_text(value: Any) -> str:
-    """A JSON value as one cell: ["Katze", "Kater"] gives "Katze; Kater", and null gives ""."""
+    """Turns a JSON value into a cell: ["Katze", "Kater"] gives "Katze; Kater". Null gives ""."""
     if isinstance(value, dict):
         value = list(value.values())
     if isinstance(value, list):

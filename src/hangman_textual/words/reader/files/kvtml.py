@@ -23,7 +23,7 @@ _LONGEST_LOCALE = len("pt_BR")
 
 
 def read_kvtml(text: str, builder: ListBuilder) -> Document | None:
-    """The table in a KVTML text, or None for other text."""
+    """Gives the table in a KVTML text, or None for other text."""
     if not re.match(r"(?s)\s*+(?=<).*<(?:!DOCTYPE )?kvtml", text[:65536]):
         return None
     store = RowStore(FileSize())
@@ -58,7 +58,10 @@ def read_kvtml(text: str, builder: ListBuilder) -> Document | None:
 
 
 def _table(store: RowStore, locales: dict[int, str], *, has_remarks: bool) -> Table:
-    """KVTML's entries as a table, in which the first side has the words and the next the clues."""
+    """Makes a table of KVTML's entries.
+
+    The first language has the words, and the next the clues.
+    """
     word_columns = range(0, store.width, 2)
     column_names = []
     remark_columns = {}
@@ -75,7 +78,10 @@ def _table(store: RowStore, locales: dict[int, str], *, has_remarks: bool) -> Ta
 
 
 def _parse(text: str) -> Iterator[PlacedElement]:
-    """The elements of a KVTML text. Raises ListError, with the line, if its XML is broken."""
+    """Yields the elements of a KVTML text.
+
+    Raises ListError, with the line, if its XML is broken.
+    """
     # The text is decoded, and may start with blank lines, so expat must pass over its declaration.
     xml = text.replace("<?xml", "<?old", 1).encode("utf-8", "replace")
     try:
@@ -88,7 +94,7 @@ def _parse(text: str) -> Iterator[PlacedElement]:
 
 
 def _is_deactivated(entry: Element) -> bool:
-    """True if a KVTML entry is switched off, in any of the ways that its versions say so."""
+    """Returns True if a KVTML entry is switched off, in the notation of either version."""
     return (
         entry.findtext("deactivated") == "true"
         or entry.findtext("inactive") == "true"
@@ -97,7 +103,7 @@ def _is_deactivated(entry: Element) -> bool:
 
 
 def _entry_cells(entry: Element, locales: dict[int, str]) -> list[str]:
-    """The word and the remark of each side of an entry, as one row.
+    """Gives the word and the remark of each side of an entry, as one row.
 
     Version 1 states each side's language on the words themselves, so this adds to `locales`.
     """
@@ -115,7 +121,7 @@ def _entry_cells(entry: Element, locales: dict[int, str]) -> list[str]:
 
 
 def _lesson_of_each_entry(lesson: Element, name: str) -> Iterator[tuple[str, str]]:
-    """The id of each entry in this lesson or one inside it, with a name such as "Unit 1 / Pets"."""
+    """Yields (entry's id, lesson's name) for a lesson and those inside it: "Unit 1 / Pets"."""
     for child in lesson:
         if child.tag in ("entry", "entryid"):
             yield child.get("id") or _own_text(child), name
@@ -126,7 +132,7 @@ def _lesson_of_each_entry(lesson: Element, name: str) -> Iterator[tuple[str, str
 
 
 def _side_index(element: Element, position: int) -> int:
-    """Which side of an entry an element is about: its `id` if it has one, or else its position."""
+    """Gives the index of the language that an element is for: its `id`, or else its position."""
     stated = element.get("id", "")
     side = int(stated) if stated.isdecimal() and len(stated) < 9 else position
     limits.COLUMNS.check(2 * side + 2)
@@ -134,6 +140,6 @@ def _side_index(element: Element, position: int) -> int:
 
 
 def _own_text(element: Element) -> str:
-    """An element's text without that of its children, which may be a verb's conjugations."""
+    """Gives an element's text without that of its children, which may be a verb's conjugations."""
     texts = [element.text or "", *(child.tail or "" for child in element)]
     return "".join(texts).strip()

@@ -93,5 +93,5 @@ class _SheetScanner:
 
 
 def _is_hidden(row_or_column: Element) -> bool:
-    """True if an OpenDocument row or column was hidden by hand or by a filter."""
+    """Returns True if an OpenDocument row or column was hidden by hand or by a filter."""
     return row_or_column.get("visibility") in ("collapse", "filter")

@@ -1,4 +1,4 @@
-"""What is found out about a workbook before calamine reads its cells.
+"""Holds what is found out about a workbook before the calamine library reads its cells.
 
 calamine does not say which rows and columns are hidden. It also lays a sheet out densely, and
 aborts the process if it runs out of memory, so a sheet's extent is checked first. `xlsx.py`,

@@ -27,9 +27,9 @@ _TO_SHOW = "To play them, show them and save the workbook again."
 
 
 def read_workbook(file: BinaryIO, survey: Survey, kind: str, builder: ListBuilder) -> Document:
-    """A table for each visible sheet. The builder is warned of all that is hidden.
+    """Reads a table from each visible sheet, and warns the builder of anything that is hidden.
 
-    `kind` is for a sentence, such as "an Excel workbook".
+    `kind` is how a message names the file, such as "an Excel workbook".
     """
     reader = _SheetReader()
     hidden_sheets = []
@@ -88,7 +88,7 @@ class _SheetReader:
         self.unformatted: set[str] = set()
 
     def read(self, sheet: calamine.CalamineSheet, survey: SheetSurvey) -> Table | None:
-        """The visible cells of a sheet, or None if it has none.
+        """Gives the visible cells of a sheet, or None if it has none.
 
         A hidden column is emptied, not removed, so that the others keep their numbers.
         """
@@ -122,14 +122,14 @@ class _SheetReader:
         return Table(store.rows, name=sheet.name, merged_rows=frozenset(merged_across))
 
     def _text_rows(self, sheet: calamine.CalamineSheet) -> Iterator[tuple[int, list[str]]]:
-        """The number and the cells, as text and from column A, of each row that is not empty."""
+        """Yields each row that is not empty, as its number and its texts from column A on."""
         left_margin = [""] * (sheet.start[1] if sheet.start else 0)
         for number, values in enumerate(sheet.iter_rows(), 1):
             if values.count("") < len(values):
                 yield number, left_margin + [self._cell_text(value) for value in values]
 
     def _cell_text(self, value: object) -> str:
-        """A cell's value as text: 7.0 gives "7", and a formula's error gives "".
+        """Gives a cell's value as text: 7.0 gives "7", and a formula's error gives "".
 
         A date or a fraction is noted in `unformatted`, as calamine does not say how it is shown.
         """
@@ -151,12 +151,12 @@ class _SheetReader:
 
 
 def _indices_below(limit: int, runs: list[range]) -> list[int]:
-    """Each index from 0 up to the limit that is in one of the runs."""
+    """Lists the indices below `limit` that are in any of the ranges."""
     return [index for index in range(limit) if any(index in run for run in runs)]
 
 
 def _merges_in(sheet: calamine.CalamineSheet) -> list[MergedCell]:
-    """The merged cells of an Excel sheet. calamine does not give those of an .ods sheet."""
+    """Gives the merged cells of an Excel sheet. calamine does not give those of an .ods sheet."""
     return [
         MergedCell(first_row=top + 1, last_row=bottom + 1, first_column=left, last_column=right)
         for (top, left), (bottom, right) in sheet.merged_cell_ranges
@@ -166,7 +166,7 @@ def _merges_in(sheet: calamine.CalamineSheet) -> list[MergedCell]:
 def _with_merges_filled_down(
     rows: Iterator[tuple[int, list[str]]], merges: list[MergedCell]
 ) -> Iterator[tuple[int, list[str]]]:
-    """The same numbered rows, with the text of a cell that is merged downwards in each of them."""
+    """Yields the rows, with a vertically merged cell's text copied into each row it covers."""
     by_first_row = defaultdict(list)
     for merge in merges:
         by_first_row[merge.first_row].append(merge)

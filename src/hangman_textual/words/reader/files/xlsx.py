@@ -66,7 +66,7 @@ def survey_xlsx(archive: Archive, workbook_part: str) -> Survey:
 
 
 def _linked_paths(links_xml: bytes) -> dict[str, str]:
-    """The path of each part that a workbook links to, by the link's id and also by its type.
+    """Gives the path of each part that a workbook links to, by the link's id and also by its type.
 
     Only the type's last word is used, such as "styles", as that is the same in a Strict workbook.
     """
@@ -80,7 +80,7 @@ def _linked_paths(links_xml: bytes) -> dict[str, str]:
 
 
 def _long_string_lengths(shared_strings_xml: bytes) -> dict[bytes, int]:
-    """The length of each long shared string, by its index as a sheet's XML writes it."""
+    """Gives the length of each long shared string, by its index as a sheet's XML writes it."""
     strings = re.split(rb"<(?:\w+:)?si\b", shared_strings_xml)[1:]
     return {
         b"%d" % index: len(re.sub(rb"<[^<>]*+>", b"", string))
@@ -90,13 +90,13 @@ def _long_string_lengths(shared_strings_xml: bytes) -> dict[bytes, int]:
 
 
 def _last_filled_rows(sheet_xml: bytes) -> dict[str, int]:
-    """The last filled row of each column, such as {"A": 20, "B": 18}."""
+    """Gives the last filled row of each column, such as {"A": 20, "B": 18}."""
     last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(sheet_xml)}
     return {letters.decode(): int(row) for letters, row in last_rows.items()}
 
 
 def _hidden_rows(sheet_xml: bytes) -> set[int]:
-    """The numbers, from 1, of the rows that are hidden or filtered out."""
+    """Gives the numbers, from 1, of the rows that are hidden or filtered out."""
     if not _HIDDEN.search(sheet_xml):
         return set()
     hidden = set()
@@ -109,7 +109,7 @@ def _hidden_rows(sheet_xml: bytes) -> set[int]:
 
 
 def _hidden_columns(sheet_xml: bytes) -> list[range]:
-    """The indices, from 0, of each run of columns that are hidden or have no width."""
+    """Gives the indices, from 0, of each run of columns that are hidden or have no width."""
     hidden = []
     for tag in _COLUMN_TAG.findall(sheet_xml):
         bounds = dict(_COLUMN_BOUND.findall(tag))
@@ -121,6 +121,6 @@ def _hidden_columns(sheet_xml: bytes) -> list[range]:
 
 
 def _uncalculated_cell(sheet_xml: bytes, sheet_name: str) -> str:
-    """Where the first formula with no saved result is, as in 'B1 of "Sheet1"', or else ""."""
+    """Says where the first formula with no saved result is, as in 'B1 of "Sheet1"', or else ""."""
     cell = _UNCALCULATED_CELL.search(sheet_xml) if b"</f>" in sheet_xml else None
     return f"{cell[1].decode()} of {quoted(sheet_name)}" if cell else ""

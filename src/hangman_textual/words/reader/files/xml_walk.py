@@ -43,7 +43,7 @@ def walk(xml: bytes, whole_tags: Container[str] = ()) -> Iterator[PlacedElement]
 
 
 def elements(xml: bytes, whole_tags: Container[str] = ()) -> Iterator[Element]:
-    """The same elements as `walk` gives, without their lines and depths."""
+    """Yields the same elements as `walk` gives, without their lines and depths."""
     return (placed.element for placed in walk(xml, whole_tags))
 
 
@@ -119,7 +119,7 @@ def refuse_declarations(*_: object) -> None:
 
 
 def whole_number(text: str | None, default: int) -> int:
-    """The value of an XML attribute that counts something, or `default` if it is missing.
+    """Gives the value of an XML attribute that counts something, or `default` if it is missing.
 
     Raises ExpatError, as for any broken XML, if the value is not a number.
     """
@@ -132,5 +132,5 @@ def whole_number(text: str | None, default: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _without_prefix(name: str) -> str:
-    """An XML name without its namespace prefix: `w:val` gives `val`."""
+    """Gives an XML name without its namespace prefix: `w:val` gives `val`."""
     return name.rpartition(":")[2]

@@ -14,7 +14,7 @@ from hangman_textual.words.reader.sampling import most
 
 
 def propose(lines: LineSource, separator: str, *, all_words: bool, are_cells: bool) -> list[Table]:
-    """The ways to divide these lines into a table. There is only one if a separator is named.
+    """Lists the ways to divide these lines into a table. A named separator allows only one.
 
     `are_cells` says that the lines are the cells of one column, so that each holds one entry.
     """
@@ -38,7 +38,7 @@ def propose(lines: LineSource, separator: str, *, all_words: bool, are_cells: bo
 
 
 def _divided_as_told(sample: TextSample, separator: str, *, all_words: bool) -> Table:
-    """The text as a table, divided at the separator that the user or the file has named."""
+    """Divides the text into a table at the separator that the user or the file has named."""
     if separator == "newline":
         return several_lines.likeliest_table(sample)
     if separator in DELIMITERS:

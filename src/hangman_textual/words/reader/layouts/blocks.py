@@ -1,7 +1,7 @@
 """Gathers lines into blocks, where an entry takes several lines.
 
-A line's shape is what it opens with: an indent, a bullet, hashes, or a label such as `Q:`. A block
-starts at each line of one shape, or after each gap, or on every other line.
+A line's prefix is what it starts with: an indent, a bullet, hashes, or a label such as `Q:`. A new
+block starts at each line with a certain prefix, or after each blank line, or on every other line.
 """
 
 import re
@@ -21,7 +21,7 @@ from hangman_textual.words.reader.punctuation import (
 )
 from hangman_textual.words.reader.sampling import MANY, SAMPLE_ROWS, share, some
 
-# The two ways to start a block that are not a shape.
+# The two ways to start a block other than by a line's prefix.
 AFTER_GAP = "after a gap"
 EVERY_OTHER_LINE = "every other"
 
@@ -32,22 +32,22 @@ _MAX_LINES_IN_A_BLOCK = 50
 
 
 class PrefixedLine(NamedTuple):
-    """A line, divided into what it opens with and the rest."""
+    """A line, divided into its prefix, such as a bullet or `Q:`, and the rest."""
 
     number: int
     written: str
     # Such as "-", "##" or "Q:". It is " " for an indent, "1." for any number, and "" for nothing.
     prefix: str
-    # What follows the shape.
+    # What follows the prefix.
     text: str
 
     @property
     def is_heading(self) -> bool:
-        """True of a comment, or of a heading such as `## Pets` or `Week 1`."""
-        return (
-            bool(is_comment_or_heading(self.written) or SECTION_NAME.match(self.written))
-            and ">" not in self.prefix
-        )
+        """True for a comment, or for a heading such as `## Pets` or `Week 1`."""
+        is_markdown_quote = ">" in self.prefix
+        if is_markdown_quote:
+            return False
+        return bool(is_comment_or_heading(self.written) or SECTION_NAME.match(self.written))
 
 
 # The lines of one entry, with the word's first. A heading is a block of one line.
@@ -55,7 +55,10 @@ Block = list[PrefixedLine]
 
 
 def split_prefix(number: int, written: str) -> PrefixedLine:
-    """A line with its shape found: `Q: Who?` has the shape `Q:`, and `12. cat` the shape `1.`."""
+    """Divides a line into its prefix and the rest. `Q: Who?` has the prefix `Q:`.
+
+    Every number counts as 1, so `12. cat` has the prefix `1.`.
+    """
     found = _PREFIX.match(written)
     opening = found[0] if found else ""
     text = written[len(opening) :]
@@ -75,7 +78,7 @@ def gather_blocks(
     EVERY_OTHER_LINE.
     """
     below_title = _line_below_title(sample)
-    # Where lines are only counted, a heading that is taken for a word puts every clue one out.
+    # If words and clues alternate, a heading taken for a word would shift every clue by a line.
     title = _title_above_pairs(sample) if block_start == EVERY_OTHER_LINE else None
     has_colon_headings = block_start == EVERY_OTHER_LINE and not _do_words_end_with_colons(sample)
     block: Block = []
@@ -119,13 +122,13 @@ def gather_blocks(
 
 
 def _is_related_word(subheading: PrefixedLine, block: Block, block_start: str) -> bool:
-    """True of `### eagerly` below `## eager` and its clue, which is a word of its own."""
+    """Returns True if a subheading is a word of its own: `### eagerly` below `## eager`."""
     has_clue = block_start.startswith("##") and len(block) > 1 and not block[1].is_heading
     return has_clue and subheading.text.isalpha() and subheading.text[0].islower()
 
 
 def _line_below_title(sample: TextSample) -> int | None:
-    """The number of the text's second line, if a gap sets the first line apart as a title."""
+    """Gives the second line's number if a gap sets the first apart as a title, or else None."""
     numbers = [
         number for number, text in sample.lines[:MANY] if not HORIZONTAL_RULE.fullmatch(text)
     ]
@@ -136,17 +139,17 @@ def _line_below_title(sample: TextSample) -> int | None:
 
 
 def _ends_with_colon(text: str) -> bool:
-    """True of a line such as `Pets:`."""
+    """Returns True for a line such as `Pets:`."""
     return text.rstrip().endswith((":", "："))
 
 
 def _do_words_end_with_colons(sample: TextSample) -> bool:
-    """True if so many lines end with a colon that they must be words, and not headings."""
+    """Returns True if so many lines end with a colon that they must be words, and not headings."""
     return share(_ends_with_colon(text) for _, text in sample.lines) > 1 / 3
 
 
 def _title_above_pairs(sample: TextSample) -> int | None:
-    """The number of the first line, if it is a title above alternating words and clues."""
+    """Gives the first line's number if it is a title above alternating words and clues."""
     run = _first_run_of_lines(sample)
     # With a title the count is odd, though the end of a long list is not in the sample.
     has_one_over = len(run) % 2 == 1 or len(run) >= SAMPLE_ROWS
@@ -166,7 +169,7 @@ def _title_above_pairs(sample: TextSample) -> int | None:
 
 
 def _first_run_of_lines(sample: TextSample) -> list[PrefixedLine]:
-    """The text's first lines, up to the first gap or heading."""
+    """Gives the text's first lines, up to the first gap or heading."""
     run: list[PrefixedLine] = []
     for number, text in sample.lines:
         line = split_prefix(number, text)

@@ -25,7 +25,7 @@ _QUOTED_TEXT_OR_THOUSANDS_COMMA = re.compile(r'"[^"]*"|(?<=\d),(?=\d{3})')
 
 
 def propose(sample: TextSample) -> Iterator[Table]:
-    """A table for each delimiter that may divide the sample's lines."""
+    """Yields a table for each delimiter that may divide the sample's lines."""
     texts = [mask_brackets(_QUOTED_TEXT_OR_THOUSANDS_COMMA.sub("x", item)) for item in sample.items]
     for delimiter in DELIMITERS:
         evidence = _evidence_for(delimiter, texts)
@@ -34,7 +34,7 @@ def propose(sample: TextSample) -> Iterator[Table]:
 
 
 def _evidence_for(delimiter: str, texts: list[str]) -> float | None:
-    """How strongly these lines show a delimiter, or None if it is not worth trying."""
+    """Scores how strongly these lines suggest a delimiter. None if it is not worth trying."""
     rows = [text.split(delimiter) for text in texts if delimiter in text]
     if not rows:
         return None
@@ -55,18 +55,20 @@ def _evidence_for(delimiter: str, texts: list[str]) -> float | None:
 
 
 def divided(sample: TextSample, delimiter: str) -> Table:
-    """The text as a table, with its lines divided at a delimiter."""
+    """Gives the text as a table, with its lines divided at a delimiter."""
     filled_columns = _filled_tab_columns(sample) if delimiter == "\t" else []
     is_lined_up = _is_lined_up_with_tabs(filled_columns)
     last_column = max((columns[-1] for columns in filled_columns if columns), default=0)
     has_left_border = delimiter == "|" and most(item.startswith("|") for item in sample.items)
 
     def rows() -> Iterator[NumberedRow]:
-        """Each line's cells, with a forgotten tab, a doubled tab or a table's border put right."""
+        """Yields each line's cells, correcting a forgotten tab, a doubled tab or a left border."""
         for number, cells in split_lines(sample.all_lines(), delimiter):
             if delimiter == "\t" and len(cells) == 1 and cells[0][:1].isalnum():
+                # A dash was typed in place of the tab.
                 cells = split_line(cells[0], DASH, sample.marker_pattern) or cells
             elif last_column == 1 and len(cells) > 2 and cells[0] and len(filled(cells)) == 2:
+                # The list has two columns, and this line has extra tabs.
                 cells = filled(cells)
             elif has_left_border and not cells[0].strip():
                 cells = cells[1:]
@@ -81,7 +83,7 @@ def divided(sample: TextSample, delimiter: str) -> Table:
 
 
 def _filled_tab_columns(sample: TextSample) -> list[tuple[int, ...]]:
-    """For each line of the sample, which of the cells between its tabs are filled: (0, 2), say."""
+    """Splits each sampled line at its tabs, and gives the indices of its filled cells."""
     return [
         tuple(index for index, cell in enumerate(text.split("\t")) if cell.strip())
         for _, text in sample.lines
@@ -89,7 +91,7 @@ def _filled_tab_columns(sample: TextSample) -> list[tuple[int, ...]]:
 
 
 def _is_lined_up_with_tabs(filled_columns: list[tuple[int, ...]]) -> bool:
-    """True if lines have a word and a clue with as many tabs between as it took to line them up.
+    """Returns True if the lines use varying numbers of tabs to line up their clues.
 
     `filled_columns` has the indices of each line's filled cells.
     """
@@ -121,7 +123,7 @@ def split_lines(lines: Iterator[NumberedLine], delimiter: str) -> Iterator[Numbe
 def _read_quoted_row(
     text: str, later_lines: Iterator[NumberedLine], delimiter: str
 ) -> tuple[list[str], Iterator[NumberedLine]]:
-    """The cells of the CSV row that starts with `text`, and the lines that are left after it."""
+    """Reads the CSV row that starts with `text`. Gives its cells, and the lines after it."""
     all_later, after_row = tee(later_lines)
     later_texts = (later for _, later in islice(after_row, _MAX_LINES_IN_A_CELL))
     row_lines = (f"{each}\n" for each in chain([text], later_texts))

@@ -30,9 +30,9 @@ _BOLD_WORD = re.compile(
 
 
 def without_markup(lines: LineSource) -> LineSource:
-    """The same lines without Markdown's emphasis or HTML, if the text makes a habit of either.
+    """Removes Markdown's emphasis and HTML from the lines, if the text uses either often.
 
-    A tab is put after a word that only bold type sets off from its clue.
+    A tab is put after a word that is set off from its clue only by bold type.
     """
     texts = [text[:SAMPLE_CHARACTERS] for _, text in islice(lines(), SAMPLE_ROWS)]
     is_markdown = some(_SIGN_OF_MARKDOWN.search(text) for text in texts)
@@ -43,7 +43,7 @@ def without_markup(lines: LineSource) -> LineSource:
     has_bold_words = some(_BOLD_WORD.match(text) for text in texts)
 
     def plain_lines() -> Iterator[NumberedLine]:
-        """Each line without its markup, unless that leaves it blank."""
+        """Yields each line without its markup, unless that leaves it blank."""
         for number, text in lines():
             if has_bold_words:
                 text = _BOLD_WORD.sub(r"\1\2\t", text)
@@ -58,7 +58,7 @@ def without_markup(lines: LineSource) -> LineSource:
 
 
 def _without_html(text: str, line_break: str = "\n") -> str:
-    """The text without common HTML: `<b>caf&eacute;</b>` gives `café`, and `<br>` `line_break`."""
+    """Removes common HTML: `<b>caf&eacute;</b>` gives `café`. `<br>` becomes `line_break`."""
     for _ in range(_MAX_NESTING):
         text = _HTML_ELEMENT.sub(
             lambda found: found[2] + _TEXT_AFTER_ELEMENT.get(found[1], ""), text
@@ -68,7 +68,7 @@ def _without_html(text: str, line_break: str = "\n") -> str:
 
 
 def _without_emphasis(text: str) -> str:
-    """The text without Markdown's bold, italics or links: `**[cat](cat.md)**` gives `cat`."""
+    """Removes Markdown's bold, italics and links: `**[cat](cat.md)**` gives `cat`."""
     if "](" in text and is_comment(text):  # without its link, it would pass for an entry
         return text
     text = _LINK.sub(r"\1\2", text)
@@ -77,7 +77,7 @@ def _without_emphasis(text: str) -> str:
 
 
 def has_markdown_tables(lines: LineSource) -> bool:
-    """True if a text has a Markdown table, and more rows of tables than items of lists."""
+    """Returns True if a text has a Markdown table, and more rows of tables than items of lists."""
     texts = [text for _, text in islice(lines(), SAMPLE_ROWS)]
     rows = [text for text in texts if "|" in text]
     items = [text for text in texts if "|" not in text and MARKER.match(text)]
@@ -85,12 +85,15 @@ def has_markdown_tables(lines: LineSource) -> bool:
 
 
 def _is_table_rule(line: str) -> bool:
-    """True of the line `|---|---|` that Markdown puts below a table's header."""
+    """Returns True for the line `|---|---|` that Markdown puts below a table's header."""
     return "|" in line and "-" in line and not line.strip("|:+- \t")
 
 
 def markdown_tables(lines: Iterator[NumberedLine], builder: ListBuilder) -> list[Table]:
-    """The tables of a Markdown page, each named by the heading above it. Other text is reported."""
+    """Reads a Markdown page's tables, and names each by the heading above it.
+
+    Any other text is reported to the builder as left out.
+    """
     tables: list[Table] = []
     size = FileSize()
     heading = ""
@@ -127,7 +130,7 @@ def markdown_tables(lines: Iterator[NumberedLine], builder: ListBuilder) -> list
 
 
 def _cells_of(line: str) -> list[str]:
-    """The plain text of each cell in a row of a Markdown table."""
+    """Gives the plain text of each cell in a row of a Markdown table."""
     limits.ENTRIES.check(line.count("|"))
     line = _without_emphasis(_without_html(line)).strip().removeprefix("|")
     return [cell.replace("\\|", "|").strip() for cell in re.split(r"(?<!\\)\|", line)]

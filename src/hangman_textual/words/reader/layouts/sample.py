@@ -1,4 +1,4 @@
-"""The start of a text, by which each kind of layout judges it."""
+"""Samples the start of a text, so that each kind of layout can judge whether it fits."""
 
 import re
 from itertools import islice
@@ -32,7 +32,7 @@ _BULLET_WITHOUT_SPACE = re.compile(r"\s*[-*](?=\w)")
 
 
 class TextSample:
-    """The first lines of a text, and the habits that they show."""
+    """The first lines of a text, with how they are numbered and some typical entries."""
 
     def __init__(self, all_lines: LineSource) -> None:
         self.all_lines = all_lines
@@ -61,7 +61,7 @@ class TextSample:
 
 
 def _without_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
-    """The lines without comments, and without any like `Week 1` or `Pets:` unless most are so."""
+    """Drops the comments, and lines such as `Week 1` or `Pets:` unless most lines are like that."""
     written = [
         (number, text)
         for number, text in lines
@@ -76,7 +76,7 @@ def _without_headings(lines: list[NumberedLine]) -> list[NumberedLine]:
 
 
 def find_marker_pattern(items: list[str]) -> str:
-    """A pattern for the numbers or bullets before these items, or "" if they have none."""
+    """Gives a pattern for the numbers or bullets before these items, or "" if they have none."""
     items = [item for item in items if not is_comment(item) and not SECTION_NAME.match(item)]
     numbers = [int(found[1]) for item in items if (found := _BARE_NUMBER.match(item))]
     letters = [found[1].lower() for item in items if (found := _LETTER.match(item))]

@@ -26,7 +26,7 @@ _USUAL_LINES_IN_AN_ENTRY = 5
 
 
 def propose(sample: TextSample) -> Iterator[Table]:
-    """A table for each fair way to read the text as words with their clues below them."""
+    """Yields a table for each plausible way to read the text as words with clues below them."""
     entries_by_start = dict(_ways_to_gather(sample))
     for block_start, entries in entries_by_start.items():
         if _has_better_pairing(block_start, entries_by_start):
@@ -47,17 +47,21 @@ def propose(sample: TextSample) -> Iterator[Table]:
 
 
 def likeliest_table(sample: TextSample) -> Table:
-    """The text as words with their clues below them, for a user who has said that it is so."""
+    """Reads the text as words with their clues below them, because the user has said it is so."""
     block_start, entries = next(_ways_to_gather(sample), (EVERY_OTHER_LINE, []))
     return _table(sample, block_start, entries)
 
 
 def _ways_to_gather(sample: TextSample) -> Iterator[tuple[str, list[Block]]]:
-    """Each way to start a block that gives nearly every word lines below it, and its entries."""
+    """Yields each rule for starting an entry that fits the sample, with the entries it gives.
+
+    A rule is a line's prefix, AFTER_GAP or EVERY_OTHER_LINE. It fits if nearly every word then has
+    lines below it.
+    """
     lines = sample.lines[:_LINES_JUDGED]
     texts = [text.lower() for _, text in lines]
     is_dictionary = nearly_all(one <= after and after.isalpha() for one, after in pairwise(texts))
-    if is_dictionary and not sample.marker_pattern:
+    if is_dictionary and not sample.marker_pattern:  # sorted single words have no clues among them
         return
     prefixes = list(dict.fromkeys(split_prefix(number, text).prefix for number, text in lines))
     # `Q:` is tried first, since what stands above a question is a heading.
@@ -69,9 +73,10 @@ def _ways_to_gather(sample: TextSample) -> Iterator[tuple[str, list[Block]]]:
 
 
 def _are_entries(blocks: list[Block], block_start: str, prefixes: list[str]) -> bool:
-    """True if these blocks look like words with their clues below them.
+    """Returns True if these blocks of lines look like words with their clues below them.
 
-    `block_start` is how each block was started, and `prefixes` are those of all the text's lines.
+    `block_start` is the rule that started each block. `prefixes` has every prefix in the sample,
+    such as `-` or `Q:`.
     """
     entries = [block for block in blocks if len(block) > 1]
     not_headings = [block for block in blocks if len(block) > 1 or not block[0].is_heading]
@@ -84,7 +89,7 @@ def _are_entries(blocks: list[Block], block_start: str, prefixes: list[str]) -> 
         heading_count = len(blocks) - len(not_headings)
         if len(entries) <= heading_count + 1 or most(entry[-1].prefix for entry in entries):
             return False
-    if block_start.endswith(":"):
+    if block_start.endswith(":"):  # a label such as `Word:` is evidence enough
         return len(entries) > 1 or prefixes == ["Q:", "A:"]
     if len(entries) < 2 or not nearly_all(len(block) > 1 for block in not_headings[1:]):
         return False
@@ -99,9 +104,10 @@ def _are_entries(blocks: list[Block], block_start: str, prefixes: list[str]) -> 
 
 
 def _has_better_pairing(block_start: str, entries_by_start: dict[str, list[Block]]) -> bool:
-    """True if this way to start blocks pairs the lines, and another way pairs them better.
+    """Returns True if this rule gives pairs of lines, but another rule gives better pairs.
 
-    Starting at the clues gives one pair fewer, and counting lines is worse than any visible sign.
+    A rule that starts at the clues gives one pair fewer than one that starts at the words. Taking
+    every other line is worse than any rule that follows a visible sign.
     """
     entries = entries_by_start[block_start]
     if not _are_pairs(entries):
@@ -114,9 +120,10 @@ def _has_better_pairing(block_start: str, entries_by_start: dict[str, list[Block
 
 
 def _has_marked_clues(block_start: str, entries: list[Block]) -> bool:
-    """True if the lines below the words are surely clues.
+    """Returns True if the lines below the words are surely clues.
 
-    They open with `>` or `:`, or they are prose below small words that a bullet or an indent marks.
+    They are if they start with `>` or `:`. They also are if they are prose, and the words are in
+    lowercase and are set off by a bullet or an indent.
     """
     if most(entry[1].prefix.strip() in (">", ":") for entry in entries):
         return True
@@ -131,9 +138,9 @@ def _has_marked_clues(block_start: str, entries: list[Block]) -> bool:
 
 
 def _with_evidence_if_clues(table: Table, block_start: str, entries: list[Block]) -> Table | None:
-    """The table with the evidence that its blocks are words and clues, or None if they are not.
+    """Gives the table with its `evidence` set, or None if its entries are not words and clues.
 
-    Nothing marks the clues, so this goes by their length and their language.
+    It is for clues that have no mark of their own, so it judges by their length and language.
     """
     if entries[0][1].is_heading or most(_has_entry_below(entry) for entry in entries):
         return None
@@ -161,7 +168,7 @@ def _with_evidence_if_clues(table: Table, block_start: str, entries: list[Block]
 
 
 def _has_entry_below(block: Block) -> bool:
-    """True if a block's second line has a word and a clue of its own, as `cat - a pet` has."""
+    """Returns True if a block's second line is a whole entry, such as `cat - a pet`."""
     first, second = block[:2]
     parts = re.split(rf"{ANY_SEPARATOR.pattern}|[,;|](?=\S)", second.text, maxsplit=1)
     is_example = first.text.lower() in tokens(second.text)
@@ -169,19 +176,20 @@ def _has_entry_below(block: Block) -> bool:
 
 
 def _are_pairs(entries: list[Block]) -> bool:
-    """True if nearly every entry has two lines."""
+    """Returns True if nearly every entry has two lines."""
     return nearly_all(len(entry) == 2 for entry in entries)
 
 
 def _are_even(entries: list[Block]) -> bool:
-    """True if there are several entries, and all have the same number of lines."""
+    """Returns True if there are several entries, and all have the same number of lines."""
     return len(entries) >= SEVERAL and len({len(entry) for entry in entries}) == 1
 
 
 def _table(sample: TextSample, block_start: str, entries: list[Block]) -> Table:
-    """The text as a table with a row for each block. `entries` are the blocks of its sample.
+    """Makes a table with a row for each block of lines. `entries` are the blocks in the sample.
 
-    Labels such as `Meaning:` name the columns. Else blocks of one height get a column for a line.
+    If the lines have labels such as `Meaning:`, each label is a column. Otherwise, if all blocks
+    have as many lines, each line is a column. Any other block is a word and one clue.
     """
     labels = [line.prefix for entry in entries for line in entry[1:] if line.prefix[:1].isalpha()]
     is_labelled = (
@@ -195,7 +203,7 @@ def _table(sample: TextSample, block_start: str, entries: list[Block]) -> Table:
     are_pairs_between_gaps = block_start == AFTER_GAP and _are_pairs(entries)
 
     def rows() -> Iterator[NumberedRow]:
-        """A row for each block of the whole text. A heading is a row of one cell."""
+        """Yields a row for each block of the whole text. A heading is a row of one cell."""
         for block in gather_blocks(sample.all_lines(), block_start, sample):
             if are_pairs_between_gaps and _is_heading_and_pair(block):
                 heading, *block = block
@@ -217,12 +225,15 @@ def _table(sample: TextSample, block_start: str, entries: list[Block]) -> Table:
 
 
 def _is_heading_and_pair(block: Block) -> bool:
-    """True of three lines such as `Pets`, `cat` and `a furry friend`."""
+    """Returns True for three lines such as `Pets`, `cat` and `a furry friend`."""
     return len(block) == 3 and block[0].written[:1].isupper() and is_short(block[1].text)
 
 
 def _cells_by_label(block: Block, column_prefixes: list[str]) -> list[str]:
-    """A block's text, with a cell for each label. A line with no label goes with the one above."""
+    """Makes a row of a block, with a cell for each label.
+
+    An unlabelled line joins the one above.
+    """
     cells = [""] * len(column_prefixes)
     column = 0
     for line in block:
@@ -233,7 +244,7 @@ def _cells_by_label(block: Block, column_prefixes: list[str]) -> list[str]:
 
 
 def _cells_by_line(block: Block, width: int) -> list[str]:
-    """A block's text as `width` cells: one for each line, with any more lines in the last."""
+    """Makes a row of `width` cells, one for each line. Any further lines join the last cell."""
     cells = [""] * width
     for index, line in enumerate(block):
         cells[min(index, width - 1)] += " " + line.text.rstrip(":")

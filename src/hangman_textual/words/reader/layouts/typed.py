@@ -20,7 +20,7 @@ class _Separator(NamedTuple):
     # As --separator and the description of a reading name it.
     name: str
     pattern: str
-    # A strong one is seldom anything else. A faint one, such as a hyphen, usually is.
+    # How surely it divides a line. A spaced dash is strong, but a hyphen is usually part of a word.
     strength: Literal["strong", "weak", "faint"]
 
 
@@ -63,7 +63,7 @@ _CHARACTERS_SEARCHED = 2000
 
 
 def propose(sample: TextSample) -> Iterator[Table]:
-    """A table for each separator that may divide the sample's lines, and one of whole lines."""
+    """Yields a table for each separator that may divide the lines, and one of undivided lines."""
     items = sample.items
     is_punctuated = most(
         punctuation.has_separator(item) or re.search(r"[,;:|]\S", item) for item in items
@@ -81,6 +81,7 @@ def propose(sample: TextSample) -> Iterator[Table]:
             evidence = _EVIDENCE[strength] * share_of_lines
             yield divided(sample, name, pattern)._replace(evidence=evidence)
         elif is_punctuated or len(pairs) < SEVERAL:
+            # A faint separator is tried only if there is no better one, and on several lines.
             continue
         elif name != "space" or _does_space_divide(pairs):
             table = divided(sample, name, pattern)
@@ -89,16 +90,16 @@ def propose(sample: TextSample) -> Iterator[Table]:
 
 
 def _made_up_separators(items: list[str]) -> list[_Separator]:
-    """The commonest run of symbols in these lines, such as `#` or `@@`: one separator, or none."""
+    """Finds the commonest symbols, such as `#` or `@@`, as a list of one separator or none."""
     first_runs = (re.search(punctuation.MADE_UP_SEPARATOR, item) for item in items)
     counts = Counter(run[0] for run in first_runs if run)
     return [_Separator(run.strip(), re.escape(run), "weak") for run, _ in counts.most_common(1)]
 
 
 def _has_clues(pairs: list[list[str]], separator: _Separator) -> bool:
-    """True if the lines that a doubtful separator has cut in two look like words and their clues.
+    """Returns True if lines that were split at a doubtful separator look like words and clues.
 
-    It is false of `ice  cream`, `take (a) break`, `Hund -e` and `go (went, gone)`.
+    It is False for `ice  cream`, `take (a) break`, `Hund -e` and `go (went, gone)`.
     """
     if separator.pattern == _AFTER_BRACKETS:
         brackets = Column("".join(punctuation.BRACKETS.findall(word)[-1:]) for word, _ in pairs)
@@ -112,7 +113,7 @@ def _has_clues(pairs: list[list[str]], separator: _Separator) -> bool:
 
 
 def _is_note_on_word(word: str, rest: str, separator: _Separator) -> bool:
-    """True if what follows a separator is the word's ending, its grammar or its other forms."""
+    """Returns True if the text after a separator is the word's ending, grammar or other forms."""
     may_be_an_ending = len(rest) <= 2
     if is_grammar("-" + rest.lstrip("-") if may_be_an_ending else rest):
         return True
@@ -121,7 +122,7 @@ def _is_note_on_word(word: str, rest: str, separator: _Separator) -> bool:
 
 
 def _does_space_divide(pairs: list[list[str]]) -> bool:
-    """True if lines cut at their first space are words and clues, not names or phrases."""
+    """Returns True if lines cut at their first space are words and clues, not names or phrases."""
     words, clues = zip(*pairs, strict=True)
     are_names = most(word[:1].isupper() and clue[:1].isupper() for word, clue in pairs)
     are_phrases = most(word.lower() in PARTICLES or words.count(word) > 1 for word in words)
@@ -132,7 +133,7 @@ def _does_space_divide(pairs: list[list[str]]) -> bool:
 
 
 def divided(sample: TextSample, name: str, pattern: str) -> Table:
-    """The text as a table, with its lines divided at the separator with this name and pattern.
+    """Divides the text into a table at the separator with this name and pattern.
 
     A line that lacks that separator is divided at any dash, colon or arrow that it has.
     """
@@ -144,7 +145,7 @@ def divided(sample: TextSample, name: str, pattern: str) -> Table:
         other_separators = re.compile(f"{other_separators.pattern}|{_WITH_A_SPACE_MISSING[name]}")
 
     def rows() -> Iterator[NumberedRow]:
-        """Each line's cells. A heading or a comment is one cell."""
+        """Yields each line's cells. A heading or a comment is one cell."""
         for number, text in sample.all_lines():
             is_heading = name == ":" and text.find(":") == len(text.rstrip()) - 1
             if is_heading or not _may_be_entry(text, sample):
@@ -165,7 +166,7 @@ def divided(sample: TextSample, name: str, pattern: str) -> Table:
 
 
 def _usual_width(items: list[str], pattern: str) -> int:
-    """How many cells a line has: 2, unless nearly all have more, as `cat - noun - a pet` has."""
+    """Gives how many cells the lines have: 2, unless nearly all are like `cat - noun - a pet`."""
     widths = [
         len(re.findall(pattern, punctuation.mask_brackets(item).strip())) + 1 for item in items
     ]
@@ -174,7 +175,7 @@ def _usual_width(items: list[str], pattern: str) -> int:
 
 
 def _may_be_entry(text: str, sample: TextSample) -> bool:
-    """False of a line that is a comment, a decorated heading or more about the entry above."""
+    """Returns False for a comment, a decorated heading, or an indented item below an entry."""
     is_sub_item = sample.has_sub_items and punctuation.is_indented(text)
     return not is_sub_item and not punctuation.is_comment_or_heading(text)
 
@@ -182,7 +183,7 @@ def _may_be_entry(text: str, sample: TextSample) -> bool:
 def split_line(
     text: str, separator: re.Pattern[str], marker_pattern: str = "", max_cells: int = 2
 ) -> list[str] | None:
-    """A line's cells, or None if it has no separator outside brackets.
+    """Gives a line's cells, or None if it has no separator outside brackets.
 
     `marker_pattern` is the pattern of its number or bullet, which stays in the first cell.
     """
@@ -206,7 +207,7 @@ def split_line(
 
 
 def _word_on_each_line(sample: TextSample) -> Iterator[NumberedRow]:
-    """The rows of a list of bare words, in which the odd line may still have a clue."""
+    """Yields the rows of a list of bare words, in which the odd line may still have a clue."""
     for number, text in sample.all_lines():
         if text.isalpha() or not _may_be_entry(text, sample):
             yield number, [text]
@@ -215,7 +216,7 @@ def _word_on_each_line(sample: TextSample) -> Iterator[NumberedRow]:
 
 
 def _split_if_clearly_a_clue(text: str, marker_pattern: str) -> list[str]:
-    """Two cells for `cat - a pet`, but one for `Star Wars: A New Hope` or `E=mc2`."""
+    """Splits `cat - a pet` into two cells, but leaves `Star Wars: A New Hope` or `E=mc2` as one."""
     cells = split_line(text, punctuation.ANY_SEPARATOR, marker_pattern)
     if not cells:
         return [text]
@@ -227,6 +228,6 @@ def _split_if_clearly_a_clue(text: str, marker_pattern: str) -> list[str]:
 
 
 def unquoted(text: str) -> str:
-    """The text without CSV's quotes, if all of it is quoted: `"cat, owl"` gives `cat, owl`."""
+    """Removes CSV's quotes from a text that is wholly quoted: `"cat, owl"` gives `cat, owl`."""
     quoted = re.fullmatch(r'\s*"((?:[^"]|"")*+)"\s*', text) if '"' in text else None
     return quoted[1].replace('""', '"') if quoted else text

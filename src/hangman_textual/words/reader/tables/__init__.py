@@ -1,1 +1,1 @@
-"""From a table of cells to entries: its header, its columns, its headings and its rows."""
+"""Turns a table of cells into entries, by finding its header, its columns and its headings."""

@@ -23,7 +23,7 @@ class NoSuchColumnError(ListError):
 
 
 def possible_uses(sampled: SampledTable, corrections: Corrections) -> Iterator[ColumnUse]:
-    """Each way to use a table's columns that the corrections allow, without any notes.
+    """Yields each choice of columns for the words, clues and groups that the corrections allow.
 
     Raises NoSuchColumnError if a correction names a column that is not there.
     """
@@ -59,9 +59,10 @@ def possible_uses(sampled: SampledTable, corrections: Corrections) -> Iterator[C
 
 
 def _named_column(sampled: SampledTable, wanted: str | None, option: str) -> int | None:
-    """The index of the column that an option names by its number or its header.
+    """Gives the index of the column that an option names by its number or its header.
 
-    It is None if the option was not given, or is `none`. Else raises NoSuchColumnError.
+    Gives None if the option was not given, or is `none`. Raises NoSuchColumnError if there is no
+    such column.
     """
     if not wanted:
         return None
@@ -82,7 +83,10 @@ def _named_column(sampled: SampledTable, wanted: str | None, option: str) -> int
 def _guess_group_column(
     sampled: SampledTable, free: list[int], *, is_word_named: bool
 ) -> int | None:
-    """The index of the column of weeks or topics, or None. `free` are the columns not yet used."""
+    """Gives the index of the column of weeks or topics, or None if there is none.
+
+    `free` has the indices of the columns that are not yet used.
+    """
     if sampled.table.group_column is not None or sampled.table.stated_use:
         return sampled.table.group_column
     labels = sampled.labels
@@ -103,14 +107,15 @@ def _guess_group_column(
 
 
 def _stretches_per_value(column: Column) -> float:
-    """How many separate runs each of a column's values comes in: 1 if the rows are sorted by it."""
+    """Gives the mean number of unbroken stretches for each value: 1 if the column is sorted."""
     return len(list(groupby(column.filled))) / column.distinct_count
 
 
 def _looks_like_groups(sampled: SampledTable, index: int, free: list[int]) -> bool:
-    """True if a column with no known header holds weeks or categories, and can be spared for them.
+    """Returns True if a column with no known header seems to hold weeks or categories.
 
-    `free` are the indices of the columns not yet used, among which the words and clues must be.
+    `free` has the indices of the columns that are not yet used. Enough of them must be left for the
+    words and the clues.
     """
     column = sampled.columns[index]
     others = [sampled.columns[i] for i in free if i != index and sampled.columns[i].is_text]
@@ -129,7 +134,7 @@ def _looks_like_groups(sampled: SampledTable, index: int, free: list[int]) -> bo
 
 
 def with_note_columns(sampled: SampledTable, use: ColumnUse) -> ColumnUse:
-    """The same use, with any spare columns of grammar, pronunciation or remarks as its notes."""
+    """Adds any unused columns of grammar, pronunciation or remarks to `use`, as its notes."""
     if use.all_words:
         return use
     spare = [
@@ -143,7 +148,7 @@ def with_note_columns(sampled: SampledTable, use: ColumnUse) -> ColumnUse:
 
 
 def _has_notes(sampled: SampledTable, index: int, word_index: int) -> bool:
-    """True if column `index` has notes on the words: their gender, sound or other forms."""
+    """Returns True if column `index` has notes on the words: their gender, sound or other forms."""
     column = sampled.columns[index]
     label = sampled.labels[index]
     if column.is_numbers_or_ids:

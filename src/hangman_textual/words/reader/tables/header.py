@@ -29,9 +29,9 @@ _Candidates = dict[int, list[str]]
 def find_header(
     rows: Sequence[NumberedRow], asked_names: Sequence[str], *, is_spreadsheet: bool
 ) -> int | None:
-    """The index of the header among a table's first rows, or None if there is none.
+    """Gives the index of the header among a table's first rows, or None if there is none.
 
-    `asked_names` are the headers that the user's options name, in small letters.
+    `asked_names` are the headers that the user's options name, in lowercase.
     """
     candidates: _Candidates = {}
     for index, (_, cells) in enumerate(rows[:TOP_ROWS]):
@@ -44,6 +44,7 @@ def find_header(
     wide_header = _find_wide_header(rows, candidates)
     if wide_header is not None:
         return None if _is_like_the_rows_below(rows, wide_header) else wide_header
+    # A header of one cell is looked for only if most rows have one cell.
     wide_entries = [index for index in _wide_rows(candidates) if not _is_remark(candidates[index])]
     if len(wide_entries) > len(candidates) / 2:
         return None
@@ -51,7 +52,7 @@ def find_header(
 
 
 def _wide_rows(candidates: _Candidates) -> list[int]:
-    """The indices of the rows that have several cells, except a note that stands above a header."""
+    """Lists the indices of the rows with several cells, except a remark just above a header."""
     return [
         index
         for index, texts in candidates.items()
@@ -61,7 +62,7 @@ def _wide_rows(candidates: _Candidates) -> list[int]:
 
 
 def _is_remark(texts: list[str]) -> bool:
-    """True of a row that starts with `Teacher:`, `#tag`, `Week 1` or `Name: ____`."""
+    """Returns True for a row that starts with `Teacher:`, `#tag`, `Week 1` or `Name: ____`."""
     first = texts[0]
     return bool(
         first.endswith(":")
@@ -72,7 +73,11 @@ def _is_remark(texts: list[str]) -> bool:
 
 
 def _find_wide_header(rows: Sequence[NumberedRow], candidates: _Candidates) -> int | None:
-    """The index of the first row of several cells that looks like a header, or None."""
+    """Gives the index of the first row of several cells that looks like a header, or None.
+
+    A row of known headers counts if it is wider than the rows above, or follows a gap near the top.
+    A row of unknown words counts only if it comes first and is unlike the rows below.
+    """
     first_candidates = list(candidates)[: SEVERAL + 1]
     # The number of cells in each row so far that could have been an entry.
     entry_widths: list[int] = []
@@ -98,7 +103,7 @@ def _find_wide_header(rows: Sequence[NumberedRow], candidates: _Candidates) -> i
 def _find_lone_header(
     rows: Sequence[NumberedRow], candidates: _Candidates, *, is_spreadsheet: bool
 ) -> int | None:
-    """The index of a row such as `Words` that heads a single column, or None."""
+    """Gives the index of a row such as `Words` that heads a list of one column, or None."""
     top_line_numbers = {number for number, _ in rows[: TOP_ROWS + 1]}
     for index in list(candidates)[:SEVERAL]:
         text = candidates[index][0]
@@ -117,7 +122,7 @@ def _find_lone_header(
 
 
 def _names_columns(texts: list[str]) -> bool:
-    """True if these cells can hardly be anything but a header.
+    """Returns True if these cells are almost surely a header.
 
     `Word, Clue` and `Week 1, Week 2` are headers, but `word, a unit of text` is an entry.
     """
@@ -126,7 +131,7 @@ def _names_columns(texts: list[str]) -> bool:
         if has_label_first or _NUMBERED_NAME.fullmatch(texts[0]):
             return True
     labels = [label for label in labels_of(texts) if label.role and label.is_like_a_header]
-    if len({label.language for label in labels if label.language}) > 1:
+    if len({label.language for label in labels if label.language}) > 1:  # `English, Spanish`
         return len(labels) == len(texts) or len(texts) > 2
     roles = {label.role for label in labels}
     if len(roles) < 2:
@@ -139,7 +144,7 @@ def _names_columns(texts: list[str]) -> bool:
 
 
 def _columns_below(rows: Sequence[NumberedRow], index: int) -> list[tuple[str, Column]]:
-    """Each filled cell of the row at this index, with the column below it if that is not empty."""
+    """Pairs each filled cell of the row at `index` with the column below it, if there is one."""
     own_cells = rows[index][1]
     below = [cells for _, cells in rows[index + 1 :]]
     entries = [cells for cells in below if cells != own_cells and len(filled(cells)) > 1] or below
@@ -152,9 +157,9 @@ def _columns_below(rows: Sequence[NumberedRow], index: int) -> list[tuple[str, C
 
 
 def _is_like_the_rows_below(rows: Sequence[NumberedRow], index: int) -> bool:
-    """True if the row at this index only looks like a header, and is an entry like the others.
+    """Returns True if the row at `index` looks like a header, but is really an entry.
 
-    `lesson,noun` is one if `noun` comes again below it, and so is `otter,clue 1` above `clue 2`.
+    `lesson,noun` is an entry if `noun` comes again below it. So is `otter,clue 1` above `clue 2`.
     """
     for cell, column in _columns_below(rows, index):
         next_cell = column.filled[0]
@@ -168,9 +173,10 @@ def _is_like_the_rows_below(rows: Sequence[NumberedRow], index: int) -> bool:
 
 
 def _stands_out(rows: Sequence[NumberedRow], index: int) -> bool:
-    """True if the row at this index is a header in its writer's own words.
+    """Returns True if the row at `index` differs from the rows below as a header would.
 
-    Such are `Animal,Clue`, `Word,What it means` and `Country,Capital city`.
+    This finds headers with words that we do not know, such as `Animal,Clue`, `Word,What it means`
+    and `Country,Capital city`.
     """
     cells = rows[index][1]
     texts = filled(cells)
@@ -178,7 +184,7 @@ def _stands_out(rows: Sequence[NumberedRow], index: int) -> bool:
     most_words = max(len(text.split()) for text in texts)
     if not columns or most_words > 4:
         return False
-    # In small letters, a first cell `clue` may well be a word to learn.
+    # In lowercase, a first cell `clue` may well be a word to learn.
     may_name_clues = texts if texts[0][0].isupper() else cells[1:]
     if most_words <= 2 and any(
         label_of(text).keyword in _SURE_CLUE_KEYWORDS for text in may_name_clues
@@ -188,20 +194,22 @@ def _stands_out(rows: Sequence[NumberedRow], index: int) -> bool:
         return True
     below = [cells for _, cells in rows[index + 1 :]]
     if all(text[0].isupper() for text in texts):
-        above_small_letters = [
+        # Capitals above lowercase columns show a header, unless a cell reads as a clue does.
+        above_lowercase = [
             name for name, column in columns if not any(cell[0].isupper() for cell in column.sample)
         ]
-        if any(label_of(name).role == "word" for name in above_small_letters):
+        if any(label_of(name).role == "word" for name in above_lowercase):
             return not any(text.lower().startswith(("a ", "an ", "the ", "to ")) for text in texts)
-        if most_words <= 2 and len(above_small_letters) == len(columns) and len(below) >= SEVERAL:
+        if most_words <= 2 and len(above_lowercase) == len(columns) and len(below) >= SEVERAL:
             return True
     return _are_kinds(texts) and not any(_are_kinds(filled(cells)) for cells in below)
 
 
 def _is_text_above_something_else(texts: list[str], columns: list[tuple[str, Column]]) -> bool:
-    """True if a row of words has one above numbers, grammar, pronunciations or another script.
+    """Returns True if a row has only words, and one stands above a column of something else.
 
-    `texts` are the row's cells, and `columns` pairs each with the column below it.
+    That column may hold numbers, grammar, pronunciations or another script. `texts` are the row's
+    cells, and `columns` pairs each with the column below it.
     """
     for name, _ in columns:
         if not Column([name]).is_text and label_of(name).role not in ("note", "other"):
@@ -217,6 +225,6 @@ def _is_text_above_something_else(texts: list[str], columns: list[tuple[str, Col
 
 
 def _are_kinds(texts: list[str]) -> bool:
-    """True if each of several cells names a kind of proper name: `Country, Capital city`."""
+    """Returns True if each of several cells is a kind of named thing: `Country, Capital city`."""
     last_words = (text.split()[-1].lower() for text in texts)
     return len(texts) > 1 and all(as_keyword(word, _KINDS_OF_PROPER_NAME) for word in last_words)

@@ -1,7 +1,8 @@
-"""Tells a list's title and headings from its words.
+"""Recognises the title and the headings among a list's words.
 
-A heading lacks something that the words have: a clue, a number or small letters. The way in which
-it is set off is its style. A weak style counts only if the file uses it several times.
+A heading lacks something that the words have, such as a clue, a number or a lowercase start. Its
+style is the way in which it is set off from them. Most styles count only if the file uses them
+several times.
 """
 
 import re
@@ -32,11 +33,12 @@ class HeadingStyle(Enum):
     """How a heading is set off from the words."""
 
     # These two count even if the file has only one such heading.
-    SECTION = auto()  # `## Pets` or `Week 1`
-    MARKED = (
-        auto()
-    )  # `--- Pets ---`, `Pets:`, underlined, merged across, or alone in having no number
-    # The rest are weak.
+    # `## Pets` or `Week 1`.
+    SECTION = auto()
+    # `--- Pets ---` or `Pets:`, or a row that is underlined, merged across, or the only unnumbered.
+    MARKED = auto()
+
+    # The rest count only if the file uses them several times.
     LETTER = auto()  # `B`, above the words that start with it
     COMMENT = auto()  # `# Pets`
     BULLET = auto()  # `- Pets`, among bullets that have clues
@@ -63,7 +65,7 @@ class RowInContext:
 def with_neighbours(
     rows: Iterable[NumberedRow],
 ) -> Iterator[tuple[NumberedRow, NumberedRow, NumberedRow]]:
-    """Each row, between the one above it and the one below it. Empty rows stand in at the ends."""
+    """Yields (row above, row, row below) for each row. An empty row stands in at each end."""
     above, own, below = tee(chain([(-1, ())], rows, [(0, ())]), 3)
     return zip(above, islice(own, 1, None), islice(below, 2, None), strict=False)
 
@@ -104,16 +106,17 @@ class HeadingFinder:
         self._styles_in_use = self._find_styles_in_use(rows)
 
     def _find_styles_in_use(self, rows: list[RowInContext]) -> set[HeadingStyle]:
-        """The styles that count as headings in this list, judging by a sample of its rows."""
+        """Works out from a sample of the rows which styles this list uses for its headings."""
         styles = [
             self._apparent_style(row, follows_section=False) if row.has_one_cell else None
             for row in rows
         ]
+        # How many titles and headings come before the first word.
         top_count = 0
         while top_count < len(rows) and (styles[top_count] or self.is_title(rows[top_count])):
             top_count += 1
         among_words = Counter(styles[top_count:])
-        # A weak style is a habit if it is just above the first word too, or if gaps set it off.
+        # A doubtful style counts if it is also just above the first word, or if gaps set it off.
         just_above = range(max(0, top_count - 2), top_count)
         habits = {styles[index] for index in just_above if is_fit_for_a_name(rows[index].text)}
         unmarked = {HeadingStyle.NAME, HeadingStyle.AFTER_GAP}
@@ -124,7 +127,7 @@ class HeadingFinder:
         for style in (HeadingStyle.BETWEEN_GAPS, HeadingStyle.AFTER_GAP):
             if among_words[style] > 1:
                 habits.add(style)
-        # A style that many rows have is that of the words.
+        # If many rows have a style, then they are words and not headings.
         in_use = {style for style in habits if style and 0 < among_words[style] < len(rows) / 3}
         for style in (HeadingStyle.SECTION, HeadingStyle.MARKED):
             if among_words[style] <= len(rows) / 2:
@@ -136,20 +139,20 @@ class HeadingFinder:
         return in_use
 
     def has_marker(self, text: str) -> bool:
-        """True if the text starts with a number or a bullet like those of the list's words."""
+        """Returns True if the text starts with a number or a bullet, as the list's words do."""
         return bool(self._marker_pattern and re.match(self._marker_pattern, text))
 
     def is_merged_heading(self, number: int, cells: Sequence[str]) -> bool:
-        """True of a row that is one short cell merged across a table whose words have clues."""
+        """Returns True if a row is one short cell merged across a table whose words have clues."""
         if number not in self._merged_rows or not self.has_clues:
             return False
         texts = filled(cells)
         return len(texts) == 1 and "\n" not in texts[0] and is_fit_for_a_name(texts[0])
 
     def introduces_items(self, row: RowInContext, *, follows_section: bool) -> bool:
-        """True of a row with no number or bullet that stands above a run of items which have one.
+        """Returns True if a row has no number or bullet, and stands above items that have one.
 
-        It must come after a gap, or else straight after a heading such as `Week 1`.
+        The row must also come after a blank line, or straight after a heading such as `Week 1`.
         """
         starts_a_run = follows_section or (row.follows_gap and len(row.cells) == 1)
         return (
@@ -160,7 +163,7 @@ class HeadingFinder:
         )
 
     def style_of(self, row: RowInContext, *, follows_section: bool) -> HeadingStyle | None:
-        """How a row is set off as a heading, or None if it is no heading in this list.
+        """Gives a row's style of heading, or None if the row is not a heading in this list.
 
         `follows_section` says that no word has come since a heading such as `Week 1`.
         """
@@ -168,7 +171,7 @@ class HeadingFinder:
         return style if style in self._styles_in_use else None
 
     def _apparent_style(self, row: RowInContext, *, follows_section: bool) -> HeadingStyle | None:
-        """The style of heading that a row looks like, whether or not this list uses that style."""
+        """Gives the style of heading that a row looks like, even if this list does not use it."""
         text = row.text
         if not has_letter(text):
             return None
@@ -197,6 +200,7 @@ class HeadingFinder:
             return HeadingStyle.MARKED
         if ends_with_colon:
             return HeadingStyle.COLON
+        # The remaining styles have no mark of their own, so the text must look like a name.
         if not is_name:
             return None
         if text.isupper() and not self._are_words_capitals:
@@ -208,7 +212,7 @@ class HeadingFinder:
         return None
 
     def _is_letter_heading(self, row: RowInContext) -> bool:
-        """True of a row such as `B` or `Ch` above a word that starts with that letter."""
+        """Returns True for a row such as `B` or `Ch` above a word that starts with that letter."""
         letter = _without_marks(row.text)
         # In Hungarian, `Jó` among bullets is a word, but `Dzs` above them is a letter.
         if self.has_marker(row.text):
@@ -221,7 +225,7 @@ class HeadingFinder:
         return len(letter) <= max_length and letter.istitle() and starts_next_word
 
     def is_title(self, row: RowInContext) -> bool:
-        """True if a row that has no word above it is no word either, but a title or a remark."""
+        """Returns True if a row above the list's first word is a title or a remark."""
         text = row.text
         cells = filled(row.cells)
         if (
@@ -232,45 +236,57 @@ class HeadingFinder:
             return True
         if any(self.has_marker(each) for each in (text, *cells)) or not has_letter(text):
             return comparable(text) in self._markdown_headings  # an item of a table of contents
-        if self.has_markers:
+        if self.has_markers:  # the words have numbers or bullets, and this row has none
             is_bare_word = text.isalpha() and text.islower()
             return not is_bare_word or self.has_marker(row.next_text)
         if SECTION_NAME.search(cells[0]) and not self.are_entries_sections:
             return True
         if len(cells) > 1 or self._are_words_few:
             return False
-        looks_like_sentence = is_long_sentence(text)
-        reads_as_title = looks_like_sentence or LIST_TITLE.search(text) is not None
+        return self._is_lone_cell_a_title(row)
+
+    def _is_lone_cell_a_title(self, row: RowInContext) -> bool:
+        """Returns True if a top row of one plain cell is unlike the words, and so is a title."""
+        text = row.text
+        is_sentence = is_long_sentence(text)
+        reads_as_title = is_sentence or LIST_TITLE.search(text) is not None
         is_longer = (" " in text and self._are_words_single) or (
-            looks_like_sentence and self._are_words_short
+            is_sentence and self._are_words_short
         )
         stands_out = is_longer or reads_as_title or self._are_words_lowercase
         if self.has_clues:
             is_name = not text[0].islower() and (stands_out or row.precedes_gap)
             return is_name or reads_as_title or (" " in text and row.precedes_gap)
+        # Where no word has a clue, the lack of one shows nothing, so more evidence is needed.
         is_set_apart = row.precedes_gap or SECTION_NAME.match(row.next_text) is not None
         return (text[0].isupper() and is_set_apart and stands_out) or (is_longer and reads_as_title)
 
 
 def _without_marks(text: str) -> str:
-    """A heading without the marks of a comment or a bullet before it: `# Pets` gives `Pets`."""
+    """Removes a comment's or a bullet's mark from before a heading: `# Pets` gives `Pets`."""
     return text.lstrip("#/%-* ")
 
 
 def _is_brief(row: RowInContext) -> bool:
-    """True if a row has few enough words to be a heading."""
+    """Returns True if a row has few enough words to be a heading."""
     return _without_marks(row.text).count(" ") < _MAX_WORDS
 
 
 def _is_like_a_name(row: RowInContext) -> bool:
-    """True of a row such as `At school`: brief, capitalised, no sentence, and not the last."""
+    """Returns True if a row could name the group below it, as `At school` could.
+
+    It must be brief, must not start in lowercase or end as a sentence does, and must not be last.
+    """
     name = _without_marks(row.text)
     has_more_below = bool(row.next_text)
     return _is_brief(row) and has_more_below and not name[:1].islower() and name[-1:] not in ".!?"
 
 
 def _is_comment_a_heading(row: RowInContext) -> bool:
-    """True of a comment such as `# Pets`, but not of `# cat - a pet` or of one line among many."""
+    """Returns True if a comment such as `# Pets` is a heading.
+
+    An entry that is commented out is not, and neither is a comment with another below it.
+    """
     name = _without_marks(row.text)
     is_entry = has_separator(name) and not SECTION_NAME.match(name)
     if row.text[0] not in "#/%" or is_entry or is_comment(row.next_text):
@@ -279,19 +295,19 @@ def _is_comment_a_heading(row: RowInContext) -> bool:
 
 
 def comparable(text: str) -> str:
-    """A heading or a label in a form for comparing: `## Example:` gives `example`."""
+    """Simplifies a heading or a label for comparing: `## Example:` gives `example`."""
     return text.strip("#-*•>: \t").replace(".", "").lower()
 
 
 def is_fit_for_a_name(heading: str) -> bool:
-    """True if a heading could name a list or a group, being neither a sentence nor too long."""
+    """Returns True if a heading could name a list or a group: it is short, and not a sentence."""
     if is_long_sentence(heading) or heading.startswith(">") or BLANK_TO_FILL_IN.match(heading):
         return False
     return 1 < len(group_name(heading)) <= MAX_TITLE
 
 
 def group_name(heading: str) -> str:
-    """The name that a heading gives its group.
+    """Gives the name that a heading gives its group.
 
     `## Unit 3: Food` gives `Unit 3: Food`, but `Week 1 - test on Friday` gives only `Week 1`.
     """

@@ -58,8 +58,8 @@ class Outline:
         self._builder.skip_once("heading", row.number, row.text.lstrip("# "), reason)
 
     def _start_group(self, row: RowInContext, style: HeadingStyle) -> None:
-        """Makes a heading that follows some words the current group."""
-        # The words so far are a group too, named by the last top heading in this style, if any is.
+        """Starts a new group at a heading that comes after some words."""
+        # The earlier words need a group too. It is named by a top heading, in this style if any is.
         alike = [heading for heading in self._top_headings if heading.style is style]
         candidates = alike or self._top_headings
         self._assign_top_headings(candidates[-1] if candidates else None)
@@ -68,7 +68,7 @@ class Outline:
         self._words_before_section = self._builder.words_offered if is_section else None
 
     def finish(self) -> None:
-        """Settles the headings at the top of a table that had no others.
+        """Decides what the headings at the top are, if the table ended with no other heading.
 
         One such as `Week 1` names a group, provided that something else can be the title.
         """
@@ -77,7 +77,10 @@ class Outline:
         self._assign_top_headings(sections[-1] if sections else None)
 
     def _assign_top_headings(self, first_group: _TopHeading | None) -> None:
-        """Names the group of the words so far by one top heading. Another may become the title."""
+        """Makes `first_group` the group of the words so far, and reports the headings at the top.
+
+        The first of the other headings becomes the list's title, if it has none and only one table.
+        """
         builder = self._builder
         entries_before = self._first_entry_index
         if first_group:

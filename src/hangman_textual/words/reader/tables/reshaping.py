@@ -1,4 +1,4 @@
-"""Lays out again a table that holds several entries in a row, so that each row has one."""
+"""Rearranges a table that has several entries in a row, so that each row has one."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,13 +15,13 @@ from hangman_textual.words.text.cleaning import has_letter
 
 
 def split_stacked_cells(table: Table) -> Table:
-    """The table with a row for each line, if its cells hold whole columns of words and of clues.
+    """Splits each row into several, if its cells have a word or a clue on each of their lines.
 
-    Any other table is given back as it is.
+    Any other table is given back unchanged.
     """
 
     def rows() -> Iterator[NumberedRow]:
-        """The table's rows, with each row of stacked cells divided into several."""
+        """Yields the table's rows, with each row of stacked cells divided into several."""
         for number, cells in table.rows():
             stacks = _stacks_in(cells) or [[cell] for cell in cells]
             for row in zip_longest(*stacks, fillvalue=""):
@@ -35,7 +35,10 @@ def split_stacked_cells(table: Table) -> Table:
 
 
 def _stacks_in(cells: Sequence[str]) -> list[list[str]] | None:
-    """The lines of each cell, if the first has a word on each line and the rest as many lines."""
+    """Splits each cell into its lines, if they are a column of words and matching columns.
+
+    Gives None unless the first cell has a word on each line, and the others have as many lines.
+    """
     stacks = [filled(cell.split("\n")) for cell in cells]
     filled_stacks = [stack for stack in stacks if stack]
     if len(filled_stacks) < 2:
@@ -58,9 +61,10 @@ class _Panels(NamedTuple):
 
 
 def join_side_by_side_lessons(table: Table, header_index: int | None) -> Table | None:
-    """A table of lessons that stand side by side, laid out as one. None for any other table.
+    """Turns lessons that stand side by side into one narrow table. Gives None for other tables.
 
-    Each lesson has the same header, or a name such as `Week 1`. Its name becomes a last column.
+    The lessons are recognised by a repeated header, or by names such as `Week 1`. Each lesson's
+    name goes in a new last column.
     """
     if table.group_column is not None or table.stated_use:
         return None
@@ -77,7 +81,10 @@ def join_side_by_side_lessons(table: Table, header_index: int | None) -> Table |
 
 
 def _find_panels(first_row: Sequence[str]) -> _Panels | None:
-    """The panels that a row like `Word, Clue, Word, Clue` or `Week 1, , Week 2` shows, if any."""
+    """Finds lessons side by side from a first row like `Word, Clue, Word, Clue`, or gives None.
+
+    A row of names with gaps, such as `Week 1, , Week 2`, shows them too.
+    """
     # Without their numbers, `Week 1` and `Week 2` are the same.
     keys = [re.sub(r"[\d\s]", "", cell).casefold() for cell in first_row]
     sides = [key for key in keys[:TOP_ROWS] if label_of(key).role in ("word", "language", "clue")]
@@ -97,7 +104,7 @@ def _find_panels(first_row: Sequence[str]) -> _Panels | None:
 
 
 def _common_prefix_length(one: list[str], other: list[str]) -> int:
-    """How many texts at the start of two lists are equal and not empty."""
+    """Counts the texts at the start of two lists that are equal and not empty."""
     count = 0
     for left, right in zip(one, other, strict=False):
         if not left or left != right:
@@ -107,7 +114,7 @@ def _common_prefix_length(one: list[str], other: list[str]) -> int:
 
 
 def _panel_rows(table: Table, panels: _Panels, header_index: int | None) -> Iterator[NumberedRow]:
-    """A row for each entry in each panel, with its lesson's name as the last cell."""
+    """Yields a row for each entry of each side-by-side lesson, with the lesson's name last."""
     lessons = [""] * len(panels.starts)
     for index, (number, cells) in enumerate(table.rows()):
         is_above_header = index < (header_index or 0)

@@ -33,7 +33,7 @@ from hangman_textual.words.request import Corrections
 from hangman_textual.words.text.cleaning import capital, has_letter
 
 _BARE_WORD = re.compile("[a-z]{1,99}")
-# A clue that is neither a formula's error nor starts with a pronunciation.
+# A clue that is not a formula's error, and has no pronunciation (英 British, 美 US) at its start.
 _SIMPLE_CLUE = re.compile(r" ?(?!Err:|英|美)\w.*")
 
 
@@ -68,7 +68,7 @@ class RowReader:
         self._may_clues_wrap = has_clues and bool(table.layout) and not maker.is_as_written
         self._joins_long_lines = self._may_clues_wrap and self._are_long_lines_suspect
         self._joins_lone_clues = _has_rows_of_more_meanings(maker.sample_rows, use)
-        is_typed = maker.joiner.startswith(" ")
+        is_typed = bool(maker.joiner) and table.has_typed_separator
         self._detail_labels = _detail_labels(maker.sample_words) if is_typed else []
         # If no group's name comes twice, each is written only on the first of its rows.
         groups = sampled.columns[use.group or 0]
@@ -77,16 +77,16 @@ class RowReader:
         )
         self._simple_row_width = self._find_simple_row_width()
 
-        # The last entry's clue, and the number of the line on which it could go on, or 0.
+        # The last entry's clue, and the number of the line that could continue it, or 0.
         self._last_clue = ""
         self._continuation_line = 0
         # New words of the letters a to z, with their lines, which are added many at a time.
         self._bare_words: dict[str, int] = {}
 
     def _find_simple_row_width(self) -> int | None:
-        """How many cells a row has if it is just a word, with or without a clue.
+        """Gives the number of cells in a row that has only a word and perhaps a clue.
 
-        It is None if the table has notes, groups or numbering, so that no row is so simple.
+        Gives None if the table has notes, groups or numbering, so that no row is that simple.
         """
         use = self._use
         if (
@@ -111,17 +111,21 @@ class RowReader:
             self._flush_bare_words()
             if self._sampled.has_header_row and cells == self._sampled.header_cells:
                 self._report_header(line, cells)
-            elif self._is_surely_an_entry(line, cells) or not self._handle_non_entry(
-                RowInContext(above, row, below), is_above_header=index < self._sampled.body_start
-            ):
+            elif self._is_surely_an_entry(line, cells):
                 self._add_entry(line, cells, default_group)
+            else:
+                in_context = RowInContext(above, row, below)
+                is_above_header = index < self._sampled.body_start
+                if not self._handle_non_entry(in_context, is_above_header=is_above_header):
+                    self._add_entry(line, cells, default_group)
         self._flush_bare_words()
         self._outline.finish()
 
     def _add_if_simple(self, line: int, cells: Sequence[str]) -> bool:
-        """Adds a row that is one plain word, with or without a clue. False for any other row.
+        """Adds a row and returns True if it is one plain word, with or without a clue.
 
-        Most rows of a large list are like that, and the usual path takes several times as long.
+        This is a shortcut. Most rows of a large list are like that, and the usual path takes
+        several times as long.
         """
         if len(cells) != self._simple_row_width or cells == self._sampled.header_cells:
             return False
@@ -146,13 +150,16 @@ class RowReader:
         return True
 
     def _flush_bare_words(self) -> None:
-        """Adds to the builder the bare words that have been waiting, if there are any."""
+        """Passes the builder the words without clues that `_add_if_simple` has been saving up."""
         if self._bare_words:
             self._builder.add_bare_words(self._bare_words)
             self._bare_words = {}
 
     def _report_header(self, line: int, cells: Sequence[str]) -> None:
-        """Reports a header row, as a guess if it has no known name such as `Word` or `Week 1`."""
+        """Reports a header row.
+
+        It is called a guess unless it has a word such as `Word` or `Week 1`.
+        """
         is_known = self._sampled.has_group_in_each_column or any(
             label_of(cell).role for cell in cells
         )
@@ -161,7 +168,7 @@ class RowReader:
         self._builder.skip_once(kind, line, text, "was read as the header")
 
     def _is_surely_an_entry(self, line: int, cells: Sequence[str]) -> bool:
-        """True of a row that is an entry, whatever the rows around it are."""
+        """Returns True for a row that is an entry, whatever the rows around it are."""
         if self._sampled.table.stated_use:
             return True
         if self._detail_labels or self._outline.is_at_top:
@@ -175,9 +182,9 @@ class RowReader:
         return word[:1].isalnum() and not lacks_marker and not SECTION_NAME.fullmatch(word)
 
     def _handle_non_entry(self, row: RowInContext, *, is_above_header: bool) -> bool:
-        """Deals with a row that is a heading, a comment, an instruction or more of the last entry.
+        """Handles a row that is a heading, a comment, an instruction or more of the last entry.
 
-        Gives False, and does nothing, if the row is none of those and so is an entry.
+        Returns False, and does nothing, if the row is none of those and so is an entry.
         """
         if self._is_detail(row):
             self._add_detail(row)
@@ -208,9 +215,10 @@ class RowReader:
     def _handle_row_without_clue(
         self, row: RowInContext, style: HeadingStyle | None, *, is_above_header: bool
     ) -> bool:
-        """Deals with a row that has no clue, unless it is an entry, for which it gives False.
+        """Handles a row with no clue that is a comment, a heading, an instruction or more clue.
 
-        `style` is that of the heading that the row is, if it is one.
+        Returns False, and does nothing, if the row is an entry. `style` is the row's style of
+        heading, or None if it does not look like one.
         """
         is_at_top = self._outline.is_at_top
         if is_comment(row.text):
@@ -240,7 +248,7 @@ class RowReader:
         return True
 
     def _is_instruction(self, row: RowInContext) -> bool:
-        """True of a lone row such as `Learn these words by Friday.` in a list of short words."""
+        """Returns True for a sentence such as `Learn these by Friday.` in a list of short words."""
         if not self._are_long_lines_suspect or self._headings.has_marker(row.text):
             return False
         # In the middle of a plain list of words, a sentence may be an entry.
@@ -248,7 +256,7 @@ class RowReader:
         return row.text.startswith(">") or bool(is_out_of_place and is_long_sentence(row.text))
 
     def _is_detail(self, row: RowInContext) -> bool:
-        """True of a row about the entry above: `Example: ...` or an indented `> ...`."""
+        """Returns True for a row about the entry above: `Example: ...` or an indented `> ...`."""
         if self._outline.is_at_top:
             return False
         is_indented_quote = row.text.startswith(">") and row.cells[0][:1].isspace()
@@ -267,7 +275,7 @@ class RowReader:
             self._last_clue = detail
 
     def _join_to_last_clue(self, row: RowInContext, style: HeadingStyle | None) -> bool:
-        """Adds a lone row to the clue just above it, if it is more of that. True if it did so."""
+        """Appends a row with one cell to the clue above, if it continues it. Returns True if so."""
         if cell_at(row.cells, self._use.word):
             return self._join_wrapped_line(row, is_like_a_heading=style is not None)
         if style is HeadingStyle.SECTION:
@@ -283,7 +291,7 @@ class RowReader:
         return True
 
     def _join_wrapped_line(self, row: RowInContext, *, is_like_a_heading: bool) -> bool:
-        """Adds a line of text to the clue above, if that clue wraps onto it. True if it did."""
+        """Appends a line to the clue above, if that clue wraps onto it. Returns True if so."""
         if not self._may_clues_wrap:
             return False
         text = row.text
@@ -297,6 +305,7 @@ class RowReader:
             is_prose = text.count(" ") >= SHORT_PHRASE or (text[0].islower() and text[-1] == ".")
             if not is_prose or not self._are_long_lines_suspect or has_marker or is_like_a_heading:
                 return False
+        # A join that is only a guess is reported, so that the check shows it as a doubt.
         if not is_sure and text[-1] != ".":
             reason = "has no clue, and was joined to the clue above"
             self._builder.skip_once("merged", row.number, text, reason)
@@ -305,7 +314,7 @@ class RowReader:
         return True
 
     def _add_entry(self, line: int, cells: Sequence[str], default_group: str) -> None:
-        """Adds the entry or entries in a row, in the group that the row names or else is in."""
+        """Adds the entry or entries in a row, to the group that it names or the current one."""
         if self._use.group is not None:
             name = self._group_named_in(cells, self._use.group)
             if name or not self._does_group_carry_down:
@@ -321,7 +330,7 @@ class RowReader:
             self._continuation_line = line + 1 if may_go_on else 0
 
     def _group_named_in(self, cells: Sequence[str], index: int) -> str:
-        """The group in a row's cell. A bare number gets its column's header: `Week 3` for `3`."""
+        """Gives the group that a row's cell names. Under the header `Week`, `3` gives `Week 3`."""
         name = cell_at(cells, index)
         if name.replace(".", "").isdecimal():
             return f"{capital(self._sampled.headers[index] or 'Group')} {name}"
@@ -329,14 +338,14 @@ class RowReader:
 
 
 def _has_rows_of_more_meanings(rows: list[Sequence[str]], use: ColumnUse) -> bool:
-    """True if it is this list's habit to give a word's next meaning on a row with no word."""
+    """Returns True if this list gives a word's further meanings on rows that have no word."""
     lone_clues = filled(cell_at(row, use.clue) for row in rows if not cell_at(row, use.word))
     starts_with_tag = any(re.match(r"[a-z]+\. ", clue) for clue in lone_clues)  # `v. to wade`
     return len(lone_clues) > 1 or starts_with_tag
 
 
 def _detail_labels(words: list[str]) -> list[str]:
-    """The "words" such as `example` that are really labels of lines about the entry above them."""
+    """Finds the "words", such as `example`, that really label a line about the entry above."""
     counts = Counter(word for word, _ in groupby(comparable(word) for word in words))
     # An ordinary word may come twice, but hardly once in every twenty entries.
     frequent = [word for word, count in counts.items() if count > max(1, len(words) / 20)]

@@ -74,14 +74,14 @@ class SampledTable:
         self.columns = [Column(cell_at(row, index) for row in self.body) for index in range(width)]
         self.labels = labels_of(self.headers)
         if table.layout and len(filled(self.headers)) < 2:
-            # A lone `Verbs` may as well be a heading, so it is no sign of a right layout.
+            # A lone `Verbs` may be just a heading, so it must not add to this layout's score.
             self.labels = [label._replace(role=None) for label in self.labels]
         taken = (table.group_column, *table.remark_columns.values())
         # The indices of the columns that are not empty, and that the format has given no other use.
         self.usable_indices = [i for i in range(width) if self.columns[i] and i not in taken]
 
     def column_title(self, index: int) -> str:
-        """How a sentence names a column: by its header in quotes, or else as `column 2`."""
+        """Names a column for a message: by its header in quotes, or else as `column 2`."""
         name = cell_at(self.headers, index)
         return quoted(name) if name else f"column {index + 1}"
 
@@ -97,15 +97,15 @@ class SampledTable:
         return len(names) > 1 and all(GROUP_LABEL.fullmatch(name) for name in names)
 
     def has_group_in_each_row(self, group_index: int | None) -> bool:
-        """True if this column makes each row a group of its own, as in `Week 1, cat, dog`."""
+        """Returns True if this column gives each row its own group, as in `Week 1, cat, dog`."""
         if group_index is None or group_index == self.table.group_column:
             return False
         return not self.columns[group_index].is_repetitive
 
     def clue_joiner(self, use: ColumnUse) -> str:
-        """The separator, if the cells after the clue's are only more of the clue, and else "".
+        """Gives the separator that rejoins a clue that was split over the last cells, or else "".
 
-        In `cat,a small, furry pet` the second comma belongs to the clue.
+        In `cat,a small, furry pet` the second comma belongs to the clue, so this gives ",".
         """
         joiner = self.table.joiner
         if not joiner or use.clue is None:
@@ -118,16 +118,18 @@ class SampledTable:
         next_cells = [row[next_index] for row in self.body if len(row) > next_index]
         if not next_cells:
             return joiner
-        # A program that quotes the separator inside a cell leaves none bare in a clue.
+        # If some cells have the separator in quotes, then every unquoted one divides two columns.
         is_quoted = some(joiner in mask_brackets("".join(row)) for row in self.body)
         is_ragged = len(next_cells) < len(self.body) and not is_quoted
-        is_typed = joiner.startswith(" ") or most(cell.startswith(" ") for cell in next_cells)
+        is_typed = self.table.has_typed_separator or most(
+            cell.startswith(" ") for cell in next_cells
+        )
         return joiner if joiner != "|" and (is_ragged or is_typed) else ""
 
     def columns_sharing_header(self, index: int | None) -> list[int]:
-        """The indices of the columns with no header that directly follow this named one.
+        """Lists the indices of the columns with no header that directly follow column `index`.
 
-        `Translation` may stand over two columns, one for nouns and one for verbs.
+        They share its header: `Translation` may stand over one column for nouns and one for verbs.
         """
         if index is None or not self.headers[index]:
             return []
@@ -139,7 +141,7 @@ class SampledTable:
         return sharing
 
     def has_forms_of(self, index: int, word_index: int) -> bool:
-        """True if column `index` has other forms of the words, as `drank` is of `drink`."""
+        """Returns True if column `index` has other forms of the words, as `drank` is of `drink`."""
         pairs = self._paired_words(index, word_index)
         # Even irregular forms, such as `drank` and `gegessen`, mostly keep the first letter.
         are_alike = nearly_all(
@@ -151,14 +153,14 @@ class SampledTable:
         return are_alike and all(is_form_of(other[0], word[0]) for other, word in pairs)
 
     def has_examples_of(self, index: int, word_index: int) -> bool:
-        """True if column `index` has sentences that use the words, or is headed as examples."""
+        """Returns True if column `index` is headed `Example`, or uses the words in sentences."""
         return self.labels[index].role == "example" or most(
             len(other) > len(word) + 1 and any(is_form_of(each, word[0]) for each in other)
             for other, word in self._paired_words(index, word_index)
         )
 
     def _paired_words(self, one: int, other: int) -> list[tuple[list[str], list[str]]]:
-        """The words in two columns, without articles or accents, for the first rows with both."""
+        """Pairs the words in two columns of the first rows, without their articles or accents."""
         pairs = []
         for row in self.body[:TOP_ROWS]:
             left = without_particles(folded(cell_at(row, one)))
@@ -169,7 +171,7 @@ class SampledTable:
 
 
 def _headers_named_in(corrections: Corrections) -> list[str]:
-    """The headers, in small letters, by which the user has named columns. Numbers are left out."""
+    """Lists the headers, in lowercase, that the user gave in options such as --word-column."""
     named = (corrections.word_column, corrections.clue_column, corrections.group_column)
     return [
         name.strip().casefold()
@@ -179,7 +181,7 @@ def _headers_named_in(corrections: Corrections) -> list[str]:
 
 
 def _first_rows(table: Table) -> list[NumberedRow]:
-    """The rows by which a table is judged, cut short where they are very wide or very long."""
+    """Gives the first rows of a table as a sample, cutting very wide rows and very long cells."""
     return [
         (number, [cell[:SAMPLE_CHARACTERS] for cell in cells[:SAMPLE_COLUMNS]])
         for number, cells in islice(table.rows(), SAMPLE_ROWS)
@@ -187,7 +189,7 @@ def _first_rows(table: Table) -> list[NumberedRow]:
 
 
 def _sure_entries(rows: list[Sequence[str]]) -> list[Sequence[str]]:
-    """The rows without their numbering, and without any that may be comments or headings."""
+    """Drops the rows that may be comments or headings, and removes the numbering from the rest."""
     rows = [row for row in rows if filled(row) and not is_comment(filled(row)[0])]
     if marker_pattern := find_marker_pattern([filled(row)[0] for row in rows]):
         rows = [[re.sub(f"^(?:{marker_pattern})(?=.)", "", row[0]), *row[1:]] for row in rows]
