@@ -96,6 +96,23 @@ async def test_a_clean_list_plays_at_once(play, library):
     assert library.own_names() == ["pets"]
 
 
+async def test_a_long_line_hides_neither_its_reason_nor_how_it_is_played(play):
+    Path("long.txt").write_text(f"I go by bus/train - {'a long clue ' * 9}\nowl - a bird\n")
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "long.txt")
+        assert "has a slash, and was left as written" in text(pilot.app)
+        assert "Played as: I go by bus/train" in text(pilot.app)
+
+
+async def test_repeats_do_not_crowd_out_the_rows(play):
+    words = [entry.word for entry in load_pack("animals").entries if entry.word.isalpha()][:30]
+    Path("twice.txt").write_text("\n".join(words + words))
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "twice.txt", "Check it first")
+        assert text(pilot.app).count("repeats line") == 3
+        assert words[10] in text(pilot.app)
+
+
 async def test_keys_mend_drop_and_accept(play, library):
     async with play(secret="otter") as pilot:
         await open_file(pilot, "notes.txt")

@@ -37,6 +37,8 @@ _FRAME_LINES = 8
 _GAP_LINES = 3
 # The rows of the table that come before any gap.
 _FIRST_ROWS = 6
+# The lines that the findings get where there are fewer doubts than this.
+_FEWEST_FINDING_LINES = 3
 _WIDEST_BOX, _HIGHEST_BOX = 100, 44
 
 
@@ -109,7 +111,12 @@ class CheckDialog(WorkDialog):
         """Drops the gaps between the parts in a low window, and shortens the box in a high one."""
         height = self.app.size.height
         chip_lines = self.query_one(Chips).height_at(self._width)
-        finding_lines = min(self._findings.option_count, height // 3)
+        # Headers and repeats are no doubts, so they do not crowd out the rows.
+        wanted_lines = min(
+            self._findings.option_count, max(len(self._doubts), _FEWEST_FINDING_LINES)
+        )
+        self._findings.styles.height = wanted_lines
+        finding_lines = min(wanted_lines, height // 3)
         beside_rows = _FRAME_LINES + chip_lines + warning_lines + finding_lines
         spare = height - beside_rows - _FIRST_ROWS
         self.set_class(spare >= 1 and chip_lines > 0, "-gap-above-rows")
@@ -159,7 +166,7 @@ class CheckDialog(WorkDialog):
         """Says all about the row at the cursor, or else about the file."""
         check, finding = self._check, self._finding()
         if finding and self._findings.has_focus:
-            text = detail_of(finding, check)
+            text = detail_of(finding, check, self._width)
         elif finding and self._table.cursor:
             text = f"{capital(finding.where)}: {finding.written}"
         else:

@@ -18,6 +18,8 @@ from hangman_textual.words.text.cleaning import capital
 
 SHEET_KEYS = "123456789"
 _WIDEST_NAME = 16
+# The least that is shown of a line as it was written, however long the reasons are.
+_NARROWEST_LINE = 24
 # Each verdict's mark and colour.
 _MARKS: dict[Verdict, tuple[str, str]] = {
     "open": ("?", "$warning"),
@@ -44,7 +46,10 @@ class FindingList(OptionList):
         self.display = bool(findings)
         number_width = max((len(str(each.line)) for each in findings), default=1)
         longest = max((cell_len(each.written) for each in findings), default=0)
-        text_width = min(longest, (width - number_width - 5) // 2)
+        longest_reason = max((cell_len(each.reason) for each in findings), default=0)
+        room = width - number_width - 5
+        # The reasons come first, since the line at the cursor is shown again below.
+        text_width = min(longest, max(room - longest_reason, min(room // 2, _NARROWEST_LINE)))
         self.set_options(_row(each, check, number_width, text_width) for each in findings)
         self.highlighted = min(place, len(findings) - 1) if findings else None
 
@@ -77,17 +82,20 @@ def _row(finding: Finding, check: Check, number_width: int, text_width: int) -> 
 
 def _as_played(entry: Entry) -> str:
     """An entry's word and clue, on one line."""
-    return f"{entry.word} – {entry.clue}" if entry.clue else entry.word
+    # A dash between the two could be taken for part of the word.
+    return f"{entry.word}   Clue: {entry.clue}" if entry.clue else entry.word
 
 
-def detail_of(finding: Finding, check: Check) -> str:
-    """All that there is to say about a finding, in two lines."""
+def detail_of(finding: Finding, check: Check, width: int) -> str:
+    """Two lines about a finding: what was written, cut to `width`, and what becomes of it."""
     if finding.entry is None:
         is_sheet = any(sheet.name == finding.text for sheet in check.reading.sheets)
         remedy = (
-            "Tick it above to use it." if is_sheet else "C takes the clues from another column."
+            "Tick it above to use it."
+            if is_sheet
+            else "Accept that, or press C to take the clues from another column."
         )
-        return f"{finding.sentence}.\n{remedy}"
+        return f"{clip(f'It {finding.reason}: {one_line(finding.text)}', width)}\n{remedy}"
     verdict, entry = check.verdict(finding), check.entry_of(finding)
     if entry and (verdict == "mended" or (finding.is_played and verdict != "dropped")):
         outcome = f"Played as: {_as_played(entry)}"
@@ -95,7 +103,8 @@ def detail_of(finding: Finding, check: Check) -> str:
         outcome = "It is dropped. Accept brings it back."
     else:
         outcome = f"It {finding.reason}. Mend it to play it."
-    return f"{capital(finding.where)}: {finding.written}\n{outcome}"
+    written = clip(one_line(f"{capital(finding.where)}: {finding.written}"), width)
+    return f"{written}\n{outcome}"
 
 
 def sheets_with_keys(check: Check) -> list[str]:
