@@ -53,5 +53,9 @@ def test_alternatives_are_stated_only_where_the_note_does_not_give_them():
     assert (grey.also, grey.stated_also) == (("gray",), ())
 
 
+def test_a_word_that_is_all_before_an_unclear_slash_has_the_rest_as_an_alternative():
+    assert Entry("cinema", None, "cinema / movie theater").also == ("movie theater",)
+
+
 def test_the_plurals_in_a_pack_are_no_alternatives():
     assert not any(entry.also for entry in load_pack("german").entries)

@@ -25,6 +25,8 @@ def doubts(text, **corrections):
         (SPELLINGS, "42", "no letter"),
         (SPELLINGS, "кошка", "Cyrillic script"),
         (SPELLINGS, "height (tall", "bracket"),
+        (SPELLINGS, "cafÃ©", "garbled"),
+        (PETS, "yak\tune bÃªte", "garbled"),
         (PETS, "<<yak>>\ta beast", "separator"),
         (PETS, "yak\t", "no clue"),
     ],

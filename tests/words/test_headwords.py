@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.words.reader.headwords import ListHabits, headword
+from hangman_textual.words.reader.layouts.side_by_side import split_into_words
 from tests.words.reading import read_list
 
 # fmt: off
@@ -99,6 +100,10 @@ def test_what_is_known_to_be_whole_is_played_whole(written):
         "I go by bus/train",
         "a car/motor vehicle",
         "to be good/bad at",
+        "make good/bad decisions",
+        "orange/ apple juice",
+        "her/ stellen",
+        "den Rückstand auf/ holen",
         "hello/good morning",
         "red/green/blue light",
         "big|large",
@@ -121,6 +126,8 @@ def test_what_is_unclear_is_left_as_written_and_doubted(written):
         ("anrufen/ich rief an/ich habe angerufen", "anrufen", ()),
         ("fahren/fuhr/ist gefahren", "fahren", ()),
         ("go/went/has gone", "go", ()),
+        ("al mismo tiempo/a la vez", "al mismo tiempo", ("a la vez",)),
+        ("mobile phone / cell phone", "mobile phone", ("cell phone",)),
         ("jdm. etw. geben", "geben", ()),
         ("look after sb / take care of sb", "look after", ()),
         ("Look forward to sth", "Look forward to", ()),
@@ -138,3 +145,22 @@ def test_what_is_clear_is_still_trimmed(written, word, also):
 def test_a_sentence_that_wraps_in_its_cell_is_whole():
     listed = read_list('"The shop is closed\nfor the day.",cerrada\n"owl\nit hoots.",búho')
     assert [entry.word for entry in listed.entries] == ["The shop is closed for the day.", "owl"]
+
+
+@pytest.mark.parametrize("written", ["in good/bad health", "make good / bad decisions"])
+def test_a_cut_at_a_slash_is_doubted_if_the_choices_may_share_their_end(written):
+    assert "may lack its end" in read(written).doubts[0].reason
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["legt man die Kohle\nhinein", "tragen ihn\nin den Stock.", "Sonst\nverpasse ich den Bus!"],
+)
+def test_a_phrase_that_may_wrap_in_its_cell_is_whole_and_doubted(cell):
+    listed = read_list(f'"{cell}",a clue\nEule,owl')
+    assert listed.entries[0].word == cell.replace("\n", " ")
+    assert "left as written" in listed.doubts[0].reason
+
+
+def test_a_tab_among_words_with_spaces_between_makes_no_phrase():
+    assert split_into_words("clog algae\tweaver", " ") == ["clog", "algae", "weaver"]

@@ -19,6 +19,8 @@ _ENOUGH_TO_COMPARE = 4
 _SEPARATOR = re.compile(r"[|=;<>→\\\t_*]|:(?!\d)|//| [-–—] ")
 _BRACKET = re.compile(r"[()\[\]{}]")
 _DIGIT = re.compile(r"\d")
+# An accented letter in UTF-8, after it was read as Windows 1252 and saved again.
+_GARBLED = re.compile(r"[ÃÐ][¡-ª¬-º¼-¿ŸœŒ‰–]")
 
 
 class _Sign(NamedTuple):
@@ -48,6 +50,8 @@ _UNDIVIDED_SIGNS = (
     _Sign("may be several words", 2, _SOME, lambda e: ", " in e.word and e.word[-1].isalpha()),
 )
 _ODD_ROW_SIGNS = (
+    # cafÃ©
+    _Sign("has garbled accents", 5, _ANY, lambda e: _GARBLED.search(f"{e.word} {e.clue}")),
     _Sign("has no clue, unlike the others", 3, _SOME, lambda e: not e.clue),
     # Test on Friday
     _Sign(
@@ -148,7 +152,7 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
             entry = report.word_list.entries[index]
             # What was in brackets, or is still a right answer, is no loss.
             if not _BRACKET.search(entry.note or "") and not entry.also:
-                yield index, _TRIMMED, "is only a part of what was written"
+                yield index, _TRIMMED, "was trimmed; the rest is its note"
 
 
 def _are_within(count: int, share: float, total: int) -> bool:

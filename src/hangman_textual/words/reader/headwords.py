@@ -13,7 +13,12 @@ from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
 from hangman_textual.words.reader.punctuation import BRACKETS, SECTION_NAME
 from hangman_textual.words.reader.sampling import MANY, most, nearly_all
-from hangman_textual.words.text.alternatives import has_slash_choice, slash_choices, without_forms
+from hangman_textual.words.text.alternatives import (
+    has_slash_choice,
+    may_share_an_end,
+    slash_choices,
+    without_forms,
+)
 from hangman_textual.words.text.cleaning import has_letter, tidy
 from hangman_textual.words.text.grammar import (
     PRONUNCIATION,
@@ -155,7 +160,7 @@ def headword(cell: str, habits: ListHabits) -> Headword:
         return Headword(word)
     rest = written.removeprefix(word).lstrip(", ")
     note = rest if Entry(word, note=rest).in_full == written else written
-    return Headword(word, note, also, _doubt_about(word))
+    return Headword(word, note, also, _doubt_about(word) or _doubt_about_cut(word, written))
 
 
 def _bracket_trailing_grammar(cell: str) -> str:
@@ -290,4 +295,13 @@ def _doubt_about(word: str) -> str:
         return "has a bar, and was left as written"
     if looks_like_sentence(word) and any(pattern.search(word) for pattern in _LIKELY_MARKS):
         return "may end in a note, and was left as written"
+    return ""
+
+
+def _doubt_about_cut(word: str, written: str) -> str:
+    """Why a word that was cut off at a slash may lack its end, or "" if it seems whole."""
+    text = _with_placeholder_slashes_hidden(tidy(BRACKETS.sub("", written)))
+    was_cut_at_slash = text.partition("/")[0].strip() == word
+    if was_cut_at_slash and may_share_an_end(_without_marks(text)):
+        return "was cut at a slash, and may lack its end"
     return ""

@@ -22,6 +22,7 @@ _STAND_BEFORE = ARTICLES | word_set("stand_before")
 _PHRASE_STARTS = PARTICLES | word_set("phrase_starts")
 _PREPOSITIONS = word_set("prepositions")
 _PLURAL_ARTICLES = word_set("plural_articles")
+_SEPARABLE_PREFIXES = word_set("separable_prefixes")
 _IRREGULAR = word_set("irregular_forms")
 # Each feminine ending, with the masculine ending that it replaces.
 _FEMININE = {"a": "[oe]?", "se": "(?<=eu)[xr]|", "euse": "eu[xr]", "ve": "f", "ive": "if"}
@@ -44,6 +45,9 @@ def alternatives(word: str, note: str) -> tuple[str, ...]:
     written = re.sub(r" ?[(\[][^()\[\]]*[)\]]| /\S[^/]*(?<! )/(?!\w)", "", note)
     parts = [part.split(", ")[0].strip() for part in written.split(";")]
     first, *others = (each for part in parts for each in slash_choices(part))
+    if first != word and has_slash_choice(first):
+        # A slash that is unclear alone is clear once the word is known to be all before it.
+        first, *others = (choice.strip() for choice in [*first.split("/"), *others])
     if first != word:
         return ()
     # In `der/die Angestellte`, `die` is the feminine article, and not the plural one.
@@ -57,6 +61,9 @@ def _feminine(word: str, note: str) -> str:
             return whole
     # Where it follows a phrase with no masculine article, `-e` is a plural: en hund, -e.
     if note[0] == "-" and " " in word and word.split()[0] not in _FEMININE_ARTICLES:
+        return ""
+    # In `al mismo tiempo/a la vez`, the `a` starts another phrase.
+    if (found := _find_choice(note)) and found[0].endswith("/a") and not _is_ending(found):
         return ""
     marked = re.findall(rf"([\w']+)(?={_BEFORE_AN_ENDING}(\w+))", f"{word} {note}")
     return _inflected(word, {part: ending for part, ending in marked if ending in _FEMININE})
@@ -143,6 +150,8 @@ def slash_choices(text: str) -> list[str]:
     if _is_ending(found):
         rest = re.sub(r"^[\w-]+(?:/-?\w{1,3}\b)*", "", text[found.start(3) :])  # bonus/a/um
         return slash_choices(before + left + rest)[:1]
+    if left in _SEPARABLE_PREFIXES and right.islower() and right.endswith(("en", "eln", "ern")):
+        return [text]  # `her/ stellen` may be one verb
     is_whole = _repeats_start(found) or left.endswith(("?", "!"))
     if looks_like_sentence(text) and not (is_whole or left.endswith(".")):
         return [text]
@@ -197,15 +206,15 @@ def _is_ending(found: re.Match[str]) -> bool:
 def _starts_another_phrase(found: re.Match[str]) -> bool:
     """True if what follows a slash is a whole alternative to all that comes before it.
 
-    It is so in `el coche / el carro` and `at once/right away`, but not in `a big/large house` or
-    `the shop / bank is shut`, where the choices may share their end.
+    It is so in `el coche / el carro` and `at once/right away`, but not in `a big/large house`,
+    `orange / apple juice` or `make good/bad decisions`, where the choices may share their end.
     """
     left, slash, right = found.groups()
     if right.lower() in _PHRASE_STARTS:
         return True
     first, second = (tokens(part) for part in found.string.split("/")[:2])
     if len(first) < 2:
-        return slash != "/"
+        return slash != "/" and len(second) < 2
     if slash != "/":
         return first[0] not in _STAND_BEFORE or len(second) < len(first) + 2
     are_single_words = (
@@ -213,7 +222,21 @@ def _starts_another_phrase(found: re.Match[str]) -> bool:
         or left[-2:] == right[-2:]  # two adjectives or verbs in the same form
         or _PREPOSITIONS.issuperset((left, right))
     )
-    return len(first) == len(second) and not are_single_words
+    return first[0] in _PREPOSITIONS and len(first) == len(second) and not are_single_words
+
+
+def may_share_an_end(text: str) -> bool:
+    """True if nothing shows that the words after a slash are a phrase of their own.
+
+    `bus stop / train station` is two phrases, but `in good / bad health` has the same shape.
+    """
+    found = _find_choice(text)
+    if not found or text.count("/") > 1 or found[1].endswith(("?", "!", ".")):
+        return False
+    first, second = (tokens(part) for part in text.split("/"))
+    has_own_start = found[3].lower() in _PHRASE_STARTS or _repeats_start(found)
+    is_within_a_word = _are_articles(found) or _is_ending(found) or _SPELLING.fullmatch(found[3])
+    return len(second) > 1 and first[-1] != second[-1] and not (has_own_start or is_within_a_word)
 
 
 def _is_word_and_its_forms(parts: list[str]) -> bool:

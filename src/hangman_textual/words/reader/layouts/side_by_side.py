@@ -167,6 +167,8 @@ def run_of_words(sample: TextSample, delimiter: str, first_run: int = 0) -> Tabl
 
 def split_into_words(text: str, separator: str) -> list[str]:
     """The words of a run: `cat, owl, and hen.` gives `cat`, `owl` and `hen`."""
+    if separator == " ":
+        text = text.replace("\t", " ")
     limits.ENTRIES.check(text.count(separator))
     words = filled(split_outside_brackets(text.rstrip().removesuffix("."), separator))
     return [word.strip('"').removeprefix("and ") for word in words]

@@ -17,7 +17,15 @@ from hangman_textual.words.reader.sampling import most
 from hangman_textual.words.reader.tables.sampled import SampledTable
 from hangman_textual.words.request import Corrections
 from hangman_textual.words.text.cleaning import has_letter
-from hangman_textual.words.text.grammar import PRONUNCIATION, is_grammar, looks_like_sentence
+from hangman_textual.words.text.grammar import (
+    PRONUNCIATION,
+    is_form_of,
+    is_grammar,
+    is_pronunciation,
+    looks_like_sentence,
+    tokens,
+    without_particles,
+)
 
 _LEADING_PRONUNCIATION = re.compile(rf"\s*{PRONUNCIATION}(?=[\s,:;-]+\S)")
 
@@ -123,6 +131,10 @@ class EntryMaker:
             self._builder.add(line, written, clue, _joined_notes(notes), group)
             return
         first_line, later_lines = _split_off_later_lines(written)
+        if _may_be_one_phrase(first_line, later_lines):
+            self._builder.add(line, written, clue, _joined_notes(notes), group)
+            self._builder.mark_last_unsure("has a line break, and was left as written")
+            return
         found = headword(first_line, self._habits)
         trimmings = _joined_notes([found.note, later_lines])
         note = _joined_notes([trimmings, *notes])
@@ -141,6 +153,22 @@ def _split_off_later_lines(cell: str) -> tuple[str, str]:
     if runs_on and looks_like_sentence(first_line) and not first_line.rstrip().endswith(endings):
         return cell, ""
     return first_line, rest
+
+
+def _may_be_one_phrase(first_line: str, later_lines: str) -> bool:
+    """True if a cell's second line may go on from its first: `legt man die Kohle`, then `hinein`.
+
+    It does not if it is grammar, a pronunciation, or has the first line's word in any form.
+    """
+    first, later = first_line.strip(), later_lines.strip()
+    if not (first[-1:].isalpha() and later[:1].islower()) or "\n" in later:
+        return False
+    if is_grammar(later) or is_pronunciation(later):
+        return False
+    words = without_particles(first)
+    if any(is_form_of(each, words[-1]) for each in tokens(later)):
+        return False
+    return len(words) > 1 or (first[0].isupper() and later.endswith((".", "?", "!")))
 
 
 @lru_cache(maxsize=1024)
