@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_textual.words.capitals import with_capitals_settled
+from hangman_textual.words.capitals import with_required_capitals
 from hangman_textual.words.entry import Entry
 
 
@@ -32,10 +32,10 @@ from hangman_textual.words.entry import Entry
     ],
 )  # fmt: skip
 def test_the_whole_list_decides(language, words, required):
-    entries = with_capitals_settled([Entry(word) for word in words.split(", ")], language)
+    entries = with_required_capitals([Entry(word) for word in words.split(", ")], language)
     assert ", ".join(entry.word for entry in entries if entry.needs_capitals) == required
 
 
 def test_a_spelling_has_only_the_capitals_that_are_required():
-    entries = with_capitals_settled([Entry("Hello!"), Entry("May"), Entry("can")], "en")
+    entries = with_required_capitals([Entry("Hello!"), Entry("May"), Entry("can")], "en")
     assert [entry.spelling for entry in entries] == ["hello!", "May", "can"]

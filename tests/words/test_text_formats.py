@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_textual.words.entry import Entry
-from hangman_textual.words.library.editing import as_written
+from hangman_textual.words.library.editing import without_needs_capitals
 from tests.words.reading import read_list
 
 PETS = [
@@ -15,7 +15,7 @@ BARE = [Entry(word) for word, _ in PETS]
 
 
 def entries(text):
-    return list(map(as_written, read_list(text, "test").entries))
+    return list(map(without_needs_capitals, read_list(text, "test").entries))
 
 
 def skipped_lines(text):
@@ -344,7 +344,7 @@ def test_a_line_that_may_not_be_more_of_the_clue_above_is_a_doubt(text):
 @pytest.mark.parametrize("header", ["Country,Capital", "Countries,Capital cities", "STATE,CITY"])
 def test_a_header_above_proper_names(header):
     listed = read_list(f"{header}\nFrance,Paris\nPeru,Lima", "sheet")
-    assert list(map(as_written, listed.entries)) == [
+    assert list(map(without_needs_capitals, listed.entries)) == [
         Entry("France", "Paris"),
         Entry("Peru", "Lima"),
     ]

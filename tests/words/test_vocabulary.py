@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangman_textual.words.entry import Entry
-from hangman_textual.words.library.editing import as_written
+from hangman_textual.words.library.editing import without_needs_capitals
 from hangman_textual.words.packs import load_pack
 from hangman_textual.words.request import Corrections
 from hangman_textual.words.word_list import ListError
@@ -440,7 +440,7 @@ def test_ordinary_lists_are_read_as_they_are(pack):
             w for w, _ in entries
         )
         listed = read("\n".join(f"{word} - {clue}" for word, clue in entries))
-        assert tuple(map(as_written, listed.entries)) == tuple(
+        assert tuple(map(without_needs_capitals, listed.entries)) == tuple(
             Entry(word, clue) for word, clue in entries
         )
 
@@ -484,7 +484,7 @@ def test_the_sentence_says_how_the_file_was_read():
 )
 def test_the_start_of_a_dictionary_has_no_clues(words):
     lines = [word.replace("_", " ") for word in words.split()]
-    assert tuple(map(as_written, read("\n".join(lines)).entries)) == tuple(
+    assert tuple(map(without_needs_capitals, read("\n".join(lines)).entries)) == tuple(
         Entry(line) for line in lines
     )
 

@@ -11,32 +11,38 @@ from hangman_textual.words.text.cleaning import folded
 
 # People, places, days and months, in lowercase. It is part of the solver's dictionary.
 _ENGLISH_NAMES = Path(__file__).parents[1] / "solver" / "data" / "names.txt"
-# Names that are ordinary words too, so that the dictionary leaves them out. They show nothing.
+# Names that are ordinary words too, so that the dictionary leaves them out. They are ignored.
 _NAMES_OR_WORDS = {"march", "may", "august", "mercury", "earth", "mars", "china", "turkey"}
 
 
-def with_capitals_settled(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
-    """The entries of a whole list, with `needs_capitals` set where a capital is part of the word.
+def with_required_capitals(entries: Sequence[Entry], language: str) -> tuple[Entry, ...]:
+    """Gives a list's entries with `needs_capitals` set wherever a capital is part of the word.
 
-    It is also set on words that differ only in their capitals, such as `morgen` and `Morgen`.
+    Capitals do not count if the list starts every word with one out of habit. They always count for
+    words that differ only in their capitals, such as `morgen` and `Morgen`.
     """
     capitalised = {entry.word for entry in entries if not entry.word.islower()}
     if not capitalised and not any(entry.needs_capitals for entry in entries):
         return tuple(entries)
     words = {entry.word for entry in entries}
-    required = _twins(capitalised, words)
+    required = _differing_only_in_case(capitalised, words)
     if any(map(_starts_in_lowercase, words)) or _capitals_are_meant(capitalised, language):
         required.update(filter(_has_capital_of_its_own, capitalised))
-    return tuple(
-        entry
-        if entry.needs_capitals == (entry.word in required)
-        else replace(entry, needs_capitals=entry.word in required)
-        for entry in entries
-    )
+    return tuple(_with_needs_capitals(entry, entry.word in required) for entry in entries)
 
 
-def _twins(capitalised: set[str], words: set[str]) -> set[str]:
-    """Those of the words that differ from another only in capitals. `capitalised` has some."""
+def _with_needs_capitals(entry: Entry, needs_capitals: bool) -> Entry:
+    """Sets an entry's `needs_capitals`. To save memory, an unchanged entry is not copied."""
+    if entry.needs_capitals == needs_capitals:
+        return entry
+    return replace(entry, needs_capitals=needs_capitals)
+
+
+def _differing_only_in_case(capitalised: set[str], words: set[str]) -> set[str]:
+    """Finds the words that differ from another word only in their capitals.
+
+    `capitalised` has those of the `words` that are not all in lowercase.
+    """
     twins: set[str] = set()
     first_by_lowercase: dict[str, str] = {}
     for word in capitalised:
@@ -48,23 +54,27 @@ def _twins(capitalised: set[str], words: set[str]) -> set[str]:
 
 
 def _starts_in_lowercase(word: str) -> bool:
-    """True of `because` and of `der Hund`, which show that the list's capitals are no habit."""
+    """Returns True if the first letter is in lowercase, as in `because` and `der Hund`."""
     return next(filter(str.isalpha, word), "").islower()
 
 
 def _capitals_are_meant(words: set[str], language: str) -> bool:
-    """For a list whose words all start with a capital: False if that is the typist's habit."""
+    """Returns True if the capitals matter in a list whose words all start with one.
+
+    They do in German, and in English if most of the words are names. Otherwise they are just how
+    the list was typed.
+    """
     if all(word.isupper() for word in words):
         return False
     if language != "en":
         return language == "de"
     names = set(_ENGLISH_NAMES.read_text(encoding="utf-8").splitlines())
-    telling = {folded(word) for word in words} - _NAMES_OR_WORDS
-    return 2 * len(telling & names) > len(telling)
+    unambiguous = {folded(word) for word in words} - _NAMES_OR_WORDS
+    return 2 * len(unambiguous & names) > len(unambiguous)
 
 
 def _has_capital_of_its_own(word: str) -> bool:
-    """Whether the word has a capital, other than the one that starts a sentence."""
+    """Returns True if the word has a capital, other than the one that starts a sentence."""
     if is_sentence(word):
         word = re.sub(r"[^\W\d_]", "", word, count=1)
     return word != word.lower()

@@ -45,7 +45,10 @@ class Entry:
         return alternatives(self.word, self.note)
 
     def with_also(self, answers: Iterable[str]) -> "Entry":
-        """A copy with these other right answers, stated only if the note does not give them."""
+        """Gives a copy of the entry that has these other right answers.
+
+        They are stored only if they cannot be worked out from the note.
+        """
         answers = tuple(answers)
         unstated = replace(self, stated_also=())
         return unstated if unstated.also == answers else replace(self, stated_also=answers)

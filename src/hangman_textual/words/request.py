@@ -22,7 +22,7 @@ class Corrections(NamedTuple):
     sheets: tuple[str, ...] | None = None
 
     def conflict(self) -> str | None:
-        """Why these cannot work together, if they cannot."""
+        """Gives a message if two of these options cannot be used together, or else None."""
         has_one_column = (self.separator or "").lower() == "none"
         has_no_clue = (self.clue_column or "").lower() == "none"
         clashes = {
@@ -37,16 +37,17 @@ class Corrections(NamedTuple):
         return clash and f"{clash} cannot work together. Leave one of them out."
 
     def changed(self, name: str, value: Any) -> "Corrections":
-        """With a new value for one field, and without whichever others cannot go with that."""
+        """Gives a copy with a new value for one field. Fields that conflict with it are reset."""
         result = Corrections(as_written=self.as_written, sheets=self.sheets)._replace(
             **{name: value}
         )
         if name == "separator" and value != self.separator:
             # Another separator makes other columns.
             return result
+        # Put back each old value, unless it conflicts with the new one or names the same column.
         for other, old in self._asdict().items():
             both = result._replace(**{other: old})
-            is_same_column = other.endswith("_column") and old == value != "none"
+            is_same_column = other.endswith("_column") and old == value and value != "none"
             if other != name and not both.conflict() and not is_same_column:
                 result = both
         return result
@@ -56,7 +57,7 @@ NO_CORRECTIONS = Corrections()
 
 
 class ListRequest(NamedTuple):
-    """All that it takes to read the same words again.
+    """Says which list to read and how, so that the same words can be read again.
 
     The command line, a saved round and a teacher's last lesson each hold one.
     """
@@ -75,16 +76,16 @@ class ListRequest(NamedTuple):
 
     @classmethod
     def for_pack(cls, name: str) -> "ListRequest":
-        """A built-in pack or a kept list that the player has named."""
+        """Makes a request for a built-in pack or a kept list that the player has named."""
         return cls(name, is_named=True)
 
     @classmethod
     def for_file(cls, path: Path | str) -> "ListRequest":
-        """A file that the player has named, with everything about it left to the reader."""
+        """Makes a request for a file that the player has named, with no corrections."""
         return cls(str(path), is_named=True, is_file=True)
 
     def flags(self) -> dict[str, object]:
-        """The command line that asks for this, by the flags' names: `{"pack": "space"}`."""
+        """Maps the name of each flag that makes this request to its value: `{"pack": "space"}`."""
         values: dict[str, object] = {}
         if self.is_named:
             values["words" if self.is_file else "pack"] = self.source
@@ -101,7 +102,7 @@ class ListRequest(NamedTuple):
         return {name: saved[name] for name in ("language", "encoding", "corrections")}
 
     def saved(self) -> dict[str, Any]:
-        """The request as plain JSON."""
+        """Converts the request to plain JSON values."""
         corrections = self.corrections._asdict()
         if sheets := corrections.pop("sheets"):
             corrections["sheets"] = list(sheets)
@@ -109,7 +110,7 @@ class ListRequest(NamedTuple):
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, Any]) -> "ListRequest":
-        """The request that `saved()` gave this for. Whatever is missing takes its default."""
+        """Rebuilds a request from the result of `saved()`. A missing field takes its default."""
         corrections = Corrections(**saved.get("corrections", {}))
         if corrections.sheets:  # JSON gives a list
             corrections = corrections._replace(sheets=tuple(corrections.sheets))

@@ -45,7 +45,7 @@ class WordList(NamedTuple):
     alphabets: dict[str, Alphabet]
 
     def alphabet_for(self, word: str) -> Alphabet:
-        """The keyboard of the word's script, which is the same for every word of that script."""
+        """Gives the keyboard for a word. All the list's words in one script share a keyboard."""
         first = next(iter(self.alphabets.values()))
         if len(self.alphabets) == 1:
             return first
@@ -57,9 +57,10 @@ class WordList(NamedTuple):
         return list(dict.fromkeys(entry.group for entry in self.entries if entry.group))
 
     def only(self, group: str) -> "WordList":
-        """One group, on the whole list's keyboards. Raises ListError if there is no such group.
+        """Gives a list of just one group's entries, which keeps the whole list's keyboards.
 
-        Whole words of a name will do if only one group has them: `unit 3` for `Unit 3: Food`.
+        Part of a name will do if only one group has it: `unit 3` for `Unit 3: Food`. Raises
+        ListError if there is no such group.
         """
         names = self.groups
         found = _names_like(group, names)
@@ -74,7 +75,7 @@ class WordList(NamedTuple):
 
 
 def _names_like(typed: str, names: list[str]) -> list[str]:
-    """The name that was typed, in any case, or else all that have it in them as whole words."""
+    """Finds the names that equal `typed`, ignoring case, or else that contain it as whole words."""
     wanted = tidy(typed).casefold()
     exact = [name for name in names if name.casefold() == wanted]
     if exact or not wanted:

@@ -18,7 +18,7 @@ from hangman_textual.tui.screens.unsaved import WorkDialog
 from hangman_textual.tui.widgets.entry_table import DROPPED, EntryRow, EntryTable
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library, Saved
-from hangman_textual.words.library.editing import as_written, checked_entry
+from hangman_textual.words.library.editing import checked_entry, without_needs_capitals
 from hangman_textual.words.reader import Report
 from hangman_textual.words.text.cleaning import folded
 from hangman_textual.words.word_list import WordList
@@ -149,8 +149,8 @@ class EditorDialog(WorkDialog):
         """Puts an entry in place of the rows from `start` to `end`. Raises if it is not allowed."""
         others = (row.entry for row in self._rows[:start] + self._rows[end:] if not row.reason)
         row = EntryRow(checked_entry(entry, others, self._loaded.language))
-        old = [(as_written(each.entry), each.reason) for each in self._rows[start:end]]
-        if old != [(as_written(row.entry), "")]:
+        old = [(without_needs_capitals(each.entry), each.reason) for each in self._rows[start:end]]
+        if old != [(without_needs_capitals(row.entry), "")]:
             self._replace_rows(start, end, row)
 
     def _replace_rows(self, start: int, end: int, row: EntryRow) -> None:

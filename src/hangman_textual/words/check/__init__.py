@@ -1,4 +1,5 @@
-"""The check of a new list: what the user is shown, what they settle, and how that is remembered.
+"""The check of a new list, in which the user reviews how it was read and corrects any mistakes.
 
-`opening.open_file` reads a file as it was last settled, and gives a `check.Check`.
+What they decide is called the file's settlement, and is saved. `opening.open_file` reads a file by
+its saved settlement, and gives a `check.Check`.
 """

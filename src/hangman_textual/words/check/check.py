@@ -1,4 +1,4 @@
-"""A list as it was read, with what is doubtful in it and what the user has settled so far."""
+"""A list as it was read, with its doubtful rows and what the user has decided about them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from hangman_textual.words.check.settlement import Memory, Mend, Settlement, sample_of
+from hangman_textual.words.check.settlement import Mend, Settlement, SettlementFile, sample_of
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.library.editing import checked_entry
 from hangman_textual.words.reader import (
@@ -47,17 +47,18 @@ class Check:
     # How it was read. A `group` is the user's choice of one sheet.
     request: ListRequest
     report: Report
-    # The fair ways to read it, the likeliest first. Empty if there is only one.
+    # The plausible ways to read it, the likeliest first. Empty if there is only one.
     readings: tuple[OtherReading, ...] = ()
     # The group that this one command asks for, which is never remembered.
     group_asked: str | None = None
+    # The user's changes to each row that they edited or dropped.
     mends: Mapping[Key, Mend] = field(default_factory=dict)
-    # The doubts that were seen and let stand.
+    # The doubtful rows that the user saw and left unchanged.
     accepted: frozenset[Key] = frozenset()
     # False once the user has accepted this way of reading this content.
     is_new: bool = True
     # None where nothing can be remembered, as for pasted text.
-    memory: Memory | None = None
+    settlement_file: SettlementFile | None = None
     failed_to_remember: bool = False
 
     @classmethod
@@ -66,9 +67,9 @@ class Check:
         content: Path | bytes | str,
         name: str,
         request: ListRequest,
-        memory: Memory | None = None,
+        settlement_file: SettlementFile | None = None,
     ) -> "Check":
-        """Reads a list of this name, with nothing settled."""
+        """Reads a list and gives it this name. The user has not decided anything about it yet."""
         report = _examine(content, name, request)
         return cls(
             content,
@@ -76,12 +77,12 @@ class Check:
             report,
             fair_readings(report, request.group),
             group_asked=request.group,
-            memory=memory,
+            settlement_file=settlement_file,
         )
 
     @classmethod
     def of_kept(cls, report: Report, group: str | None = None) -> "Check":
-        """What there is to say about a pack or a kept list. It cannot be read another way."""
+        """Wraps the report on a pack or a list in the library, which cannot be read another way."""
         return cls(b"", ListRequest(), report, group_asked=group, is_new=False)
 
     # The list
@@ -103,14 +104,14 @@ class Check:
         return self.request.group if self.group_asked is None else self.group_asked
 
     def chosen_words(self) -> WordList:
-        """The list, or its chosen group. Raises ListError if it has no such group."""
+        """Gives the list, or its chosen group. Raises ListError if it has no such group."""
         return self.word_list if self.group is None else self.word_list.only(self.group)
 
     def rows(self) -> Iterator[tuple[int | Finding, Entry | None]]:
-        """What each row gives, in order, which is None if it was dropped.
+        """Yields each row with its entry after the user's edits, or with None if it was dropped.
 
-        A row is known by the index of its entry as that was read, or by the finding of a line
-        that was left out and then mended.
+        A row is the index of an entry that the reader gave. For a line that the reader left out and
+        the user mended, it is that line's Finding.
         """
         rescued: dict[int, list[Finding]] = defaultdict(list)
         if self.mends:
@@ -128,13 +129,16 @@ class Check:
                 yield index, self._mended(key_of(entries[index]), entries[index])
 
     def entry_of(self, finding: Finding) -> Entry | None:
-        """A finding's entry as it stands now, or as it was read if it has been dropped."""
+        """Gives a finding's entry with the user's edits.
+
+        A dropped entry is given as it was read.
+        """
         if finding.entry is None:
             return None
         return self._mended(finding.key, finding.entry) or finding.entry
 
     def _mended(self, key: Key, entry: Entry) -> Entry | None:
-        """The entry with its changes, or None if it was dropped."""
+        """Applies the user's edits to an entry. Gives None if they dropped it."""
         if key not in self.mends:
             return entry
         if (changes := self.mends[key]) is None:
@@ -146,12 +150,12 @@ class Check:
 
     @cached_property
     def doubts(self) -> list[Finding]:
-        """The doubts that have not been settled, the gravest first."""
+        """The doubtful rows that the user has not yet decided about, the most serious first."""
         return [each for each in find_doubts(self.report) if self.verdict(each) == "open"]
 
     @property
     def other_readings(self) -> tuple[OtherReading, ...]:
-        """The fair rivals of the likeliest reading, until the user has chosen."""
+        """The other plausible ways to read the file. Empty once the user has chosen one."""
         return self.readings[1:] if self.is_new else ()
 
     @property
@@ -161,7 +165,7 @@ class Check:
 
     @property
     def reading(self) -> Reading:
-        """The columns and sheets. A list in our own format has none to speak of."""
+        """How the columns and sheets were read. It is blank for a list in our own format."""
         return self.report.reading or Reading()
 
     @property
@@ -171,20 +175,20 @@ class Check:
         return [*rivals, *self.report.warnings, *([_NOT_KEPT] if self.failed_to_remember else [])]
 
     def notices(self) -> list[str]:
-        """The warnings and the gravest doubts, for someone who is not shown the check."""
+        """Lists the warnings and the most serious doubts, for a user who is not shown the check."""
         notices = self.warnings + [doubt.message for doubt in self.doubts[:_MOST_NOTICES]]
         if (more := len(self.doubts) - _MOST_NOTICES) > 0:
             notices.append(f"and {more:,} more: `hangman words show FILE --json` lists them all.")
         return notices
 
     def verdict(self, finding: Finding) -> Verdict:
-        """What the user has decided about a row."""
+        """Says what the user has decided about a row. It is "open" if they have not decided."""
         if finding.key in self.mends:
             return "mended" if self.mends[finding.key] else "dropped"
         return "accepted" if finding.key in self.accepted else "open"
 
     def skipped(self) -> list[Finding]:
-        """Every line that is not played, whether the reader left it out or the user dropped it."""
+        """Lists every line that is not played, whether the reader or the user left it out."""
         left_out = [each.finding() for each in self.report.left_out if not self.mends.get(each.key)]
         if None not in self.mends.values():
             return left_out
@@ -192,7 +196,7 @@ class Check:
         return left_out + [self.report.finding(row, "was dropped in the check") for row in dropped]
 
     def left_out_summary(self) -> str:
-        """How much is not played, such as "1 title and 2 repeats". Empty if nothing is left out."""
+        """Summarises what is not played, such as "1 title and 2 repeats", or gives ""."""
         counts = Counter(
             _KIND_NAMES.get(each.kind, each.kind)
             for each in self.report.left_out
@@ -209,28 +213,34 @@ class Check:
         return [index for index, cells in enumerate(self.reading.examples) if cells]
 
     def column_name(self, index: int | None) -> str:
-        """A column's header, or its number from 1 if it has none, or `none` for no column."""
+        """Gives a column's header, or else its number from 1. An index of None gives `none`."""
         if index is None:
             return "none"
         return tidy(self.reading.names[index]) or str(index + 1)
 
     @property
     def reading_in_use(self) -> int | None:
-        """The place in `readings` of the one that is in force. None if the user has left them."""
-        places = range(len(self.readings))
-        asked_for = [place for place in places if self._request_for(place) == self.request]
+        """The index in `readings` of the current reading, or None if it is none of them."""
+        positions = range(len(self.readings))
+        asked_for = [
+            position for position in positions if self._request_for(position) == self.request
+        ]
         # Naming the columns one by one may come to the same thing.
         entries = self.report.word_list.entries
         alike = [
-            place
-            for place, reading in enumerate(self.readings)
+            position
+            for position, reading in enumerate(self.readings)
             if all(key_of(a) == key_of(b) for a, b in zip(reading.rows, entries, strict=False))
         ]
         return next(iter(asked_for + alike), None)
 
-    def _request_for(self, place: int) -> ListRequest:
-        """The request for one of the `readings`, with the user's choices that do not bear on it."""
-        reading = self.readings[place]
+    def _request_for(self, position: int) -> ListRequest:
+        """Makes the request that reads the file as `readings[position]` does.
+
+        It keeps the user's choice of groups, sheets and trimming, unless the readings differ in
+        that.
+        """
+        reading = self.readings[position]
         corrections = reading.corrections
         for name in ("group_column", "sheets", "as_written"):
             values = {getattr(each.corrections, name) for each in self.readings}
@@ -243,17 +253,20 @@ class Check:
     # Changing how it is read
 
     def read_again(self, request: ListRequest) -> "Check":
-        """The same content read another way. Rows that are read as before keep their mends."""
+        """Reads the same content another way.
+
+        Rows that come out as before keep the user's edits.
+        """
         report = _examine(self.content, self.report.word_list.name, request)
         readings = self.readings or fair_readings(report)
         return replace(self, request=request, report=report, readings=readings)
 
-    def with_reading(self, place: int) -> "Check":
-        """Read in the way that `readings` has at this place."""
-        return self.read_again(self._request_for(place))
+    def with_reading(self, position: int) -> "Check":
+        """Reads the content again in the way that `readings[position]` describes."""
+        return self.read_again(self._request_for(position))
 
     def with_option(self, name: str, value: Any) -> "Check":
-        """With a new value for `language`, `encoding` or one of the corrections."""
+        """Reads the content again with a new `language`, `encoding` or field of Corrections."""
         if name == "encoding":
             return self.read_again(self.request._replace(encoding=value))
         if name == "language":
@@ -262,7 +275,7 @@ class Check:
         return self.read_again(self.request._replace(corrections=corrections, group=None))
 
     def swapped(self) -> "Check":
-        """With the clues as the words, and the words as their clues."""
+        """Reads the content again with the clues as the words, and the words as their clues."""
         corrections, use = self.request.corrections, self.reading.use
         if corrections.word_column and use.clue is not None:
             return self.with_column("word", use.clue)
@@ -271,17 +284,25 @@ class Check:
         return self._with_swap_toggled()
 
     def _with_swap_toggled(self) -> "Check":
+        """Reads the content again with the --swap option turned on if it was off, or else off."""
         corrections = self.request.corrections
         corrections = corrections.changed("swap", not corrections.swap)
         return self.read_again(self.request._replace(corrections=corrections))
 
     def _with_words_from(self, index: int, language: str | None) -> "Check":
-        """In this language, with the words from this side, whichever the language would choose."""
+        """Reads the content again in this language, keeping column `index` as the words.
+
+        A language can make the reader choose the other column, so this swaps them back if it does.
+        """
         check = self.read_again(self.request._replace(language=language))
         return check._with_swap_toggled() if check.reading.use.clue == index else check
 
     def with_column(self, role: Role, index: int | None) -> "Check":
-        """With the column at this index, or none, in a role. Words and clues may change places."""
+        """Reads the content again, taking the words, the clues or the groups from column `index`.
+
+        An index of None means no clues or no groups. If the clues' column is chosen for the words,
+        the two change places.
+        """
         use = self.reading.use
         word, clue = use.word, use.clue
         corrections = self.request.corrections._replace(swap=False, all_words=False)
@@ -290,7 +311,9 @@ class Check:
         if role == "clue":
             clue = index
         elif index is not None:
-            word, clue = index, word if index == clue else clue
+            if index == clue:
+                clue = word
+            word = index
         if use.group is not None and use.group in (word, clue):
             corrections = corrections._replace(group_column="none")
         corrections = corrections._replace(
@@ -301,15 +324,18 @@ class Check:
         return self.read_again(self.request._replace(corrections=corrections, language=language))
 
     def with_next_column(self, role: Role) -> "Check":
-        """With the next column that can take this role. After the last comes none, or the first."""
+        """Moves the words, the clues or the groups to the next column that can hold them.
+
+        After the last column comes no column at all, or for the words, the first.
+        """
         use = self.reading.use
         taken = {"word": (), "clue": (use.word,), "group": (use.word, use.clue)}[role]
         columns: list[int | None] = [index for index in self.filled_columns if index not in taken]
         if role != "word":
             columns.append(None)
         current = getattr(use, role)
-        place = columns.index(current) if current in columns else -1
-        for index in columns[place + 1 :] + columns[: max(place, 0)]:
+        position = columns.index(current) if current in columns else -1
+        for index in columns[position + 1 :] + columns[: max(position, 0)]:
             try:
                 return self.with_column(role, index)
             except ListError:
@@ -317,18 +343,26 @@ class Check:
         raise ListError(f"No other column can give the {role}s.")
 
     def with_sheet_toggled(self, name: str) -> "Check":
-        """With a sheet that was used left out, or one that was left out used."""
-        used = [each.name for each in self.reading.sheets if each.is_used != (each.name == name)]
+        """Reads the content again, leaving this sheet out if it was used, or else using it."""
+        used = []
+        for sheet in self.reading.sheets:
+            is_used = not sheet.is_used if sheet.name == name else sheet.is_used
+            if is_used:
+                used.append(sheet.name)
         if not used:
             raise ListError("At least one sheet must be used.")
         check = self.with_option("sheets", tuple(used))
+        # The user has now chosen the sheets, so those that are left out are no longer doubts.
         sheets = {each.key for each in check.report.left_out if each.kind == "sheet"}
         return replace(check, accepted=check.accepted | sheets)
 
     # Settling the rows
 
     def checked(self, finding: Finding, entry: Entry) -> Entry:
-        """A typed entry as it would be kept in place of a finding's. Raises if it cannot be."""
+        """Tidies an entry that the user typed to replace a finding's row.
+
+        Raises ListError if it cannot be played, or repeats another row.
+        """
         as_read = self.report.word_list.entries
         others = (
             other
@@ -338,7 +372,7 @@ class Check:
         return checked_entry(entry, others, self.report.word_list.language)
 
     def with_mend(self, finding: Finding, entry: Entry) -> "Check":
-        """With this entry, which has been `checked`, in place of a finding's."""
+        """Replaces a finding's row with this entry, which must come from `checked`."""
         before = finding.entry if finding.is_played else None
         changes = {
             name: getattr(entry, name)
@@ -350,7 +384,7 @@ class Check:
         return replace(self, mends={**self.mends, finding.key: changes})
 
     def with_dropped(self, finding: Finding) -> "Check":
-        """Without a finding's entry."""
+        """Drops a finding's row from the list. Raises ListError if it is the last one."""
         if not finding.is_played:
             return self.with_accepted(finding)
         check = replace(self, mends={**self.mends, finding.key: None})
@@ -359,29 +393,29 @@ class Check:
         return check
 
     def with_accepted(self, finding: Finding) -> "Check":
-        """With a row as the reader had it, whatever was done to it since."""
+        """Accepts a finding's row as the reader gave it, undoing any edit or drop."""
         mends = {key: mend for key, mend in self.mends.items() if key != finding.key}
         return replace(self, mends=mends, accepted=self.accepted | {finding.key})
 
     def settled(self) -> "Check":
-        """The check once the user has accepted it, with all its doubts. This remembers it."""
+        """Accepts the list with all its remaining doubts, and saves the user's decisions."""
         accepted = self.accepted.union(doubt.key for doubt in self.doubts)
         check = replace(self, accepted=accepted, is_new=False)
-        check.chosen_words()
-        if self.memory and not self.memory.keep(check.settlement()):
+        check.chosen_words()  # raises ListError if the chosen group has no words left
+        if self.settlement_file and not self.settlement_file.save(check.settlement()):
             return replace(check, failed_to_remember=True)
         return check
 
     def settlement(self) -> Settlement:
-        """All that has been decided, in the form in which it is remembered."""
+        """Gathers the user's decisions into the record that is saved."""
         sample = sample_of(self.report.word_list.entries)
         return Settlement(self.request, sample, self.mends, self.accepted)
 
 
 def fair_readings(report: Report, group: str | None = None) -> tuple[OtherReading, ...]:
-    """The reading that was used and its rivals, or nothing if it has none.
+    """Gives the reading that was used, followed by the other plausible ones. Empty if none is.
 
-    A command that names a `group` has chosen its sheet, so that is no longer in question.
+    If the user named a `group`, the readings that would choose a sheet are left out.
     """
     others = [each for each in report.other_readings if not (group and each.group)]
     return (others[0].used, *others) if others and others[0].used else ()
@@ -399,5 +433,5 @@ def _examine(content: Path | bytes | str, name: str, request: ListRequest) -> Re
 
 
 def _as_option(index: int | None) -> str:
-    """A column as a flag names it."""
+    """Writes a column's index as an option's value: its number from 1, or `none`."""
     return "none" if index is None else str(index + 1)

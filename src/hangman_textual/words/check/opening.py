@@ -1,4 +1,4 @@
-"""Reads a file as it was settled before, if it still has the same content."""
+"""Reads a file as the user decided in its last check, if it still has the same content."""
 
 import os
 from contextlib import suppress
@@ -7,42 +7,46 @@ from pathlib import Path
 
 from hangman_textual.core.languages import language_code
 from hangman_textual.words.check.check import Check, fair_readings
-from hangman_textual.words.check.settlement import Memory, Settlement
+from hangman_textual.words.check.settlement import Settlement, SettlementFile
 from hangman_textual.words.reader import drain
 from hangman_textual.words.request import NO_CORRECTIONS, ListRequest
 from hangman_textual.words.word_list import ListError
 
 
 def open_file(request: ListRequest, lists_folder: Path) -> Check:
-    """The check of the file that a request names. Raises ListError if it cannot be read.
+    """Reads the file that a request names, applying what the user decided in its last check.
 
-    What the request itself says overrides what was settled, and leaves that as it was.
+    The request's own options override those decisions, but do not change the saved ones. Raises
+    ListError if the file cannot be read.
     """
     path = Path(request.source)
     # Unlike Path's methods, these never raise on a name that is too long.
     if not os.path.isfile(path):  # noqa: PTH113
         return Check.of(_content_of_pipe(path), path.stem, request)
-    memory = Memory(path, lists_folder)
-    settlement = memory.recall()
-    if settlement and (settled := _as_settled(path, settlement, memory)):
-        return _overridden(settled, request)
-    check = Check.of(path, path.stem, request, memory)
-    return check if settlement else _as_described(check, memory)
+    settlement_file = SettlementFile(path, lists_folder)
+    settlement = settlement_file.load()
+    if settlement and (settled := _read_as_settled(path, settlement, settlement_file)):
+        return _with_flags_applied(settled, request)
+    check = Check.of(path, path.stem, request, settlement_file)
+    return check if settlement else _with_described_reading(check, settlement_file)
 
 
 def reopen_file(request: ListRequest, lists_folder: Path) -> Check:
-    """As `open_file`, for a request that was saved with a round or a lesson.
+    """Reads a file as `open_file` does, for a request that was saved with a round or a lesson.
 
-    Such a request may have a copy of the answer in `readings.json`. That is no flag of the user's,
-    and must lapse with the answer when the file has other content.
+    The request's corrections may be only a copy of the file's answer in `readings.json`. They are
+    then dropped, so that they stop applying when the file's content changes.
     """
-    if request.corrections == Memory(Path(request.source), lists_folder).answered_corrections():
+    if (
+        request.corrections
+        == SettlementFile(Path(request.source), lists_folder).answered_corrections()
+    ):
         request = request._replace(corrections=NO_CORRECTIONS)
     return open_file(request, lists_folder)
 
 
 def _content_of_pipe(path: Path) -> Path | bytes:
-    """A pipe's bytes, which can be read only once. Anything else is left to the reader."""
+    """Reads a named pipe's bytes, since it can be read only once. Any other path is given back."""
     with suppress(OSError, ValueError):
         if path.is_fifo():
             with path.open("rb") as stream:
@@ -50,14 +54,16 @@ def _content_of_pipe(path: Path) -> Path | bytes:
     return path
 
 
-def _as_settled(path: Path, settlement: Settlement, memory: Memory) -> Check | None:
-    """The file as it was settled. None if it now has other content."""
+def _read_as_settled(
+    path: Path, settlement: Settlement, settlement_file: SettlementFile
+) -> Check | None:
+    """Reads a file with the user's saved decisions. Gives None if it now has other content."""
     with suppress(ListError, TypeError, AttributeError):
-        check = Check.of(path, path.stem, settlement.request, memory)
-        if not settlement.is_about(check.report.word_list.entries):
+        check = Check.of(path, path.stem, settlement.request, settlement_file)
+        if not settlement.matches(check.report.word_list.entries):
             # New rows may have turned the reader's guess about the sides the other way.
             check = check.swapped()
-            if not settlement.is_about(check.report.word_list.entries):
+            if not settlement.matches(check.report.word_list.entries):
                 return None
         check = replace(check, mends=settlement.mends, accepted=settlement.accepted, is_new=False)
         # This raises if the chosen sheet has gone, or if only dropped rows are left.
@@ -66,8 +72,11 @@ def _as_settled(path: Path, settlement: Settlement, memory: Memory) -> Check | N
     return None
 
 
-def _overridden(settled: Check, flags: ListRequest) -> Check:
-    """A settled check, read again with whatever the command line says besides."""
+def _with_flags_applied(settled: Check, flags: ListRequest) -> Check:
+    """Applies the command line's options on top of the user's saved decisions about a file.
+
+    Options that choose which side is learnt replace the saved choice of columns.
+    """
     given = flags.corrections
     language = settled.report.word_list.language
     names_other_language = flags.language and language_code(flags.language) != language
@@ -92,13 +101,13 @@ def _overridden(settled: Check, flags: ListRequest) -> Check:
     return replace(check, group_asked=flags.group)
 
 
-def _as_described(check: Check, memory: Memory) -> Check:
-    """Follows an answer that has only its description, if the file can still be read so."""
-    description = memory.described_answer()
-    for place, reading in enumerate(check.readings):
+def _with_described_reading(check: Check, settlement_file: SettlementFile) -> Check:
+    """Switches to the reading that `readings.json` describes, if the file still allows it."""
+    description = settlement_file.described_answer()
+    for position, reading in enumerate(check.readings):
         if reading.description == description:
-            answered = replace(check.with_reading(place), is_new=False)
-            # From now on the content is known by its sample.
-            memory.keep(answered.settlement())
+            answered = replace(check.with_reading(position), is_new=False)
+            # Save it with a sample of the entries, so that new content will be noticed.
+            settlement_file.save(answered.settlement())
             return answered
     return check

@@ -1,4 +1,4 @@
-"""What the user settled about a file, which is kept for the next time that it is read."""
+"""Saves what the user decided in a file's check, for the next time that the file is read."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from hangman_textual.words.library.files import write_lines
 from hangman_textual.words.reader import Key
 from hangman_textual.words.request import Corrections, ListRequest
 
-# The new values of those of an entry's fields that were changed, or None if it was dropped.
+# Maps each edited field of an entry to its new value. None means that the entry was dropped.
 Mend = Mapping[str, Any] | None
 
 _SAMPLE_SIZE = 200
@@ -26,23 +26,23 @@ class Settlement(NamedTuple):
 
     # How the file is read. Its `source` is not used.
     request: ListRequest
-    # Checksums of some of the entries as they were read, by which the content is known again.
+    # Checksums of some of the entries as they were read, to recognise the same content later.
     sample: frozenset[int]
     mends: Mapping[Key, Mend]
-    # The doubts that were seen and let stand.
+    # The doubtful rows that the user saw and left unchanged.
     accepted: frozenset[Key]
 
-    def is_about(self, entries: Sequence[Entry]) -> bool:
-        """True if these are the entries that were checked, allowing for additions and edits.
+    def matches(self, entries: Sequence[Entry]) -> bool:
+        """Returns True if these are the entries that were checked, give or take some edits.
 
-        At least half of the sample must be among them, or half of them in the sample.
+        At least half of the sample must be among them, or half of them must be in the sample.
         """
         shared = self.sample.intersection(map(_checksum, entries))
         return bool(shared) and 2 * len(shared) >= min(len(self.sample), len(entries))
 
 
 def sample_of(entries: Sequence[Entry]) -> frozenset[int]:
-    """The checksums of entries from all over a list, for a Settlement."""
+    """Gives checksums of up to 200 entries from all over a list, to recognise it later."""
     return frozenset(map(_checksum, entries[:: len(entries) // _SAMPLE_SIZE + 1]))
 
 
@@ -50,18 +50,18 @@ def _checksum(entry: Entry) -> int:
     return crc32(f"{entry.word}\t{entry.clue or ''}".encode())
 
 
-class Memory:
-    """Where the settlement of one file is kept: a small file of its own, in `lists/checked`."""
+class SettlementFile:
+    """Loads and saves the user's decisions about one list file, as JSON in `lists/checked`."""
 
     def __init__(self, file: Path, lists_folder: Path) -> None:
         self._file = file
-        self._answers = lists_folder / "readings.json"
+        self._readings_json = lists_folder / "readings.json"
         self._real_path = os.path.normcase(os.path.realpath(file))
         name = sha256(os.fsencode(self._real_path)).hexdigest()[:24]
         self._path = lists_folder / "checked" / f"{name}.json"
 
-    def recall(self) -> Settlement | None:
-        """None if the file was never checked, or if what was kept is damaged."""
+    def load(self) -> Settlement | None:
+        """Loads the saved decisions. Gives None if there are none, or if they are damaged."""
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
             kept = json.loads(self._path.read_bytes())
             return Settlement(
@@ -72,8 +72,8 @@ class Memory:
             )
         return None
 
-    def keep(self, settlement: Settlement) -> bool:
-        """Gives False if the settlement could not be saved."""
+    def save(self, settlement: Settlement) -> bool:
+        """Saves the decisions. Returns False if they could not be saved."""
         kept = {
             "file": self._real_path,
             "request": settlement.request._replace(source="").saved(),
@@ -87,26 +87,27 @@ class Memory:
             return False
 
     def described_answer(self) -> str | None:
-        """The file's reading in `readings.json`, such as "Spanish words, English clues".
+        """Gives the reading that `readings.json` has for the file, or None.
 
-        Such an answer has no sample. If it names columns only by number, it says nothing of the
-        content, and so it lapses when the file changes.
+        An example is "Spanish words, English clues". One that names columns only by number could
+        fit any content, so it is ignored if the file has changed since.
         """
         with suppress(OSError, KeyError):
             description = str(self._answer()["reading"])
+            # It quotes a header, or starts with the name of a language.
             names_content = re.search(r'"|^[A-Z]', description)
-            if names_content or self._file.stat().st_mtime <= self._answers.stat().st_mtime:
+            if names_content or self._file.stat().st_mtime <= self._readings_json.stat().st_mtime:
                 return description
         return None
 
     def answered_corrections(self) -> Corrections | None:
-        """The corrections that give the file's reading in `readings.json`, if it has one."""
+        """Gives the corrections that `readings.json` has for the file, or None."""
         with suppress(KeyError, TypeError):
             return Corrections(**self._answer()["corrections"])
         return None
 
     def _answer(self) -> dict[str, Any]:
-        """What `readings.json` has for the file. It is only read, and never written."""
+        """Loads the file's record from `readings.json`, which is never written, or gives {}."""
         with suppress(OSError, ValueError, TypeError, KeyError):
-            return dict(json.loads(self._answers.read_bytes())[self._real_path])
+            return dict(json.loads(self._readings_json.read_bytes())[self._real_path])
         return {}

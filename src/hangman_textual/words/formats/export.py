@@ -21,7 +21,7 @@ SUFFIXES = {
 }
 _LATER_HEADINGS = ("Clue", "Note", "Group", "Also right")
 _FIRST_HEADING = re.compile(r"(?:#columns: ?)?word ?\((\w+)\)")
-# Anki takes these for settings, and so makes no card of the header, which follows the last.
+# Anki reads these as settings. The header follows `#columns:`, so that it becomes no card.
 _ANKI_SETTINGS = "#separator:Comma\r\n#html:false\r\n#columns:"
 _CSV_HEADER = re.compile(r'(?i)word ?\(\w+\)[" ]*([,;\t])[" ]*clue[" ]*\1[" ]*note')
 # A spreadsheet would take such a cell for a formula, and Anki would take `#` for a comment.
@@ -31,7 +31,7 @@ _WIDEST_COLUMN = 60
 
 
 def exported(word_list: WordList, suffix: str) -> bytes:
-    """The content of a file that holds the list. `suffix` is one of SUFFIXES."""
+    """Gives the bytes of a file that holds the list. `suffix` is one of SUFFIXES."""
     if suffix == ".xlsx":
         return _workbook(word_list)
     if suffix == ".csv":
@@ -40,38 +40,40 @@ def exported(word_list: WordList, suffix: str) -> bytes:
 
 
 def language_in(header: Sequence[str]) -> str | None:
-    """The code of the language that one of our headers names. None for any other row."""
+    """Gives the code of the language in a header that we exported, or None for any other row."""
     headings = [cell.strip(' "').lower() for cell in header]
     expected = [heading.lower() for heading in _LATER_HEADINGS]
     first = _FIRST_HEADING.fullmatch(headings[0]) if headings else None
-    if not first or headings[1:5] != expected:
+    width = 1 + len(expected)
+    if not first or headings[1:width] != expected:
         return None
     # A column that someone has added does not hold right answers.
-    if any(heading not in ("", expected[-1]) for heading in headings[5:]):
+    if any(heading not in ("", expected[-1]) for heading in headings[width:]):
         return None
     return language_code(first[1])
 
 
 def csv_delimiter(text: str) -> str | None:
-    """The mark between the cells of a text that seems to have our header near its top."""
+    """Gives a CSV text's delimiter if our exported header is near its top, or else None."""
     found = _CSV_HEADER.search(text, 0, 1000)
     return found[1] if found else None
 
 
 def fields_of(cells: Sequence[str]) -> Fields:
-    """The texts in a row below the header."""
-    word, clue, note, group, *also = *map(_unguarded, cells), "", "", "", ""
+    """Reads the word, clue, note, group and other answers from a row of an exported table."""
+    padding = [""] * 4  # a row may lack its last cells
+    word, clue, note, group, *also = [*map(_unguarded, cells), *padding]
     return Fields(word, clue, note, group, [answer for answer in also if answer])
 
 
 def _unguarded(cell: str) -> str:
-    """A cell without what `_guarded` put before it."""
+    """Removes the apostrophe or space that stopped a spreadsheet reading a cell as a formula."""
     cell = cell.strip()
     return cell[1:] if cell.startswith("'") and _UNSAFE_START.match(cell) else cell
 
 
 def _guarded(cell: str) -> str:
-    """A cell that no spreadsheet takes for a formula: `'=1+1` for `=1+1`."""
+    """Escapes a cell so that no spreadsheet reads it as a formula: `=1+1` gives `'=1+1`."""
     if _ENDING.fullmatch(cell):
         # For a plural such as `-en` a space is enough, and it does not show on a card in Anki.
         return f" {cell}"
@@ -79,7 +81,7 @@ def _guarded(cell: str) -> str:
 
 
 def _rows(word_list: WordList) -> Iterator[list[str]]:
-    """The header, and then a row for each entry. Each other right answer has a column."""
+    """Yields the header, and then a row for each entry. Each other right answer has a column."""
     answers = [entry.also for entry in word_list.entries]
     answer_columns = max(1, *map(len, answers))
     header = [f"Word ({LANGUAGES[word_list.language].name})", *_LATER_HEADINGS]
@@ -90,7 +92,7 @@ def _rows(word_list: WordList) -> Iterator[list[str]]:
 
 
 def _csv(word_list: WordList) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles accents."""
+    """Writes the list as CSV in UTF-8, with a byte-order mark so that Excel keeps its accents."""
     text = io.StringIO(_ANKI_SETTINGS, newline="")
     text.seek(0, io.SEEK_END)
     csv.writer(text).writerows(map(_guarded, row) for row in _rows(word_list))
@@ -98,7 +100,7 @@ def _csv(word_list: WordList) -> bytes:
 
 
 def _workbook(word_list: WordList) -> bytes:
-    """One sheet, in which every cell is text, with a frozen header and widths that fit."""
+    """Writes the list as a workbook of one sheet, with a frozen header and every cell as text."""
     # Imported here, because only saving a copy needs it.
     from xlsxwriter import Workbook
 
@@ -122,7 +124,10 @@ def _workbook(word_list: WordList) -> bytes:
 
 
 def _for_workbook(cell: str) -> str:
-    """A cell's text, which needs a guard only where it would be mistaken for one that has one."""
+    """Escapes a cell for a workbook, so that it reads back unchanged.
+
+    A text cell is never a formula, so only a leading apostrophe needs `_guarded`.
+    """
     if cell.startswith("<r>"):
         # XlsxWriter would take "<r>…</r>" for XML of its own.
         return f"{cell} "

@@ -27,7 +27,7 @@ _Place = tuple[str, str]
 
 
 class Fields(NamedTuple):
-    """One line's texts, as they are written. One that is missing is empty."""
+    """The parts of one entry's line, as they are written. A missing part is empty."""
 
     word: str
     clue: str
@@ -41,17 +41,17 @@ SavedLine = tuple[int, str, Fields | None]
 
 
 def is_our_format(settings: Mapping[str, str]) -> bool:
-    """True if the settings at the top of a file, such as `# format:`, name this format."""
+    """Returns True if the settings at the top of a file, such as `# format:`, name this format."""
     return settings.get("format", "").startswith(_FORMAT_NAME)
 
 
 def read_lines(
     lines: Iterable[tuple[int, str]], settings: Mapping[str, str]
 ) -> Iterator[SavedLine]:
-    """The number, the text and the fields of each line that is no comment and no group's name.
+    """Yields the number, the text and the fields of each entry's line in a file of our format.
 
-    A line such as `#cat` may be a comment or a word, and has no fields. Raises ListError if the
-    format's version is not known.
+    A line such as `#cat` may be a comment or a word, and is yielded with None for its fields.
+    Raises ListError if the format's version is not known.
     """
     version = settings["format"].removeprefix(_FORMAT_NAME).strip()
     if version not in _VERSIONS:
@@ -67,7 +67,7 @@ def read_lines(
 
 
 def lines_of(word_list: WordList) -> Iterator[str]:
-    """The lines of the list's file, without their line ends."""
+    """Yields the lines of the list's file, without their line ends."""
     yield f"# title: {word_list.title}"
     yield f"# language: {word_list.language}"
     yield f"# format: {_FORMAT_NAME} {_VERSIONS[-1]}"
@@ -84,13 +84,13 @@ def lines_of(word_list: WordList) -> Iterator[str]:
 
 
 def with_comments(lines: Iterable[str], old_lines: Iterable[str]) -> Iterator[str]:
-    """A list's new lines, with the comments that someone wrote among its old ones.
+    """Yields a list's new lines, with the user's comments from its old lines put back in.
 
-    A comment stays above the word or group that it stood above. If that has gone, it goes above
-    the next one that is left, or else at the end.
+    A comment stays above the word or group that it was above. If that has gone, the comment goes
+    above the next one that is left, or else at the end.
     """
     old_lines = list(old_lines)
-    if not any(map(_is_by_hand, _below_our_lines(old_lines))):
+    if not any(map(_is_comment, _below_our_lines(old_lines))):
         yield from lines
         return
     new_lines = list(_with_places(lines))
@@ -98,7 +98,7 @@ def with_comments(lines: Iterable[str], old_lines: Iterable[str]) -> Iterator[st
     above: dict[_Place | None, list[str]] = {}
     waiting: list[str] = []
     for place, line in _with_places(_below_our_lines(old_lines)):
-        if _is_by_hand(line):
+        if _is_comment(line):
             waiting.append(line)
         elif waiting and place in places_left:
             above.setdefault(place, []).extend(waiting)
@@ -110,7 +110,7 @@ def with_comments(lines: Iterable[str], old_lines: Iterable[str]) -> Iterator[st
 
 
 def _fields_of(line: str, group: str, version: str) -> Fields:
-    """Divides the line of an entry."""
+    """Splits an entry's line into its fields, as that version of the format defines them."""
     if version == "1" or "\t" not in line:
         cells = _TAB_OR_DASH.split(line.strip(), maxsplit=1)
     elif version == "2":
@@ -124,16 +124,17 @@ def _fields_of(line: str, group: str, version: str) -> Fields:
 
 
 def _starts_a_group(line: str) -> bool:
+    """Returns True for `## Name`, or for a bare `##`, which ends the group before it."""
     return line.startswith("##") and not line[2:3].strip()
 
 
-def _is_by_hand(line: str) -> bool:
-    """True of a comment that is below our own lines."""
+def _is_comment(line: str) -> bool:
+    """Returns True if a line is a comment. Below our own top lines, only a user writes those."""
     return line.startswith("#") and not _starts_a_group(line)
 
 
 def _below_our_lines(lines: Iterable[str]) -> Iterator[str]:
-    """A file's lines, without the settings and the advice at its top."""
+    """Yields a file's lines, without the settings and the advice that we write at its top."""
     is_top = True
     for line in lines:
         is_top = is_top and (line.startswith("#") or not line.strip())
@@ -142,7 +143,10 @@ def _below_our_lines(lines: Iterable[str]) -> Iterator[str]:
 
 
 def _with_places(lines: Iterable[str]) -> Iterator[tuple[_Place | None, str]]:
-    """Each line with what identifies it from one save to the next. A comment has nothing."""
+    """Pairs each line with its group and word, which identify it from one save to the next.
+
+    A comment or a blank line is paired with None.
+    """
     group = ""
     for line in lines:
         if _starts_a_group(line):

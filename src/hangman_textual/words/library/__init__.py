@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core.languages import alphabets_for
-from hangman_textual.words.capitals import with_capitals_settled
+from hangman_textual.words.capitals import with_required_capitals
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.formats.list_format import lines_of, with_comments
-from hangman_textual.words.library.editing import checked_entry, joined
+from hangman_textual.words.library.editing import checked_entry, merge_edits
 from hangman_textual.words.library.files import (
     file_name,
     list_name,
@@ -41,11 +41,14 @@ _RESERVED = frozenset(
     plants school science space spanish sport stories town transport weather""".split()
 )
 _LONGEST_FILE_NAME = 240
-_REMOVED, _RENAMED = "removed", "renamed"
+_REMOVED = "removed"
+_RENAMED = "renamed"
+_WINDOWS_ACCESS_DENIED = 5
+_WINDOWS_FILE_IN_USE = (32, 33)
 
 
 class Saved(NamedTuple):
-    """A list as it was saved after an edit."""
+    """The result of saving a list: the list as it will load, and any message about it."""
 
     word_list: WordList
     # What to tell the player, if the list had changed meanwhile.
@@ -66,11 +69,11 @@ class Library:
 
     @staticmethod
     def builtin_name(pack: str) -> str:
-        """A name that loads this pack even if the player has, or later adds, a list of its name."""
+        """Gives a name that loads this pack, even if the player has a list with the pack's name."""
         return pack if pack in _RESERVED else _BUILT_IN + pack
 
     def pack_for(self, name: str) -> str | None:
-        """The built-in pack that `load(name)` gives, if it gives one."""
+        """Gives the name of the built-in pack that `load(name)` loads, or None if it loads none."""
         key = name_key(name)
         pack = key.removeprefix(_BUILT_IN)
         is_own = key == pack and self.has_own(name)
@@ -78,22 +81,25 @@ class Library:
 
     @staticmethod
     def is_reserved(name: str) -> bool:
-        """True if no list of the player's can have this name."""
+        """Returns True if no list of the player's can have this name."""
         return name_key(name) in _RESERVED or name_key(name).startswith(_BUILT_IN)
 
     def has_own(self, name: str) -> bool:
-        """True if the player has a list of this name."""
+        """Returns True if the player has a list of this name."""
         return name_key(name) not in _RESERVED and name_key(name) in self._files()
 
     @staticmethod
     def is_allowed(name: str) -> bool:
-        """True if a list of the player's can have this name, whether or not one has."""
+        """Returns True if this name is valid for a player's list. It may already be in use."""
         with suppress(ListError):
             return bool(_checked_name(name))
         return False
 
     def checked_new_name(self, name: str, old_name: str = "") -> str:
-        """A name, tidied, for a new list or for the one of `old_name`. Raises if it is not free."""
+        """Tidies a name for a new or renamed list. Raises ListError if it is invalid or in use.
+
+        When a list is renamed, its `old_name` does not count as in use.
+        """
         name = _checked_name(name)
         if self.has_own(name) and name_key(name) != name_key(old_name):
             raise ListError(f"There is already a list named {quoted(name)}. Choose another name.")
@@ -102,15 +108,16 @@ class Library:
     def check_can_add(self, name: str, *, replace: bool) -> None:
         """Raises the ListError that `add` would raise about this name, if any."""
         if self.has_own(_checked_name(name)) and not replace:
-            raise _taken(name)
+            raise _name_taken_error(name)
 
     def free_name(self, name: str) -> str:
-        """This name if no list has it, or else the first free one of `Name 2`, `Name 3`..."""
-        names = chain([name], (f"{name[: MAX_TITLE - 4]} {number}" for number in count(2)))
+        """Gives this name if no list has it, or else the first free one of `Name 2`, `Name 3`..."""
+        stem = name[: MAX_TITLE - len(" 999")]
+        names = chain([name], (f"{stem} {number}" for number in count(2)))
         return next(each for each in names if not self.has_own(each))
 
     def means_a_file(self, typed: str) -> bool:
-        """True if what was typed for a list is a file's path, and not a list's name.
+        """Returns True if what was typed for a list is a file's path, and not a list's name.
 
         A list's name may have a dot or a slash in it, and a folder may be named like a pack.
         """
@@ -120,21 +127,21 @@ class Library:
         return (exists and not is_folder) or (looks_like_path and typed not in self)
 
     def own_names(self) -> list[str]:
-        """The names of the player's lists, in alphabetical order."""
+        """Gives the names of the player's lists, in alphabetical order."""
         return [name for key, (name, _) in sorted(self._files().items()) if key not in _RESERVED]
 
     def names(self) -> list[str]:
-        """A name that loads each built-in pack, and then those of the player's lists."""
+        """Lists a name that loads each built-in pack, and then the names of the player's lists."""
         own = self.own_names()
         taken = set(map(name_key, own))
         return [self.builtin_name(pack) if pack in taken else pack for pack in pack_names()] + own
 
     def load(self, name: str) -> WordList:
-        """The pack or the player's list of this name. Raises ListError if there is none."""
+        """Gives the pack or the player's list of this name. Raises ListError if there is none."""
         return self.examine(name).word_list
 
     def examine(self, name: str) -> Report:
-        """As `load`, with what the reader says about the list's file."""
+        """Reads a list as `load` does, and gives the reader's whole report on its file."""
         if pack := self.pack_for(name):
             report = examine_pack(pack)
             if name_key(name) == pack:
@@ -158,7 +165,7 @@ class Library:
         replace: bool = False,
         keeps_language: bool = False,
     ) -> WordList:
-        """Keeps a list, under its own name or this one, and gives it as it will load.
+        """Saves a list under its own name or this one, and gives it as it will load.
 
         Either all of it is saved or nothing changes. With `keeps_language`, it takes the language
         of the list that it replaces, since the player's progress is in that language.
@@ -182,7 +189,7 @@ class Library:
             return Saved(self.add(loaded._replace(entries=tuple(entries))), news)
         current, news = self.load(name), ""
         if current.entries != loaded.entries:
-            both = joined(loaded.entries, entries, current.entries)
+            both = merge_edits(loaded.entries, entries, current.entries)
             entries = list_of(both, name, current.language).entries if both else ()
             news = f"{quoted(name)} was also changed in another window. No change is lost."
             if len(entries) < len(both):
@@ -197,12 +204,13 @@ class Library:
             raise ListError(f"{quoted(name)} is built in. Only a copy of it can be edited.")
         word_list = self.load(name)
         entries = list(word_list.entries)
-        places = [n for n, e in enumerate(entries) if (e.word, e.group) == (old.word, old.group)]
-        if not places:
+        keys = [(entry.word, entry.group) for entry in entries]
+        if (old.word, old.group) not in keys:
             raise ListError(f"{quoted(old.word)} is no longer in {quoted(word_list.name)}.")
-        del entries[places[0]]
+        index = keys.index((old.word, old.group))
+        del entries[index]
         if new:
-            entries.insert(places[0], checked_entry(new, entries, word_list.language))
+            entries.insert(index, checked_entry(new, entries, word_list.language))
         return self.save_changes(word_list, entries).word_list
 
     def rename(self, old: str, new: str) -> tuple[str, str]:
@@ -212,65 +220,66 @@ class Library:
         is_same_file = name_key(old) == name_key(kept.name)
         self._write(kept.name, self._new_lines(old, kept), replace=is_same_file)
         if not is_same_file:
-            with self._failing_to("rename", old):
-                write_lines(self._mark(old, _RENAMED), [kept.name], replace=True)
-                self._mark(old, _REMOVED).touch(0o600)
+            with self._os_errors_reported("rename", old):
+                write_lines(self._event_file(old, _RENAMED), [kept.name], replace=True)
+                self._event_file(old, _REMOVED).touch(0o600)
                 old_path.unlink(missing_ok=True)
         return old, kept.name
 
     def present_name(self, name: str) -> str:
-        """What a list is called now, if it was renamed after a round or a setting named it."""
+        """Gives a list's current name, following any renames since it was called `name`."""
         seen: set[str] = set()
         while name_key(name) not in seen and name not in self:
             seen.add(name_key(name))
             with suppress(OSError, ValueError):
-                name = self._mark(name, _RENAMED).read_text(encoding="utf-8").strip()
+                name = self._event_file(name, _RENAMED).read_text(encoding="utf-8").strip()
         return name
 
     def remove(self, name: str) -> str:
         """Deletes one of the player's lists, and gives its name as it is written."""
         name, path = self._find_own(name, "removed")
-        with self._failing_to("remove", name):
+        with self._os_errors_reported("remove", name):
             path.unlink(missing_ok=True)
-            self._mark(name, _RENAMED).unlink(missing_ok=True)
-            self._mark(name, _REMOVED).touch(0o600)
+            self._event_file(name, _RENAMED).unlink(missing_ok=True)
+            self._event_file(name, _REMOVED).touch(0o600)
         return name
 
     def was_removed(self, name: str) -> bool:
-        """True after `remove` or `rename`, but not if the list's file has merely gone."""
+        """Returns True if the player removed or renamed this list, but not if it just vanished."""
         # Unlike Path.exists, this never raises on a name that is too long.
-        return not self.has_own(name) and os.path.exists(self._mark(name, _REMOVED))  # noqa: PTH110
+        return not self.has_own(name) and os.path.exists(self._event_file(name, _REMOVED))  # noqa: PTH110
 
     def _language_of(self, name: str) -> str | None:
-        """The language of the player's list of this name, if there is one that can be read."""
+        """Gives the language of the player's list of this name, or None if it cannot be read."""
         with suppress(ListError):
             return self.load(name).language if self.has_own(name) else None
         return None
 
-    def _mark(self, name: str, event: str) -> Path:
-        """The hidden file that says what became of a list that is no longer there."""
+    def _event_file(self, name: str, event: str) -> Path:
+        """Gives the path of the hidden file that records that a list was "removed" or "renamed"."""
         return self.folder / f".{file_name(name)}.{event}"
 
     def _write(self, name: str, lines: Iterable[str], *, replace: bool) -> None:
         """Writes the file of the list with this name."""
         existing = self._files().get(name_key(name))
         path = existing[1] if existing else self.folder / file_name(name)
-        with self._failing_to("save", name):
+        with self._os_errors_reported("save", name):
             is_written = write_lines(path, lines, replace=replace)
         if not is_written:
-            raise _taken(name)
+            raise _name_taken_error(name)
 
     def _new_lines(self, name: str, kept: WordList) -> Iterator[str]:
-        """The lines that are to take the place of a list's file, with that file's comments.
+        """Gives the new lines for a list's file, keeping the comments that the file has now.
 
-        If the file has anything else that they would lose, it is first copied to a .bak file.
+        If the file has anything else that would be lost, it is first copied to a .bak file.
         """
         _, path = self._find(name, self.own_names)
         report = self.examine(name)
-        with self._failing_to("save", name):
+        with self._os_errors_reported("save", name):
             content = path.read_bytes()
             if report.left_out or report.reading or not _is_utf8(content):
                 suffixes = chain([".bak"], (f".{number}.bak" for number in count(2)))
+                # Try each suffix until one is free.
                 while not write_whole(path.with_suffix(next(suffixes)), [content], replace=False):
                     continue
         if report.reading:
@@ -279,15 +288,18 @@ class Library:
         old_lines = re.split(r"\r\n|\r|\n", content.decode("utf-8-sig", errors="replace"))
         return with_comments(lines_of(kept), old_lines)
 
-    def _find_own(self, name: str, done: str) -> tuple[str, Path]:
-        """As `_find`, for something that is only `done` to the player's own lists."""
+    def _find_own(self, name: str, action: str) -> tuple[str, Path]:
+        """Gives the name and the file of one of the player's own lists, or raises ListError.
+
+        `action` is for the message about a built-in pack, such as "renamed".
+        """
         is_built_in = self.pack_for(name) or name_key(name) == MIXED
         if is_built_in and name_key(name) not in self._files():
-            raise ListError(f"{quoted(name)} is built in. Only your own lists can be {done}.")
+            raise ListError(f"{quoted(name)} is built in. Only your own lists can be {action}.")
         return self._find(name, self.own_names)
 
     def _files(self) -> dict[str, tuple[str, Path]]:
-        """Each list's name and file, by key. A text file put there by hand counts too."""
+        """Maps each list's `name_key` to its name and its file. A file put there by hand counts."""
         with suppress(OSError):
             texts = (path for path in self.folder.iterdir() if path.suffix.lower() == ".txt")
             paths = sorted(path for path in texts if path.name[0] != "." and path.is_file())
@@ -295,7 +307,10 @@ class Library:
         return {}
 
     def _find(self, name: str, candidates: Callable[[], list[str]]) -> tuple[str, Path]:
-        """A list's name as it is written, and its file. Raises ListError, with any near matches."""
+        """Gives a list's name as it is written, and its file.
+
+        Raises ListError if there is no such list, suggesting the closest of the `candidates`.
+        """
         if found := self._files().get(name_key(name)):
             return found
         by_key = {name_key(candidate): candidate for candidate in candidates()}
@@ -308,8 +323,8 @@ class Library:
         )
 
     @contextmanager
-    def _failing_to(self, action: str, name: str) -> Iterator[None]:
-        """Turns a fault of the file system into a ListError that names a remedy."""
+    def _os_errors_reported(self, action: str, name: str) -> Iterator[None]:
+        """Turns a file system's error into a ListError: "Cannot save ...", with a remedy."""
         start = f"Cannot {action} {quoted(name)}"
         try:
             yield
@@ -321,7 +336,7 @@ class Library:
         except OSError as error:
             # Windows denies access, or reports a sharing violation, while a file is open elsewhere.
             code = getattr(error, "winerror", None)
-            if code in (32, 33) or (code == 5 and error.filename2):
+            if code in _WINDOWS_FILE_IN_USE or (code == _WINDOWS_ACCESS_DENIED and error.filename2):
                 raise ListError(
                     f"{start}: its file is open in another program, or is read-only. "
                     "Close it there, and try again."
@@ -332,8 +347,8 @@ class Library:
             ) from None
 
 
-def _taken(name: str) -> ListError:
-    """The error for adding a list under a name that another has."""
+def _name_taken_error(name: str) -> ListError:
+    """Makes the error for adding a list under a name that is already in use."""
     return ListError(
         f"There is already a list named {quoted(name)}. "
         "Choose another name (--name), or replace that list (--replace)."
@@ -341,7 +356,7 @@ def _taken(name: str) -> ListError:
 
 
 def _checked_name(name: str) -> str:
-    """The name, tidied. Raises ListError if no list of the player's can have it."""
+    """Tidies a name for a player's list. Raises ListError if it is blank, too long or reserved."""
     name = tidy(name)
     if not any(map(str.isalnum, name)):
         raise ListError("A list's name needs a letter or a digit. Choose another name.")
@@ -356,7 +371,10 @@ def _checked_name(name: str) -> str:
 
 
 def _as_kept(word_list: WordList, name: str) -> WordList:
-    """The list as it will load under this name. Raises ListError if it has no word to play."""
+    """Gives the list as it will load once saved under this name.
+
+    Raises ListError if it is empty.
+    """
     entries, language = tuple(word_list.entries), word_list.language
     if not entries:
         raise ListError("A list needs at least one word.")
@@ -364,7 +382,7 @@ def _as_kept(word_list: WordList, name: str) -> WordList:
         return list_of(entries, name, language)
     # Copying the entries, as `list_of` does, would double the memory that a million of them take.
     alphabets = alphabets_for((entry.word for entry in entries), language)
-    return WordList(name, name, language, with_capitals_settled(entries, language), alphabets)
+    return WordList(name, name, language, with_required_capitals(entries, language), alphabets)
 
 
 def _is_utf8(content: bytes) -> bool:
@@ -376,6 +394,6 @@ def _is_utf8(content: bytes) -> bool:
 
 
 def _is_tidy(entry: Entry) -> bool:
-    """True if saving the entry and loading it again would change nothing."""
+    """Returns True if saving the entry and loading it again would change nothing."""
     texts = (entry.word, entry.clue, entry.note, entry.group, *entry.stated_also)
     return all(tidy(text) == text for text in texts if text) and not why_unplayable(entry.word)

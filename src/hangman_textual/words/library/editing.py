@@ -1,4 +1,4 @@
-"""Checks an entry that was typed, and joins the changes that two people made to one list."""
+"""Validates an entry that was typed, and merges two edits of one list."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from hangman_textual.words.word_list import ListError
 
 
 def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry:
-    """A typed entry as a list would keep it. Raises ListError if it cannot join the others."""
+    """Tidies a typed entry. Raises ListError if it cannot be played, or repeats one of `others`."""
     word = tidy(entry.word)
     if not word:
         raise ListError("Type a word.")
@@ -18,30 +18,32 @@ def checked_entry(entry: Entry, others: Iterable[Entry], language: str) -> Entry
         raise ListError(f"{quoted(word)} {fault}.")
     (entry,) = list_of([entry], "the entry", language).entries
     lowercase = entry.word.lower()
-    namesakes = [other for other in others if other.word.lower() == lowercase]
+    same_word = [other for other in others if other.word.lower() == lowercase]
     # The reader decides what a repeat is, by merging it with the first.
-    if len(list_of([*namesakes, entry], "the entry", language).entries) <= len(namesakes):
+    if len(list_of([*same_word, entry], "the entry", language).entries) <= len(same_word):
         where = "group" if entry.group else "list"
         raise ListError(f"{quoted(entry.word)} is already in the {where}.")
     return entry
 
 
-def as_written(entry: Entry) -> Entry:
-    """The entry without what the rest of its list decides about it."""
+def without_needs_capitals(entry: Entry) -> Entry:
+    """Clears `needs_capitals`, which depends on the whole list, so entries can be compared."""
     return replace(entry, needs_capitals=False) if entry.needs_capitals else entry
 
 
-def joined(before: Sequence[Entry], mine: Sequence[Entry], theirs: Sequence[Entry]) -> list[Entry]:
-    """The entries of a list that was `before`, with the changes that made `mine` and `theirs`.
+def merge_edits(
+    before: Sequence[Entry], mine: Sequence[Entry], theirs: Sequence[Entry]
+) -> list[Entry]:
+    """Merges two separate edits, `mine` and `theirs`, of a list whose entries were `before`.
 
-    What either has added or changed is there, and what either has dropped is not. An entry that
-    both have changed is there in both forms.
+    The result has whatever either edit added or changed, and lacks whatever either dropped. An
+    entry that both changed is there in both forms.
     """
-    old = set(map(as_written, before))
-    mine = list(map(as_written, mine))
-    theirs = list(map(as_written, theirs))
+    old = set(map(without_needs_capitals, before))
+    mine = list(map(without_needs_capitals, mine))
+    theirs = list(map(without_needs_capitals, theirs))
     in_mine, in_theirs = set(mine), set(theirs)
-    # Their new entries, by the last entry before them that both still have.
+    # Maps an entry that both edits kept to the new entries that `theirs` has just after it.
     new_after: dict[Entry | None, list[Entry]] = {}
     previous = None
     for entry in theirs:

@@ -16,12 +16,12 @@ _UNSAFE = rf'[<>:"/\\|?*%]|^\.|^(?={_DEVICE}).'
 
 
 def name_key(name: str) -> str:
-    """The same text for all names that differ only in capitals or spacing."""
+    """Normalises a list's name, so that names that differ only in case or spacing are equal."""
     return tidy(tidy(name).replace("İ", "i").casefold())
 
 
 def file_name(name: str) -> str:
-    """The file for a list of this name: `week 3%2F4.txt` for "Week 3/4".
+    """Gives the file name for a list: `week 3%2F4.txt` for "Week 3/4".
 
     Names that differ only in case share a file, so the file system itself keeps them unique.
     """
@@ -29,7 +29,7 @@ def file_name(name: str) -> str:
 
 
 def list_name(path: Path) -> str:
-    """The name of the list in this file: the file's own, with the capitals of the list's title."""
+    """Gives the name of the list in this file. It is the file's name, with its title's capitals."""
     name = tidy(re.sub("%([2-7][0-9A-F])", lambda code: chr(int(code[1], 16)), path.stem))
     title = name
     with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as file:
@@ -38,14 +38,14 @@ def list_name(path: Path) -> str:
 
 
 def write_lines(path: Path, lines: Iterable[str], *, replace: bool) -> bool:
-    """As `write_whole`, for lines of text."""
+    """Writes lines of text as `write_whole` does. Returns False if it may not replace the file."""
     return write_whole(path, (f"{line}\n".encode() for line in lines), replace=replace)
 
 
 def write_whole(path: Path, parts: Iterable[bytes], *, replace: bool) -> bool:
-    """Writes all of a file or none of it, for its owner alone to read.
+    """Writes a file atomically, so that only its owner can read it.
 
-    Gives False if the file exists and may not be replaced. Raises OSError.
+    Returns False if the file exists and may not be replaced. Raises OSError.
     """
     _make_folder(path.parent)
     temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
@@ -66,14 +66,14 @@ def write_whole(path: Path, parts: Iterable[bytes], *, replace: bool) -> bool:
 
 
 def _make_folder(folder: Path) -> None:
-    """Makes the folder, and any above it that is missing, for their owner alone."""
+    """Makes the folder and any missing parents, so that only their owner can open them."""
     if not folder.parent.exists():
         _make_folder(folder.parent)
     folder.mkdir(_OWNERS_FOLDER, exist_ok=True)
 
 
 def _move_if_free(temporary: Path, path: Path) -> None:
-    """Gives a file its name. Raises FileExistsError if someone else has just taken that."""
+    """Moves a temporary file to `path`. Raises FileExistsError if that already exists."""
     if os.name == "nt":
         # On Windows a rename never overwrites.
         temporary.rename(path)

@@ -29,19 +29,19 @@ class DailySet(NamedTuple):
 
 
 def set_for(day: date) -> DailySet:
-    """The theme and words of a day. After its last set, the schedule begins again."""
+    """Gives a day's theme and words. After its last day, the schedule starts again."""
     sets = all_sets()
     return sets[(day - FIRST_DAY).days % len(sets)]
 
 
 def is_open(day: date, today: date) -> bool:
-    """Whether a day can be played: today, or an earlier one back to FIRST_DAY."""
+    """Returns True if a day can be played: today, or an earlier one back to FIRST_DAY."""
     return day == today or FIRST_DAY <= day < today
 
 
 @cache
 def all_sets() -> tuple[DailySet, ...]:
-    """The whole schedule, from FIRST_DAY on."""
+    """Gives the whole schedule, from FIRST_DAY on."""
     _comment, *blocks = SCHEDULE.read_text("utf-8").split("\n\n")
     sets = []
     for block in blocks:

@@ -1,4 +1,4 @@
-"""What scripts/rate_words.py worked out about the built-in words, so that play need not."""
+"""Loads the built-in words' ratings, which scripts/rate_words.py works out in advance."""
 
 from functools import cache
 from pathlib import Path
@@ -9,12 +9,15 @@ PAR = DIFFICULTY.with_name("par.tsv")
 
 
 def difficulty(pack: str) -> dict[str, float]:
-    """Each word's score, where higher is harder; empty if the pack is not rated."""
+    """Maps each of a pack's words to its difficulty; higher is harder. Empty if it is not rated."""
     return {word: float(score) for word, score in rows(DIFFICULTY, pack).items()}
 
 
 def par(pack: str, word: str, lives: int) -> int | None:
-    """The solver's misses on the word, which are all the lives if it loses; None if not known."""
+    """Gives how many misses the solver makes on a word with this many lives, or None if unknown.
+
+    If the solver loses, that is all of the lives.
+    """
     # A digit for each number of lives from 1 up, with a for 10, b for 11 and so on.
     digits = rows(PAR, pack).get(word, "")
     return int(digits[lives - 1], 36) if 0 < lives <= len(digits) else None
@@ -22,7 +25,7 @@ def par(pack: str, word: str, lives: int) -> int | None:
 
 @cache
 def rows(table: Path, pack: str) -> dict[str, str]:
-    """The value for each of a pack's words in one of the tables. Empty if it has none."""
+    """Maps each of a pack's words to its value in the file DIFFICULTY or PAR. It may be empty."""
     text = table.read_bytes()
     line_start = f"\n{pack}\t".encode(errors="replace")
     if line_start not in text:

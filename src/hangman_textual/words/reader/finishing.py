@@ -4,7 +4,7 @@ from collections import Counter
 
 from hangman_textual.core.alphabet import Alphabet
 from hangman_textual.core.languages import LANGUAGES, alphabets_for, language_code, main_script
-from hangman_textual.words.capitals import with_capitals_settled
+from hangman_textual.words.capitals import with_required_capitals
 from hangman_textual.words.reader.builder import ListBuilder
 from hangman_textual.words.reader.findings import Report
 from hangman_textual.words.reader.language_guess import guess_language
@@ -38,7 +38,7 @@ def build_report(builder: ListBuilder, name: str, language: str | None) -> Repor
         name=name,
         title=shorten(builder.title, MAX_TITLE) or name,
         language=code,
-        entries=with_capitals_settled(builder.entries, code),
+        entries=with_required_capitals(builder.entries, code),
         alphabets=alphabets,
     )
     return Report(

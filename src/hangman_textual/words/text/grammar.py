@@ -1,4 +1,4 @@
-"""The marks that vocabulary lists put beside a word: articles, grammar tags and pronunciation."""
+"""Recognises what vocabulary lists put beside a word: articles, grammar and pronunciation."""
 
 import re
 import tomllib
@@ -13,46 +13,53 @@ LEXICON: dict[str, dict[str, str]] = tomllib.loads(
 
 
 def word_set(name: str) -> frozenset[str]:
-    """One of the lexicon's lists of words."""
+    """Gives the set of words with this name in `data/lexicon.toml`, such as "articles"."""
     return frozenset(LEXICON["words"][name].split())
 
 
 ARTICLES = word_set("articles")
+# The little words that may stand before the word itself, such as `the` and `to`.
 PARTICLES = ARTICLES | word_set("particles")
+# A tag is a word of grammar, such as `noun`. A short one is an abbreviation, such as `adj`.
 SHORT_TAGS = word_set("short_tags")
 TAGS = SHORT_TAGS | word_set("tags")
 _TOKEN = re.compile(r"[^\W\d_]+")
 _IPA_LETTERS = "ɐ-ʯˈˌːˑðθŋæ"
+# Such as `/kæt/` or `[kæt]`. Chinese lists put 英 (British) or 美 (American) before it.
 PRONUNCIATION = (
     rf"(?:[英美] ?)?(?:/[^/\s][^/]{{0,80}}(?<!\s)/|\[[^\[\]]*[{_IPA_LETTERS}'][^\[\]]*\])"
 )
 _WHOLE_PRONUNCIATION = re.compile(r"(?:\w{1,2}:? ?)?(?:/[^/]+/|\[[^\[\]]+\])(?:[,; ].*[/\]])?")
-_has_ipa_letter = re.compile("[ɐ-ɘɚ-ʯˈˌː]").search
+_SURE_IPA_LETTER = re.compile("[ɐ-ɘɚ-ʯˈˌː]")
+# `cat /kæt/` or `/kæt/ a pet`.
+_WORD_BESIDE_PRONUNCIATION = re.compile(r"[/\]] +\w|^\w{3,} +[/\[(]")
+# How lists write an ending or a German plural: `-en`, `¨-e`, `"er` or `ä`.
+_ENDING = re.compile(r'[-¨~–—]{1,2}(?:[¨"]?-?[a-zß-ž]{1,6}|[ÄÖÜ])?|(?:"-?|\.\.)e?r?|[äöü]')
 
 
 def tokens(text: str) -> list[str]:
-    """Each run of letters in a text, in small letters: `l'Élève` gives `l` and `élève`."""
+    """Splits a text into lowercase runs of letters: `l'Élève` gives `l` and `élève`."""
     return _TOKEN.findall(text.lower())
 
 
 @lru_cache(maxsize=1024)
 def is_grammar(text: str) -> bool:
-    """True of `noun`, `m/f`, `der`, `1d,f` and `-en`."""
-    if re.fullmatch(r'[-¨~–—]{1,2}(?:[¨"]?-?[a-zß-ž]{1,6}|[ÄÖÜ])?|(?:"-?|\.\.)e?r?|[äöü]', text):
+    """Returns True if a text is only grammar, such as `noun`, `m/f`, `der`, `1d,f` or `-en`."""
+    if _ENDING.fullmatch(text):
         return True
     words = tokens(text)
     return bool(words) and all(word in TAGS or word in ARTICLES for word in words)
 
 
 def is_pronunciation(text: str) -> bool:
-    """True of a text that is only a pronunciation, such as `/kæt/` or `ˈæpl`."""
+    """Returns True for a text that is only a pronunciation, such as `/kæt/` or `ˈæpl`."""
     if _WHOLE_PRONUNCIATION.fullmatch(text):
         return True
-    return bool(_has_ipa_letter(text)) and not re.search(r"[/\]] +\w|^\w{3,} +[/\[(]", text)
+    return bool(_SURE_IPA_LETTER.search(text)) and not _WORD_BESIDE_PRONUNCIATION.search(text)
 
 
 def without_particles(text: str) -> list[str]:
-    """A text's words, without the articles and the like at its start: `to go` gives `go`."""
+    """Splits a text into words, and drops any leading article or the like: `to go` gives `go`."""
     words = tokens(text)
     while len(words) > 1 and words[0] in PARTICLES:
         del words[0]
@@ -60,18 +67,24 @@ def without_particles(text: str) -> list[str]:
 
 
 def is_form_of(form: str, word: str) -> bool:
-    """True of `rānae` and `rāna`, `die Häuser` and `das Haus`, or `ist gefahren` and `fahren`."""
+    """Returns True if `form` seems to be an inflection of `word`, since they share a stem.
+
+    Examples are `rānae` of `rāna`, `die Häuser` of `das Haus`, and `ist gefahren` of `fahren`.
+    """
     forms, words = without_particles(folded(form)), without_particles(folded(word))
     if len(words) != 1 or not forms or not all(each in TAGS for each in forms[1:]):
         return False
+    # The stem is the first half of the word. A German participle puts `ge` before it.
     stem = words[0][: max(2, (len(words[0]) + 1) // 2)]
     return forms[0].startswith((stem, "ge" + stem))
 
 
 def looks_like_sentence(text: str) -> bool:
-    """True of `The shop / bank is closed` or `I came; I saw`, but not of `Der Arzt / die Ärztin`.
+    """Returns True if the text seems to be a sentence, and so must not be trimmed.
 
     A sentence starts with a capital or ends in `?` or `!`, and is longer than a name for a thing.
+    `The shop / bank is closed` and `I came; I saw` are sentences, but `Der Arzt / die Ärztin` is
+    not.
     """
     if re.match(r"I(?: [a-z]|'\w)", text):
         return True
@@ -84,12 +97,12 @@ def looks_like_sentence(text: str) -> bool:
 
 
 def _spaced_words(text: str) -> list[str]:
-    """The pieces of a text between its spaces that start with a letter, in small letters."""
+    """Splits a text at its spaces, and gives the pieces that start with a letter, in lowercase."""
     return [word for word in text.lower().split() if word.lstrip("¿¡")[:1].isalpha()]
 
 
 def _is_longer_than_a_name(text: str) -> bool:
-    """True of three or more words after any articles, as in `bank is closed`."""
+    """Returns True for three or more words after any articles, as in `bank is closed`."""
     words = _spaced_words(text)
     while words and words[0] in PARTICLES:
         del words[0]

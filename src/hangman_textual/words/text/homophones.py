@@ -1,4 +1,4 @@
-"""Which words cannot be told from another by ear."""
+"""Finds the words that sound the same as another word."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -10,10 +10,10 @@ _TABLE = Path(__file__).parents[1] / "data" / "homophones.txt"
 
 
 def sounds_like_another(word: str, language: str, words_of_list: Iterable[str]) -> bool:
-    """Whether a pupil who only hears the word could fairly write another.
+    """Returns True if a pupil who only hears the word could reasonably write a different one.
 
-    That is so of an English homophone such as `their`, and of a word that differs only in accents
-    or capitals from another of its list, as `ou` does from `où`.
+    That is so for an English homophone such as `their`. It is also so for a word that differs only
+    in accents or capitals from another in its list, as `ou` does from `où`.
     """
     if language == "en" and word.lower() in _english_homophones():
         return True
@@ -26,6 +26,6 @@ def sounds_like_another(word: str, language: str, words_of_list: Iterable[str]) 
 
 @cache
 def _english_homophones() -> frozenset[str]:
-    """Every word of the table, in lowercase."""
+    """Loads the English words that sound like another, in lowercase."""
     lines = _TABLE.read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines if not line.startswith("#") for word in line.split())
