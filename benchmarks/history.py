@@ -16,7 +16,7 @@ from statistics import median
 
 from hangman_textual.core import Move
 from hangman_textual.play.commands import Action
-from hangman_textual.play.lesson_plan import planned_word
+from hangman_textual.play.lessons.plan import planned_word
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store, local_time

@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_textual.play.commands import Action, Answer, Guess
-from hangman_textual.play.rounds.feedback import faults
+from hangman_textual.play.wording import faults
 from tests.support.games import lose, reports, start, write_list
 
 

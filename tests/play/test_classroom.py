@@ -2,7 +2,7 @@ import pytest
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action
-from hangman_textual.play.teams import name_key, tidy_name
+from hangman_textual.play.names import name_key, tidy_name
 from hangman_textual.teaching.desk import MOST_FREE_ANSWERS
 from tests.support.classroom import do, open_class, secret_of
 from tests.support.games import write_list

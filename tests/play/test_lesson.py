@@ -8,7 +8,7 @@ from hangman_textual.play.commands import (
     StartMatch,
     SwitchMode,
 )
-from hangman_textual.play.tallies import Tally, reason
+from hangman_textual.play.lessons.tallies import Tally, reason
 from tests.support.games import guess, lose, miss, reports, settle, start, win, write_list
 
 TERM = """# format: hangman-list 2

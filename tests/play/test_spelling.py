@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from hangman_textual.play.commands import Action, Answer, ChangeSetting
-from hangman_textual.play.rounds.feedback import faults
+from hangman_textual.play.wording import faults
 from tests.support.games import TODAY, reports, start, write_list
 
 

@@ -7,8 +7,9 @@ import click
 
 from hangman_textual.cli.reading import corrections_from, flag
 from hangman_textual.core import HangmanError
+from hangman_textual.play.lessons.teams import parse_teams
+from hangman_textual.play.names import tidy_name
 from hangman_textual.play.options import Options
-from hangman_textual.play.teams import parse_teams, tidy_name
 
 
 def options_from(values: Mapping[str, Any]) -> Options:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from hangman_textual.cli.lines import at_terminal
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.wording import count
 from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.classroom import Classroom
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hangman_textual.cli.lines import QuitError, read, say
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count, list_summary
+from hangman_textual.play.wording import count, list_summary
 from hangman_textual.words.check.check import Check, Role
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.reader import Finding

@@ -16,7 +16,7 @@ from hangman_textual.cli.lines import at_terminal, say
 from hangman_textual.cli.reading import flag
 from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count, listed
+from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import lesson_files, renaming, tables, workbook
 from hangman_textual.teaching.record import Record, record_of

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from hangman_textual.core import Game
 from hangman_textual.core.marks import Mark, mark_of
 from hangman_textual.core.validation import printable
-from hangman_textual.play.tallies import Tally, is_uneven
+from hangman_textual.play.lessons.tallies import Tally, is_uneven
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import tables
 from hangman_textual.teaching.record import Record

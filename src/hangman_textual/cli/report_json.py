@@ -6,7 +6,7 @@ from datetime import datetime
 from hangman_textual.cli.report_csv import RESULTS
 from hangman_textual.core import Game
 from hangman_textual.core.marks import mark_of
-from hangman_textual.play.tallies import Tally, WordTally
+from hangman_textual.play.lessons.tallies import Tally, WordTally
 from hangman_textual.storage.records import State
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record

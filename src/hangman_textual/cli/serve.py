@@ -21,12 +21,12 @@ from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import MAX_LIVES, HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.context import Context
-from hangman_textual.play.lesson_plan import has_same_setup, has_same_words
+from hangman_textual.play.lessons.plan import has_same_setup, has_same_words
+from hangman_textual.play.names import name_key
 from hangman_textual.play.options import ARTS, Options
 from hangman_textual.play.players import Household
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.setup import open_context
-from hangman_textual.play.teams import name_key
+from hangman_textual.play.wording import count
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.records import Match
 from hangman_textual.storage.store import Store, local_time

@@ -18,8 +18,8 @@ from hangman_textual.core import (
 )
 from hangman_textual.core.alphabet import script_of, tiles_of
 from hangman_textual.core.validation import printable, straighten_apostrophes
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.rounds.review_text import percent
+from hangman_textual.play.wording import count
 from hangman_textual.solver import Solver
 from hangman_textual.solver.dictionary import english_words
 from hangman_textual.storage.folder import lists_folder

@@ -15,7 +15,7 @@ from hangman_textual.cli.output import note, print_json, print_table, warn
 from hangman_textual.cli.reading import ReadingCommand, corrections_from, flag, reading_options
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.core.validation import printable
-from hangman_textual.play.rounds.feedback import list_summary
+from hangman_textual.play.wording import list_summary
 from hangman_textual.storage.documents import write_output
 from hangman_textual.storage.folder import lists_folder
 from hangman_textual.words.check.check import Check

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.play.teams import name_key, tidy_name
+from hangman_textual.play.names import name_key, tidy_name
+from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.player_folders import FIRST_NUMBER, PlayerFolders
 from hangman_textual.storage.store import Store
 

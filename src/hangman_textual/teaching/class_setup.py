@@ -2,7 +2,7 @@
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.context import Context
-from hangman_textual.play.lesson_plan import has_same_words, lesson_art, lesson_plan
+from hangman_textual.play.lessons.plan import has_same_words, lesson_art, lesson_plan
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.storage.records import Match
 from hangman_textual.storage.store import Store

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play import tallies
 from hangman_textual.play.choices import Choices
 from hangman_textual.play.context import Context
+from hangman_textual.play.lessons import tallies
+from hangman_textual.play.lessons.tallies import Tally
 from hangman_textual.play.modes.base import new_id
+from hangman_textual.play.names import name_key, split_number, tidy_name
 from hangman_textual.play.options import Options
-from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.play.tallies import Tally
-from hangman_textual.play.teams import name_key, split_number, tidy_name
+from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.records import Match, State
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import lesson_files

@@ -6,10 +6,10 @@ from hangman_textual.core import Game
 from hangman_textual.core.marks import mark_of
 from hangman_textual.play.commands import Action, Answer, Guess
 from hangman_textual.play.context import Context
+from hangman_textual.play.lessons.tallies import Tally, tally_of
 from hangman_textual.play.modes.base import new_id
 from hangman_textual.play.modes.pupil import Pupil
 from hangman_textual.play.session import Session
-from hangman_textual.play.tallies import Tally, tally_of
 from hangman_textual.play.view import View
 from hangman_textual.storage.records import Match, State
 from hangman_textual.teaching.report import team_of

@@ -15,10 +15,10 @@ from typing import NamedTuple
 from hangman_textual.core import Game, HangmanError
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.core.validation import printable
-from hangman_textual.play.lesson_plan import planned_word
-from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.lessons.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
+from hangman_textual.play.lessons.plan import planned_word
 from hangman_textual.play.sources.lists import Lists
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import State
 from hangman_textual.teaching.lesson_files import Document
 from hangman_textual.teaching.report import Player, Report

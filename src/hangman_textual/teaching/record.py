@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hangman_textual.core import HangmanError
 from hangman_textual.core.marks import was_missed
-from hangman_textual.play.rounds.feedback import listed
-from hangman_textual.play.teams import name_key, split_number
+from hangman_textual.play.names import name_key, split_number
+from hangman_textual.play.wording import listed
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.report import Player, Report, report_of
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count, listed
-from hangman_textual.play.teams import name_key, split_number, tidy_name
+from hangman_textual.play.names import name_key, split_number, tidy_name
+from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in, row_key
 from hangman_textual.teaching.report import Player, Report

@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hangman_textual.core import Game, HangmanError
-from hangman_textual.play import tallies
-from hangman_textual.play.marked_words import Marks, mark_words
-from hangman_textual.play.rounds.feedback import listed
-from hangman_textual.play.tallies import Tally, WordTally
-from hangman_textual.play.teams import name_key
+from hangman_textual.play.lessons import tallies
+from hangman_textual.play.lessons.marked_words import Marks, mark_words
+from hangman_textual.play.lessons.tallies import Tally, WordTally
+from hangman_textual.play.names import name_key
+from hangman_textual.play.wording import listed
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.storage.store import Store
 

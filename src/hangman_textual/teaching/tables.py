@@ -7,11 +7,11 @@ from hangman_textual.core.comparison import compare
 from hangman_textual.core.marks import Mark
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.core.verdict import is_another_word
-from hangman_textual.play.marked_words import MarkedWord, Marks
-from hangman_textual.play.rounds.feedback import count, faults, listed
+from hangman_textual.play.lessons.marked_words import MarkedWord, Marks
+from hangman_textual.play.lessons.tallies import is_uneven
+from hangman_textual.play.names import name_key
 from hangman_textual.play.rounds.judging import answer_key
-from hangman_textual.play.tallies import is_uneven
-from hangman_textual.play.teams import name_key
+from hangman_textual.play.wording import count, faults, listed
 from hangman_textual.storage.records import Round
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching.record import Record, namesakes_in

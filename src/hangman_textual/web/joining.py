@@ -6,8 +6,8 @@ from urllib.parse import parse_qsl
 from aiohttp import web
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teams import split_number
+from hangman_textual.play.names import split_number
+from hangman_textual.play.wording import count
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.web import limits, pages
 

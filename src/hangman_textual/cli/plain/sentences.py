@@ -4,8 +4,8 @@ from hangman_textual.cli.lines import at_terminal
 from hangman_textual.core import Alphabet, Tile
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.play.commands import Action
-from hangman_textual.play.rounds.feedback import considering, count, faults, par_sentence, sign_name
 from hangman_textual.play.view import Ending, Par, View
+from hangman_textual.play.wording import considering, count, faults, par_sentence, sign_name
 
 
 def spoken(text: str) -> str:

@@ -7,9 +7,9 @@ from hangman_textual.play.commands import Action, Command, Reply
 from hangman_textual.play.context import Context
 from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS, Effect, NothingToPlayError
 from hangman_textual.play.modes.hearts import HeartsMatch, sign_of
-from hangman_textual.play.rounds.feedback import count, listed
 from hangman_textual.play.series.days import DayResult, daily_streaks, day_results
 from hangman_textual.play.view import Ending, Header, Panel, WordResult
+from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.records import Match, Result, Round, State
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.library import Library

@@ -5,8 +5,8 @@ from hangman_textual.play.commands import Reply
 from hangman_textual.play.context import SlowWork
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Ending
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Listing, Round
 
 # The lives for each length of word: up to two more than the solver needs. See benchmarks/evil.py.

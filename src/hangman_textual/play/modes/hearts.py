@@ -3,8 +3,8 @@
 from hangman_textual.core import Game, Rules
 from hangman_textual.core.scoring import is_flawless
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Drawing, Ending
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Match, Round
 
 

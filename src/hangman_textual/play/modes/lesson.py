@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from hangman_textual.play import tallies
 from hangman_textual.play.commands import Action, Command, Reply
 from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.lesson_plan import (
+from hangman_textual.play.lessons import tallies
+from hangman_textual.play.lessons.marked_words import Marks, mark_words
+from hangman_textual.play.lessons.plan import (
     has_same_setup,
     has_same_words,
     lesson_art,
     lesson_plan,
     planned_word,
 )
-from hangman_textual.play.marked_words import Marks, mark_words
+from hangman_textual.play.lessons.tallies import WordTally
 from hangman_textual.play.modes.base import TYPED_WORDS, Effect, NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.tallies import WordTally
 from hangman_textual.play.view import (
     Drawing,
     Ending,
@@ -30,6 +29,7 @@ from hangman_textual.play.view import (
     Tone,
     WordResult,
 )
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Match, Round, State
 from hangman_textual.words.request import ListRequest
 

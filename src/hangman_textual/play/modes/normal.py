@@ -4,9 +4,9 @@ from hangman_textual.core import Move, score, text
 from hangman_textual.play.commands import Reply
 from hangman_textual.play.modes.base import Mode
 from hangman_textual.play.rounds.challenge import Challenge, read_challenge, score_to_beat
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.rounds.typed import secret_game
 from hangman_textual.play.view import Ending, Header, Points
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Round
 
 

@@ -26,9 +26,9 @@ from hangman_textual.play.modes.practising.asking import round_asking, round_sho
 from hangman_textual.play.modes.practising.opening import has_practised, note_practice, open_agenda
 from hangman_textual.play.modes.practising.outlook import NEW_AT_A_TIME, outlook
 from hangman_textual.play.rounds import overruling
-from hangman_textual.play.rounds.feedback import count, faults
 from hangman_textual.play.rounds.judging import answer_key, entry_of
 from hangman_textual.play.view import AnswerStyle, Ending, Feedback, Points, Progress
+from hangman_textual.play.wording import count, faults
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Round
 from hangman_textual.words.entry import Entry

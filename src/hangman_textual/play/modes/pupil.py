@@ -5,11 +5,11 @@ from random import Random
 from hangman_textual.core import score
 from hangman_textual.play.commands import Action
 from hangman_textual.play.context import Context
-from hangman_textual.play.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
+from hangman_textual.play.lessons.marked_words import IN_A_CHILD_S_WORDS, MarkedWord
 from hangman_textual.play.modes.lesson import Lesson
 from hangman_textual.play.options import PUPIL_MODE
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Ending, Panel, Points, Progress, WordResult
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Match, Round, State
 
 _PUPIL_S_ACTIONS = (Action.HINT, Action.GIVE_UP, Action.CANNOT_HEAR, Action.COVER)

@@ -10,9 +10,9 @@ from hangman_textual.play.context import SlowWork
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
 from hangman_textual.play.modes.placing import Placing
-from hangman_textual.play.rounds.feedback import considering, count, listed
 from hangman_textual.play.rounds.typed import secret_game, shape_game
 from hangman_textual.play.view import ComputerGuess, Ending, Feedback, Panel, Points, Prompt
+from hangman_textual.play.wording import considering, count, listed
 from hangman_textual.storage.records import Round
 
 

@@ -8,10 +8,10 @@ from hangman_textual.core import Move, score
 from hangman_textual.play.commands import Reply
 from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError
 from hangman_textual.play.modes.hearts import HeartsMatch, sign_of
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.series.runs import best_run, multiplier
 from hangman_textual.play.sources.levels import Rank
 from hangman_textual.play.view import Panel, Points, WordResult
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Round, State
 
 # Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each

@@ -8,8 +8,9 @@ from hangman_textual.core.verdict import ACCENT_SLIPS, is_another_word, judge
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.rounds import judging
 from hangman_textual.play.rounds.challenge import challenge_from
-from hangman_textual.play.rounds.feedback import count, why_wrong
+from hangman_textual.play.rounds.feedback import why_wrong
 from hangman_textual.play.view import Ending
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Round
 
 

@@ -1,7 +1,7 @@
 """A review in sentences, for the app and plain mode alike. The solver is "the computer" in them."""
 
 from hangman_textual.core import Game
-from hangman_textual.play.rounds.feedback import count, misses
+from hangman_textual.play.wording import count, misses
 from hangman_textual.solver.review import Review, ReviewedMove
 
 WHAT_THE_COMPUTER_SEES = "The computer sees only the blanks, and not the category or the clue."

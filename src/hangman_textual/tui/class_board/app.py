@@ -17,7 +17,7 @@ from textual.widgets import Static
 
 from hangman_textual.art.capitals import capitals
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.wording import count
 from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk

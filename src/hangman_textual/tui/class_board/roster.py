@@ -9,8 +9,8 @@ from textual import events
 from textual.geometry import Region
 from textual.reactive import var
 
-from hangman_textual.play.tallies import Tally, winners
-from hangman_textual.play.teams import split_number
+from hangman_textual.play.lessons.tallies import Tally, winners
+from hangman_textual.play.names import split_number
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget

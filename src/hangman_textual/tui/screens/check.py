@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from hangman_textual.play.rounds.feedback import count, list_summary
+from hangman_textual.play.wording import count, list_summary
 from hangman_textual.tui.screens.check_parts import (
     SHEET_KEYS,
     FindingList,

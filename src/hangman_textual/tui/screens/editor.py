@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from hangman_textual.core import HangmanError
-from hangman_textual.play.rounds.feedback import count, list_summary
+from hangman_textual.play.wording import count, list_summary
 from hangman_textual.tui.screens.dialog import labelled_field
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.sources.lists import Lists
+from hangman_textual.play.wording import count
 from hangman_textual.tui.screens.add_list import FileDialog, PasteDialog
 from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.dialog import Dialog

@@ -11,7 +11,7 @@ from textual.widgets import Input, Static
 from hangman_textual.core import MAX_LENGTH, Board, Game, HangmanError
 from hangman_textual.core.alphabet import tiles_of
 from hangman_textual.play.commands import Reply
-from hangman_textual.play.rounds.feedback import count
+from hangman_textual.play.wording import count
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.dialog import Dialog, text_field
 from hangman_textual.tui.widgets.actions import ActionBar

@@ -12,8 +12,8 @@ from textual.widgets import Static
 
 from hangman_textual.learning.figures import PracticeFigures
 from hangman_textual.play.progress.statistics import Statistics
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.series.days import DayResult
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Result
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.widgets.bar_chart import Bar, BarChart

@@ -12,9 +12,10 @@ from textual.widgets import Static
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import ResumeMatch, StartMatch
+from hangman_textual.play.lessons.teams import parse_teams
+from hangman_textual.play.names import tidy_name
 from hangman_textual.play.options import Options
-from hangman_textual.play.rounds.feedback import count
-from hangman_textual.play.teams import parse_teams, tidy_name
+from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Match, SavedLesson
 from hangman_textual.teaching import paper
 from hangman_textual.teaching.preparation import Preparation

@@ -7,8 +7,8 @@ from textual.reactive import var
 
 from hangman_textual.art.capitals import capitals
 from hangman_textual.core import Board
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Points, View
+from hangman_textual.play.wording import count
 from hangman_textual.tui.motion import AT_REST
 from hangman_textual.tui.widgets.painted import Frame, PaintedWidget, Piece, width_of
 from hangman_textual.tui.wrapping import clip

@@ -9,8 +9,8 @@ from textual import events
 from textual.reactive import var
 
 from hangman_textual.art.capitals import capitals, paragraph
-from hangman_textual.play.rounds.feedback import par_sentence
 from hangman_textual.play.view import Ending, View, WordResult
+from hangman_textual.play.wording import par_sentence
 from hangman_textual.tui.geometry import MIN_WIDTH
 from hangman_textual.tui.motion import AT_REST
 from hangman_textual.tui.widgets.actions import ActionBar, button_rows

@@ -9,8 +9,8 @@ from hangman_textual.learning.agenda import Agenda
 from hangman_textual.learning.schedule import days_until_due, is_known
 from hangman_textual.learning.sitting import MOST_REVIEWS, Sitting
 from hangman_textual.play.commands import Action
-from hangman_textual.play.rounds.feedback import count
 from hangman_textual.play.view import Panel, WordResult
+from hangman_textual.play.wording import count
 from hangman_textual.storage.cards import Card
 
 NEW_AT_A_TIME = 10

@@ -21,9 +21,9 @@ from hangman_textual.core import Alphabet, Game
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.learning.meanings import clue_key
 from hangman_textual.play.context import Context
+from hangman_textual.play.names import name_key
 from hangman_textual.play.options import ARTS
 from hangman_textual.play.sources.lists import listing_of, special_letters_of
-from hangman_textual.play.teams import name_key
 from hangman_textual.storage.records import Listing, Meaning, State
 from hangman_textual.words.entry import Entry
 from hangman_textual.words.text.cleaning import folded

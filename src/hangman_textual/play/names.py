@@ -1,4 +1,4 @@
-"""Tidies and compares the names of teams, pupils and classes."""
+"""Tidies and compares the names of players, pupils, teams and classes."""
 
 import re
 import unicodedata
@@ -6,23 +6,12 @@ import unicodedata
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable, straighten_apostrophes
 
-MOST_TEAMS = 6
 LONGEST_NAME = 24
 # Letters and signs by their category, which show as nothing: Hangul's fillers and Braille's blank.
 _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffd]")
 # Joiners and variation selectors, which change only how their neighbours are drawn.
 _UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
 _NUMBER = re.compile(r" \([0-9]+\)$")
-
-
-def parse_teams(typed: str) -> tuple[str, ...]:
-    """The names of the teams in text such as "Red, Blue". Raises HangmanError."""
-    teams = tuple(tidy_name(name) for name in typed.split(",") if name.strip())
-    if not 2 <= len(teams) <= MOST_TEAMS:
-        raise HangmanError("Name two to six teams, with commas between: Red,Blue.")
-    if len({name_key(team) for team in teams}) < len(teams):
-        raise HangmanError("Two teams have the same name. Give each its own.")
-    return teams
 
 
 def tidy_name(typed: str) -> str:

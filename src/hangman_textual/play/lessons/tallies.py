@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hangman_textual.core import Game, score
 from hangman_textual.core.marks import mark_of
-from hangman_textual.play.rounds.feedback import listed
+from hangman_textual.play.wording import listed
 
 
 class WordTally(NamedTuple):
