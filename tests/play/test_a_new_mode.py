@@ -22,7 +22,7 @@ class Three(MatchMode):
     summary = "Three words, for eleven points each"
     kind = RoundKind.LESSON
 
-    def setup(self):
+    def initial_state(self):
         return {"words": ["ant", "bee", "cow"]}
 
     def deal(self, reply):

@@ -39,7 +39,7 @@ def commands(session, dice):
         *[Answer(secret), Action.PROCEED] * 4,
         Answer("x" * len(secret)),
         *Action,
-        *[Reply("2" if prompt and prompt.kind == "shape" else "ox")] * 4,
+        *[Reply("2" if prompt and prompt.kind == "lengths" else "ox")] * 4,
         ToggleTile(dice.randrange(3)),
         SwitchMode(dice.choice(MODE_NAMES)),
         StartMatch("lesson", session.lists.request, teams),

@@ -32,7 +32,7 @@ def board_of(secret, letters):
 def test_showing_letters_may_be_typed_or_left_out(secret, letters, typed):
     board = board_of(secret, letters)
     filling = fill(board, typed)
-    assert (filling.fits, filling.empty, as_it_reads(board, filling)) == (True, [], secret)
+    assert (filling.fits, filling.empty_blanks, as_it_reads(board, filling)) == (True, [], secret)
 
 
 @pytest.mark.parametrize("typed", ["a", "waa", "wlusx", "walrusa"])

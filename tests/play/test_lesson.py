@@ -85,13 +85,13 @@ def test_it_resumes_without_its_file_and_the_teams_stay(home, lesson, term):
 def test_the_same_command_resumes_and_says_if_the_list_was_edited(lesson, term):
     play(lesson(), win)
     session = lesson()
-    assert (session.view.header.status, session.outdated) == ("Word 2 of 5", "")
+    assert (session.view.header.status, session.outdated_warning) == ("Word 2 of 5", "")
     assert lesson(teams=("A", "B")).view.header.status == "Word 1 of 5"
     term.write_text(TERM.replace("weir", "dyke"), encoding="utf-8")
     untouched = lesson(teams=("A", "B"))
-    assert (untouched.game.secret, untouched.outdated) == ("dyke", "")
+    assert (untouched.game.secret, untouched.outdated_warning) == ("dyke", "")
     session = lesson()
-    assert (session.view.header.status, "has been edited" in session.outdated) == (
+    assert (session.view.header.status, "has been edited" in session.outdated_warning) == (
         "Word 2 of 5",
         True,
     )

@@ -45,7 +45,7 @@ class TestDuel:
 
     def test_checking_what_was_typed_starts_no_round(self, home):
         session = start(home, mode="duel")
-        assert session.mode.check(Reply("Otter")).secret == "otter"
+        assert session.mode.game_from_reply(Reply("Otter")).secret == "otter"
         assert (session.view.phase, session.store.open_rounds()) == ("asking", [])
 
     def test_players_swap_and_the_score_survives_a_restart(self, home):
@@ -89,7 +89,7 @@ class TestDuel:
     )
     def test_a_bad_secret_is_explained(self, home, secret, cause):
         with pytest.raises(HangmanError, match=cause):
-            start(home, mode="duel").mode.check(Reply(secret))
+            start(home, mode="duel").mode.game_from_reply(Reply(secret))
 
 
 class TestEvil:
@@ -201,11 +201,14 @@ class TestReverse:
         session = start(home, mode="reverse", lives=1, words=write_list(tmp_path, "eeee"))
         session.do(Reply("4"))
         self.answer(session, "")
-        assert (session.view.ending.asks, session.view.player_won) == ("What was your word?", True)
+        assert (session.view.ending.question, session.view.player_won) == (
+            "What was your word?",
+            True,
+        )
         with pytest.raises(HangmanError, match="has 3 letters, and your word had 4"):
             session.do(Reply("cat"))
         session.do(Reply(word))
-        assert (session.view.ending.closing, session.view.ending.asks) == (closing, "")
+        assert (session.view.ending.closing, session.view.ending.question) == (closing, "")
 
     def test_when_no_letter_is_left_it_asks_for_an_undo(self, home):
         session = start(home, mode="reverse")
@@ -220,4 +223,4 @@ class TestReverse:
     @pytest.mark.parametrize("shape", ["", "0", "apple", "257", "9" * 5000, "-"])
     def test_a_bad_shape_is_refused(self, home, shape):
         with pytest.raises(HangmanError, match=r"length of each word|over 256"):
-            start(home, mode="reverse").mode.check(Reply(shape))
+            start(home, mode="reverse").mode.game_from_reply(Reply(shape))

@@ -6,7 +6,7 @@ import pytest
 
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, ChangeSetting
-from hangman_textual.play.players import Household, belongings
+from hangman_textual.play.players import Household, describe_saved_data
 from tests.storage.saved import copy_fixture
 from tests.support.games import close_sessions, guess, lose, start, win, write_list
 
@@ -143,7 +143,7 @@ def test_neither_the_only_player_nor_one_in_a_game_can_be_removed(home, househol
 
 def test_what_would_be_lost_is_named(home):
     copy_fixture("version-3", home)
-    assert belongings(Household(home).first).startswith(
+    assert describe_saved_data(Household(home).first).startswith(
         "98 finished rounds with their score and streaks, their progress in practice, "
         "the reports of 5 lessons, "
     )

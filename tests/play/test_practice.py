@@ -36,7 +36,7 @@ def test_which_words_enter(home, believe, before_the_win, enters):
     assert (("1 word due", "practice") in settle(session).reminders) == enters
     believe.unlink()
     view = on_day(home, 0).view
-    assert (view.phase, view.invites_answer) == ("guessing" if enters else "empty", enters)
+    assert (view.phase, view.expects_whole_word) == ("guessing" if enters else "empty", enters)
 
 
 def days_due(home, finish, days=40):

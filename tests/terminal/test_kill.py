@@ -89,7 +89,7 @@ def next_step(twin, rng):
         )
     if not game:
         return None
-    if view.invites_answer:
+    if view.expects_whole_word:
         answer = rng.choice([game.secret, game.secret, game.secret[::-1]])
         return answer + ENTER, partial(twin.do, Answer(answer))
     letter = rng.choice([*sorted(game.hidden_keys) * 2, "z", "q"])

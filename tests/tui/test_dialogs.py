@@ -102,7 +102,9 @@ async def test_each_mode_is_reached_by_keys_and_the_round_waits(play, size):
             if not isinstance(pilot.app.screen, GameScreen):
                 await press(pilot, "escape")
             await press(pilot, "escape")
-            await key_to(pilot, mode.title, *["Play on the projector"] * ("teams" in mode.takes))
+            await key_to(
+                pilot, mode.title, *["Play on the projector"] * ("teams" in mode.own_options)
+            )
             assert pilot.app.session.mode.name == mode.name
         assert pilot.app.screen.view.board.masked == "_tt__"
 
@@ -308,7 +310,7 @@ async def test_the_word_is_told_after_the_computer_loses(play, home, tmp_path):
         assert "That has 3 letters" in text(pilot.app)
         await press(pilot, "s", "enter")
         assert isinstance(pilot.app.screen, GameScreen)
-        assert not pilot.app.screen.view.ending.asks
+        assert not pilot.app.screen.view.ending.question
 
 
 async def test_a_challenge_is_shown_and_copied(play):

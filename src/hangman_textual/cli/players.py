@@ -9,7 +9,7 @@ from hangman_textual.cli.lines import say
 from hangman_textual.cli.report import offer_to_delete
 from hangman_textual.cli.terminal import can_ask
 from hangman_textual.core import HangmanError
-from hangman_textual.play.players import FIRST_NAME, Household, Player, belongings
+from hangman_textual.play.players import FIRST_NAME, Household, Player, describe_saved_data
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.store import Store
 from hangman_textual.teaching import lesson_files
@@ -75,7 +75,7 @@ def remove(name: str) -> None:
     household = Household(data_folder())
     player = household.named(name)
     household.check_removable(player)
-    lost = belongings(player)
+    lost = describe_saved_data(player)
     if can_ask():
         say(f"Removing {player.name} deletes {lost}. The word lists stay.")
         if not click.confirm(f"Remove {player.name} for good?"):

@@ -6,7 +6,10 @@ from hangman_textual.storage.store import Store
 
 
 class Choices:
-    """The options of this sitting, and the stored settings, which they override."""
+    """Holds the options, which last until the player quits, and the saved settings.
+
+    An option overrides a setting of the same name.
+    """
 
     def __init__(self, options: Options, store: Store | None) -> None:
         """With no store, the settings are the defaults, and changes are not kept."""
@@ -20,7 +23,7 @@ class Choices:
         return RULES[self.settings.rules].with_lives(self.options.lives)
 
     def change_setting(self, name: str, value: str) -> None:
-        """Keeps the setting for good. It also replaces an option of the same name."""
+        """Changes a setting and saves it. It also replaces an option of the same name."""
         self.settings = self.settings._replace(**{name: value})
         if self._store:
             self._store.keep_setting(name, value)

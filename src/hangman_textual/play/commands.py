@@ -17,17 +17,19 @@ class Action(Enum):
     GIVE_UP = auto()
     # Go on from a finished round, a finished match, or a mode with nothing to play.
     PROCEED = auto()
-    # Leave this round for another, where that loses nothing.
+    # Skip to another round. It is offered only when that loses nothing.
     NEW_ROUND = auto()
     END_MATCH = auto()
     UNDO = auto()
-    # Take what a closing panel offers, such as a second try at the missed words.
+    # Accept the offer on a closing panel, such as a second try at the missed words.
     TAKE_OFFER = auto()
+    # In practice, see the word and copy it, instead of answering.
     SHOW_ME = auto()
     # See a spoken word instead of hearing it.
     CANNOT_HEAR = auto()
     # Cover a word that was shown, so that it is not shown again.
     COVER = auto()
+    # In practice, have the last wrong answer counted as right.
     I_WAS_RIGHT = auto()
     # Set the word aside, so that practice no longer asks it.
     DROP_WORD = auto()
@@ -49,16 +51,17 @@ class Answer(NamedTuple):
     """Answer with the whole word or phrase."""
 
     text: str
+    # Whether a wrong answer that is too long or too short for the board costs no life.
     wrong_length_is_free: bool = True
     # Whether the text may be just the letters for the blanks, as `wlus` is for `_a_r__`.
     fills_blanks: bool = False
 
 
 class Reply(NamedTuple):
-    """Give the text that `View.prompt` or `Ending.asks` asks for."""
+    """Give the text that `View.prompt` or `Ending.question` asks for."""
 
     text: str = ""
-    # Only a secret comes with a clue.
+    # The clue that was typed with a secret. It is empty for any other reply.
     clue: str = ""
 
 
@@ -69,7 +72,7 @@ class MoveCursor(NamedTuple):
 
 
 class ToggleTile(NamedTuple):
-    """While the computer guesses, say that the tile at this index has its letter, or has not."""
+    """While the computer guesses, mark or unmark the tile at this index as having its letter."""
 
     place: int
 
@@ -81,7 +84,7 @@ class EditEntry(NamedTuple):
 
 
 class ChangeSetting(NamedTuple):
-    """Keep a new value for one of the `Settings`."""
+    """Save a new value for one of the `Settings`."""
 
     name: str
     value: str
@@ -101,7 +104,7 @@ class ChooseLevel(NamedTuple):
 
 
 class SwitchMode(NamedTuple):
-    """Turn to this mode, and resume whatever waits there. The round that is left waits too."""
+    """Switch to this mode, and resume its saved round if any. The current round stays saved."""
 
     name: str
     # For the daily, an earlier day to play in place of today.

@@ -1,4 +1,4 @@
-"""The parts that a session and its modes work with, each with one job."""
+"""The parts that a session and its modes share."""
 
 from collections.abc import Callable
 from datetime import date
@@ -11,11 +11,12 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.storage.store import Clock, Store
 
+# Work that is too slow to do between a key and the next screen.
 SlowWork = Callable[[], None]
 
 
 class Context:
-    """The choices, the word lists, the saved data and the clock of one sitting."""
+    """The choices, word lists, saved data and clock that a session and its modes work with."""
 
     def __init__(
         self,
@@ -25,7 +26,7 @@ class Context:
         clock: Clock,
         player: Player | None = None,
     ) -> None:
-        """`player` is the owner of the store, or None if it is lent to the pupils of a class."""
+        """`player` is the owner of the store. It is None for the pupils of a served class."""
         self.choices = choices
         self.lists = lists
         self.store = store
@@ -34,7 +35,7 @@ class Context:
         self.background_work: list[SlowWork] = []
         self.words_changed()
         self.player = player
-        # The player's name, if there are other players to tell them from.
+        # The player's name for the header. It is empty if there is only one player.
         self.shown_name = ""
         self.players_changed()
 
@@ -42,18 +43,18 @@ class Context:
         return self.clock().date()
 
     def do_later(self, work: SlowWork) -> None:
-        """Slow work that no move waits for. An interface may do it in another thread."""
+        """Queues slow work that no move waits for. An interface may do it in another thread."""
         if work not in self.background_work:
             self.background_work.append(work)
 
     def players_changed(self) -> None:
-        """Read the player's name again, after a player was added or renamed."""
+        """Reads the player's name again, after a player was added or renamed."""
         if self.player:
             players = Household(self.player.data_folder).players()
             self.player = next((p for p in players if p.number == self.player.number), self.player)
             self.shown_name = self.player.name if len(players) > 1 else ""
 
     def words_changed(self) -> None:
-        """Drop what was worked out from the words in play."""
+        """Forgets the solvers and levels, which were worked out from the earlier words in play."""
         self.solvers = Solvers(self.lists)
         self.levels = Levels(self.lists, self.solvers)

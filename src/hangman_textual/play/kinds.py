@@ -1,4 +1,4 @@
-"""The kinds of round, which settle how a mode's rounds are shown, scored and remembered."""
+"""The kinds of round, which decide how a mode's rounds are shown, scored and remembered."""
 
 from enum import Enum, auto
 
@@ -10,8 +10,8 @@ class RoundKind(Enum):
     GAME = auto()
     # A game in which the computer changes its word. There is no clue or par, and a miss says
     # nothing about what the player knows.
-    SHIFTING = auto()
-    # A game on a word that a person brings, and not on one from a list.
+    CHANGING_WORD = auto()
+    # A game on a word that a player types or thinks of, and not on one from a list.
     OWN_WORD = auto()
     # A word that is being taught. Whoever answers may not be the player.
     LESSON = auto()
@@ -24,5 +24,8 @@ class RoundKind(Enum):
 
     @property
     def is_for_learning(self) -> bool:
-        """Such a round shows its clue from the start, and has no review or challenge."""
+        """Whether this is a lesson or practice.
+
+        Such a round shows its clue from the start, and has no review or challenge.
+        """
         return self in (RoundKind.LESSON, RoundKind.PRACTICE)

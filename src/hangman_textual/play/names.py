@@ -7,10 +7,12 @@ from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable, straighten_apostrophes
 
 LONGEST_NAME = 24
-# Letters and signs by their category, which show as nothing: Hangul's fillers and Braille's blank.
+# Characters that Unicode calls letters or symbols, but that show as nothing, such as Hangul's
+# fillers and Braille's blank.
 _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffd]")
 # Joiners and variation selectors, which change only how their neighbours are drawn.
 _UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
+# The end of a name such as "Sam (2)".
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
 
@@ -30,12 +32,18 @@ def tidy_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What names are compared by. It ignores case, spacing, kinds of apostrophe and joiners."""
+    """Returns the form in which names are compared.
+
+    It ignores case, spacing, kinds of apostrophe and invisible joiners.
+    """
     plain = unicodedata.normalize("NFKC", straighten_apostrophes(name)).casefold()
     return " ".join(_UNSEEN.sub("", plain).split())
 
 
 def split_number(name: str) -> tuple[str, str]:
-    """A name and the number that a namesake was given: "Sam (2)" gives "Sam" and " (2)"."""
+    """Splits off the number that tells two pupils of one name apart.
+
+    "Sam (2)" gives "Sam" and " (2)". "Sam" gives "Sam" and "".
+    """
     own = _NUMBER.sub("", name)
     return own, name[len(own) :]

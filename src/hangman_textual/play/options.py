@@ -1,4 +1,4 @@
-"""What the player chose: on the command line (Options), and for good (Settings)."""
+"""What the player chose: on the command line (Options), and in the saved settings (Settings)."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hangman_textual.core import RULES, HangmanError
 from hangman_textual.words.request import MIXED, NO_CORRECTIONS, Corrections, ListRequest
 
-# The two registries. A name here is that of a file in art/ or play/modes/.
+# Each drawing is a file of this name in art/, and each mode a file in play/modes/.
 ARTS = ("gallows", "snowman", "balloons")
 MODE_NAMES = ("normal", "run", "daily", "practice", "lesson", "duel", "evil", "reverse")
 DEFAULT_MODE = MODE_NAMES[0]
@@ -52,6 +52,7 @@ class Options(NamedTuple):
     lang: str | None = None
     challenge: str | None = None
     teams: tuple[str, ...] | None = None
+    # For practice: how many new words to show, and whether to go through every word.
     new: int | None = None
     all: bool = False
     spell: bool = False
@@ -69,7 +70,7 @@ class Options(NamedTuple):
         corrections: Corrections = NO_CORRECTIONS,
         **others: Any,
     ) -> "Options":
-        """Gathers the flags that name a list into one request. The others are fields."""
+        """Makes the options from flags. Those that name a list become one request, `words`."""
         if pack is not None and words is not None:
             raise OptionsError("--pack and --words cannot be used together. Choose one.")
         request = ListRequest()
@@ -86,29 +87,36 @@ class Options(NamedTuple):
         return self._replace(art=None) != Options()
 
     @property
-    def given(self) -> list[str]:
+    def given_flags(self) -> list[str]:
         """The names of the flags that were given."""
         values = self._asdict() | {"words": None} | self.words.flags()
         return [name for name, value in values.items() if value is not None and value is not False]
 
 
 class Settings(NamedTuple):
-    """What the player chose for good. `SETTING_VALUES` has the values that most can take."""
+    """The player's saved preferences. `SETTING_VALUES` has the values that most can take."""
 
     theme: str
     art: str
     rules: str
+    # The order of the keys on the keyboard.
     layout: str
+    # When a game shows its clue.
     clue: str
     motion: str
+    # Whether an answer in practice needs its accents.
+    accents: str
+    sound: str
+    # The list that the game opens on, and its group. The group is "" for the whole list.
     pack: str
-    accents: str = "needed"
-    group: str = ""
-    sound: str = "on"
+    group: str
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, str], options: Options) -> "Settings":
-        """Options override what is stored, and a value that we do not know gives the default."""
+        """Makes the settings from the stored ones, which any option of the same name overrides.
+
+        A setting that is missing, or has an unknown value, gets its default.
+        """
         flags: dict[str, Any] = options._asdict() | options.words.flags()
         wanted = {**stored, **{name: value for name, value in flags.items() if value}}
         chosen = {

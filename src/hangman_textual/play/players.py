@@ -1,4 +1,4 @@
-"""The people who share a computer. They share its word lists, and all else is each one's own."""
+"""The people who share a computer. They share its word lists, but have their own saved data."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -81,7 +81,11 @@ class Household:
                 self._folders.save_last_number(player.number)
 
     def add(self, typed: str, first_typed: str | None = None) -> Player:
-        """Add a player. `first_typed` also names the first player, who keeps all that is saved."""
+        """Adds a player with the typed name.
+
+        If `first_typed` is given, it becomes the name of the first player, who keeps their saved
+        data.
+        """
         first, *others = self.players()
         first_name = first.name if first_typed is None else _unused_name(first_typed, others)
         name = _unused_name(typed, [first._replace(name=first_name), *others])
@@ -92,7 +96,10 @@ class Household:
         return self._player(number)
 
     def check_name(self, typed: str, for_player: Player | None = None) -> str:
-        """The typed name, tidied. Raises HangmanError if it is no name, or another player's."""
+        """Returns the typed name, tidied. Raises HangmanError if it is not valid, or is taken.
+
+        `for_player` is a player who is being renamed, and so may keep their own name.
+        """
         return _unused_name(typed, [each for each in self.players() if each != for_player])
 
     def rename(self, player: Player, typed: str) -> Player:
@@ -116,7 +123,7 @@ class Household:
             self._folders.delete(player.number)
 
     def _player(self, number: int) -> Player:
-        """The player with this number. One whose name is missing or damaged gets a stand-in."""
+        """Returns the player with this number, with a default name if theirs cannot be read."""
         try:
             name = tidy_name(self._folders.name(number))
         except HangmanError:
@@ -135,7 +142,7 @@ class Household:
             ) from None
 
 
-def belongings(player: Player) -> str:
+def describe_saved_data(player: Player) -> str:
     """What removing this player would delete, as in "12 finished rounds and their settings"."""
     with closing(Store(player.folder)) as store:
         lessons, waiting = store.lessons(), store.open_rounds()
@@ -153,7 +160,7 @@ def belongings(player: Player) -> str:
 
 
 def _unused_name(typed: str, others: list[Player]) -> str:
-    """The typed name, tidied. Raises HangmanError if it is no name, or one of `others` has it."""
+    """Returns the typed name, tidied. Raises HangmanError if it is not valid, or is taken."""
     name = tidy_name(typed)
     for other in others:
         if name_key(other.name) == name_key(name):

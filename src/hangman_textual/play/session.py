@@ -53,14 +53,18 @@ class Session:
     """
 
     def __init__(self, mode: Mode, is_guest: bool = False) -> None:
-        """A guest plays only the match that their mode has begun, on a store that is lent."""
+        """A guest is a pupil in a served class.
+
+        A guest plays only the match that `mode` already has, and uses the teacher's store.
+        """
         self.context = mode.context
         self.mode = mode
         self.round: Round | None = None
         self.pending_work: SlowWork | None = None
         self.warnings: list[str] = []
-        # Says how the match that was just resumed is out of date. `StartAgain` is the remedy.
-        self.outdated = ""
+        # A sentence if the list of the match just resumed has been edited. `StartAgain` then starts
+        # the match again on the new words.
+        self.outdated_warning = ""
         self._is_guest = is_guest
         self._asides = Asides(self.context)
         self._prompt: Prompt | None = None
@@ -68,10 +72,10 @@ class Session:
         self._feedback = Feedback()
 
     def start(self) -> None:
-        """Resumes the round that the options mean, or else deals a new one."""
+        """Resumes the saved round that the options ask for, or else deals a new one."""
         if self._is_guest:
-            self._seat_guest()
-        elif not self._resume(resuming.waiting_at_the_start(self.mode)):
+            self._start_as_guest()
+        elif not self._resume(resuming.resumable_at_the_start(self.mode)):
             resuming.forget_untouched(self.context)
             self._deal()
 
@@ -100,7 +104,7 @@ class Session:
             case Action.END_MATCH:
                 self._end_match()
             case Reply() if self._prompt:
-                self._begin(self.mode.deal(command))
+                self._begin_round(self.mode.deal(command))
             case ChangeSetting(name, value):
                 self._change_setting(name, value)
             case ChooseWords(name, group):
@@ -116,7 +120,7 @@ class Session:
                 self._resume_match(match)
             case StartAgain():
                 self.do(Action.END_MATCH)
-                self._start_anew(self.mode.name)
+                self._start_afresh(self.mode.name)
             case _:
                 self._pass_to_the_mode(command)
 
@@ -131,6 +135,7 @@ class Session:
             work()
 
     def close(self) -> None:
+        """Closes the store, unless this is a guest, whose store is the teacher's."""
         if not self._is_guest:
             self.store.close()
 
@@ -138,6 +143,7 @@ class Session:
 
     @property
     def view(self) -> View:
+        """What the interface should show now."""
         if self.round:
             return views.of_round(self.mode, self.round, self._feedback, self._asides)
         return views.between_rounds(
@@ -146,7 +152,7 @@ class Session:
 
     @property
     def game(self) -> Game | None:
-        """The game, or None if it is over or there is none."""
+        """The game in progress, or None if it is over or there is none."""
         return self.round.game if self.round and not self.round.game.over else None
 
     @property
@@ -168,17 +174,23 @@ class Session:
         return statistics(self.store, self.lists, self.context.clock())
 
     def review(self) -> Review:
-        """The finished round beside the solver's. It is slow. Pre: `view.ending.can_review`."""
+        """Compares the finished round with how the solver would have played it.
+
+        It is slow. Pre: `view.ending.can_review`.
+        """
         assert self.round
         return self.context.solvers.review(self.round.source, self.round.game)
 
     def take_background_work(self) -> list[SlowWork]:
-        """Slow work that may add to the view, and that no command needs to wait for."""
+        """Hands over the slow work that no command waits for. It may add to the view."""
         work, self.context.background_work = self.context.background_work, []
         return work
 
     def take_warnings(self) -> list[str]:
-        """The warnings that have not been taken yet. Those of a lent store are its owner's."""
+        """Hands over the warnings that have not been shown yet.
+
+        A guest does not get the store's warnings, because those are for the teacher.
+        """
         warnings, self.warnings = self.warnings, []
         return warnings if self._is_guest else warnings + self.store.take_warnings()
 
@@ -189,6 +201,7 @@ class Session:
             self._play(Move("letter", self.game.alphabet.key_for(letter) or ""))
 
     def _answer(self, answer: Answer) -> None:
+        """Plays a whole answer, after fitting it into the blanks if `answer` allows that."""
         if not self.round or not self._is_players_turn:
             return
         text = tidy_answer(answer.text)
@@ -204,14 +217,15 @@ class Session:
             self._play(Move("phrase", text))
 
     def _cover(self) -> None:
-        """Saves that the word is covered, so that coming back to the round does not show it."""
+        """Saves that the player has covered the word, so that a resumed round does not show it."""
         assert self.round
         state = {**self.round.state, "is_covered": True}
-        self._commit(self.round._replace(state=state), self._feedback)
+        self._save_and_show(self.round._replace(state=state), self._feedback)
 
     def _hint(self) -> None:
+        """Takes the clue if there is one to take, and otherwise reveals a letter."""
         assert self.round
-        round_ = self._with_standing_clue(self.round)
+        round_ = self._with_automatic_clue(self.round)
         if hints.has_clue_to_take(self.mode.kind, round_):
             self._play(hints.clue_move(round_))
         else:
@@ -219,15 +233,17 @@ class Session:
 
     @property
     def _is_players_turn(self) -> bool:
+        """False if no game is on, or if it is the computer that guesses."""
         return self.game is not None and UNKNOWN not in self.game.secret
 
-    def _with_standing_clue(self, round_: Round) -> Round:
-        return hints.with_standing_clue(self.mode.kind, self.settings, round_)
+    def _with_automatic_clue(self, round_: Round) -> Round:
+        return hints.with_automatic_clue(self.mode.kind, self.settings, round_)
 
     def _play(self, move: Move) -> None:
+        """Has the mode play the move, and saves the round if that changed it."""
         if not self.round or not self._is_players_turn:
             return
-        round_ = self._with_standing_clue(self.round)
+        round_ = self._with_automatic_clue(self.round)
         if round_.game.rules == SPELLING and move.kind == "letter":
             self._feedback = Feedback("Type the whole word.")
             return
@@ -235,31 +251,36 @@ class Session:
         def play() -> None:
             effect = self.mode.play(round_, move)
             if effect.round and effect.round != round_:
-                self._commit(effect.round, effect.feedback)
+                self._save_and_show(effect.round, effect.feedback)
             else:
                 self._feedback = effect.feedback
 
-        self._run(play, is_slow=self.mode.needs_solver(move))
+        self._run_or_defer(play, is_slow=self.mode.needs_solver(move))
 
     def _pass_to_the_mode(self, command: Command) -> None:
+        """Has the mode carry out a command, and then saves its round or deals the next one."""
         effect = self.mode.perform(self.round, command)
         if effect is None:
             return
         if effect.round:
-            self._commit(effect.round, effect.feedback, overrules=True)
+            self._save_and_show(effect.round, effect.feedback, overrules=True)
         else:
             self._deal()
 
-    def _commit(self, round_: Round, said: Feedback, overrules: bool = False) -> Round:
-        """Saves the round and puts it in play. Every change of a round passes through here."""
+    def _save_and_show(self, round_: Round, message: Feedback, overrules: bool = False) -> Round:
+        """Saves the round and makes it the current one. Every change of a round passes here.
+
+        `overrules` lets it replace a finished round that is already in the statistics.
+        """
         self.round = round_ = saving.save(self.mode, round_, overrules)
-        self._feedback = said
-        self.pending_work = self.mode.changed(round_)
+        self._feedback = message
+        self.pending_work = self.mode.after_save(round_)
         if round_.game.over:
             self._asides.update(self.mode, round_)
         return round_
 
-    def _run(self, work: SlowWork, is_slow: bool) -> None:
+    def _run_or_defer(self, work: SlowWork, is_slow: bool) -> None:
+        """Does quick work now, and leaves slow work for `think`."""
         if is_slow:
             self.pending_work = work
         else:
@@ -268,9 +289,10 @@ class Session:
     # From one round to the next
 
     def _proceed(self) -> None:
+        """Moves on to the next round, to a new match, or back to the default mode."""
         if isinstance(self.mode, MatchMode) and self.mode.is_finished and not self.round:
             if self.mode.can_play_again:
-                self._start_anew(self.mode.name)
+                self._start_afresh(self.mode.name)
             else:
                 self._switch_mode(DEFAULT_MODE)
         elif self._nothing_to_play:
@@ -290,11 +312,11 @@ class Session:
         return isinstance(self.mode, MatchMode) and self.mode.is_finished
 
     def _deal(self) -> None:
-        """Goes on to what the mode has next: a round, a prompt, or the end of its match."""
+        """Starts what the mode has next: a round, a prompt, or its match's closing panel."""
 
         def deal() -> None:
             try:
-                self._begin(self.mode.deal(Reply()))
+                self._begin_round(self.mode.deal(Reply()))
             except NothingToPlayError as error:
                 self._nothing_to_play = error.panel
                 self._feedback = Feedback(str(error))
@@ -306,58 +328,67 @@ class Session:
         if self._prompt:
             self._feedback = Feedback(self._prompt.text)
         else:
-            self._run(deal, is_slow=self.mode.needs_solver(None))
+            self._run_or_defer(deal, is_slow=self.mode.needs_solver(None))
 
-    def _begin(self, round_: Round, greeting: str = "") -> None:
+    def _begin_round(self, round_: Round, greeting: str = "") -> None:
+        """Saves a new or resumed round and shows it, with the mode's opening sentence."""
         self._prompt = self._nothing_to_play = None
-        round_ = self._commit(round_, Feedback())
+        round_ = self._save_and_show(round_, Feedback())
         if not round_.game.over:
             self._asides.update(self.mode, round_)
-            self._feedback = Feedback(f"{greeting} {self.mode.opening(round_)}".strip())
+            self._feedback = Feedback(f"{greeting} {self.mode.opening_sentence(round_)}".strip())
 
     def _clear(self) -> None:
+        """Forgets the current round, prompt and feedback."""
         self.round = self.pending_work = self._prompt = self._nothing_to_play = None
         self._feedback = Feedback()
 
     # Resuming
 
     def _resume(self, rounds: Iterable[Round]) -> bool:
-        """Goes on from the first of the rounds that is free. False if none is."""
+        """Resumes the first of these rounds that no other window is playing.
+
+        Returns False if there is none.
+        """
         claimed = resuming.claim_first(self.context, rounds)
         if claimed is None:
             return False
         self.mode, round_ = claimed
-        if warning := restore_choices(self.context, round_, self.mode.refuses):
+        if warning := restore_choices(self.context, round_, self.mode.refused_options):
             self.warnings.append(warning)
-        self._go_on_from(round_)
-        self.outdated = self.mode.outdated()
+        self._continue_from(round_)
+        self.outdated_warning = self.mode.outdated_warning()
         return True
 
-    def _go_on_from(self, left: Round) -> None:
-        """Puts the round back in play, or deals the next if it is over or the mode drops it."""
-        round_ = self.mode.resumed(left)
+    def _continue_from(self, left: Round) -> None:
+        """Puts a saved round back in play, or deals the next if it is over or out of date."""
+        round_ = self.mode.prepare_to_resume(left)
         if round_ is None:
             saving.discard(self.mode, left)
         if round_ is None or round_.game.over:
             self._deal()
         else:
-            self._begin(round_, "Welcome back." if round_.game.moves else "")
+            self._begin_round(round_, "Welcome back." if round_.game.moves else "")
 
-    def _seat_guest(self) -> None:
+    def _start_as_guest(self) -> None:
+        """Starts a pupil's match, or picks it up where they left it."""
         assert isinstance(self.mode, MatchMode)
         match = self.mode.match
         if not match.rounds:
             self._deal()
         elif match.rounds[-1].game.over and not match.ended:
-            # A tablet that slept on a result wakes to it.
+            # A pupil who reconnects after finishing a word sees that word's result again.
             self.round = match.rounds[-1]
         else:
-            self._go_on_from(match.rounds[-1])
+            self._continue_from(match.rounds[-1])
 
     # Changing the mode, the words or the settings
 
-    def _turn_to(self, name: str) -> bool:
-        """Leaves the mode in play for a new one of this name. False for a guest, who cannot."""
+    def _enter_mode(self, name: str) -> bool:
+        """Leaves the current mode and makes a new one of this name, with no round yet.
+
+        Returns False, and does nothing, for a guest.
+        """
         if self._is_guest:
             return False
         mode = mode_named(name)(self.context)
@@ -366,55 +397,78 @@ class Session:
         self._clear()
         return True
 
-    def _start_anew(self, name: str) -> None:
-        if self._turn_to(name):
+    def _start_afresh(self, name: str) -> None:
+        """Enters the named mode and deals a new round, without resuming a saved one."""
+        if self._enter_mode(name):
             self._deal()
 
     def _switch_mode(self, name: str) -> None:
-        if self._turn_to(name) and not self._resume(resuming.waiting(self.mode)):
+        """Enters the named mode, and resumes its saved round if it has one."""
+        if self._enter_mode(name) and not self._resume(resuming.resumable(self.mode)):
             self._deal()
 
     def _start_match(self, command: StartMatch) -> None:
         self.lists.choose_again(command.words)
         self.context.words_changed()
         self.context.choices.change_options(**command.options)
-        self._start_anew(command.mode)
+        self._start_afresh(command.mode)
 
     def _resume_match(self, match: Match) -> None:
-        if self._turn_to(match.mode) and not self._resume(match.rounds[-1:]):
+        if self._enter_mode(match.mode) and not self._resume(match.rounds[-1:]):
             self.warnings.append("That one is being played in another window, or has ended.")
-            self._start_anew(DEFAULT_MODE)
+            self._start_afresh(DEFAULT_MODE)
 
     def _choose_words(self, name: str, group: str | None) -> None:
-        lists, before = self.lists, self.lists.chosen
-        lists.choose(name, group)
+        """Puts a list or one of its groups in play, and starts a new round on it.
+
+        The current round goes on instead if it is already from those very words. A mode that uses
+        no list is left for the default mode.
+        """
+        words_before = self.lists.chosen
+        self.lists.choose(name, group)
+        self._remember_list()
+        has_changed = self.lists.chosen != words_before
+        if has_changed:
+            self.context.words_changed()
+        if "pack" in self.mode.refused_options:
+            self._start_afresh(DEFAULT_MODE)
+        elif has_changed or not self._is_playing_the_chosen_words:
+            self._start_afresh(self.mode.name)
+
+    def _remember_list(self) -> None:
+        """Saves the list in play as the one to open on next time, unless it is a --words file."""
+        lists = self.lists
         if not lists.request.is_file:
             self._change_setting("pack", lists.source)
             self._change_setting("group", lists.group or "")
             self.context.choices.change_options(words=ListRequest.for_pack(lists.source), lang=None)
-        mode_uses_them = "pack" not in self.mode.refuses
-        source_in_play = self.round.source if self.round and self.game else None
-        if lists.chosen != before:
-            self.context.words_changed()
-        elif mode_uses_them and source_in_play in (lists.source, *lists.sources()):
-            return
-        self._start_anew(self.mode.name if mode_uses_them else DEFAULT_MODE)
+
+    @property
+    def _is_playing_the_chosen_words(self) -> bool:
+        """Whether a game is in progress, and its word is from the words in play."""
+        if not self.round or not self.game:
+            return False
+        return self.round.source in (self.lists.source, *self.lists.sources_in_play())
 
     def _choose_level(self, level: str | None) -> None:
+        """Changes the level, and starts afresh in a mode that has levels."""
         choices = self.context.choices
         if level != choices.options.level:
             choices.change_options(level=level)
-            self._start_anew(DEFAULT_MODE if "level" in self.mode.refuses else self.mode.name)
+            self._start_afresh(
+                DEFAULT_MODE if "level" in self.mode.refused_options else self.mode.name
+            )
 
     def _change_setting(self, name: str, value: str) -> None:
+        """Saves the setting, and applies it to the current round where that is fair."""
         round_ = self.round
         if round_ and name == "clue":
             # A clue that the old setting showed has been seen, so it stays taken.
-            round_ = self._with_standing_clue(round_)
+            round_ = self._with_automatic_clue(round_)
         self.context.choices.change_setting(name, value)
-        # New rules wait for the next round, unless this one has not begun and is no contest.
+        # New rules apply at once only to a round with no move yet, and no score to beat.
         if round_ and name == "rules" and not round_.game.moves and score_to_beat(round_) is None:
             game = round_.game._replace(rules=self.mode.rules(round_.game))
             round_ = round_._replace(game=game)
         if round_ and round_ != self.round:
-            self._commit(round_, self._feedback)
+            self._save_and_show(round_, self._feedback)

@@ -32,13 +32,17 @@ _CLASHES = {
     "all": ("new",),
     "spell": ("lives", "rules", "art"),
 }
-# These need a mode that `takes` them.
+# These options can be used only with a mode that has them in its `own_options`.
 _FOR_SOME_MODES = ("teams", "new", "all", "spell", "class_", "day")
+# These options say how to read a file, so they need --words.
 _FOR_A_FILE = ("encoding", *Corrections._fields)
 
 
 def prepare(options: Options, folder: Path, settle: Settle | None = None) -> tuple[Options, Lists]:
-    """Check the options and read the list that they name. `settle` may show a file's check."""
+    """Checks the options, and reads the list that they name. Raises HangmanError.
+
+    If that list is a file, `settle` is called to let the user check how it was read.
+    """
     _refuse_clashes(options)
     if options.lang is not None:
         options = _with_language(options, options.lang)
@@ -47,7 +51,7 @@ def prepare(options: Options, folder: Path, settle: Settle | None = None) -> tup
         secret_game(options.secret, CLASSIC, options.lang)
     if options.challenge is not None and read_challenge(options.challenge).rules:
         for name in ("lives", "rules"):
-            if name in options.given:
+            if name in options.given_flags:
                 raise OptionsError(f"--{name} cannot be used: this challenge comes with its own.")
     if options.words.is_file:
         _choose_file(lists, options.words._replace(language=options.lang), settle)
@@ -80,34 +84,47 @@ def open_session(
 def open_context(
     options: Options, lists: Lists, player: Player, clock: Clock
 ) -> tuple[Context, list[str]]:
-    """Opens the player's saved data, and gives a context on it with any warnings.
+    """Opens the player's saved data, and returns a context on it with any warnings.
 
-    If the options name no list, the one in the settings is put in play. If that cannot be read,
-    play goes on with the mixed packs, unless an option needed that very list.
+    If the options name no list, the one in the settings is put in play.
     """
     protect(player.data_folder)
     store = Store(player.folder, clock)
-    choices, warnings = Choices(options, store), []
-    if not options.words.is_named:
-        pack, group = choices.settings.pack, choices.settings.group or None
-        is_needed = options.words.group is not None or options.new is not None or options.all
-        try:
-            lists.choose_pack(pack, group, is_needed)
-            if options.new is not None and not lists.chosen:
-                raise OptionsError("--new needs a list to take words from: add --pack or --words.")
-        except HangmanError as error:
-            if is_needed:
-                store.close()
-                raise
-            warnings.append(f"{error} New words come from {lists.title}.")
-            if pack not in lists.library or group:
-                choices.change_setting("pack", lists.source)
-                choices.change_setting("group", "")
+    choices = Choices(options, store)
+    try:
+        warnings = [] if options.words.is_named else _choose_usual_list(lists, choices)
+    except HangmanError:
+        store.close()
+        raise
     return Context(choices, lists, store, clock, player), warnings
 
 
+def _choose_usual_list(lists: Lists, choices: Choices) -> list[str]:
+    """Puts in play the list that the settings name, and returns any warnings.
+
+    If that list cannot be read, the mixed packs stay in play. But --group, --new and --all apply
+    to that very list, so with any of them this raises HangmanError instead.
+    """
+    options = choices.options
+    pack, group = choices.settings.pack, choices.settings.group or None
+    is_needed = options.words.group is not None or options.new is not None or options.all
+    try:
+        lists.choose_pack(pack, group, is_named=is_needed)
+    except HangmanError as error:
+        if is_needed:
+            raise
+        # A list that is still in the library may be mended, so the setting keeps its name.
+        if pack not in lists.library or group:
+            choices.change_setting("pack", lists.source)
+            choices.change_setting("group", "")
+        return [f"{error} New words come from {lists.title}."]
+    if options.new is not None and not lists.chosen:
+        raise OptionsError("--new needs a list to take words from: add --pack or --words.")
+    return []
+
+
 def _choose_file(lists: Lists, request: ListRequest, settle: Settle | None) -> None:
-    """Follows --words, with a pointer to --pack for someone who has mixed the two up."""
+    """Puts the file of --words in play. If that is a list's name, the error suggests --pack."""
     name = request.source
     if name in lists.library and not os.access(name, os.F_OK):
         raise HangmanError(f"{name} is a list's name, not a file: use --pack.")
@@ -115,7 +132,7 @@ def _choose_file(lists: Lists, request: ListRequest, settle: Settle | None) -> N
 
 
 def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> None:
-    """Follows --pack, with a pointer to --words for someone who has mixed the two up."""
+    """Puts the list of --pack in play. If that is a file's name, the error suggests --words."""
     name = request.source
     if "." in name and name not in lists.library and os.access(name, os.F_OK):
         raise HangmanError(f"{name} is a file, not a list's name: use --words.")
@@ -125,16 +142,16 @@ def _choose_pack(lists: Lists, request: ListRequest, language: str | None) -> No
 
 
 def _refuse_clashes(options: Options) -> None:
-    """Raises OptionsError, which names them, for options that cannot work together."""
-    given, mode = options.given, mode_named(options.mode or DEFAULT_MODE)
+    """Raises OptionsError if some options cannot work together, and names them."""
+    given, mode = options.given_flags, mode_named(options.mode or DEFAULT_MODE)
     for name in given:
         flag = "--" + name.rstrip("_").replace("_", "-")
         if other := next((other for other in _CLASHES.get(name, ()) if other in given), None):
             raise OptionsError(f"{flag} and --{other} cannot be used together. Choose one.")
-        if name in mode.refuses:
+        if name in mode.refused_options:
             raise OptionsError(f"{flag} cannot be used with --mode {mode.name}.")
-        if name in _FOR_SOME_MODES and name not in mode.takes:
-            modes = " or ".join(each.name for each in all_modes() if name in each.takes)
+        if name in _FOR_SOME_MODES and name not in mode.own_options:
+            modes = " or ".join(each.name for each in all_modes() if name in each.own_options)
             raise OptionsError(f"{flag} needs --mode {modes}.")
         if name in _FOR_A_FILE and "words" not in given:
             raise OptionsError(f"{flag} describes a file, so it needs --words FILE.")
@@ -158,7 +175,10 @@ def known_language(name: str) -> str:
 
 
 def _with_language(options: Options, name: str) -> Options:
-    """The options with the code of the language. If they give no words, its pack is chosen."""
+    """Returns the options with --lang as a language code.
+
+    If no other option says which words to play, the pack of that language is chosen too.
+    """
     code = known_language(name)
     has_words = options.words.is_named or options.secret is not None
     if has_words or mode_named(options.mode or DEFAULT_MODE).kind is RoundKind.OWN_WORD:

@@ -13,7 +13,7 @@ from hangman_textual.words.entry import Entry
 Tone = Literal["note", "good", "bad"]
 
 Phase = Literal[
-    "asking",  # Something must be typed before the round.
+    "asking",  # The player must type something before the round can start.
     "waiting",  # The computer is choosing a word.
     "guessing",  # It is the player's turn.
     "placing",  # The computer guesses, and the player says where its letter is.
@@ -31,7 +31,7 @@ AnswerStyle = Literal[
 
 
 class Reminder(NamedTuple):
-    """A few words about something that waits in another mode, and the name of that mode."""
+    """A note such as "3 words due" about another mode, with that mode's name."""
 
     text: str
     mode: str
@@ -65,15 +65,15 @@ class Caption(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    """The picture that shows the lives, by its name in `ARTS`."""
+    """The picture that shows the lives. `art` is its name in `ARTS`."""
 
     art: str
-    # The lives that earlier rounds of the match cost, which the picture goes on from.
+    # The lives lost in earlier rounds of the match. The picture starts with those drawn.
     lives_spent: int = 0
 
 
 class Progress(NamedTuple):
-    """How many words of a sitting are done with, how many more are begun, and how many it has."""
+    """Counts the words of practice or of a test: those finished, those half done, and all."""
 
     done: int
     begun: int
@@ -110,9 +110,9 @@ class Points(NamedTuple):
     streak: int | None = None
     # What taking the clue would take off `round`. It is 0 if there is no clue to take.
     clue_cost: int = 0
-    # The sum that gives `round`.
+    # How `round` is worked out, as a sum in words.
     explanation: str = ""
-    # It comes when the round ends, or a moment later.
+    # None until the round is over and the par has been worked out.
     par: Par | None = None
 
 
@@ -127,14 +127,18 @@ class Feedback(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """What must be typed before a round: a secret, or the shape of the player's own word."""
+    """What must be typed before a round: a secret, or the lengths of the player's own words."""
 
-    kind: Literal["secret", "shape"]
+    kind: Literal["secret", "lengths"]
     text: str
 
 
 class Dictation(NamedTuple):
-    """How a word with no blanks is given: by a voice if there is one, or by look, cover, write."""
+    """How a spelling is asked for when no blanks show.
+
+    A voice says the word if there is a voice. Otherwise the player looks at the word, covers it and
+    writes it.
+    """
 
     # What a voice says, in order. It is empty if the word must be looked at, voice or no voice.
     speech: tuple[str, ...]
@@ -146,7 +150,7 @@ class Turn(NamedTuple):
     """How the player may answer."""
 
     style: AnswerStyle = "letters"
-    # If not, a hint shows a letter.
+    # True if the next hint shows the clue, and False if it reveals a letter.
     hint_is_the_clue: bool = False
     clue_costs_a_life: bool = False
     # Whether an answer must have its accents, capitals and signs, as in a test and in practice.
@@ -163,7 +167,7 @@ class ComputerGuess(NamedTuple):
     key: str
     # The number of words that the computer still thinks possible.
     candidates: int
-    # These two are indexes of tiles.
+    # The index of the tile under the cursor, and those of the tiles marked as having the letter.
     cursor: int
     chosen: frozenset[int] = frozenset()
 
@@ -185,15 +189,17 @@ class Ending(NamedTuple):
     comparison: tuple[ComparedLetter, ...] = ()
     # The command with which a friend can play the same word.
     challenge: str = ""
+    # Whether `Session.review` can compare this round with the computer's play.
     can_review: bool = False
     # A question for the player, which a `Reply` answers.
-    asks: str = ""
+    question: str = ""
     # The word's entry, if an `EditEntry` can change it.
     entry_to_edit: Entry | None = None
-    # True if the word is missed day after day, so that editing it or setting it aside is urged.
+    # True if the word is missed day after day. The player is then advised to edit it or set it
+    # aside.
     word_needs_help: bool = False
-    # True if a summary comes next, in a mode that is not a match.
-    ends_the_sitting: bool = False
+    # True after the last word of a sitting of practice, when the next screen is its summary.
+    summary_comes_next: bool = False
 
 
 class WordResult(NamedTuple):
@@ -205,7 +211,7 @@ class WordResult(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """What is said in place of the keyboard, whenever it is not the player's turn to guess."""
+    """The text that replaces the keyboard whenever it is not the player's turn to guess."""
 
     headline: str = ""
     body: tuple[str, ...] = ()
@@ -228,14 +234,15 @@ class View(NamedTuple):
     header: Header = Header()
     reminders: tuple[Reminder, ...] = ()
     caption: Caption = Caption()
-    # None where `progress` takes its place.
+    # None in practice and in spelling tests, which show `progress` instead.
     drawing: Drawing | None = Drawing("gallows")
     progress: Progress | None = None
     scoreboard: tuple[Standing, ...] = ()
+    # None in a mode that gives no points.
     points: Points | None = None
     feedback: Feedback = Feedback()
     panel: Panel = Panel()
-    # The word, where it may be heard. In a spelling test, the board does not show it.
+    # The word, if the player may hear it now, or else "". A spelling test does not show it.
     to_say: str = ""
     # Once a match is over, lines to send to a friend, which spoil nothing.
     share: tuple[str, ...] = ()
@@ -255,7 +262,7 @@ class View(NamedTuple):
 
     @property
     def player_won(self) -> bool:
-        """Whether the round was won, or the match or the sitting ended well."""
+        """Whether the round was won, or the match or the practice ended well."""
         return self.panel.tone == "good"
 
     @property
@@ -280,11 +287,14 @@ class View(NamedTuple):
         return self.answer_style in ("letters", "word_first")
 
     @property
-    def invites_answer(self) -> bool:
-        """Whether keys type the whole word from the start."""
+    def expects_whole_word(self) -> bool:
+        """Whether keys type the whole word from the start, instead of guessing letters."""
         return self.answer_style in ("word_first", "spelling", "copying")
 
     def is_a_guess(self, typed: str) -> bool:
-        """True for one letter alone, unless the whole word is invited and is that short."""
+        """Returns True if the typed text is a guess at one letter, and not a whole answer.
+
+        One letter is a whole answer only if the whole word is expected, and is one letter long.
+        """
         length = len(self.board.tiles) or len(tiles_of(self.to_say))
-        return len(tiles_of(typed)) == 1 and not (self.invites_answer and length == 1)
+        return len(tiles_of(typed)) == 1 and not (self.expects_whole_word and length == 1)

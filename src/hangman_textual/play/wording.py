@@ -19,24 +19,27 @@ _SIGNS = {
 
 
 def count(number: int, one: str, many: str = "") -> str:
-    """Such as "1 word" or "1,200 words". `many` is the plural, if adding an s does not make it."""
+    """Writes a number with its noun, such as "1 word" or "1,200 words".
+
+    `many` is the plural, if adding an s does not make it.
+    """
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def misses(number: int) -> str:
-    """Such as "no misses" or "1 miss"."""
+    """Writes a number of misses, such as "no misses" or "1 miss"."""
     return count(number, "miss", "misses") if number else "no misses"
 
 
 def listed(names: Sequence[str]) -> str:
-    """Such as "Red, Blue and Green"."""
+    """Joins names as in a sentence, such as "Red, Blue and Green"."""
     if len(names) < 2:
         return "".join(names)
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def list_summary(word_list: WordList) -> str:
-    """Such as "40 words, 38 with a clue, Spanish keyboard, 4 groups"."""
+    """Describes a list, as in "40 words, 38 with a clue, Spanish keyboard, 4 groups"."""
     clues = sum(entry.clue is not None for entry in word_list.entries)
     groups = len(word_list.groups)
     summary = (
@@ -61,7 +64,10 @@ def considering(candidates: int) -> str:
 
 
 def faults(letters: Sequence[ComparedLetter]) -> str:
-    """Such as "i for e, e for i, missing r". Empty if there is none."""
+    """Describes the wrong letters of an answer, as in "i for e, e for i, missing r".
+
+    Returns "" if every letter is right.
+    """
     wording = {"wrong": "{} for {}", "missing": "missing {1}", "extra": "extra {0}"}
     return ", ".join(
         wording[kind].format(sign_name(typed), sign_name(right))
@@ -71,5 +77,5 @@ def faults(letters: Sequence[ComparedLetter]) -> str:
 
 
 def sign_name(text: str) -> str:
-    """What a sign is called. Any other text is given back."""
+    """Returns the name of a sign, such as "hyphen" for "-". Other text is returned as it is."""
     return _SIGNS.get(text, text)

@@ -56,7 +56,7 @@ class Desk:
 
     def set_excused(self, is_excused: bool) -> None:
         match = self._lesson.match
-        self._lesson.begun = match._replace(state={**match.state, "is_excused": is_excused})
+        self._lesson.begun_match = match._replace(state={**match.state, "is_excused": is_excused})
         self._lesson.context.store.save_match(self._lesson.match)
 
     @property

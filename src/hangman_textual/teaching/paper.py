@@ -64,7 +64,7 @@ def list_sheet(lists: Lists, sheet: str | None) -> Document:
     Raises HangmanError.
     """
     words = []
-    for source in lists.sources():
+    for source in lists.sources_in_play():
         word_list = lists.load(source)
         for entry in lists.entries(source):
             game = Game(entry.word, alphabet=word_list.alphabet_for(entry.word))

@@ -15,7 +15,7 @@ def play(session: Session) -> int:
     Gives the exit status. Raises HangmanError if the input ends in the middle of a round.
     """
     try:
-        if session.outdated:
+        if session.outdated_warning:
             _offer_to_start_again(session)
         is_first = True
         while _play_next(session, is_first):
@@ -41,14 +41,16 @@ def _offer_to_start_again(session: Session) -> None:
     Someone at a terminal is asked. A script that names the list gets the words that are in it now.
     """
     if at_terminal():
-        say(session.outdated, "Go on with the old words, or start again with the new?")
+        say(session.outdated_warning, "Go on with the old words, or start again with the new?")
         if questions.ask("Start again? (yes or no) ") in questions.YES:
             session.do(StartAgain())
     elif session.context.choices.options.words.is_named:
-        output.warn(f"{session.outdated} That lesson stays paused, and this one starts again.")
+        output.warn(
+            f"{session.outdated_warning} That lesson stays paused, and this one starts again."
+        )
         session.do(StartMatch(session.mode.name, session.lists.request, {}))
     else:
-        output.warn(f"{session.outdated} It goes on with the old words.")
+        output.warn(f"{session.outdated_warning} It goes on with the old words.")
 
 
 def _play_next(session: Session, is_first: bool) -> bool:
@@ -74,7 +76,7 @@ def _play_next(session: Session, is_first: bool) -> bool:
         goes_on = questions.goes_on_after_round(session)
     else:
         # A pipe stops after one round, unless only the summary is left to say.
-        goes_on = ending.ends_the_sitting
+        goes_on = ending.summary_comes_next
     if goes_on:
         # It does nothing if "I was right" was taken back, and the round is on again.
         session.do(Action.PROCEED)
@@ -88,7 +90,7 @@ def _answer_prompt(session: Session, prompt: Prompt) -> None:
     while True:
         text = read("Secret: ", hidden=True) if is_secret else read("Letters: ")
         try:
-            session.mode.check(Reply(text))
+            session.mode.game_from_reply(Reply(text))
         except HangmanError as error:
             say(str(error))
         else:

@@ -35,7 +35,7 @@ def goes_on_after_round(session: Session) -> bool:
         if others:
             advise = say_once if is_practice else say
             advise(f"You can also answer {' or '.join(others)}.")
-        question = "Finish?" if ending.ends_the_sitting else "Another round?"
+        question = "Finish?" if ending.summary_comes_next else "Another round?"
         reply = ask(f"{question} (yes or no) {'[yes] ' if is_practice else ''}")
         if reply not in others:
             return reply in YES or (is_practice and not reply)

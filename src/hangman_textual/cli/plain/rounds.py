@@ -72,7 +72,7 @@ def _introduce(session: Session, view: View, is_first: bool) -> None:
     if is_first or not is_one_of_many:
         say(turns.how_to_play(view))
     if is_first:
-        takes_back_slips = "teams" in session.mode.takes and view.takes_letters
+        takes_back_slips = "teams" in session.mode.own_options and view.takes_letters
         say(*sentences.describe_extras(view, takes_back_slips))
         if view.dictation and at_terminal():
             say("Type /don't know to pass.")
@@ -109,8 +109,8 @@ def _say_result(session: Session, ending: Ending, status_before: str) -> None:
     _do_background_work(session)
     if not sentences.describe_par(view):
         say(*sentences.describe_par(session.view))
-    if ending.asks:
-        _ask_for_the_word(session, ending.asks)
+    if ending.question:
+        _ask_for_the_word(session, ending.question)
 
 
 def _ask_for_the_word(session: Session, question: str) -> None:

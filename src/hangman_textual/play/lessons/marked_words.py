@@ -1,4 +1,4 @@
-"""A player's mark for each word that a lesson set them, and their total."""
+"""A player's mark for each of their words in a lesson, and their total."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ IN_A_CHILD_S_WORDS: dict[Mark, str] = {
 
 
 class MarkedWord(NamedTuple):
-    """One word that a player was set, and how it went."""
+    """One word of a lesson, and how a player did on it."""
 
     # Where the word is in the plan's words, from 0.
     place: int
@@ -29,7 +29,7 @@ class MarkedWord(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """All the words that one player was set, in the plan's order."""
+    """One player's marks for all their words in a lesson, in the plan's order."""
 
     words: tuple[MarkedWord, ...]
 
@@ -52,9 +52,9 @@ class Marks(NamedTuple):
 
 
 def mark_words(plan: State, rounds: Iterable[Round], places: range | None = None) -> Marks:
-    """Marks the plan's words by one player's rounds, which may be in any order.
+    """Gives each word of a lesson's plan a mark, from one player's rounds in any order.
 
-    `places` says which of the words the player was set, if it was not all of them.
+    `places` has the indexes of this player's words in the plan. With None, they had every word.
     """
     planned = plan["words"]
     marked: dict[int, MarkedWord] = {}

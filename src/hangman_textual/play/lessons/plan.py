@@ -1,11 +1,11 @@
 """A lesson's plan, which is the `state` of its match.
 
-It keeps its words, so it outlives their file. It has these keys:
+It has a copy of its words, so the lesson can go on if their file is gone. It has these keys:
 title: The title of the list, with its group if only one is played.
 source: The list that the words are from.
 words: Each word's "word", "clue", "note", "group" and "keyboard", and what its Listing holds.
-keyboards: Each alphabet that the words use. A word's "keyboard" is a place in this.
-special_letters: The accented letters that are at hand for typing these words.
+keyboards: Each alphabet that the words use. A word's "keyboard" is an index into this.
+special_letters: The accented letters that are offered as buttons for typing these words.
 teams: The names of the teams, if any.
 spell: True for a spelling test.
 class: The name of the class, or None.
@@ -32,16 +32,16 @@ from hangman_textual.words.word_list import WordList
 
 _GENTLE_ART = "balloons"
 # The fields of its Listing that a word keeps, unless they are empty or False.
-_LISTED = ("also", "synonyms", "needs_capitals", "sounds_like_another")
+_LISTING_FIELDS = ("also", "synonyms", "needs_capitals", "sounds_like_another")
 
 
 def lesson_plan(context: Context) -> State:
-    """The plan of a new lesson or class, from the words in play and the options."""
+    """Makes the plan of a new lesson or class, from the words in play and the options."""
     lists, options = context.lists, context.choices.options
     keyboards: dict[Alphabet, int] = {}
     words: dict[tuple[str, tuple[Meaning, ...]], State] = {}
     played: list[Entry] = []
-    for source in lists.sources():
+    for source in lists.sources_in_play():
         word_list = lists.load(source)
         played += lists.entries(source)
         for entry, listing in _with_listings(lists.entries(source), word_list):
@@ -52,12 +52,17 @@ def lesson_plan(context: Context) -> State:
                 "note": entry.note,
                 "group": entry.group if lists.chosen else word_list.title,
                 "keyboard": keyboards.setdefault(alphabet, len(keyboards)),
-                **{name: getattr(listing, name) for name in _LISTED if getattr(listing, name)},
+                **{
+                    name: getattr(listing, name)
+                    for name in _LISTING_FIELDS
+                    if getattr(listing, name)
+                },
             }
             # A word that a later week repeats with the same meaning is played once.
             words.setdefault((entry.word, listing.other_meanings), word)
     order = list(words.values())
-    # A teacher's list has an order of its own. A pack's may be the alphabet, which would be a hint.
+    # A teacher's list keeps its order. A pack is shuffled, because it may be in alphabetical order,
+    # which would be a hint.
     if options.seed is not None or not lists.chosen or lists.library.pack_for(lists.source):
         context.dealer.random.shuffle(order)
     return {
@@ -75,22 +80,25 @@ def lesson_plan(context: Context) -> State:
 def _with_listings(
     entries: Sequence[Entry], whole_list: WordList
 ) -> Iterator[tuple[Entry, Listing]]:
-    """Each of the entries, with what else the whole list says of it."""
+    """Pairs each entry with its Listing: its synonyms, other meanings and so on.
+
+    These are looked up in the whole list, of which `entries` may be just one group.
+    """
     # Indexed first, since searching the list for each entry would take too long on a large one.
     by_word, by_clue = defaultdict(list), defaultdict(list)
     for entry in whole_list.entries:
         by_word[folded(entry.word)].append(entry)
         by_clue[clue_key(entry.clue)].append(entry)
     for entry in entries:
-        alike = by_word[folded(entry.word)]
+        same_word = by_word[folded(entry.word)]
         language = whole_list.alphabet_for(entry.word).language
-        sounds_alike = sounds_like_another(entry.word, language, (each.word for each in alike))
-        listing = listing_of(entry, alike, by_clue[clue_key(entry.clue)])
+        sounds_alike = sounds_like_another(entry.word, language, (each.word for each in same_word))
+        listing = listing_of(entry, same_word, by_clue[clue_key(entry.clue)])
         yield entry, listing._replace(sounds_like_another=sounds_alike)
 
 
 def planned_word(plan: State, place: int) -> tuple[Game, Entry, Listing]:
-    """The new game, the entry and the listing of the plan's word at this place, from 0."""
+    """Returns a new game, the entry and the listing for the plan's word at this index."""
     word = plan["words"][place]
     language, letters, rows = plan["keyboards"][word["keyboard"]]
     game = Game(word["word"], alphabet=Alphabet(language, letters, tuple(rows)))
@@ -109,7 +117,7 @@ def planned_word(plan: State, place: int) -> tuple[Game, Entry, Listing]:
 
 
 def lesson_art(context: Context) -> str:
-    """The drawing for a lesson, which is not the gallows unless that was asked for."""
+    """Returns the drawing for a lesson: balloons in place of the gallows, unless --art says."""
     choices = context.choices
     is_unasked = choices.options.art is None and choices.settings.art == ARTS[0]
     return _GENTLE_ART if is_unasked else choices.settings.art
@@ -121,6 +129,7 @@ def has_same_words(plan: State, other: State) -> bool:
 
 
 def _entries(plan: State) -> Counter[tuple[str | None, ...]]:
+    """Counts how often the plan has each combination of word, clue, note and group."""
     return Counter((w["word"], w["clue"], w["note"], w["group"]) for w in plan["words"])
 
 

@@ -11,14 +11,15 @@ from hangman_textual.play.wording import listed
 
 
 class WordTally(NamedTuple):
-    """How one spelling went, over all its finished rounds."""
+    """How one word went, over all its finished rounds."""
 
     word: str
+    # The number of rounds with each mark. A shaky word was won, but not cleanly.
     right: int
     shaky: int
     wrong: int
     misses: int
-    # A round that was given up lost all its lives.
+    # Giving up counts as losing every life.
     lives_lost: int
     # Each answer with how often it was typed, the commonest first.
     wrong_answers: tuple[tuple[str, int], ...]
@@ -44,17 +45,18 @@ class Tally(NamedTuple):
     score: int
     played: int
     won: int
-    # The size of a team that is ranked by points a pupil. None if it is ranked by points a word.
+    # The number of pupils in a served team, which is ranked by its points for each pupil. None for
+    # anyone who is ranked by their points for each word.
     pupils: int | None = None
 
     @property
     def divisor(self) -> int:
-        """What the score is divided by, since teams may not have as many pupils or words each."""
+        """The number of pupils or words that the score is divided by, to compare teams."""
         return self.played if self.pupils is None else self.pupils
 
     @property
     def exact_average(self) -> Fraction:
-        """The points a pupil, or a word, by which teams are ranked."""
+        """The average points for each pupil, or for each word. Teams are ranked by it."""
         return Fraction(self.score, self.divisor or 1)
 
     @property
@@ -64,18 +66,22 @@ class Tally(NamedTuple):
 
     @property
     def points_a_word(self) -> float:
+        """The average points for each word, to one decimal place."""
         return round(self.score / (self.played or 1), 1)
 
 
 def word_tallies(games: Iterable[Game]) -> tuple[WordTally, ...]:
-    """A tally for each spelling among these finished games, the hardest first."""
+    """Returns a tally for each different word among these finished games, the hardest first."""
     by_word: dict[str, list[Game]] = defaultdict(list)
     for game in games:
         by_word[game.secret].append(game)
-    return tuple(sorted((_word_tally(word, own) for word, own in by_word.items()), key=_ease))
+    return tuple(
+        sorted((_word_tally(word, own) for word, own in by_word.items()), key=_hardest_first)
+    )
 
 
 def _word_tally(word: str, games: Sequence[Game]) -> WordTally:
+    """Adds up the marks, misses and wrong answers of one word's finished games."""
     marks = Counter(map(mark_of, games))
     answers = Counter(answer for game in games for answer in game.wrong_answers)
     return WordTally(
@@ -89,8 +95,11 @@ def _word_tally(word: str, games: Sequence[Game]) -> WordTally:
     )
 
 
-def _ease(tally: WordTally) -> tuple[float, ...]:
-    """The hardest word was lost most often, then cost most lives, then was most often shaky."""
+def _hardest_first(tally: WordTally) -> tuple[float, ...]:
+    """A sort key that puts first the words that were lost most often.
+
+    Ties go to the word that cost most lives, and then to the one that was most often shaky.
+    """
     played = tally.played
     return tally.won / played, -tally.lives_lost / played, -tally.shaky / played
 
@@ -128,7 +137,7 @@ def winners(teams: Sequence[Tally]) -> list[str]:
 
 
 def is_uneven(tallies: Sequence[Tally]) -> bool:
-    """Whether they finished different numbers of words."""
+    """Whether these players or teams finished different numbers of words."""
     return len({tally.played for tally in tallies}) > 1
 
 
@@ -141,20 +150,25 @@ def verdict(teams: Sequence[Tally]) -> str:
 
 
 def reason(teams: Sequence[Tally]) -> str:
-    """Why the winners won, with their figures and the runner-up's. Empty if no team has scored."""
+    """Explains the result with the figures of the winners and of the runner-up.
+
+    For example: "Most points: Red 300, Blue 250." Returns "" if no team has scored.
+    """
     winner_count = len(winners(teams))
     if not winner_count:
         return ""
-    ranked = sorted((team for team in teams if team.divisor), key=lambda t: -t.exact_average)
+    ranked = sorted((team for team in teams if team.divisor), key=lambda team: -team.exact_average)
     shown = ranked[: winner_count + 1]
     lead = "Most" if winner_count == 1 else "Equal"
     unit = "word" if teams[0].pupils is None else "pupil"
     if unit == "word" and not is_uneven(teams):
-        return f"{lead} points: {', '.join(f'{team.name} {team.score}' for team in shown)}."
+        totals = ", ".join(f"{team.name} {team.score}" for team in shown)
+        return f"{lead} points: {totals}."
     # One decimal place could show a narrow win as a tie.
     is_narrow = len(shown) > winner_count and shown[0].average == shown[-1].average
+    decimals = 3 if is_narrow else 1
     sums = []
     for team in shown:
-        average = round(float(team.exact_average), 3 if is_narrow else 1)
+        average = round(float(team.exact_average), decimals)
         sums.append(f"{team.name} {team.score} ÷ {team.divisor} = {average:g}")
     return f"{lead} points a {unit}: {', '.join(sums)}."

@@ -1,4 +1,4 @@
-"""What every mode can decide, with the answers that most modes give."""
+"""The base class of the modes, with the behaviour that most of them share."""
 
 import random
 from abc import ABC, abstractmethod
@@ -27,13 +27,13 @@ from hangman_textual.play.view import (
 from hangman_textual.storage.records import Round, State
 from hangman_textual.words.entry import Entry
 
-# The options that give one word, and those that choose words from a list.
-TYPED_WORDS = ("secret", "challenge")
-LISTED_WORDS = ("pack", "words", "group", "level")
+# The options that give the secret itself, and those that choose which list to deal from.
+SECRET_OPTIONS = ("secret", "challenge")
+LIST_OPTIONS = ("pack", "words", "group", "level")
 
 
 class Effect(NamedTuple):
-    """What a command led to, and what is said of it."""
+    """The result of a command: the changed round, and the feedback for the player."""
 
     # The round as it now stands. With None, the session deals the next one.
     round: Round | None = None
@@ -54,24 +54,26 @@ def new_id() -> int:
 
 
 class Mode(ABC):
-    """Decides what is dealt and what is said. The session saves, locks and resumes.
+    """Decides which words are dealt and what the player is told.
 
-    One is made each time that play turns to the mode. Only `deal` is required. What must outlast
-    a quit goes in the `state` of a round or a match.
+    The session does the saving, locking and resuming, and makes a new instance each time that it
+    enters the mode. A subclass must define only `deal`. Anything that must be remembered after
+    quitting goes in the `state` of a round or a match.
     """
 
     # What `--mode` calls it.
     name: ClassVar[str]
-    # Its label, its description and the heading that it stands under, in the menu.
+    # For the menu: its label, its description, and the heading that it is listed under.
     title: ClassVar[str]
     summary: ClassVar[str]
-    purpose: ClassVar[str] = "Play"
+    menu_heading: ClassVar[str] = "Play"
     kind: ClassVar[RoundKind] = RoundKind.GAME
     # True if the player needs all that `category` gives, even in a small window.
     category_is_a_hint: ClassVar[bool] = False
-    # The options that mean nothing in this mode, and those that mean nothing outside it.
-    refuses: ClassVar[tuple[str, ...]] = TYPED_WORDS
-    takes: ClassVar[tuple[str, ...]] = ()
+    # The options that are an error with this mode.
+    refused_options: ClassVar[tuple[str, ...]] = SECRET_OPTIONS
+    # The options that only some modes accept, such as "teams", and that this one does.
+    own_options: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -79,11 +81,11 @@ class Mode(ABC):
     # What is dealt
 
     def prompt(self) -> Prompt | None:
-        """What must be typed before a round, if anything must."""
+        """Returns what the player must type before a round, or None if nothing is needed."""
         return None
 
-    def check(self, reply: Reply) -> Game:
-        """The game that the reply to the prompt would start. Raises HangmanError if none."""
+    def game_from_reply(self, reply: Reply) -> Game:
+        """Makes a game from the reply to the prompt. Raises HangmanError if it is not valid."""
         raise HangmanError("This mode asks for nothing to be typed.")
 
     @abstractmethod
@@ -94,7 +96,7 @@ class Mode(ABC):
         """
 
     def rules(self, game: Game) -> Rules:
-        """The rules that a game of this mode gets under the present choices."""
+        """Returns the rules for a game of this mode, given the current options and settings."""
         return SPELLING if game.rules == SPELLING else self.context.choices.rules
 
     def new_round(
@@ -105,7 +107,10 @@ class Mode(ABC):
         entry: Entry | None = None,
         state: State | None = None,
     ) -> Round:
-        """A round of this mode on the game, with the mode's rules and the entry's clue."""
+        """Wraps a new game in a round of this mode, with the mode's rules and the entry's clue.
+
+        `source` names the list that the word is from. It is "" for a word that was typed.
+        """
         return Round(
             id=new_id(),
             mode=self.name,
@@ -119,7 +124,7 @@ class Mode(ABC):
             state=state or {},
             choices=choices_to_save(self.context),
             is_scored=self.kind is not RoundKind.PRACTICE,
-            affects_practice=self.kind is not RoundKind.SHIFTING,
+            affects_practice=self.kind is not RoundKind.CHANGING_WORD,
         )
 
     def round_of(self, source: str, entry: Entry, state: State | None = None) -> Round:
@@ -132,26 +137,26 @@ class Mode(ABC):
 
     # Resuming
 
-    def goes_on_from(self, round_: Round) -> bool:
-        """Whether the command line, which names this mode, means to resume from that round."""
+    def should_resume(self, round_: Round) -> bool:
+        """Whether starting this mode by a flag should resume that saved round."""
         return False
 
-    def resumed(self, round_: Round) -> Round | None:
-        """The saved round as it should be played now, or None if it should be forgotten."""
+    def prepare_to_resume(self, round_: Round) -> Round | None:
+        """Brings a saved round up to date for resuming. Returns None if it should be deleted."""
         return round_
 
-    def outdated(self) -> str:
-        """A sentence if the resumed match's list has changed, and starting again would help."""
+    def outdated_warning(self) -> str:
+        """Returns a warning if the resumed match's list has been edited since, or else ""."""
         return ""
 
     # Playing
 
     def needs_solver(self, move: Move | None) -> bool:
-        """Whether playing this move is slow. With None, whether dealing is."""
+        """Whether this move needs the solver, and so is slow. With None, whether dealing does."""
         return False
 
     def play(self, round_: Round, move: Move) -> Effect:
-        """The round after the move, and what is said of it. A refused move changes nothing."""
+        """Plays a move, and returns the new round with feedback. A refused move changes nothing."""
         if move.kind in ("phrase", "misspelt"):
             return self._play_answer(round_, move)
         if not round_.game.allows(move):
@@ -160,7 +165,7 @@ class Mode(ABC):
         return Effect(round_, feedback.played(round_, move))
 
     def _play_answer(self, round_: Round, move: Move) -> Effect:
-        """Judges a whole answer, and plays it as a move that holds the verdict."""
+        """Judges a whole answer, and plays it as a move whose kind records the verdict."""
         game = round_.game
         verdict = judging.verdict_on(move.value, round_, self.kind, self.context.choices.settings)
         if verdict.result == "try_again":
@@ -187,26 +192,29 @@ class Mode(ABC):
             actions[Action.COVER] = "Cover it"
             if not round_.game.has("seen"):
                 actions[Action.CANNOT_HEAR] = "I can't hear it"
-        # A round that is begun can only be given up, so that leaving cannot rescue a streak.
+        # After the first move the player can only give up, so that skipping cannot save a streak.
         if not round_.game.moves:
             actions[Action.NEW_ROUND] = "New round"
         return actions
 
     def perform(self, round_: Round | None, command: Command) -> Effect | None:
-        """Carries out a command that the session does not know. None if the round is unchanged.
+        """Carries out a command that the session does not handle itself.
 
-        An `Action` comes here only if `actions` offers it.
+        Returns None if the round is unchanged. An `Action` comes here only if `actions` offers it.
         """
         return None
 
-    def changed(self, round_: Round) -> SlowWork | None:
-        """Called each time that a round is saved. Commands wait for any work that it gives."""
+    def after_save(self, round_: Round) -> SlowWork | None:
+        """Is called each time that a round is saved.
+
+        It may return slow work, which is done before the next command.
+        """
         return None
 
     # What is shown. These give the parts of the View after every key, so they must be quick.
     # `round_` is None between rounds.
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         """The sentence that a round begins with."""
         return "Guess a letter."
 
@@ -237,20 +245,24 @@ class Mode(ABC):
         return usual
 
     def answer_style(self, round_: Round) -> AnswerStyle:
-        """How the player answers. Pre: the round is on."""
+        """Says how the player answers. Pre: the round is not over."""
         return "spelling" if round_.game.rules == SPELLING else "letters"
 
     def computer_guess(self) -> ComputerGuess | None:
+        """Returns the letter that the computer is asking about, in a mode where it guesses."""
         return None
 
     def panel(self, round_: Round) -> Panel:
-        """What is said while the round is on and it is not the player's turn to guess."""
+        """Returns the text that replaces the keyboard while the computer guesses."""
         return Panel()
 
     def ending(self, round_: Round) -> Ending:
-        """Pre: the round is over."""
+        """Describes how the round ended. Pre: the round is over."""
         return endings.usual_ending(self.kind, round_)
 
     def reminder(self) -> str:
-        """What waits here, to be said while another mode is played. It is asked in a thread."""
+        """Returns a note such as "3 words due" to show in other modes, or "".
+
+        It runs in a thread.
+        """
         return ""

@@ -3,7 +3,7 @@
 from hangman_textual.core import Game
 from hangman_textual.play.commands import Action, Reply
 from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes.base import LISTED_WORDS, TYPED_WORDS
+from hangman_textual.play.modes.base import LIST_OPTIONS, SECRET_OPTIONS
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.rounds.typed import game_for_a_friend, tidy_clue
 from hangman_textual.play.view import Ending, Panel, Points, Prompt, Standing
@@ -19,11 +19,11 @@ class Duel(MatchMode):
     name = noun = "duel"
     title = "Duel"
     summary = "Two players, one keyboard"
-    purpose = "Together"
-    refuses = (*TYPED_WORDS, *LISTED_WORDS, "seed")
+    menu_heading = "Together"
+    refused_options = (*SECRET_OPTIONS, *LIST_OPTIONS, "seed")
     kind = RoundKind.OWN_WORD
 
-    def setup(self) -> State:
+    def initial_state(self) -> State:
         """The players' points at the start, and which of them sets the first secret."""
         return {"points": [0, 0], "setter": 0}
 
@@ -31,24 +31,24 @@ class Duel(MatchMode):
         """A duel goes on until the players end it."""
         return False
 
-    def goes_on_from(self, round_: Round) -> bool:
-        """`--mode duel` always opens by asking for a secret."""
-        return round_.game.over and super().goes_on_from(round_)
+    def should_resume(self, round_: Round) -> bool:
+        """Resumes a duel only between its rounds, so `--mode duel` always asks for a secret."""
+        return round_.game.over and super().should_resume(round_)
 
     def prompt(self) -> Prompt:
         setter = self._setter(len(self.match.finished_rounds))
         return Prompt("secret", f"{_PLAYERS[setter]}, type a secret for {_PLAYERS[1 - setter]}.")
 
-    def check(self, reply: Reply) -> Game:
+    def game_from_reply(self, reply: Reply) -> Game:
         choices = self.context.choices
         return game_for_a_friend(reply.text, choices.rules, choices.options.lang)
 
     def deal(self, reply: Reply) -> Round:
-        game = self.check(reply)
+        game = self.game_from_reply(reply)
         entry = Entry(game.secret, tidy_clue(reply.clue))
         return self.new_round(game, f"{_PLAYERS[self._guesser]} guesses", entry=entry)
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         return f"{_PLAYERS[self._guesser]}, guess a letter."
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
@@ -64,7 +64,7 @@ class Duel(MatchMode):
         return " · ".join(f"{player.name}: {player.score}" for player in self.scoreboard(round_))
 
     def points(self, round_: Round, usual: Points) -> None:
-        """A duel counts rounds won, on its scoreboard."""
+        """Shows no points, because a duel counts the rounds won, on its scoreboard."""
 
     def ending(self, round_: Round) -> Ending:
         closing = f"A point for {_PLAYERS[self._winners()[-1]]}. Now you swap."
@@ -89,7 +89,7 @@ class Duel(MatchMode):
 
     @property
     def _guesser(self) -> int:
-        """The player, 0 or 1, who guesses in the round that is on or that comes next."""
+        """The player, 0 or 1, who guesses in the current round or, between rounds, in the next."""
         return 1 - self._setter(len(self.match.finished_rounds))
 
     def _setter(self, number: int) -> int:

@@ -1,4 +1,4 @@
-"""What the run and the daily share: a row of words that are played on one pool of hearts."""
+"""The base class of the run and the daily, whose words share one pool of hearts (lives)."""
 
 from hangman_textual.core import Game, Rules
 from hangman_textual.core.scoring import is_flawless
@@ -38,15 +38,15 @@ class HeartsMatch(MatchMode):
         return super().rules(game)._replace(lives=self.hearts)
 
     def drawing(self, round_: Round | None) -> Drawing:
-        """One picture grows over the whole match."""
+        """Continues the picture of the earlier rounds, so that it grows over the whole match."""
         spent = self.match.state["hearts"] - round_.game.rules.lives if round_ else 0
         return Drawing(self.context.choices.settings.art, lives_spent=spent)
 
     def ending(self, round_: Round) -> Ending:
-        return super().ending(round_)._replace(remarks=(self.news(round_.game),))
+        return super().ending(round_)._replace(remarks=(self.remark_on_hearts(round_.game),))
 
-    def news(self, game: Game) -> str:
-        """A sentence about where the finished game leaves the match."""
+    def remark_on_hearts(self, game: Game) -> str:
+        """Says how many hearts are left after this finished game, or that the match is over."""
         if game.outcome == "lost":
             return "Your hearts are gone."
         if self.is_finished:
@@ -56,8 +56,8 @@ class HeartsMatch(MatchMode):
         return f"{count(self.hearts, 'heart')} for the next word."
 
 
-def sign_of(game: Game) -> str:
-    """One emoji for how a finished word went, in a text to share."""
+def emoji_for(game: Game) -> str:
+    """Returns one emoji for how a finished word went, for the text that players share."""
     if game.outcome == "lost":
         return "❌"
     return "⭐" if is_flawless(game) else "✅"

@@ -14,8 +14,8 @@ from hangman_textual.play.lessons.plan import (
     lesson_plan,
     planned_word,
 )
-from hangman_textual.play.lessons.tallies import WordTally
-from hangman_textual.play.modes.base import TYPED_WORDS, Effect, NothingToPlayError
+from hangman_textual.play.lessons.tallies import Tally, WordTally
+from hangman_textual.play.modes.base import SECRET_OPTIONS, Effect, NothingToPlayError
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.view import (
     Drawing,
@@ -42,9 +42,9 @@ class Lesson(MatchMode):
     name = noun = "lesson"
     title = "Lesson"
     summary = "A list once, alone or in teams"
-    purpose = "Learn"
-    refuses = (*TYPED_WORDS, "level")
-    takes = ("teams", "spell", "class_")
+    menu_heading = "Learn"
+    refused_options = (*SECRET_OPTIONS, "level")
+    own_options = ("teams", "spell", "class_")
     kind = RoundKind.LESSON
 
     @property
@@ -56,8 +56,9 @@ class Lesson(MatchMode):
         """The marks for all the plan's words, as if one player had them all."""
         return mark_words(self.plan, self.match.rounds)
 
-    def setup(self) -> State:
-        plan = self._chosen_plan
+    def initial_state(self) -> State:
+        """Returns the lesson's plan. Raises NothingToPlayError if a team would get no word."""
+        plan = self._fresh_plan
         words, teams = len(plan["words"]), len(plan["teams"])
         if words < teams:
             headline = f"{teams} teams cannot share {count(words, 'word')}."
@@ -65,35 +66,35 @@ class Lesson(MatchMode):
         return plan
 
     @cached_property
-    def _chosen_plan(self) -> State:
+    def _fresh_plan(self) -> State:
         """The plan that a new lesson would have, on the words and options that are chosen now."""
         return lesson_plan(self.context)
 
     def is_over(self, match: Match) -> bool:
         return len(match.finished_rounds) >= len(self.plan["words"])
 
-    def goes_on_from(self, round_: Round) -> bool:
+    def should_resume(self, round_: Round) -> bool:
         """Whether the command line asks for the lesson that this saved round is in.
 
-        Other teams or another class make another lesson. An edited list does too, unless the
-        lesson has begun: that one is resumed, and is `outdated`.
+        The list, teams, class and kind of test must be the same. If the list has been edited, the
+        lesson is resumed only if it has a move, and `outdated_warning` then says so.
         """
-        if set(self.context.choices.options.given) <= {"mode", "art"}:
+        if set(self.context.choices.options.given_flags) <= {"mode", "art"}:
             return True
         saved = self.context.store.match(round_.match or 0)
-        if not saved or not super().goes_on_from(round_) or _is_second_try(saved.state):
+        if not saved or not super().should_resume(round_) or _is_second_try(saved.state):
             return False
-        if not has_same_setup(saved.state, self._chosen_plan):
+        if not has_same_setup(saved.state, self._fresh_plan):
             return False
         is_begun = any(each.game.moves for each in saved.rounds)
-        return is_begun or has_same_words(saved.state, self._chosen_plan)
+        return is_begun or has_same_words(saved.state, self._fresh_plan)
 
-    def outdated(self) -> str:
-        """The sentence that says that the lesson's list has been edited, or else empty text."""
-        its_list = ListRequest.from_saved(self.match.choices.get("list", {}))
-        if its_list != self.context.lists.request or _is_second_try(self.plan):
+    def outdated_warning(self) -> str:
+        """Returns a warning if the list has been edited since this lesson began, or else ""."""
+        lessons_list = ListRequest.from_saved(self.match.choices.get("list", {}))
+        if lessons_list != self.context.lists.request or _is_second_try(self.plan):
             return ""
-        if has_same_words(self.plan, self._chosen_plan):
+        if has_same_words(self.plan, self._fresh_plan):
             return ""
         played = f"{len(self.match.games)} of {count(len(self.plan['words']), 'word')}"
         return f"{self.plan['title']} has been edited since its lesson was paused, after {played}."
@@ -104,8 +105,11 @@ class Lesson(MatchMode):
         title = plan["title"].removesuffix(f" · {entry.group}")
         return self.new_round(game, title, plan["source"], entry)._replace(listing=listing)
 
-    def changed(self, round_: Round) -> None:
-        """Keeps this lesson's class, teams and game for the next, even if this one was resumed."""
+    def after_save(self, round_: Round) -> None:
+        """Copies this lesson's class, teams and --spell to the options, for the next lesson.
+
+        The options would otherwise lack them if this lesson was resumed.
+        """
         plan, choices = self.plan, self.context.choices
         choices.change_options(spell=plan["spell"], class_=plan["class"])
         if not _is_second_try(plan):
@@ -113,7 +117,7 @@ class Lesson(MatchMode):
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
         actions = super().actions(round_)
-        has_moves = self.begun and any(each.game.moves for each in self.begun.rounds)
+        has_moves = self.begun_match and any(each.game.moves for each in self.begun_match.rounds)
         if has_moves and self._may_undo(round_):
             actions[Action.UNDO] = "Undo"
         if round_ is None and self.is_finished:
@@ -133,7 +137,8 @@ class Lesson(MatchMode):
     def _may_undo(self, round_: Round | None) -> bool:
         """Whether the last move may be taken back.
 
-        A spelling test has one try, but a teacher who types for teams may mend a slip at once.
+        In a spelling test it may not, except that a teacher who types for teams may undo the answer
+        just given.
         """
         if not self.plan["spell"]:
             return True
@@ -156,13 +161,13 @@ class Lesson(MatchMode):
         return Effect()
 
     def _missed(self) -> list[State]:
-        """The plan's words that were reached and are not right."""
+        """Returns the plan's words that were played and are not marked right."""
         return [self.plan["words"][word.place] for word in self.marks.to_practise if word.round]
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         if team := self._team:
             return f"{team}, it is your word."
-        return "Type the whole word." if self.plan["spell"] else super().opening(round_)
+        return "Type the whole word." if self.plan["spell"] else super().opening_sentence(round_)
 
     def header(self, round_: Round | None) -> Header:
         header = super().header(round_)
@@ -180,7 +185,7 @@ class Lesson(MatchMode):
         return Progress(len(self.match.finished_rounds), 0, len(self.plan["words"]))
 
     def points(self, round_: Round, usual: Points) -> Points | None:
-        """With teams, the totals are on the scoreboard."""
+        """Shows the lesson's total, unless there are teams, whose totals are on the scoreboard."""
         return usual._replace(total=None if self.plan["teams"] else self.total_points)
 
     def ending(self, round_: Round) -> Ending:
@@ -191,7 +196,7 @@ class Lesson(MatchMode):
 
     @property
     def _is_spelling_test(self) -> bool:
-        return bool(self.begun and self.plan["spell"])
+        return bool(self.begun_match and self.plan["spell"])
 
     @property
     def _team(self) -> str | None:
@@ -200,8 +205,8 @@ class Lesson(MatchMode):
         return teams[(len(self.match.rounds) - 1) % len(teams)] if teams else None
 
     def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
-        """Each team's score. The team whose turn it is stands out or, at the end, the winner."""
-        if not (self.begun and self.plan["teams"]):
+        """Lists each team's score, and highlights whose turn it is or, at the end, the winner."""
+        if not (self.begun_match and self.plan["teams"]):
             return ()
         teams = tallies.teams_taking_turns(self.plan["teams"], self.match.games)
         active = [self._team] if round_ else tallies.winners(teams)
@@ -219,7 +224,7 @@ class Lesson(MatchMode):
         )
 
     def closing_panel(self) -> Panel:
-        """The winner or the total, and then the words that were hardest."""
+        """Names the winning team or gives the total, and then lists the hardest words."""
         games = self.match.games
         teams = tallies.teams_taking_turns(self.plan["teams"], games)
         words = tallies.word_tallies(games)
@@ -231,18 +236,25 @@ class Lesson(MatchMode):
             title, lines = "Hardest words", _hardest_words(words)
         total = f"{got} of {count(out_of, 'word')} {verb}"
         if teams:
-            headline, body = tallies.verdict(teams), [f"{total}."]
+            headline, body = tallies.verdict(teams), [f"{total}.", *_why_they_won(teams)]
         else:
-            headline = f"{total}!" if 2 * got > out_of else f"{total}."
+            got_most = got > out_of / 2
+            headline = f"{total}!" if got_most else f"{total}."
             body = [f"{count(self.total_points, 'point')}."]
-        if tallies.is_uneven(teams):
-            body.append("The teams had different numbers of words, so the higher average wins.")
-        if reason := tallies.reason(teams):
-            body.append(reason)
         if games and not lines and not self.plan["spell"]:
             body.append("Not a life was lost.")
         tone: Tone = "good" if self.total_points else "note"
         return Panel(headline, tuple(body), tone, title if lines else "", tuple(lines))
+
+
+def _why_they_won(teams: Sequence[Tally]) -> list[str]:
+    """Returns the sentences that explain which team won."""
+    sentences = []
+    if tallies.is_uneven(teams):
+        sentences.append("The teams had different numbers of words, so the higher average wins.")
+    if reason := tallies.reason(teams):
+        sentences.append(reason)
+    return sentences
 
 
 def _words_to_look_at(words: Sequence[WordTally]) -> list[WordResult]:
@@ -271,7 +283,7 @@ def _hardest_words(words: Sequence[WordTally]) -> list[WordResult]:
 
 
 def _cost_of(tally: WordTally) -> str:
-    """What a word cost on the projector, such as "lost" or "2 misses"."""
+    """Says briefly why a word of a hangman lesson was hard, such as "lost" or "2 misses"."""
     if tally.wrong:
         return "lost"
     if tally.misses:

@@ -1,4 +1,4 @@
-"""What the modes share whose rounds add up to a match."""
+"""The base class of the modes whose rounds add up to a match."""
 
 from abc import abstractmethod
 from typing import ClassVar
@@ -15,33 +15,34 @@ from hangman_textual.storage.records import Match, Round, State
 class MatchMode(Mode):
     """A mode that lasts several rounds, with a score and an end.
 
-    The session keeps `begun` up to date. A subclass computes everything else from it.
+    The session keeps `begun_match` up to date. A subclass computes everything else from it.
     """
 
     # What its buttons call it, as in "End the run".
     noun: ClassVar[str] = "match"
-    # If not, normal play follows its closing panel.
+    # Whether another match follows its closing panel. If not, the default mode does.
     can_play_again: ClassVar[bool] = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.begun: Match | None = None
+        # None until a match is begun or resumed. Unlike `match`, reading it never begins one.
+        self.begun_match: Match | None = None
 
     @property
     def match(self) -> Match:
-        """The match in play, which is begun now if there is none. Its first round saves it."""
-        return self.begun or self.begin(self.setup())
+        """The match in play. If there is none yet, this begins one, which its first round saves."""
+        return self.begun_match or self.begin(self.initial_state())
 
     @property
     def is_finished(self) -> bool:
-        return bool(self.begun and self.begun.ended)
+        return bool(self.begun_match and self.begun_match.ended)
 
     @property
     def total_points(self) -> int:
         """The points of the match's finished rounds."""
         return sum(score(game).points for game in self.match.games)
 
-    def setup(self) -> State:
+    def initial_state(self) -> State:
         """The `state` of a new match. Raises NothingToPlayError if there can be none."""
         return {}
 
@@ -52,17 +53,23 @@ class MatchMode(Mode):
     def begin(self, state: State) -> Match:
         """Puts a new match with this state in play."""
         context = self.context
-        self.begun = Match(new_id(), self.name, context.clock(), state, choices_to_save(context))
-        return self.begun
+        self.begun_match = Match(
+            new_id(), self.name, context.clock(), state, choices_to_save(context)
+        )
+        return self.begun_match
 
-    def is_wanted(self, match: Match) -> bool:
-        """Whether turning to this mode may resume that unfinished match."""
+    def can_resume_match(self, match: Match) -> bool:
+        """Whether switching to this mode may resume that unfinished match."""
         return True
 
-    def goes_on_from(self, round_: Round) -> bool:
-        """`--mode` alone resumes, and so does the command that began it. A seed starts afresh."""
+    def should_resume(self, round_: Round) -> bool:
+        """Whether the command line asks to resume the match of that saved round.
+
+        It does if it has only `--mode`, or has the same choices that began the match. With
+        `--seed`, a new match always begins.
+        """
         options = self.context.choices.options
-        if set(options.given) <= {"mode", "art"}:
+        if set(options.given_flags) <= {"mode", "art"}:
             return True
         before = {**round_.choices, "art": None}
         now = {**choices_to_save(self.context), "art": None}
@@ -72,11 +79,11 @@ class MatchMode(Mode):
         if self.is_finished:
             return {Action.PROCEED: "See the result" if round_ else f"New {self.noun}"}
         actions = super().actions(round_)
-        # No word of a match can be passed over.
+        # No word of a match can be skipped.
         actions.pop(Action.NEW_ROUND, None)
         if round_ and round_.game.over:
             actions[Action.PROCEED] = "Next word"
-        if self.begun and self.begun.rounds:
+        if self.begun_match and self.begun_match.rounds:
             actions[Action.END_MATCH] = f"End the {self.noun}"
         return actions
 

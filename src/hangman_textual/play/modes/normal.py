@@ -16,10 +16,13 @@ class Normal(Mode):
     name = "normal"
     title = "Normal"
     summary = "A word from the chosen list"
-    refuses = ()
+    refused_options = ()
 
     def deal(self, reply: Reply) -> Round:
-        """A secret or a challenge from the command line is played once, and first."""
+        """Deals a word from the list.
+
+        A secret or a challenge on the command line comes first, once.
+        """
         choices = self.context.choices
         if (secret := choices.options.secret) is not None:
             choices.change_options(secret=None)
@@ -31,7 +34,7 @@ class Normal(Mode):
         return self.round_of(*self.context.dealer.deal(self._is_at_level))
 
     def _round_of_challenge(self, challenge: Challenge) -> Round:
-        """A round on the friend's word. If they sent their rules, it has their score to beat."""
+        """Makes a round on a friend's word, with their score to beat if the challenge has one."""
         game = challenge.game(self.context.choices.rules)
         terms = {
             "to_beat": challenge.points,
@@ -52,20 +55,23 @@ class Normal(Mode):
     def needs_solver(self, move: Move | None) -> bool:
         return move is None and self.context.choices.options.level is not None
 
-    def opening(self, round_: Round) -> str:
-        if (theirs := score_to_beat(round_)) is None:
-            return super().opening(round_)
-        return f"Your friend scored {count(theirs, 'point')}. Can you beat that?"
+    def opening_sentence(self, round_: Round) -> str:
+        if (friends_score := score_to_beat(round_)) is None:
+            return super().opening_sentence(round_)
+        return f"Your friend scored {count(friends_score, 'point')}. Can you beat that?"
 
     def header(self, round_: Round | None) -> Header:
         if round_ is None:
             return super().header(round_)
-        if (theirs := score_to_beat(round_)) is not None:
-            return Header(mode=round_.title, status=f"{theirs:,} to beat", title=round_.title)
+        if (friends_score := score_to_beat(round_)) is not None:
+            return Header(
+                mode=round_.title, status=f"{friends_score:,} to beat", title=round_.title
+            )
         level = round_.choices.get("level", "") if round_.source else ""
         return Header(mode=self.title, status=level, title=round_.title)
 
     def points(self, round_: Round, usual: Points) -> Points | None:
+        """Shows no points for a secret that has no letter to guess."""
         return usual if round_.game.board.letter_places else None
 
     def ending(self, round_: Round) -> Ending:
@@ -73,15 +79,15 @@ class Normal(Mode):
             result = text.result_line(round_.game)
             return Ending(result, player_won=True, closing="There was no letter to guess.")
         ending = super().ending(round_)
-        if (theirs := score_to_beat(round_)) is None:
+        if (friends_score := score_to_beat(round_)) is None:
             return ending
-        return ending._replace(remarks=(_verdict(score(round_.game).points, theirs),))
+        return ending._replace(remarks=(_verdict(score(round_.game).points, friends_score),))
 
 
-def _verdict(yours: int, theirs: int) -> str:
+def _verdict(own_score: int, friends_score: int) -> str:
     """Who won a challenge, given the player's points and their friend's."""
-    if yours > theirs:
-        return f"You beat your friend, {yours:,} to {theirs:,}!"
-    if yours < theirs:
-        return f"Your friend wins the challenge, {theirs:,} to {yours:,}."
-    return f"A draw: you and your friend both scored {yours:,}."
+    if own_score > friends_score:
+        return f"You beat your friend, {own_score:,} to {friends_score:,}!"
+    if own_score < friends_score:
+        return f"Your friend wins the challenge, {friends_score:,} to {own_score:,}."
+    return f"A draw: you and your friend both scored {own_score:,}."

@@ -5,7 +5,7 @@ from hangman_textual.play.view import ComputerGuess
 
 
 class Placing:
-    """The answer to one guess of the computer's, while it is being given."""
+    """Holds the blanks that the player has marked so far as having the computer's letter."""
 
     def __init__(self, game: Game, key: str, candidates: int) -> None:
         self._game = game
@@ -13,7 +13,7 @@ class Placing:
         self.guess = ComputerGuess(key, candidates, cursor=self._blanks[0])
 
     def move_cursor(self, step: int) -> None:
-        """Moves by this many blanks, and goes round from the last to the first."""
+        """Moves the cursor by this many blanks, and wraps around at either end."""
         index = (self._blanks.index(self.guess.cursor) + step) % len(self._blanks)
         self.guess = self.guess._replace(cursor=self._blanks[index])
 

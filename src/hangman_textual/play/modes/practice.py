@@ -20,7 +20,7 @@ from hangman_textual.learning.sitting import (
 from hangman_textual.play.commands import Action, Command, EditEntry, Reply
 from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode, NothingToPlayError
+from hangman_textual.play.modes.base import SECRET_OPTIONS, Effect, Mode, NothingToPlayError
 from hangman_textual.play.modes.practising import remarks
 from hangman_textual.play.modes.practising.asking import round_asking, round_showing
 from hangman_textual.play.modes.practising.opening import has_practised, note_practice, open_agenda
@@ -40,9 +40,9 @@ class Practice(Mode):
     name = "practice"
     title = "Practice"
     summary = "Learn new words, and keep them"
-    purpose = "Learn"
-    refuses = (*TYPED_WORDS, "level")
-    takes = ("new", "all")
+    menu_heading = "Learn"
+    refused_options = (*SECRET_OPTIONS, "level")
+    own_options = ("new", "all")
     kind = RoundKind.PRACTICE
 
     def __init__(self, context: Context) -> None:
@@ -119,7 +119,7 @@ class Practice(Mode):
                 return round_._replace(id=left.id, game=left.game, state=left.state)
         return round_
 
-    def resumed(self, round_: Round) -> Round | None:
+    def prepare_to_resume(self, round_: Round) -> Round | None:
         """The round as its list has it now, in today's sitting. None if its word was removed."""
         listed = self.context.lists.as_listed_now(round_)
         sitting = _sitting_of(round_)
@@ -135,7 +135,7 @@ class Practice(Mode):
         waiting = [each.card.id for each in self._agenda.waiting(self._today) if each.card]
         return "again" if round_.listing.card in waiting else "review"
 
-    def changed(self, round_: Round) -> None:
+    def after_save(self, round_: Round) -> None:
         sitting = _sitting_of(round_)
         if round_.game.over:
             self._agenda.catch_up(round_.game.secret, round_.id)
@@ -224,7 +224,7 @@ class Practice(Mode):
 
     # What is shown
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         if round_.rating == "met":
             return "A new word. Type it once."
         if _is_copying(round_) or round_.game.rules == SPELLING:
@@ -273,7 +273,7 @@ class Practice(Mode):
             remarks=tuple(said),
             entry_to_edit=entry_of(round_) if can_edit else None,
             word_needs_help=needs_help,
-            ends_the_sitting=not self._left.total,
+            summary_comes_next=not self._left.total,
         )
 
     def _card_of(self, round_: Round) -> Card | None:

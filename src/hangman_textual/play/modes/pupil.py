@@ -17,9 +17,9 @@ _PRAISE = ("You got it!", "Well done!", "Nice one!", "That's it!", "Brilliant!")
 
 
 class Pupil(Lesson):
-    """The class's words in an order of the pupil's own, said in a child's words.
+    """Plays the class's words in an order of the pupil's own, with messages written for a child.
 
-    A second try at the missed words is a match that is in no class.
+    A pupil's second try at their missed words is a match of its own, with no parent class.
     """
 
     name = PUPIL_MODE
@@ -29,7 +29,7 @@ class Pupil(Lesson):
         # Seeded by the match, so that the order is the same when the class is resumed.
         words = list(plan["words"])
         Random(match.id).shuffle(words)
-        self.begun = match
+        self.begun_match = match
         self._plan = {**plan, "words": words, "teams": []}
         # The pupil's latest second try, if they have had one.
         self.second_try: Pupil | None = None
@@ -39,14 +39,14 @@ class Pupil(Lesson):
         return self._plan
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
-        """A pupil can take nothing back, and cannot end the lesson."""
+        """Offers only a pupil's actions. They cannot undo a move, or end the lesson."""
         if round_ and round_.game.over:
             return {Action.PROCEED: "Finish" if self.is_finished else "Next"}
         usual = super().actions(round_)
         return {action: label for action, label in usual.items() if action in _PUPIL_S_ACTIONS}
 
-    def opening(self, round_: Round) -> str:
-        return "" if self.plan["spell"] else super().opening(round_)
+    def opening_sentence(self, round_: Round) -> str:
+        return "" if self.plan["spell"] else super().opening_sentence(round_)
 
     def status(self, round_: Round) -> str:
         status = super().status(round_)
@@ -56,7 +56,7 @@ class Pupil(Lesson):
         return Progress(len(self.match.games), 0, len(self.plan["words"]))
 
     def points(self, round_: Round, usual: Points) -> None:
-        """The desk keeps the total, so that it is not added up afresh at every key."""
+        """Shows none here. `teaching.desk` keeps the total, to avoid adding it up at every key."""
 
     def ending(self, round_: Round) -> Ending:
         ending = super().ending(round_)
@@ -67,10 +67,10 @@ class Pupil(Lesson):
         return ending._replace(headline=praise, closing=earned if self.match.parent else "")
 
     def closing_panel(self) -> Panel:
-        """The pupil's total and their mark for each word, with those to practise first.
+        """Shows the pupil's total and their mark for each word, with those to practise first.
 
-        It has the pupil's name, so that it can be held up for the teacher. Words that they have not
-        finished are only counted, because they may still play those if the lesson is reopened.
+        It has the pupil's name, so that it can be held up for the teacher. Unfinished words are
+        counted but not named, because the pupil may still play them if the lesson is reopened.
         """
         name, marks = self.match.state.get("name"), self.marks
         finished = [word for word in marks.words if word.round and word.round.game.over]
@@ -87,8 +87,9 @@ class Pupil(Lesson):
             put_right = {word.word for word in again.words if word.mark == "right"}
             body.append(f"On your second try, you got {again.right} of {again.out_of} right.")
         shown = sorted(finished, key=lambda word: word.mark == "right")
+        praise = "Well done" if marks.right > marks.out_of / 2 else "Good effort"
         return Panel(
-            headline=f"{'Well done' if 2 * marks.right > marks.out_of else 'Good effort'}, {name}!",
+            headline=f"{praise}, {name}!",
             body=tuple(body),
             tone="good" if marks.right else "note",
             words_title="Your words",
@@ -97,7 +98,10 @@ class Pupil(Lesson):
 
 
 def _word_result(word: MarkedWord, was_put_right: bool) -> WordResult:
-    """A word on the closing card. The second try changes no mark, so it is said after it."""
+    """Makes a word's line on the closing panel.
+
+    `was_put_right` says that the second try got it right. That is mentioned, but the mark stays.
+    """
     detail = IN_A_CHILD_S_WORDS[word.mark]
     if word.mark == "right":
         return WordResult(word.word, detail, "good")

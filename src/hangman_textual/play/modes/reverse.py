@@ -8,9 +8,9 @@ from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.play.commands import Action, Command, MoveCursor, Reply, ToggleTile
 from hangman_textual.play.context import SlowWork
 from hangman_textual.play.kinds import RoundKind
-from hangman_textual.play.modes.base import TYPED_WORDS, Effect, Mode
+from hangman_textual.play.modes.base import SECRET_OPTIONS, Effect, Mode
 from hangman_textual.play.modes.placing import Placing
-from hangman_textual.play.rounds.typed import secret_game, shape_game
+from hangman_textual.play.rounds.typed import game_from_lengths, secret_game
 from hangman_textual.play.view import ComputerGuess, Ending, Feedback, Panel, Points, Prompt
 from hangman_textual.play.wording import considering, count, listed
 from hangman_textual.storage.records import Round
@@ -25,31 +25,32 @@ class Reverse(Mode):
     name = "reverse"
     title = "Reverse"
     summary = "You think of a word, it guesses"
-    purpose = "Against the computer"
-    refuses = (*TYPED_WORDS, "level", "seed")
+    menu_heading = "Against the computer"
+    refused_options = (*SECRET_OPTIONS, "level", "seed")
     kind = RoundKind.OWN_WORD
 
     _placing: Placing | None = None
-    _is_warm = False
+    _has_warmed_up = False
 
     def prompt(self) -> Prompt:
         self._warm_up()
-        return Prompt("shape", "Think of a word or phrase. How many letters has each word?")
+        return Prompt("lengths", "Think of a word or phrase. How many letters has each word?")
 
-    def check(self, reply: Reply) -> Game:
-        return shape_game(reply.text, self.context.choices.rules, self._alphabet)
+    def game_from_reply(self, reply: Reply) -> Game:
+        return game_from_lengths(reply.text, self.context.choices.rules, self._alphabet)
 
     def deal(self, reply: Reply) -> Round:
-        return self.new_round(self.check(reply), "I guess")
+        return self.new_round(self.game_from_reply(reply), "I guess")
 
     def _warm_up(self) -> None:
         """Has the solver load its words in the background, while the player thinks of theirs."""
-        if not self._is_warm:
-            self._is_warm = True
+        if not self._has_warmed_up:
+            self._has_warmed_up = True
             solvers, alphabet = self.context.solvers, self._alphabet
             self.context.do_later(partial(solvers.warm_up, self._source(alphabet), alphabet))
 
-    def changed(self, round_: Round) -> SlowWork | None:
+    def after_save(self, round_: Round) -> SlowWork | None:
+        """Returns the slow work of choosing the computer's next letter, if there is one."""
         game = round_.game
         self._placing = None
         self._warm_up()
@@ -84,7 +85,7 @@ class Reverse(Mode):
             case Action.UNDO:
                 return self._undo(round_)
             case Reply(word) if _asks_for_the_word(round_):
-                return self._tell(round_, word)
+                return self._record_word(round_, word)
             case MoveCursor(step) if placing:
                 placing.move_cursor(step)
             case ToggleTile(place) if placing:
@@ -102,23 +103,28 @@ class Reverse(Mode):
         game = round_.game._replace(secret=secret, moves=tuple(earlier))
         return Effect(round_._replace(game=game, state={}), Feedback("I took that answer back."))
 
-    def _tell(self, round_: Round, answer: str) -> Effect:
-        """Keeps the word that the player had in mind. Raises HangmanError if it cannot be that."""
+    def _record_word(self, round_: Round, answer: str) -> Effect:
+        """Saves the word that the player says they had in mind, after the computer has lost.
+
+        Raises HangmanError if it is not valid, or has the wrong number of letters.
+        """
         game = round_.game
         word = secret_game(answer, game.rules, game.alphabet.language).secret
-        told, asked = sum(map(str.isalpha, word)), len(game.board.letter_places)
-        if told != asked:
-            raise HangmanError(f"That has {count(told, 'letter')}, and your word had {asked}.")
+        typed_letters, blanks = sum(map(str.isalpha, word)), len(game.board.letter_places)
+        if typed_letters != blanks:
+            raise HangmanError(
+                f"That has {count(typed_letters, 'letter')}, and your word had {blanks}."
+            )
         return Effect(round_._replace(state={"word": word}))
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         return ""
 
     def category(self, round_: Round) -> str:
         return "Your word"
 
     def points(self, round_: Round, usual: Points) -> None:
-        """The computer earns none."""
+        """Shows no points, because the computer earns none."""
 
     def computer_guess(self) -> ComputerGuess | None:
         return self._placing.guess if self._placing else None
@@ -144,54 +150,60 @@ class Reverse(Mode):
             result=result,
             player_won=game.outcome == "lost",
             closing=self._closing(round_),
-            asks="What was your word?" if _asks_for_the_word(round_) else "",
+            question="What was your word?" if _asks_for_the_word(round_) else "",
         )
 
     def _closing(self, round_: Round) -> str:
+        """Returns the computer's last remark. If it knows the word, it points out wrong answers."""
         game, word = round_.game, round_.state.get("word")
         if game.outcome == "won":
             return f"I found it with {count(game.misses, 'miss', 'misses')}."
         if not word:
             return "Well played."
-        return " ".join(_slips(game, word)) or f"Well played: every answer fits “{word}”."
+        return " ".join(_wrong_answers(game, word)) or f"Well played: every answer fits “{word}”."
 
     @property
     def _alphabet(self) -> Alphabet:
-        """The alphabet of --lang, or else that of the words in play. A file has its own."""
+        """The alphabet to guess from: that of --lang, or else that of the words in play.
+
+        With a --words file it is always the file's, because --lang was used to read that.
+        """
         lists, language = self.context.lists, self.context.choices.options.lang
         if language and not lists.request.is_file:
             return LANGUAGES[language].alphabet
         return lists.alphabet
 
     def _source(self, alphabet: Alphabet) -> str:
-        """The list whose words the computer knows, or "" if that has another alphabet."""
+        """Names the list for the computer to guess from, or "" if it has another alphabet."""
         lists = self.context.lists
         return lists.source if lists.alphabet == alphabet else ""
 
 
 def _asks_for_the_word(round_: Round) -> bool:
+    """Whether the computer has lost, and has not yet been told the word."""
     return round_.game.outcome == "lost" and "word" not in round_.state
 
 
 def _has_letters_left(game: Game) -> bool:
+    """Whether any letter of the alphabet has not been guessed yet."""
     return len(game.tried) < len(game.alphabet.letters)
 
 
-def _slips(game: Game, word: str) -> list[str]:
-    """A sentence for each answer that does not fit the word."""
+def _wrong_answers(game: Game, word: str) -> list[str]:
+    """Returns a sentence for each guessed letter that the player misplaced, given their word."""
     truth = [game.alphabet.key_for(letter) for letter in word if letter.isalpha()]
     placed = [key for key in game.keys if key]
 
     sentences = []
     for key in game.tried:
-        said, real = _where(key, placed), _where(key, truth)
-        if said != real:
+        claimed, real = _where(key, placed), _where(key, truth)
+        if claimed != real:
             letter = game.alphabet.label(key)
-            sentences.append(f"You said {letter} was {said}, but in “{word}” it is {real}.")
+            sentences.append(f"You said {letter} was {claimed}, but in “{word}” it is {real}.")
     return sentences
 
 
 def _where(key: str, keys: Sequence[str | None]) -> str:
-    """Where the key is among the keys of a word, such as "at 2 and 3" or "nowhere"."""
+    """Says where a letter is in a word, counting from 1, such as "at 2 and 3" or "nowhere"."""
     positions = [str(n) for n, other in enumerate(keys, 1) if other == key]
     return f"at {listed(positions)}" if positions else "nowhere"

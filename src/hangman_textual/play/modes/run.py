@@ -6,36 +6,39 @@ from random import Random
 
 from hangman_textual.core import Move, score
 from hangman_textual.play.commands import Reply
-from hangman_textual.play.modes.base import TYPED_WORDS, NothingToPlayError
-from hangman_textual.play.modes.hearts import HeartsMatch, sign_of
+from hangman_textual.play.modes.base import SECRET_OPTIONS, NothingToPlayError
+from hangman_textual.play.modes.hearts import HeartsMatch, emoji_for
 from hangman_textual.play.series.runs import best_run, multiplier
 from hangman_textual.play.sources.levels import Rank
 from hangman_textual.play.view import Panel, Points, WordResult
 from hangman_textual.play.wording import count
 from hangman_textual.storage.records import Round, State
 
-# Tuned with benchmarks/run.py. The first word comes from this easiest share of the list, and each
-# later one from the next share, which is wider by GROWTH.
+# These three are tuned with benchmarks/run.py.
 HEARTS = 20
+# The first word is drawn from this fraction of the list, at its easy end.
 FIRST_STEP = 0.015
+# Each later word is drawn from the next slice of the list, which is this many times wider.
 GROWTH = 1.2
 
 
-def ladder(ranked: Sequence[Rank], dice: Random) -> list[Rank]:
-    """The order of a run: a climb from easy to hard, and then all the rest, hardest first.
+def ladder(ranked: Sequence[Rank], random: Random) -> list[Rank]:
+    """Orders the words of a run. `ranked` has them from easy to hard.
 
-    `ranked` goes from easy to hard. The climb begins on a single word, unless most of the list is
+    The list is cut into slices that grow wider, and one word is drawn from each in turn. All the
+    other words follow, hardest first. The first word is not a phrase, unless most of the list is
     phrases.
     """
     single_words = [place for place, rank in enumerate(ranked) if " " not in rank.word]
-    openers = single_words if 2 * len(single_words) >= len(ranked) else range(len(ranked))
+    is_mostly_phrases = len(single_words) < len(ranked) / 2
+    openers = range(len(ranked)) if is_mostly_phrases else single_words
     if not openers:
         return []
-    steps = [dice.choice(openers[: _step_size(FIRST_STEP, len(openers))])]
+    steps = [random.choice(openers[: _step_size(FIRST_STEP, len(openers))])]
     start, share = steps[0] + 1, FIRST_STEP * GROWTH
     while start < len(ranked):
         end = min(len(ranked), start + _step_size(share, len(ranked)))
-        steps.append(dice.randrange(start, end))
+        steps.append(random.randrange(start, end))
         start, share = end, share * GROWTH
     rest = sorted(set(range(len(ranked))).difference(steps), reverse=True)
     return [ranked[place] for place in steps + rest]
@@ -47,16 +50,16 @@ def _step_size(share: float, words: int) -> int:
 
 
 class Run(HeartsMatch):
-    """Climbs through the chosen list. In its total, a word's points are multiplied by its place."""
+    """Deals ever harder words from the chosen list. The nth word's points count n times."""
 
     name = noun = "run"
     title = "Run"
     summary = "Harder words, one pool of hearts"
-    refuses = (*TYPED_WORDS, "level")
+    refused_options = (*SECRET_OPTIONS, "level")
 
     _best: int | None = None
 
-    def setup(self) -> State:
+    def initial_state(self) -> State:
         context = self.context
         return {
             "seed": context.dealer.random.getrandbits(32),
@@ -73,6 +76,10 @@ class Run(HeartsMatch):
         return move is None and is_own_list
 
     def deal(self, reply: Reply) -> Round:
+        """Deals the next word that this run has not had.
+
+        Raises NothingToPlayError if there is none.
+        """
         lists, match = self.context.lists, self.match
         if lists.source == match.state["source"]:
             state = {"paid_clue": match.state["paid_clue"], "multiplier": len(match.rounds) + 1}
@@ -85,7 +92,7 @@ class Run(HeartsMatch):
         raise NothingToPlayError(Panel(headline, ("Put it back, or end the run.",)))
 
     def _words_to_come(self) -> Iterator[tuple[str, str]]:
-        """Each word with its source, from the step of the ladder that the run has reached."""
+        """Yields the words still to be dealt, in the run's order, each with its list's source."""
         climb = ladder(self.context.levels.ranking, Random(self.match.state["seed"]))
         ahead = ((rank.word, rank.source) for rank in climb[len(self.match.rounds) :])
         # The ranking of a long list is only a sample of it, so the whole list comes after.
@@ -103,6 +110,7 @@ class Run(HeartsMatch):
         return sum(map(_points_in_run, self.match.finished_rounds))
 
     def points(self, round_: Round, usual: Points) -> Points:
+        """Multiplies the usual points by the word's multiplier, and shows the run's own total."""
         times = multiplier(round_.state)
         explanation = usual.explanation
         if explanation and times > 1:
@@ -114,12 +122,12 @@ class Run(HeartsMatch):
             explanation=explanation,
         )
 
-    def opening(self, round_: Round) -> str:
+    def opening_sentence(self, round_: Round) -> str:
         place = len(self.match.rounds)
         if place == 1:
             return "These hearts must last. A flawless word wins one back."
         times = {2: "double", 3: "triple"}.get(place, f"{place} times over")
-        return f"{super().opening(round_)} This word pays {times}."
+        return f"{super().opening_sentence(round_)} This word pays {times}."
 
     def status(self, round_: Round) -> str:
         parts = [f"Word {len(self.match.rounds)}", f"points ×{multiplier(round_.state)}"]
@@ -150,7 +158,7 @@ class Run(HeartsMatch):
         hearts = count(self.match.state["hearts"], "heart")
         return (
             f"Hangman run: {self.context.lists.title}, {hearts}",
-            "".join(map(sign_of, self.match.games)),
+            "".join(map(emoji_for, self.match.games)),
             f"{count(self.words_won, 'word')}, {count(self.total_points, 'point')}",
         )
 

@@ -33,16 +33,18 @@ class Statistics(NamedTuple):
 
     played: int
     won: int
-    # Rounds won in a row, and days in a row on which a word of the daily was found.
+    # Rounds won in a row.
     streaks: Streaks
+    # Days in a row on which a word of the daily was found.
     daily: Streaks
-    # At index n, the number of rounds with n misses. Giving up misses with every life.
+    # At index n, the number of rounds with n misses. Giving up counts as one miss for each life.
     by_misses: tuple[int, ...]
-    # The same rounds again: the wins by their misses, and the number of losses.
+    # At index n, the number of those rounds that were won with n misses. The rest are `lost`.
     wins_by_misses: tuple[int, ...]
     lost: int
+    # The points of all rounds together.
     score: int
-    # In points.
+    # The highest total of any run.
     best_run: int
     practice: PracticeFigures
     # The most played first.
@@ -78,11 +80,11 @@ def statistics(store: Store, lists: Lists, now: datetime) -> Statistics:
     outcomes = store.outcomes()
     played = Counter(outcome.title for outcome in outcomes)
     won = Counter(outcome.title for outcome in outcomes if outcome.won)
-    # The other rounds are those of practice, which are many, and add only to the tallies above.
+    # Rounds of practice are not scored. They are many, so they are not read in full.
     scored = store.scored_results()
     in_streak = [r for r in scored if is_in_streak(r.mode, is_in_match=r.match is not None)]
     # Misses say nothing about the player where the computer dodges their guesses.
-    fair = [result for result in scored if kind_of(result.mode) is not RoundKind.SHIFTING]
+    fair = [result for result in scored if kind_of(result.mode) is not RoundKind.CHANGING_WORD]
     return Statistics(
         played=len(outcomes),
         won=won.total(),

@@ -1,4 +1,4 @@
-"""The score and the streak that stand beside a round."""
+"""The player's total score and streak, which are shown beside a round."""
 
 from functools import cache
 from typing import NamedTuple
@@ -22,12 +22,15 @@ class Totals(NamedTuple):
 
 @cache
 def is_in_streak(mode_name: str, is_in_match: bool) -> bool:
-    """Whether such a round, if scored, makes or breaks the streak. The words of a match do not."""
+    """Whether scored rounds of this mode count for the streak. Those in a match never do."""
     return not is_in_match and kind_of(mode_name) in (RoundKind.GAME, RoundKind.PRACTICE)
 
 
 def totals(store: Store, before: Totals | None) -> Totals:
-    """The totals of all saved rounds. If one has just ended, `before` has those from before it."""
+    """Adds up all the saved rounds.
+
+    If a round has just ended, `before` has the totals from before it, for the remark on the streak.
+    """
     outcomes = store.outcomes()
     streak = streaks(
         outcome.won
@@ -39,7 +42,7 @@ def totals(store: Store, before: Totals | None) -> Totals:
 
 
 def _remark(before: Streaks, now: Streaks) -> str:
-    """A sentence if a streak of some length has just grown or ended, and otherwise ""."""
+    """Returns a sentence if a streak worth mentioning has just grown or ended, or else ""."""
     if now.current == before.current + 1 and now.current >= _SHORTEST_STREAK_MENTIONED:
         return f"{now.current} in a row" + (", your best yet!" if now.best > before.best else "!")
     if not now.current and before.current >= _SHORTEST_STREAK_MENTIONED:

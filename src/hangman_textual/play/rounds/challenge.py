@@ -1,4 +1,4 @@
-"""A word as a code for a friend. It hides the word from a glance, and is not encryption.
+"""Turns a word into a code for a friend. The code hides the word, but is not encryption.
 
 A code is base 32 of a CRC-32 and then a text, with each byte masked by a sequence that follows
 from the CRC. The text has one of two forms:
@@ -27,6 +27,8 @@ from hangman_textual.words.request import MIXED
 from hangman_textual.words.word_list import MAX_CLUE, MAX_KEYS
 
 _CHECK_BYTES = 4
+# The most lines that the text of a code has. Empty ones at its end are left out.
+_LINES = 5
 # A word of a run has more lives than --lives can give.
 _MOST_LIVES = 24
 _MISTYPED = (
@@ -46,7 +48,8 @@ class Challenge(NamedTuple):
     language: str
     clue: str = ""
     category: str = ""
-    # None unless it was made from a result. The friend then plays under their own rules.
+    # The rules that the sender played under. With None, the friend uses their own, and has no score
+    # to beat.
     rules: Rules | None = None
     # The score to beat.
     points: int = 0
@@ -67,7 +70,7 @@ class Challenge(NamedTuple):
 
 
 def challenge_from(round_: Round, with_clue: bool) -> Challenge:
-    """A challenge on a finished round's word, on the terms that it was played on."""
+    """Makes a challenge from a finished round, with its word, rules and score."""
     game = round_.game
     clue = tidy_clue(round_.clue or "") if with_clue else None
     # "Mixed English" would tell the friend nothing, and would make the code longer.
@@ -120,13 +123,13 @@ def _pack_of(round_: Round) -> str:
 
 
 def _fingerprint(pack: str, word: str) -> str:
-    """Names an entry by its spelling, so that no edit of its pack can make it name another."""
+    """Returns a short id for a word of a pack, which stays the same if the pack is edited."""
     checksum = zlib.crc32(f"{pack} {word}".encode())
     return f"{checksum:08x}"
 
 
 def _as_text(challenge: Challenge) -> str:
-    """The challenge in the shorter of the two forms that can hold it."""
+    """Writes a challenge as text: one line for a word of a built-in pack, or else several."""
     lines = [challenge.language, challenge.secret, challenge.clue]
     if rules := challenge.rules:
         terms = f"{challenge.points} {rules.name} {rules.lives} {challenge.paid_clue:d}"
@@ -138,16 +141,19 @@ def _as_text(challenge: Challenge) -> str:
 
 
 def _from_lines(text: str) -> Challenge:
-    """Reads the form that spells the word out."""
-    lines = text.split("\n", 4)
-    language, secret, clue, terms, category = lines + [""] * (5 - len(lines))
+    """Reads a challenge from the text that has its language, word, clue, terms and category."""
+    lines = text.split("\n", _LINES - 1)
+    language, secret, clue, terms, category = lines + [""] * (_LINES - len(lines))
     if not terms:
         return Challenge(secret, language, clue)
     return _with_terms(Challenge(secret, language, clue, category), terms)
 
 
 def _from_fingerprint(text: str) -> Challenge | None:
-    """Reads the form that names a built-in entry. None if no pack has that entry."""
+    """Reads a challenge from the line that identifies a word of a built-in pack.
+
+    Returns None if no pack has that word.
+    """
     fingerprint, has_clue, terms = text.split(" ", 2)
     for name in pack_names():
         pack = load_pack(name)
@@ -175,7 +181,7 @@ def _with_terms(challenge: Challenge, terms: str) -> Challenge:
 
 
 def _is_playable(challenge: Challenge) -> bool:
-    """Whether it is within the limits of a list's entry. Anyone can make a code."""
+    """Whether a decoded challenge has valid text, lives and points. A code can be forged."""
     secret, language, rules = challenge.secret, challenge.language, challenge.rules
     text = secret + challenge.clue + challenge.category
     is_sound_text = (
@@ -219,7 +225,7 @@ def _decode(code: str) -> str:
 
 
 def _mask(data: bytes, check: int) -> bytes:
-    """Scrambles the bytes by a sequence that follows from `check`. Doing it twice undoes it."""
+    """XORs the bytes with a sequence made from the checksum. Doing it twice undoes it."""
     return bytes(
         byte ^ zlib.crc32(f"{check} {place}".encode()) % 251 for place, byte in enumerate(data)
     )

@@ -1,4 +1,4 @@
-"""How a word that is to be spelt is given: what a voice says, and the letters kept at hand."""
+"""Dictates a word to spell: what a voice says, and which accented letters are offered."""
 
 import re
 from collections.abc import Sequence
@@ -18,10 +18,10 @@ _BLANK = re.compile(r"_{2,}")
 
 
 def for_practice(round_: Round, entries: Sequence[Entry], accepted: Sequence[str]) -> Round:
-    """A new round, made ready to ask for its word's spelling in practice.
+    """Adapts a new round so that it asks for the word's spelling in practice.
 
-    `entries` is the word's list, and `accepted` the answers that the player has said were right.
-    A word with no clue is dictated, and has no blanks.
+    `entries` is the word's list. `accepted` has the answers that the player has said were right. A
+    word with no clue is dictated, and has no blanks.
     """
     game = round_.game
     listing = round_.listing._replace(
@@ -40,11 +40,16 @@ def for_practice(round_: Round, entries: Sequence[Entry], accepted: Sequence[str
 
 
 def dictation_of(round_: Round, shown_clue: str | None) -> Dictation:
-    """How to give the word of a round that has no blanks. `shown_clue` has the word hidden."""
+    """Decides what a voice says for a word that is to be spelt.
+
+    It says nothing if the word must be looked at instead. If the clue is a sentence with a gap for
+    the word, it says the word, the whole sentence, and the word again. `shown_clue` is the clue
+    with the word hidden.
+    """
     word = round_.game.secret
     is_covered = bool(round_.state.get("is_covered"))
-    is_unknowable = round_.listing.sounds_like_another and not shown_clue
-    if is_unknowable or is_covered or round_.game.has("seen"):
+    is_ambiguous_by_ear = round_.listing.sounds_like_another and not shown_clue
+    if is_ambiguous_by_ear or is_covered or round_.game.has("seen"):
         return Dictation(speech=(), is_covered=is_covered)
     if round_.clue and shown_clue and _BLANK.search(shown_clue):
         sentence = _BLANK.sub(lambda _: word, round_.clue)

@@ -1,4 +1,4 @@
-"""What is said of a finished round, unless its mode says otherwise."""
+"""Describes how a round ended, in the way that most modes do."""
 
 from hangman_textual.core import Game, text
 from hangman_textual.core.comparison import compare
@@ -19,7 +19,7 @@ def usual_ending(kind: RoundKind, round_: Round) -> Ending:
     game = round_.game
     challenge = ""
     if not kind.is_for_learning:
-        challenge = challenge_from(round_, with_clue=kind is not RoundKind.SHIFTING).command
+        challenge = challenge_from(round_, with_clue=kind is not RoundKind.CHANGING_WORD).command
     ending = Ending(
         result=text.result_line(game),
         player_won=game.outcome == "won",
@@ -31,10 +31,10 @@ def usual_ending(kind: RoundKind, round_: Round) -> Ending:
 
 
 def _with_last_answer_marked(ending: Ending, kind: RoundKind, round_: Round) -> Ending:
-    """The ending, with what was wrong in the round's last wrong answer, or in a forgiven one.
+    """Adds to an ending what was wrong with the player's answer, if that is worth showing.
 
-    A game that was won never marks an earlier answer. Practice still shows a misspelling of the
-    word, since that is what the player must learn from.
+    After a loss, it compares the last wrong answer with the word. After a win it does so only for a
+    misspelling in practice or a test. It also mentions a wrong accent that was forgiven.
     """
     game, key = round_.game, judging.answer_key(round_)
     strictness = judging.strictness(kind, game)
@@ -52,6 +52,7 @@ def _with_last_answer_marked(ending: Ending, kind: RoundKind, round_: Round) -> 
 
 
 def _closing(game: Game) -> str:
+    """Returns a sentence about how a finished game went, such as "Found with 2 misses.", or ""."""
     if game.rules == SPELLING:
         return "" if game.outcome == "won" else "Have a good look at it."
     if game.outcome == "lost":

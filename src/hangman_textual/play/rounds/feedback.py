@@ -30,13 +30,13 @@ _NEAR_MISSES: dict[Reason, tuple[str, str]] = {
 
 
 def unfinished(empty_blanks: int) -> Feedback:
-    """What is said of an answer that was given before all its blanks were filled."""
+    """Tells the player that their answer leaves some blanks empty."""
     text = f"{count(empty_blanks, 'blank is', 'blanks are')} still empty."
     return Feedback(text, keeps_answer=True)
 
 
 def played(round_: Round, move: Move) -> Feedback:
-    """What is said of any move but a whole answer. `round_` is the round after the move."""
+    """Describes any move except a whole answer. `round_` is the round after the move."""
     game = round_.game
     if move == PAID_CLUE:
         return Feedback("The clue cost a life. Another ? shows a letter, for one more.")
@@ -58,7 +58,7 @@ def played(round_: Round, move: Move) -> Feedback:
 
 
 def refused(game: Game, move: Move) -> Feedback:
-    """Why a move that the game does not allow cost nothing."""
+    """Tells the player why the game does not allow this move."""
     if move.kind in ("clue", "reveal"):
         last = "life" if game.lives_left == 1 else "letter"
         return Feedback(f"A hint never takes the last {last}.")
@@ -72,7 +72,7 @@ def refused(game: Game, move: Move) -> Feedback:
 
 
 def answered(round_: Round, move: Move, verdict: Verdict, strictness: Strictness) -> Feedback:
-    """What is said of a whole answer that has been judged and played as this move."""
+    """Tells the player whether their whole answer was right, and what it cost if not."""
     game = round_.game
     if verdict.is_right:
         return Feedback("Yes, that is it!", "good")
@@ -81,20 +81,23 @@ def answered(round_: Round, move: Move, verdict: Verdict, strictness: Strictness
         typed = count(answers.length(move.value, game.alphabet), "letter")
         needed = answers.length(game.secret, game.alphabet)
         reason = reason or f"That has {typed}, and the answer has {needed}."
-        # Not "nothing", because a wrong answer brings the word back sooner.
+        # It says "no life", not "nothing", because the word does come back sooner in practice.
         return Feedback(f"{reason} It cost no life.", keeps_answer=True)
     reason = reason or "No, that is not it."
     return Feedback(reason if game.rules == SPELLING else f"{reason} It cost a life.", "bad")
 
 
 def try_again(verdict: Verdict) -> Feedback:
-    """What is said of an answer that is neither right nor wrong."""
+    """Asks for another answer, after one that is neither right nor wrong, such as a synonym."""
     (reason,) = verdict.reasons
     return Feedback(_TRY_AGAIN[reason])
 
 
 def why_wrong(verdict: Verdict, round_: Round, strictness: Strictness) -> str:
-    """A sentence if only the article, accents, capitals or signs were wrong, or else ""."""
+    """Explains an answer that was wrong only in its article, accents, capitals or signs.
+
+    Returns "" for any other answer.
+    """
     reasons = [reason for reason in _NEAR_MISSES if reason in verdict.reasons]
     if not reasons:
         return ""

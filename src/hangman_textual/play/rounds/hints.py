@@ -13,11 +13,11 @@ def clue_move(round_: Round) -> Move:
     return PAID_CLUE if round_.state.get("paid_clue") else Move("clue")
 
 
-def with_standing_clue(kind: RoundKind, settings: Settings, round_: Round) -> Round:
-    """The round with its clue taken, if the player's setting is to show the clue always.
+def with_automatic_clue(kind: RoundKind, settings: Settings, round_: Round) -> Round:
+    """Returns the round with its clue taken, if the Clue setting is "always".
 
-    The setting does not apply where the clue would cost a life, or put a friend's score out of
-    reach.
+    The setting does not apply where the clue costs a life, or where there is a friend's score to
+    beat, because the clue costs points.
     """
     has_stakes = clue_move(round_) == PAID_CLUE or score_to_beat(round_) is not None
     if settings.clue == "always" and not has_stakes and has_clue_to_take(kind, round_):
@@ -36,7 +36,7 @@ def has_clue_to_take(kind: RoundKind, round_: Round) -> bool:
 
 
 def clue_cost(kind: RoundKind, round_: Round) -> int:
-    """The points that taking the clue would cost, with those of any life. 0 if there is none."""
+    """Returns the points that taking the clue would cost, or 0 if there is no clue to take."""
     if not has_clue_to_take(kind, round_):
         return 0
     return score(round_.game).points - score(round_.game.play(clue_move(round_))).points
@@ -53,5 +53,5 @@ def shown_clue(kind: RoundKind, round_: Round) -> str | None:
 
 
 def _has_clue(kind: RoundKind, round_: Round) -> bool:
-    """While the computer may still change its word, that word's clue would mislead."""
-    return bool(round_.clue) and kind is not RoundKind.SHIFTING
+    """Whether the round has a clue to show. It has none while the computer may swap its word."""
+    return bool(round_.clue) and kind is not RoundKind.CHANGING_WORD

@@ -1,4 +1,4 @@
-"""Puts a round's answers to `core.verdict`, and turns the verdict into the move that is saved."""
+"""Has `core.verdict` judge a round's answers, and turns the verdict into the move that is saved."""
 
 from hangman_textual.core import Game, Move, answers
 from hangman_textual.core.rules import SPELLING
@@ -37,7 +37,7 @@ def answer_key(round_: Round) -> AnswerKey:
 
 
 def strictness(kind: RoundKind, game: Game) -> Strictness:
-    """Every spelling test and all of practice ask for a spelling. Anything else is a game."""
+    """Says how strictly answers are judged: as "spelling" in tests and practice, or as a "game"."""
     return "spelling" if kind is RoundKind.PRACTICE or game.rules == SPELLING else "game"
 
 
@@ -48,43 +48,48 @@ def verdict_on(answer: str, round_: Round, kind: RoundKind, settings: Settings) 
 
 
 def move_for(answer: str, verdict: Verdict, game: Game) -> Move:
-    """The answer as a move whose kind holds the verdict, so that no later rule can change it."""
+    """Turns an answer into a move whose kind records the verdict.
+
+    A saved round then replays the same way even if the rules for judging change.
+    """
     if game.matches(answer):
         return Move("phrase" if verdict.is_right else "inexact", answer)
     return Move("accepted" if verdict.is_right else "phrase", answer)
 
 
 def with_blanks_filled(answer: str, round_: Round, kind: RoundKind) -> str:
-    """The phrase as its tiles read with the answer's letters in the blanks, if they fill them.
+    """Expands an answer that has just the missing letters: `wlus` on `_a_r__` gives `walrus`.
 
-    Any other answer is given back as it is, and so is one that the list allows as it stands:
-    `auto` for `coche` is not taken for `autoe`. So is a spelling that has all the word's letters,
-    because its signs and accents are being marked, and a whole wrong answer with signs of its own,
-    because the report shows what was written.
+    An answer that does not fill the blanks exactly is returned unchanged.
     """
     game = round_.game
+    # A spelling with all the right letters stays as typed, since its signs and accents are marked.
     if strictness(kind, game) == "spelling" and game.matches(answer):
         return answer
     filling = blanks.fill(game.board, answer)
-    if game.rules == SPELLING or not filling.fits or filling.empty:
+    if game.rules == SPELLING or not filling.fits or filling.empty_blanks:
         return answer
     filled = blanks.as_it_reads(game.board, filling)
     if game.matches(filled):
         return filled
+    # The list may allow it as it is: `auto` for `coche` must not become `autoe`.
+    if not _is_plainly_wrong(answer, round_):
+        return answer
+    # A whole wrong answer keeps its own signs, because the report shows what was written.
     is_whole_with_signs = game.fits(answer) and not answer.isalpha()
-    return filled if _is_plainly_wrong(answer, round_) and not is_whole_with_signs else answer
+    return answer if is_whole_with_signs else filled
 
 
 def blanks_left_empty(answer: str, round_: Round) -> int:
-    """How many blanks the answer leaves empty, if it is only a start at filling them, or else 0.
+    """Counts the blanks left empty by an answer that has only begun to fill them.
 
-    That is so of one letter alone, and of letters that pass over one that is showing. Anything
-    else may be a whole word that is too short.
+    An answer has only begun if it is one letter, or skips a letter that is showing. For any other
+    answer this returns 0, because it may be a whole word that is too short.
     """
     filling = blanks.fill(round_.game.board, answer)
-    is_a_start = filling.fits and (filling.skips or len(answer) == 1)
+    is_a_start = filling.fits and (filling.skips_a_shown_letter or len(answer) == 1)
     if round_.game.rules != SPELLING and is_a_start and _is_plainly_wrong(answer, round_):
-        return len(filling.empty)
+        return len(filling.empty_blanks)
     return 0
 
 
@@ -94,13 +99,16 @@ def _is_plainly_wrong(answer: str, round_: Round) -> bool:
 
 
 def has_wrong_length(answer: str, round_: Round) -> bool:
-    """Whether the answer is wrong and cannot fit the blanks. False if the round shows none."""
+    """Whether the answer is wrong, and has too many or too few letters for the board.
+
+    It is always False in a spelling test, which shows no blanks.
+    """
     game = round_.game
     if game.rules == SPELLING or game.fits(answer):
         return False
     verdict = judge(answer, answer_key(round_), "game")
     if verdict.result != "wrong":
         return False
-    # `la mana` does fit the blanks of `mano`, whose own article has none.
+    # An article that the word may take is not counted: `la mana` has the right length for `mano`.
     has_own_article = "letters" in verdict.reasons and verdict.meant.endswith(game.secret)
     return not (has_own_article and answers.fits(answer, verdict.meant, game.alphabet))

@@ -1,4 +1,4 @@
-"""The player's "I was right": overruling the mark on their last answer, and taking that back."""
+"""Handles "I was right", by which a player has a wrong answer counted as right, and its undoing."""
 
 from hangman_textual.core import Move
 from hangman_textual.core.rules import SPELLING
@@ -12,9 +12,9 @@ ACCEPTED = "accepted"
 
 
 def can_overrule(round_: Round) -> bool:
-    """Whether the round's last answer was wrong, and its clue could have another right one.
+    """Whether the player may say "I was right" about a wrong answer in this round.
 
-    With no clue, the word was heard or seen, so nothing else can be right.
+    Only a clue can have another right answer. A word that was dictated or shown cannot.
     """
     game = round_.game
     has_clue = bool(round_.clue) and game.rules != SPELLING
@@ -27,9 +27,9 @@ def is_overruled(round_: Round) -> bool:
 
 
 def overruled(round_: Round) -> Round:
-    """The round, won by its last wrong answer. Pre: `can_overrule`.
+    """Returns the round as if its last wrong answer had won it. Pre: `can_overrule`.
 
-    The answer is to be accepted in later rounds only if it is another word, and not a slip.
+    If that answer is a different word, and not a misspelling, later rounds will accept it too.
     """
     game = round_.game
     answer = game.wrong_answers[-1]
@@ -50,7 +50,7 @@ def taken_back(round_: Round) -> Round:
 
 
 def remark(round_: Round) -> str:
-    """Says for how long the answer of an overruled round counts."""
+    """Says whether the answer that the player overruled counts from now on, or only this time."""
     answer = round_.game.moves[-1].value
     if ACCEPTED in round_.state:
         return f"“{answer}” counts from now on."

@@ -1,4 +1,4 @@
-"""A review in sentences, for the app and plain mode alike. The solver is "the computer" in them."""
+"""Puts a review into sentences, for the app and plain mode. They call the solver "the computer"."""
 
 from hangman_textual.core import Game
 from hangman_textual.play.wording import count, misses
@@ -32,7 +32,7 @@ def verdict(review: Review, game: Game) -> str:
 
 
 def highlight(review: Review, game: Game) -> str:
-    """The costliest miss if the computer did better, or else the boldest hit, or else ""."""
+    """Describes the costliest miss if the computer did better, or else the boldest hit, or ""."""
     costly, lucky = review.costliest, review.luckiest
     if costly and (game.misses > review.par or game.outcome != "won"):
         best = game.alphabet.label(costly.best)
@@ -44,7 +44,7 @@ def highlight(review: Review, game: Game) -> str:
 
 
 def remark(step: ReviewedMove, game: Game) -> str:
-    """What is worth saying of a move besides its figures. For most moves that is nothing."""
+    """Returns a comment on one reviewed move, such as a better letter. Most moves get ""."""
     played, best = guess(step, game), game.alphabet.label(step.best)
     if step.safer:
         return (

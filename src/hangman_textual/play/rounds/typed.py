@@ -1,4 +1,4 @@
-"""Games that start from typed text: a secret, or the shape of a word the player thinks of."""
+"""Makes games from typed text: a secret, or the lengths of the words that the player thinks of."""
 
 import re
 
@@ -22,11 +22,11 @@ from hangman_textual.core.validation import (
 )
 from hangman_textual.words.word_list import MAX_CLUE, MAX_KEYS
 
-_SHAPE_HELP = "Give the length of each word, such as 5, or 3 5 for two words."
+_LENGTHS_HELP = "Give the length of each word, such as 5, or 3 5 for two words."
 
 
 def game_for_a_friend(typed: str, rules: Rules, language: str | None) -> Game:
-    """As `secret_game`, but the secret must also have a letter to guess."""
+    """Makes a game on a typed secret, like `secret_game`, but refuses one with no letter."""
     game = secret_game(typed, rules, language)
     if game.over:
         raise HangmanError("the secret phrase has no letter to guess")
@@ -34,7 +34,7 @@ def game_for_a_friend(typed: str, rules: Rules, language: str | None) -> Game:
 
 
 def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
-    """The game on a typed secret. With no letter in it, it is won already.
+    """Makes a game on a typed secret. If that has no letter, the game is already won.
 
     Raises HangmanError, with a sentence that says why, for a secret that is not valid.
     """
@@ -43,7 +43,7 @@ def secret_game(typed: str, rules: Rules, language: str | None) -> Game:
         culprit = next((c for c in secret if c.isalpha() and not is_playable_letter(c)), None)
         if culprit and f"'{culprit}'" in error and (script := script_of(culprit)):
             error += f"\n{script} letters cannot be played, only Latin, Cyrillic and Greek"
-        # The line game's message, which is right to ask for lowercase. Here capitals are taken.
+        # The message is the line game's, which takes only lowercase. Here capitals are allowed.
         raise HangmanError(printable(error.replace("only lowercase letters", "only letters")))
     if not any(map(str.isalpha, secret)):
         return Game(secret, rules)
@@ -58,21 +58,27 @@ def tidy_clue(typed: str) -> str | None:
     return printable(" ".join(typed.split()))[:MAX_CLUE] or None
 
 
-def shape_game(typed: str, rules: Rules, alphabet: Alphabet) -> Game:
-    """From lengths, "3 5" or "4-2", or from blanks, "___ _____". Raises HangmanError."""
-    shape = " ".join(straighten_apostrophes(typed).replace(",", " ").split())
-    if not re.fullmatch(r"[0-9_*.? '-]*", shape):
-        raise HangmanError(f"Keep the word to yourself. {_SHAPE_HELP}")
-    too_long = re.search(r"[0-9]{4}", shape)
-    if not too_long:
-        shape = re.sub(r"[0-9]+|[_*.?]", lambda m: UNKNOWN * _length(m[0]), shape)
-    if too_long or len(shape) > MAX_LENGTH:
-        raise HangmanError(f"That is over {MAX_LENGTH} characters.")
-    if UNKNOWN not in shape:
-        raise HangmanError(_SHAPE_HELP)
-    return Game(" ".join(shape.split()), rules, alphabet)
+def game_from_lengths(typed: str, rules: Rules, alphabet: Alphabet) -> Game:
+    """Makes a game whose letters are all unknown, for the computer to guess.
+
+    `typed` gives the length of each word, as in "3 5" or "4-2", or its blanks, as in "___ _____".
+    Raises HangmanError if it is neither, or is too long.
+    """
+    lengths = " ".join(straighten_apostrophes(typed).replace(",", " ").split())
+    if not re.fullmatch(r"[0-9_*.? '-]*", lengths):
+        raise HangmanError(f"Keep the word to yourself. {_LENGTHS_HELP}")
+    too_long = HangmanError(f"That is over {MAX_LENGTH} characters.")
+    # A number of four digits is refused before it is turned into that many blanks.
+    if re.search(r"[0-9]{4}", lengths):
+        raise too_long
+    blanks = re.sub(r"[0-9]+|[_*.?]", lambda token: UNKNOWN * _length(token[0]), lengths)
+    if len(blanks) > MAX_LENGTH:
+        raise too_long
+    if UNKNOWN not in blanks:
+        raise HangmanError(_LENGTHS_HELP)
+    return Game(" ".join(blanks.split()), rules, alphabet)
 
 
 def _length(token: str) -> int:
-    """The letters that a part of a shape stands for: its number, or 1 for a blank."""
+    """Returns how many letters a token stands for: 5 for "5", and 1 for a blank such as "_"."""
     return int(token) if token.isdigit() else 1

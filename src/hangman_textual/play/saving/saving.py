@@ -1,4 +1,4 @@
-"""Saving a round with its match, and holding the lock that keeps other copies off them."""
+"""Saves a round with its match, and locks ("claims") them so that no other window plays them."""
 
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode
@@ -7,10 +7,10 @@ from hangman_textual.storage.records import Round
 
 
 def save(mode: Mode, round_: Round, overrules: bool = False) -> Round:
-    """Claim and save a round, with the mode's match if it has one. Gives the round as saved.
+    """Locks and saves a round, with the mode's match if it has one. Returns the round as saved.
 
-    In a match, any round that was dealt after this one is dropped, as when a move is taken back.
-    `overrules` lets it replace a round that is in the statistics already.
+    In a match, any round that was dealt after this one is deleted. That happens when a move is
+    taken back. `overrules` lets the round replace one that is already in the statistics.
     """
     store = mode.context.store
     if not isinstance(mode, MatchMode):
@@ -24,11 +24,11 @@ def save(mode: Mode, round_: Round, overrules: bool = False) -> Round:
     for later in match.rounds[place + 1 :]:
         store.discard(later)
     match = match._replace(rounds=(*match.rounds[:place], round_))
-    mode.begun = match._replace(ended=mode.is_over(match))
-    # A pupil's match needs no claim, since the teacher has claimed the class.
+    mode.begun_match = match._replace(ended=mode.is_over(match))
+    # A pupil's match needs no lock, because the teacher has locked the whole class.
     if match.parent is None:
         store.claim(match.id)
-    store.save(round_, mode.begun)
+    store.save(round_, mode.begun_match)
     return round_
 
 
@@ -37,20 +37,20 @@ def discard(mode: Mode, round_: Round) -> None:
     mode.context.store.discard(round_)
     if isinstance(mode, MatchMode):
         rounds = tuple(each for each in mode.match.rounds if each.id != round_.id)
-        mode.begun = mode.match._replace(rounds=rounds)
+        mode.begun_match = mode.match._replace(rounds=rounds)
 
 
 def end_match(mode: MatchMode) -> None:
-    """End the mode's match now, or delete it if that leaves it with no round.
+    """Ends the mode's match now, or deletes it if it would have no round.
 
-    An unfinished last round is dropped, unless it is a lesson's and has a move to report.
+    An unfinished last round is deleted. A lesson keeps it for the report if it has a move.
     """
     last = mode.match.rounds[-1]
-    is_reported = mode.kind is RoundKind.LESSON and last.game.moves
-    if not last.game.over and not is_reported:
+    belongs_in_report = mode.kind is RoundKind.LESSON and last.game.moves
+    if not last.game.over and not belongs_in_report:
         discard(mode, last)
     match = mode.match._replace(ended=True)
-    mode.begun = match
+    mode.begun_match = match
     if match.rounds:
         mode.context.store.save_match(match)
     else:
@@ -58,19 +58,23 @@ def end_match(mode: MatchMode) -> None:
 
 
 def leave(mode: Mode, round_: Round | None) -> None:
-    """Release the claim on the round or match in play, which waits to be resumed.
+    """Unlocks the round or match in play, so that it can be resumed later.
 
-    It is deleted instead if the player has put nothing into it.
+    If the player has made no move in it, it is deleted instead.
     """
     store = mode.context.store
     if isinstance(mode, MatchMode):
-        if mode.begun and mode.begun.rounds and all(map(is_untouched, mode.begun.rounds)):
-            store.delete_match(mode.begun.id)
+        if (
+            mode.begun_match
+            and mode.begun_match.rounds
+            and all(map(is_untouched, mode.begun_match.rounds))
+        ):
+            store.delete_match(mode.begun_match.id)
     elif round_ and is_untouched(round_):
         store.discard(round_)
     store.release()
 
 
 def is_untouched(round_: Round) -> bool:
-    """Whether forgetting the round loses nothing: it is from a list, and has no move."""
+    """Whether deleting the round would lose nothing: it is from a list, and has no move."""
     return bool(round_.source) and not round_.game.moves

@@ -1,7 +1,7 @@
 """What the results of the daily add up to: how each day went, and the streak of days.
 
 A round of a daily has its day in `state["day"]`. It has `state["is_late"]` if it was played on a
-later day, and then it leaves the streak alone.
+later day, and then it does not count for the streak.
 """
 
 from collections import defaultdict
@@ -32,7 +32,7 @@ class DayResult(NamedTuple):
 
 
 def day_results(results: Iterable[Result]) -> dict[date, DayResult]:
-    """Each day of which a word has been finished."""
+    """Maps each day on which a word of the daily was finished to that day's result."""
     by_day: defaultdict[date, list[Result]] = defaultdict(list)
     for result in results:
         if "day" in result.state:
@@ -41,7 +41,10 @@ def day_results(results: Iterable[Result]) -> dict[date, DayResult]:
 
 
 def _sum_up(rounds: Sequence[Result]) -> DayResult:
-    """Sums up the finished rounds of one day. The five words are those that are in its match."""
+    """Sums up the finished rounds of one day.
+
+    Every round counts for the streak, but only those in a match count among the day's five words.
+    """
     five = [result for result in rounds if result.match is not None]
     found = [result.outcome for result in five].count("won")
     return DayResult(
@@ -53,25 +56,26 @@ def _sum_up(rounds: Sequence[Result]) -> DayResult:
 
 
 def daily_streaks(results: Iterable[Result], today: date) -> Streaks:
-    """The days in a row on which a word was found. Today breaks it only once it is lost.
+    """Counts the days in a row on which a word was found. `results` has the oldest first.
 
-    `results` has the oldest first.
+    The streak is not broken if today has yet to be played.
     """
     was_kept = _days_played(results, today)
-    # Tomorrow was played before a flight west. It adds to the streak once today is played too.
+    # After a change of time zone, tomorrow may have been played already. It joins the streak only
+    # once today has been played too.
     if today not in was_kept:
         was_kept.pop(today + _ONE_DAY, None)
     last_day = max([today - _ONE_DAY, *was_kept])
-    # The day after a played day stands for the whole gap that may follow it.
+    # One unplayed day is enough to break a streak, so the rest of each gap is left out.
     days_after = {day + _ONE_DAY for day in was_kept if day < last_day}
     return streaks(was_kept.get(day, False) for day in sorted({*was_kept, *days_after}))
 
 
 def _days_played(results: Iterable[Result], today: date) -> dict[date, bool]:
-    """For each day that was played on the day itself, whether a word was found.
+    """Maps each day that was played on time to whether a word was found on it.
 
-    A day that lies further ahead than tomorrow was played under a clock that was fast. It is taken
-    to be the day after the one that was played before it.
+    A result dated later than tomorrow comes from a clock that was wrong. It is counted for the day
+    after the one that was played before it.
     """
     was_kept: dict[date, bool] = {}
     likely_days: set[date] = set()

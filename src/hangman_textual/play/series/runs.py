@@ -7,7 +7,7 @@ from hangman_textual.storage.records import Result, State
 
 
 def multiplier(round_state: State) -> int:
-    """How many times a round's points count in its run's total. They count once anywhere else."""
+    """Returns what a round's points are multiplied by in its run's total. It is 1 outside a run."""
     return int(round_state.get("multiplier", 1))
 
 

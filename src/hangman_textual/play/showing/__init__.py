@@ -1,1 +1,1 @@
-"""Putting together the View, from what the mode says of each of its parts."""
+"""Builds the View from the parts that the mode gives."""

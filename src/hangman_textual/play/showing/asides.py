@@ -28,7 +28,7 @@ class Asides:
     def update(self, mode: Mode, round_: Round) -> None:
         """Called at the start and at the end of each round."""
         is_over = round_.game.over
-        if mode.kind in (RoundKind.GAME, RoundKind.SHIFTING):
+        if mode.kind in (RoundKind.GAME, RoundKind.CHANGING_WORD):
             self.totals = totals(self._context.store, self.totals if is_over else None)
             if is_over and mode.kind is RoundKind.GAME:
                 self._find_par(round_)

@@ -25,9 +25,9 @@ from hangman_textual.play.view import (
 from hangman_textual.storage.records import Round
 
 
-def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
-    """The view while the round is played, and once it is over."""
-    round_ = hints.with_standing_clue(mode.kind, mode.context.choices.settings, saved)
+def of_round(mode: Mode, saved: Round, feedback: Feedback, asides: Asides) -> View:
+    """Builds the view of a round that is being played, or is over."""
+    round_ = hints.with_automatic_clue(mode.kind, mode.context.choices.settings, saved)
     game = round_.game
     phase = _phase(game)
     turn = _turn(mode, round_) if phase == "guessing" else None
@@ -45,11 +45,12 @@ def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
         progress=mode.progress(round_),
         scoreboard=mode.scoreboard(round_),
         points=mode.points(round_, _usual_points(mode, round_, asides)),
-        feedback=said,
+        feedback=feedback,
         panel=_result_panel(ending, asides) if ending else mode.panel(round_),
         to_say=game.secret if _may_be_heard(mode, game, style) else "",
         share=_share(mode),
-        # A clue that shows by the setting does not make the round begun.
+        # This takes the round without its automatic clue. That clue is a move, and a round with a
+        # move does not offer New round.
         actions=mode.actions(saved),
         turn=turn,
         computer_guess=mode.computer_guess(),
@@ -58,9 +59,16 @@ def of_round(mode: Mode, saved: Round, said: Feedback, asides: Asides) -> View:
 
 
 def between_rounds(
-    mode: Mode, prompt: Prompt | None, nothing_to_play: Panel | None, said: Feedback, asides: Asides
+    mode: Mode,
+    prompt: Prompt | None,
+    nothing_to_play: Panel | None,
+    feedback: Feedback,
+    asides: Asides,
 ) -> View:
-    """The view with no round in play. `nothing_to_play` says why the mode can deal none."""
+    """Builds the view for when no round is in play.
+
+    `nothing_to_play` is a panel that says why the mode cannot deal a round, if it cannot.
+    """
     actions = mode.actions(None)
     phase: Phase
     if isinstance(mode, MatchMode) and mode.is_finished:
@@ -80,7 +88,7 @@ def between_rounds(
         drawing=mode.drawing(None),
         progress=mode.progress(None),
         scoreboard=mode.scoreboard(None),
-        feedback=said,
+        feedback=feedback,
         panel=panel,
         share=_share(mode),
         actions=actions,
@@ -89,6 +97,7 @@ def between_rounds(
 
 
 def _share(mode: Mode) -> tuple[str, ...]:
+    """Returns the lines to send to a friend if a match has just ended, and otherwise none."""
     return mode.share() if isinstance(mode, MatchMode) and mode.is_finished else ()
 
 
@@ -99,21 +108,23 @@ def _phase(game: Game) -> Phase:
 
 
 def _turn(mode: Mode, round_: Round) -> Turn:
+    """Describes how the player may answer in a round that is in progress."""
     style = mode.answer_style(round_)
-    given = None
+    how_given = None
     if style == "spelling":
-        given = dictation.dictation_of(round_, hints.shown_clue(mode.kind, round_))
+        how_given = dictation.dictation_of(round_, hints.shown_clue(mode.kind, round_))
     return Turn(
         style=style,
         hint_is_the_clue=hints.has_clue_to_take(mode.kind, round_),
         clue_costs_a_life=round_.game.costs_a_life(hints.clue_move(round_)),
         is_spelling=judging.strictness(mode.kind, round_.game) == "spelling",
-        dictation=given,
+        dictation=how_given,
         special_letters=dictation.special_letters(round_),
     )
 
 
 def _board(game: Game, style: AnswerStyle | None) -> Board:
+    """Returns the tiles to show: the whole word for copying, none for spelling, or the usual."""
     if style == "copying":
         return game.open_board
     if style == "spelling":
@@ -122,26 +133,33 @@ def _board(game: Game, style: AnswerStyle | None) -> Board:
 
 
 def _caption(mode: Mode, round_: Round, style: AnswerStyle | None) -> Caption:
+    """Gathers the text around the tiles. The clue hides the word until the word is shown."""
     game = round_.game
-    is_in_sight = game.over or style == "copying"
+    is_word_shown = game.over or style == "copying"
     costly = {move.value for move in game.moves if game.costs_a_life(move)}
     return Caption(
         category=mode.category(round_),
-        clue=round_.clue if is_in_sight else hints.shown_clue(mode.kind, round_),
-        entry=judging.entry_of(round_).in_full if is_in_sight and round_.note else "",
-        wrong_answers=() if is_in_sight else tuple(a for a in game.wrong_answers if a in costly),
+        clue=round_.clue if is_word_shown else hints.shown_clue(mode.kind, round_),
+        entry=judging.entry_of(round_).in_full if is_word_shown and round_.note else "",
+        wrong_answers=() if is_word_shown else tuple(a for a in game.wrong_answers if a in costly),
         is_for_a_class=mode.kind is RoundKind.LESSON,
         category_is_a_hint=mode.category_is_a_hint,
     )
 
 
 def _may_be_heard(mode: Mode, game: Game, style: AnswerStyle | None) -> bool:
+    """Whether a voice may say the word now.
+
+    It may while the word is being spelt or copied, and after a round of practice or a spelling
+    test.
+    """
     if game.over:
         return mode.kind is RoundKind.PRACTICE or game.rules == SPELLING
     return style in ("spelling", "copying")
 
 
 def _usual_points(mode: Mode, round_: Round, asides: Asides) -> Points:
+    """Works out the points of a round as most modes show them. A mode may then change them."""
     worth = score(round_.game)
     has_streak = is_in_streak(mode.name, is_in_match=round_.match is not None)
     return Points(
@@ -155,9 +173,10 @@ def _usual_points(mode: Mode, round_: Round, asides: Asides) -> Points:
 
 
 def _result_panel(ending: Ending, asides: Asides) -> Panel:
+    """Builds the panel that says how a round ended."""
     sentences = (ending.slip, ending.closing, *ending.remarks, asides.totals.remark)
     tone: Tone = "good"
     if not ending.player_won:
-        # A mode that has kinder words for a loss does not show it in red either.
+        # A loss is shown in red, unless the mode has given it a kinder headline.
         tone = "note" if ending.headline else "bad"
     return Panel(ending.headline or ending.result, tuple(filter(None, sentences)), tone)

@@ -1,4 +1,4 @@
-"""Picks the next word of those in play. None repeats until all are used up."""
+"""Picks the next word from those in play. No word repeats until all have been dealt."""
 
 import random
 from collections.abc import Callable
@@ -7,8 +7,9 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.store import Store
 from hangman_textual.words.entry import Entry
 
-# Says whether a word will do, such as for its level. It takes a source and one of its words.
-Wanted = Callable[[str, str], bool]
+# Takes the source of a list and one of its words. Returns True if that word may be dealt, for
+# example because it is of the chosen level.
+WordFilter = Callable[[str, str], bool]
 
 
 class Dealer:
@@ -20,11 +21,15 @@ class Dealer:
         # A seed gives the same words whatever was played before.
         self._history = store if seed is None else Store(None)
 
-    def deal(self, wanted: Wanted) -> tuple[str, Entry]:
-        """A source and an entry, which is a wanted one if the list has any."""
-        sources = self._lists.sources()
+    def deal(self, wanted: WordFilter) -> tuple[str, Entry]:
+        """Picks an entry that `wanted` accepts, and returns it after its list's source.
+
+        Once every such word has been dealt, they can all be dealt again, but not the same word
+        twice in a row. If `wanted` accepts none, any word is picked.
+        """
+        sources = self._lists.sources_in_play()
         self.random.shuffle(sources)
-        if dealt := self._unused(sources, wanted):
+        if dealt := self._deal_unused(sources, wanted):
             return dealt
         for source in sources:
             self._put_back(source, wanted)
@@ -34,13 +39,15 @@ class Dealer:
         def is_wanted_and_not_last(source: str, word: str) -> bool:
             return word != last_word and wanted(source, word)
 
-        if dealt := self._unused(sources, is_wanted_and_not_last) or self._unused(sources, wanted):
+        if dealt := self._deal_unused(sources, is_wanted_and_not_last) or self._deal_unused(
+            sources, wanted
+        ):
             return dealt
         # A list of one or two words may have none of the wanted level.
         return sources[0], self.random.choice(self._lists.guessable_entries(sources[0]))
 
-    def _put_back(self, source: str, wanted: Wanted) -> None:
-        """Lets a source's wanted words be dealt again, and forgets those that it no longer has."""
+    def _put_back(self, source: str, wanted: WordFilter) -> None:
+        """Lets a list's wanted words be dealt again, and forgets words that it no longer has."""
         in_play = {entry.word for entry in self._lists.guessable_entries(source)}
         listed = {entry.word for entry in self._lists.load(source).entries}
         words = (
@@ -50,7 +57,7 @@ class Dealer:
         )
         self._history.put_back(source, words)
 
-    def _unused(self, sources: list[str], wanted: Wanted) -> tuple[str, Entry] | None:
+    def _deal_unused(self, sources: list[str], wanted: WordFilter) -> tuple[str, Entry] | None:
         """Deals a wanted word that has not been dealt, from the first source that has one."""
         for source in sources:
             used = self._history.dealt(source)

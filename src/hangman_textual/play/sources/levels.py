@@ -10,8 +10,8 @@ from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.sources.solvers import Solvers
 from hangman_textual.words.packs import ratings
 
-# Rating a word takes milliseconds, so a long list is known by a sample.
-_SAMPLE = 150
+# Rating a word takes milliseconds, so only this many words of a long list are ranked.
+_SAMPLE_SIZE = 150
 
 
 class Rank(NamedTuple):
@@ -28,29 +28,29 @@ class Levels:
     def __init__(self, lists: Lists, solvers: Solvers) -> None:
         self._lists = lists
         self._solvers = solvers
-        self._rank = cache(self._rate)
-        self._known = cache(self._rated_in_advance)
+        self._cached_rank = cache(self._rate)
+        self._cached_ratings = cache(self._rated_in_advance)
 
     @cached_property
     def ranking(self) -> list[Rank]:
-        """The words in play, from easy to hard. A long list of the player's gives a sample."""
+        """The words in play, from easy to hard. For a long list of the player's, only a sample."""
         lists = self._lists
         ranks = []
-        for source in lists.sources():
-            known = self._known(source)
+        for source in lists.sources_in_play():
+            ready_ratings = self._cached_ratings(source)
             if lists.chosen:
                 words = [entry.word for entry in lists.guessable_entries(source)]
             else:
-                words = list(known)
-            if not known and len(words) > _SAMPLE:
-                words = random.Random(0).sample(words, _SAMPLE)
-            ranks += [self._rank(source, word) for word in words]
+                words = list(ready_ratings)
+            if not ready_ratings and len(words) > _SAMPLE_SIZE:
+                words = random.Random(0).sample(words, _SAMPLE_SIZE)
+            ranks += [self._cached_rank(source, word) for word in words]
         return sorted(ranks)
 
     def level(self, source: str, word: str) -> str:
-        """`easy`, `medium` or `hard`, by the third of the ranking that the word falls in."""
+        """Returns `easy`, `medium` or `hard`, by which third of the ranking the word falls in."""
         cuts = [self.ranking[len(self.ranking) * third // 3] for third in (1, 2)]
-        return LEVELS[bisect_right(cuts, self._rank(source, word))]
+        return LEVELS[bisect_right(cuts, self._cached_rank(source, word))]
 
     def _rated_in_advance(self, source: str) -> dict[str, float]:
         """The difficulty of each word of a built-in pack. Empty for any other list."""
@@ -58,7 +58,7 @@ class Levels:
 
     def _rate(self, source: str, word: str) -> Rank:
         """A word's rank, from the table that ships with its pack or else from the solver."""
-        difficulty = self._known(source).get(word)
+        difficulty = self._cached_ratings(source).get(word)
         if difficulty is None:
             alphabet = self._lists.load(source).alphabet_for(word)
             difficulty = self._solvers.rate(source, alphabet, word)

@@ -1,6 +1,6 @@
-"""The lists within a session's reach, and which words are in play.
+"""Loads the word lists, and knows which words are in play.
 
-A source names a list in a saved round: a pack's name, MIXED, or the absolute path of a file.
+A "source" identifies a list: a pack's name, MIXED, or the absolute path of a file.
 """
 
 import os
@@ -24,13 +24,13 @@ if TYPE_CHECKING:
     from hangman_textual.words.check.check import Check
 
 _MIXED_TITLE = "Mixed English"
-# A clue that this many words share is a category, such as "animal", and they are no synonyms.
-_CATEGORY = 30
+# A clue that this many words share is a category, such as "animal". They are not synonyms.
+_CATEGORY_SIZE = 30
 # Finding a shorter word letter by letter is pure luck.
 _SHORTEST_GUESSABLE = 3
 
 
-# Shows the check of a file if it needs one, and gives it as the user settled it.
+# Shows the user how a file was read, if that is needed, and returns it with their corrections.
 Settle = Callable[["Check"], "Check"]
 
 
@@ -42,7 +42,7 @@ class Lists:
         self.request = ListRequest()
         # The words in play, or None for all the English packs.
         self.chosen: WordList | None = None
-        # The warnings and doubts about them that the player has not seen in a check.
+        # Warnings about those words that the player has not been shown yet.
         self.notices: list[str] = []
         # The check of the file in play, if it needs one and none has been shown.
         self.unchecked: Check | None = None
@@ -72,7 +72,11 @@ class Lists:
     # Each of these raises HangmanError, and changes nothing, if there are no such words.
 
     def choose_pack(self, name: str, group: str | None = None, is_named: bool = True) -> None:
-        """Puts a pack, a kept list or MIXED in play."""
+        """Puts a built-in pack, a list from the player's library or MIXED in play.
+
+        `is_named` is True if the player asked for it just now, and False if it is only their usual
+        list.
+        """
         if name.lower() == MIXED:
             if group is not None:
                 raise ListError(
@@ -83,7 +87,7 @@ class Lists:
             self.notices = []
             return
         report = self.library.examine(self.library.present_name(name))
-        self._choose(report.word_list, ListRequest(report.word_list.name, group, is_named))
+        self._put_in_play(report.word_list, ListRequest(report.word_list.name, group, is_named))
         if report.left_out or report.warnings or report.reading:
             # Imported here, because only a list that was edited by hand needs it.
             from hangman_textual.words.check.check import Check
@@ -91,7 +95,10 @@ class Lists:
             self.notices = Check.of_kept(report).notices()
 
     def choose_file(self, request: ListRequest, settle: Settle | None = None) -> None:
-        """Puts a file in play, as it was last settled or as `settle` now has the user settle it."""
+        """Reads a file and puts it in play, with any corrections that the user made before.
+
+        `settle` may show them how it was read, and take new corrections.
+        """
         check = self._open_file(request)
         self._choose_checked(settle(check) if settle else check, request)
 
@@ -99,9 +106,9 @@ class Lists:
         """Puts in play the words of a file that was opened for this request."""
         # Bytes of a file name that do not decode could not be saved.
         source = os.fsencode(Path(request.source).absolute()).decode(errors="replace")
-        # What was settled stays out of the request, which rounds store. It is looked up afresh each
-        # time, so that it is never applied to other content.
-        self._choose(check.word_list, request._replace(source=source, group=check.group))
+        # The user's corrections are left out of the request, which is saved with each round. They
+        # are looked up each time, so that they are not applied to a file whose content has changed.
+        self._put_in_play(check.word_list, request._replace(source=source, group=check.group))
         self.notices = check.notices()
         self.unchecked = check if check.is_needed else None
 
@@ -121,7 +128,7 @@ class Lists:
         elif request != self.request:
             raise ListError(f"The list {request.source} is no longer there.")
 
-    def _choose(self, word_list: WordList, request: ListRequest) -> None:
+    def _put_in_play(self, word_list: WordList, request: ListRequest) -> None:
         """Puts a list in play, or the group of it that the request names."""
         if request.group is None:
             self.chosen = word_list
@@ -134,7 +141,10 @@ class Lists:
         self._loaded[request.source] = word_list
 
     def _open_file(self, request: ListRequest, *, was_saved: bool = False) -> "Check":
-        """Reads the file of a request that was just typed, or that `was_saved` earlier."""
+        """Reads the file that a request names.
+
+        `was_saved` is True if the request comes from a saved round, and False if it was just typed.
+        """
         # Imported here, because a game with a pack checks nothing, and starts sooner without it.
         from hangman_textual.words.check.opening import open_file, reopen_file
 
@@ -142,15 +152,16 @@ class Lists:
             return reopen_file(request, self.library.folder)
         return open_file(request, self.library.folder)
 
-    def sources(self) -> list[str]:
+    def sources_in_play(self) -> list[str]:
+        """Names the lists to deal from: the chosen one, or else every English pack."""
         return [self.source] if self.chosen else english_pack_names()
 
     def entries(self, source: str) -> tuple[Entry, ...]:
-        """The words in play from one of `sources()`."""
+        """Returns the entries in play from one of `sources_in_play()`."""
         return (self.chosen or self.load(source)).entries
 
     def guessable_entries(self, source: str) -> tuple[Entry, ...]:
-        """The words in play from one of `sources()` that a game of guessing letters may deal.
+        """Returns the entries in play from a list that are long enough for guessing letters.
 
         A built-in pack's words of one or two letters are left to practice and lessons. The player's
         own list is played whole.
@@ -169,34 +180,44 @@ class Lists:
         return self._loaded[source]
 
     def listing(self, source: str, entry: Entry) -> Listing:
+        """Gathers what the rest of its list says about an entry, such as its synonyms."""
         entries = self.load(source).entries
         reading = self.request.reading if source == self.source else None
         return listing_of(entry, entries, entries)._replace(reading=reading)
 
     def as_listed_now(self, round_: Round) -> Round | None:
-        """An unfinished round with its entry's present clue. None if its word was removed."""
+        """Updates an unfinished round with the clue, note and group that its list has now.
+
+        Returns None if the word has been removed from the list.
+        """
         if self.library.pack_for(round_.source):
             return round_
         if (entries := self.entries_now(round_.source, round_.listing.reading)) is None:
             return round_
-        namesakes = [each for each in entries if each.word.lower() == round_.game.secret.lower()]
-        if not namesakes:
+        same_word = [each for each in entries if each.word.lower() == round_.game.secret.lower()]
+        if not same_word:
             return None
-        # Of several meanings, the round's own has its clue or, if that was reworded, its group.
+        # If the word has several entries, take the one with the same clue, or else the same group.
         entry = max(
-            namesakes,
+            same_word,
             key=lambda each: (each.clue == round_.clue, each.group == round_.group),
         )
         return round_._replace(clue=entry.clue, note=entry.note, group=entry.group)
 
     def entries_now(self, source: str, reading: State | None) -> tuple[Entry, ...] | None:
-        """None if the list has merely moved or gone. One that was removed has no entries."""
+        """Returns a list's entries as they are now, or None if the list cannot be read.
+
+        A list that was removed on purpose has no entries.
+        """
         if word_list := self.read_afresh(source, reading):
             return word_list.entries
         return () if self.library.was_removed(self.library.present_name(source)) else None
 
     def read_afresh(self, source: str, reading: State | None) -> WordList | None:
-        """A file or a kept list as it is now. None if it is gone, or its reading is not known."""
+        """Returns a file or a library list as it is now, or None if it cannot be read.
+
+        `reading` is the saved description of how to read a file. A file cannot be read without it.
+        """
         if source == self.source and reading == self.request.reading:
             return self.load(source)
         with suppress(HangmanError):
@@ -208,7 +229,7 @@ class Lists:
         return None
 
     def reload(self, source: str) -> None:
-        """After a kept list was edited."""
+        """Reads a list of the player's library again, after it was edited."""
         self._loaded.pop(source, None)
         if source == self.source:
             self.choose_pack(source, self.group, self.request.is_named)
@@ -222,24 +243,32 @@ class Lists:
 
 
 def listing_of(entry: Entry, by_word: Sequence[Entry], by_clue: Sequence[Entry]) -> Listing:
-    """Each is the entry's whole list, or a part that has all the entries of its word or clue."""
-    word, clue = entry.word.lower(), clue_key(entry.clue)
-    namesakes = [each for each in by_word if each.word.lower() == word]
-    alike = (
-        list(islice((each for each in by_clue if clue_key(each.clue) == clue), _CATEGORY))
-        if clue
-        else []
-    )
-    answers = [
-        text for each in alike for text in (each.word, *each.also) if each.word != entry.word
-    ]
-    synonyms = tuple(dict.fromkeys(answers)) if len(alike) < _CATEGORY else ()
+    """Gathers what the rest of its list says about an entry: its other meanings and synonyms.
+
+    `by_word` must include all the list's entries with the same word, and `by_clue` all those with
+    the same clue. The whole list will do for both.
+    """
+    word = entry.word.lower()
+    same_word = [each for each in by_word if each.word.lower() == word]
     return Listing(
-        other_meanings=other_meanings(entry, namesakes),
+        other_meanings=other_meanings(entry, same_word),
         also=entry.stated_also,
-        synonyms=synonyms,
+        synonyms=_synonyms(entry, by_clue),
         needs_capitals=entry.needs_capitals,
     )
+
+
+def _synonyms(entry: Entry, entries: Sequence[Entry]) -> tuple[str, ...]:
+    """Returns the answers of the other entries that have this entry's clue."""
+    clue = clue_key(entry.clue)
+    if not clue:
+        return ()
+    matches = (each for each in entries if clue_key(each.clue) == clue)
+    same_clue = list(islice(matches, _CATEGORY_SIZE))
+    if len(same_clue) == _CATEGORY_SIZE:
+        return ()
+    others = (each for each in same_clue if each.word != entry.word)
+    return tuple(dict.fromkeys(answer for each in others for answer in (each.word, *each.also)))
 
 
 def special_letters_of(entries: Sequence[Entry]) -> str:
@@ -249,11 +278,13 @@ def special_letters_of(entries: Sequence[Entry]) -> str:
 
 
 def _can_reopen(source: str) -> bool:
+    """Whether the source is the path of an ordinary file that still exists."""
     # A pipe that was played once must not be opened again. Path.is_file raises on a long name.
     return Path(source).is_absolute() and os.path.isfile(source)  # noqa: PTH113
 
 
 def pack_for_language(code: str) -> str | None:
+    """Names the built-in pack for a language code, or returns None if there is none."""
     name = LANGUAGES[code].name.lower()
     if code == "en":
         return MIXED

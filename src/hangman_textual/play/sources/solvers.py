@@ -1,4 +1,4 @@
-"""The solver, set up with the right words for a round. Nothing of it loads until it is asked."""
+"""Sets up the solver with the right words for a round. It is imported only when first needed."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from hangman_textual.solver.adversary import Adversary
     from hangman_textual.solver.review import Review
 
-    # An adversary, and its entries by their spelling in keys.
+    # An adversary, and a map from each word that it can choose to that word's entry.
     _Opponent = tuple[Adversary, dict[str, Entry]]
 
 
@@ -31,7 +31,10 @@ class Solvers:
         self._adversaries: dict[tuple[str, str | None, Alphabet], _Opponent] = {}
 
     def solver(self, source: str, alphabet: Alphabet) -> Solver:
-        """The solver for a source. It knows the dictionary for English packs, or else the list."""
+        """Returns the solver for a list.
+
+        It knows the list and, for English packs, the dictionary.
+        """
         return self._solver(source, alphabet, with_names=False)
 
     def guesser(self, source: str, alphabet: Alphabet) -> Solver:
@@ -39,11 +42,11 @@ class Solvers:
         return self._solver(source, alphabet, with_names=True)
 
     def warm_up(self, source: str, alphabet: Alphabet) -> None:
-        """Get the guesser ready for a word that it does not know. Meant for another thread."""
+        """Loads all that `guesser` will need. It is slow, and meant for another thread."""
         self.guesser(source, alphabet).prepare()
 
     def par(self, source: str, game: Game) -> int:
-        """The solver's misses on the game's secret, as in the review."""
+        """Returns how many misses the solver makes when it plays the game's secret."""
         from hangman_textual.solver.review import replay
 
         return replay(self.solver(source, game.alphabet), game).misses
@@ -62,16 +65,19 @@ class Solvers:
         return Rater(self.solver(source, alphabet), english).score(alphabet.spell(word))
 
     def dodge(self, source: str, group: str | None, game: Game, move: Move) -> Entry | None:
-        """The entry that the adversary turns to, or None if it keeps to the game's secret."""
+        """Returns the entry that evil mode swaps to before this move, or None for no swap."""
         adversary, pool = self._adversary(source, group, game.alphabet)
         return pool.get(adversary.dodge(game, move))
 
-    def hiding_places(self, source: str, group: str | None, game: Game) -> int:
-        """How many words the adversary can still turn to."""
+    def count_fitting_words(self, source: str, group: str | None, game: Game) -> int:
+        """Counts the words that evil mode could still swap to in this game."""
         return len(self._adversary(source, group, game.alphabet)[0].candidates(game))
 
     def _solver(self, source: str, alphabet: Alphabet, with_names: bool) -> Solver:
-        """Builds a solver once. A typed word has no source, and takes its language's pack."""
+        """Returns the solver for a list and an alphabet, and builds it the first time.
+
+        For a typed word, `source` is "", and the pack of the alphabet's language is used.
+        """
         from hangman_textual.solver import Solver, dictionary
 
         source = source or pack_for_language(alphabet.language) or ""
@@ -91,7 +97,7 @@ class Solvers:
             return self._solvers[key]
 
     def _adversary(self, source: str, group: str | None, alphabet: Alphabet) -> _Opponent:
-        """Builds once the adversary that hides among a source's words, or among one group's."""
+        """Returns evil mode's adversary for a list or one group, and builds it the first time."""
         from hangman_textual.solver import dictionary
         from hangman_textual.solver.adversary import Adversary
 
@@ -107,7 +113,7 @@ class Solvers:
         return self._adversaries[key]
 
     def _entries(self, source: str, alphabet: Alphabet) -> dict[str, Entry]:
-        """The source's entries on this keyboard, by their spelling in keys."""
+        """Maps each word of a list that uses this alphabet, as typed on its keys, to its entry."""
         lists: list[WordList | None] = []
         if source == MIXED:
             lists += map(load_pack, english_pack_names())

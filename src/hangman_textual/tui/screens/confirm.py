@@ -68,6 +68,6 @@ def ending_match(controller: Controller) -> ConfirmDialog:
 def starting_again(controller: Controller) -> ConfirmDialog:
     """Asks whether a resumed match, whose list has been edited, should start again."""
     session = controller.session
-    choice = f"{session.outdated} Starting again ends it, and keeps its report."
+    choice = f"{session.outdated_warning} Starting again ends it, and keeps its report."
     again = partial(controller.do, StartAgain())
     return ConfirmDialog("Start again", choice, again, harmless="Go on with the old words")

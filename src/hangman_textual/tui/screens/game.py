@@ -64,7 +64,7 @@ class GameScreen(GameDisplay, inherit_bindings=False):
 
     def on_paste(self, event: events.Paste) -> None:
         """Adds pasted text to the answer after Solve. A paste is never a guess or a spelling."""
-        if self.draft and not self.view.invites_answer:
+        if self.draft and not self.view.expects_whole_word:
             self.draft = self.draft.with_typed(" ".join(event.text.split()))
 
     def _is_part_of_an_answer(self, event: events.Key) -> bool:
@@ -132,7 +132,7 @@ class GameScreen(GameDisplay, inherit_bindings=False):
         self.draft = first_draft(self.view)
         if not typed:
             return
-        if self.view.invites_answer and self.view.is_a_guess(typed):
+        if self.view.expects_whole_word and self.view.is_a_guess(typed):
             self._do(Guess(typed))
         else:
             self._do(Answer(typed, fills_blanks=True))

@@ -129,11 +129,11 @@ class GameDisplay(Screen[None]):
         self.view = view
         if view.share:
             self._printed_on_exit["share"] = "\n".join(view.share)
-        if self.session.outdated:
+        if self.session.outdated_warning:
             from hangman_textual.tui.screens.confirm import starting_again
 
             self.app.push_screen(starting_again(self.controller))
-            self.session.outdated = ""
+            self.session.outdated_warning = ""
         self._update_cue(before, view)
 
     def _show_motion(self, motion: Motion) -> None:
@@ -228,4 +228,4 @@ class GameDisplay(Screen[None]):
 
 def first_draft(view: View) -> Draft | None:
     """Gives an empty draft if the whole word is to be typed, or None if keys guess letters."""
-    return Draft() if view.invites_answer else None
+    return Draft() if view.expects_whole_word else None

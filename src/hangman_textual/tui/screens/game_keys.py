@@ -132,7 +132,7 @@ def applies(
     # Each of the other actions applies if its value here is truthy.
     needs: dict[str, object] = {
         "open_prompt": view.prompt,
-        "tell": ending.asks,
+        "tell": ending.question,
         "choose_list": Action.CHOOSE_LIST in view.actions,
         "hear": view.to_say and cue == "listen",
         "edit": ending.entry_to_edit,

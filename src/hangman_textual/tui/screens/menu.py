@@ -84,9 +84,9 @@ class MenuDialog(SessionDialog):
 
     def _words(self) -> list[Choice]:
         session, choices = self.session, []
-        if "pack" not in session.mode.refuses:
+        if "pack" not in session.mode.refused_options:
             choices.append(Choice("Words", session.lists.title, self._pick_words))
-        if "level" not in session.mode.refuses:
+        if "level" not in session.mode.refused_options:
             level = session.context.choices.options.level or "any"
             picker = partial(Picker, "Level", _LEVELS, level, self._choose_level)
             choices.append(self._opener("Level", level, picker))
@@ -97,7 +97,7 @@ class MenuDialog(SessionDialog):
         for mode in all_modes():
             is_current = mode.name == self.session.mode.name
             choice = Choice(mode.title, mode.summary, partial(self._start, mode), is_current)
-            by_purpose.setdefault(mode.purpose, []).append(choice)
+            by_purpose.setdefault(mode.menu_heading, []).append(choice)
         return [row for purpose, choices in by_purpose.items() for row in section(purpose, choices)]
 
     def _the_rest(self, heading: str = "") -> list[Choice]:
@@ -117,7 +117,7 @@ class MenuDialog(SessionDialog):
 
     def _start(self, mode: type[Mode]) -> None:
         """Turns to the mode. One that has teams is set up in Teach first."""
-        if "teams" in mode.takes:
+        if "teams" in mode.own_options:
             self.action_teach()
         else:
             self.play(SwitchMode(mode.name))

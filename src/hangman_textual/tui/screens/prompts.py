@@ -64,7 +64,7 @@ class TellDialog(_TypingDialog):
 
     def compose_body(self) -> ComposeResult:
         view = self.session.view
-        yield Static(Content(view.ending.asks if view.ending else ""), classes="intro")
+        yield Static(Content(view.ending.question if view.ending else ""), classes="intro")
         yield _pattern(view.board)
         yield text_field(id="answer")
         yield Static(id="note")
@@ -115,7 +115,7 @@ class _RoundPrompt(_TypingDialog):
     def is_ready(self) -> bool:
         """Says in the note what would be played, or why nothing can be."""
         try:
-            game = self.session.mode.check(self._reply())
+            game = self.session.mode.game_from_reply(self._reply())
         except HangmanError as error:
             self.show_note(str(error), "-error")
             return False
@@ -176,4 +176,4 @@ class ShapeDialog(_RoundPrompt):
         self.query_one(Input).clear()
 
 
-PROMPTS: dict[str, type[_RoundPrompt]] = {"secret": SecretDialog, "shape": ShapeDialog}
+PROMPTS: dict[str, type[_RoundPrompt]] = {"secret": SecretDialog, "lengths": ShapeDialog}

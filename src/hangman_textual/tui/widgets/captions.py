@@ -105,8 +105,8 @@ class FeedbackLine(PaintedWidget):
         if draft.objection:
             return draft.objection if filling.fits else f"{draft.text}: {draft.objection}", "bad"
         # After Solve, an answer that fits is shown in the tiles, so this line only gives advice.
-        if filling.fits and not view.invites_answer:
-            if filling.empty:
+        if filling.fits and not view.expects_whole_word:
+            if filling.empty_blanks:
                 return "Fill the blanks, then press Enter.", "note"
             return "Press Enter. If wrong, it costs a life.", "note"
         if draft.text:

@@ -67,8 +67,8 @@ def tiles_to_show(view: View, motion: Motion, draft: Draft | None, cue: Cue) -> 
         for place, letter in filling.letters.items():
             is_eliminated = view.board.alphabet.key_for(letter) in set(view.board.missed)
             faces[place] = Face(letter, "mistyped" if is_eliminated else "typed")
-        if filling.empty and filling.fits:
-            faces[filling.empty[0]] = Face(view.board.rules.blank, "cursor", has_cursor=True)
+        if filling.empty_blanks and filling.fits:
+            faces[filling.empty_blanks[0]] = Face(view.board.rules.blank, "cursor", has_cursor=True)
     return Tiles(view.board, tuple(faces))
 
 

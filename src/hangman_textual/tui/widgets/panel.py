@@ -181,7 +181,7 @@ class PanelWidget(ScrollingWidget, ActionBar):
         if view.points and view.points.par:
             notes.insert(1, self._text(par_sentence(view.points.par), "muted", width))
         if view.ending:
-            notes.append(self._text(view.ending.asks, "", width))
+            notes.append(self._text(view.ending.question, "", width))
         return [row for note in notes for row in note]
 
     def _earnings(self, width: int, is_large: bool) -> list[_Pieces]:
