@@ -7,8 +7,8 @@ schedule: When a card is due, and what an answer does to that.
 meanings: The meanings that a list gives a word.
 matching: Which card belongs to which of those meanings.
 deck: The player's cards, kept up to date with their rounds.
-shelf: The lists as they are now, and which of them has each card.
+shelf: Finds each card in the word lists as they are now.
 agenda: The cards and new words that practice may ask.
-sitting: How many of them one sitting takes, and which comes next.
+sitting: How many of them one sitting (one go at practice) has, and which comes next.
 figures: What the statistics say about all this.
 """

@@ -1,4 +1,4 @@
-"""All that practice may ask: the player's cards, and the chosen list's new words."""
+"""Works out what practice may ask: the player's cards, and the chosen list's new words."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hangman_textual.learning.deck import Deck
 from hangman_textual.learning.meanings import clue_key
 from hangman_textual.learning.schedule import days_until_due, urgency
-from hangman_textual.learning.shelf import OpenList, Place, Shelf
+from hangman_textual.learning.shelf import IndexedList, Location, Shelf
 from hangman_textual.storage.cards import Card
 from hangman_textual.storage.records import Meaning, Result
 from hangman_textual.storage.store import Store
@@ -17,10 +17,11 @@ from hangman_textual.words.entry import Entry
 class ChosenWords(NamedTuple):
     """The list that the player has chosen, which new words come from."""
 
-    whole_list: OpenList
+    whole_list: IndexedList
     # All of its entries, or those of one group.
     entries: Sequence[Entry]
-    # If the player named it, practice keeps to these words, and adds those missed in lessons.
+    # True if the player asked for this list by name. Practice then keeps to its words, and also
+    # asks those that were missed in lessons.
     is_named: bool
 
 
@@ -44,8 +45,8 @@ class Agenda:
             for entry in chosen.entries:
                 self._entries.setdefault(chosen.whole_list.meaning_of(entry), entry)
         # The chosen words that have no card and were not missed in a lesson, in the list's order.
-        self.unmet = dict(self._entries)
-        # By id, the meaning of each card that is among the chosen words.
+        self.new_words = dict(self._entries)
+        # Maps the id of each card that is among the chosen words to its meaning.
         self._meanings: dict[int, Meaning] = {}
         self._ids_in_practice: set[int] = set()
         for word in deck.words:
@@ -53,48 +54,52 @@ class Agenda:
         shelf.save_changes()
         self._missed_in_lessons = self._find_missed_in_lessons(store) if self.is_named else {}
         for meaning in self._missed_in_lessons:
-            self.unmet.pop(meaning, None)
+            self.new_words.pop(meaning, None)
 
     @property
-    def size_of_chosen(self) -> int:
+    def chosen_word_count(self) -> int:
         """How many words the chosen list or group has to learn. 0 if none is chosen."""
         return len(self._entries)
 
     @property
     def cards(self) -> list[Card]:
         """The cards in practice. The one that was answered longest ago is first."""
-        return [card for card in self._with_set_aside() if card.schedule.status != "set_aside"]
+        return [
+            card
+            for card in self._cards_with_those_set_aside()
+            if card.schedule.status != "set_aside"
+        ]
 
     def has(self, card: Card) -> bool:
         """Whether the card is in practice, or would be if it had not been set aside."""
         return card.id in self._ids_in_practice
 
     def due(self, today: date) -> list[Question]:
-        """The words to review, the most urgent first, apart from those that are `waiting`."""
+        """Returns the words that are due, the most urgent first, without those `to_ask_again`."""
         due = [card for card in self.cards if not days_until_due(card.schedule, today)]
         due.sort(key=lambda card: urgency(card.schedule, today), reverse=True)
-        return self._after_lesson_words(due, today)
+        return self._questions_on(due, today)
 
-    def everything(self, today: date) -> list[Question]:
-        """Every word that has been met, due or not, apart from those that are `waiting`."""
-        return self._after_lesson_words(
-            self._with_set_aside() if self.is_named else self.cards, today
+    def all_reviews(self, today: date) -> list[Question]:
+        """Returns every word that has been met, due or not, without those `to_ask_again`."""
+        return self._questions_on(
+            self._cards_with_those_set_aside() if self.is_named else self.cards, today
         )
 
-    def waiting(self, today: date) -> list[Question]:
-        """The words that practice showed, or saw missed, today and has still to get right."""
-        return [self._question(card) for card in self.cards if _is_waiting(card, today)]
+    def to_ask_again(self, today: date) -> list[Question]:
+        """Returns the words that were new or missed in today's practice, and are not yet right."""
+        return [self._question(card) for card in self.cards if _is_to_ask_again(card, today)]
 
-    def place_of(self, question: Question) -> Place:
-        """The list that a word is to be asked from, and its entry there."""
+    def locate(self, question: Question) -> Location:
+        """Finds the list that a word is to be asked from, and its entry there."""
         if self._chosen and question.entry:
             whole_list = self._chosen.whole_list
-            return Place(whole_list.origin, whole_list.word_list, question.entry)
+            return Location(whole_list.origin, whole_list.word_list, question.entry)
         assert question.card
-        return self._shelf.place_of(question.card)
+        return self._shelf.locate(question.card)
 
     def catch_up(self, word: str, round_id: int) -> None:
-        """Takes in a round on this word, which has just ended or been marked again."""
+        """Updates the agenda after a round on this word has ended, or has been marked again."""
         self.deck.catch_up(word)
         self._find_cards_of(word)
         self._shelf.save_changes()
@@ -102,15 +107,18 @@ class Agenda:
             if card.last_round == round_id and card.id in self._meanings:
                 self._missed_in_lessons.pop(self._meanings[card.id], None)
 
-    def _with_set_aside(self) -> list[Card]:
+    def _cards_with_those_set_aside(self) -> list[Card]:
         """The cards in practice, and those that would be if they had not been set aside."""
         return [card for card in self.deck.cards if self.has(card)]
 
     def _question(self, card: Card) -> Question:
         return Question(card, self._entries[self._meanings[card.id]] if self.is_named else None)
 
-    def _after_lesson_words(self, cards: Sequence[Card], today: date) -> list[Question]:
-        """The words missed in lessons and then these cards, each once and none that is waiting."""
+    def _questions_on(self, cards: Sequence[Card], today: date) -> list[Question]:
+        """Makes a question for each word missed in a lesson, and then for each of these cards.
+
+        No word comes twice, and those `to_ask_again` are left out.
+        """
         missed = self._missed_in_lessons
         questions = [
             Question(self.deck.card(card_id), self._entries[meaning])
@@ -118,7 +126,9 @@ class Agenda:
         ]
         ids_of_missed = set(missed.values())
         questions += [self._question(card) for card in cards if card.id not in ids_of_missed]
-        return [each for each in questions if not (each.card and _is_waiting(each.card, today))]
+        return [
+            each for each in questions if not (each.card and _is_to_ask_again(each.card, today))
+        ]
 
     def _find_cards_of(self, word: str) -> None:
         """Notes which of a word's cards are among the chosen words, and which are in practice."""
@@ -126,7 +136,7 @@ class Agenda:
             for meaning, card in self._shelf.cards_in(self._chosen.whole_list, word).items():
                 if meaning in self._entries:
                     self._meanings[card.id] = meaning
-                    self.unmet.pop(meaning, None)
+                    self.new_words.pop(meaning, None)
         for card in self.deck.cards_of(word):
             is_chosen = card.id in self._meanings
             if self.is_named:
@@ -138,9 +148,9 @@ class Agenda:
                 self._ids_in_practice.add(card.id)
 
     def _find_missed_in_lessons(self, store: Store) -> dict[Meaning, int | None]:
-        """The chosen words that a lesson missed since they were last practised.
+        """Finds the chosen words that were missed in a lesson since they were last practised.
 
-        Each has the id of its card, or None if it has no card.
+        Maps each one's meaning to the id of its card, or to None if it has no card.
         """
         last_miss = {}
         for result in store.missed_in_lessons():
@@ -153,6 +163,7 @@ class Agenda:
             for meaning in last_miss
             if (card := self.deck.card(card_ids.get(meaning)))
         }
+        # Maps each round's id to a number that is higher if the round was saved later.
         order = store.save_order([*last_miss.values(), *last_answer.values()])
         return {
             meaning: card_ids.get(meaning)
@@ -161,7 +172,7 @@ class Agenda:
         }
 
     def _meaning_of_lesson_word(self, result: Result) -> Meaning | None:
-        """Which meaning in the chosen list a lesson's round was about, if any."""
+        """Finds which meaning in the chosen list a lesson's round was about, if any."""
         assert self._chosen
         listed = self._chosen.whole_list.look_up(result.secret)
         if listed is None or listed.language != result.language:
@@ -174,7 +185,8 @@ class Agenda:
         return None
 
 
-def _is_waiting(card: Card, today: date) -> bool:
-    """Whether practice showed the card, or saw it missed, today and has still to get it right."""
-    is_unlearnt = not card.schedule.gap and card.schedule.status != "set_aside"
-    return is_unlearnt and card.practised == today
+def _is_to_ask_again(card: Card, today: date) -> bool:
+    """Whether the card came up in practice today, and still needs a right answer."""
+    # The days between a card's reviews are 0 while it is new or has just been missed.
+    needs_right_answer = card.schedule.gap == 0 and card.schedule.status != "set_aside"
+    return needs_right_answer and card.practised == today

@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import partial
 
-from hangman_textual.learning.matching import ListedWord, as_listed, match
+from hangman_textual.learning.matching import ListedWord, match, updated_from_list
 from hangman_textual.learning.meanings import clue_key
 from hangman_textual.learning.schedule import (
     after_answer,
     as_if_reviewed_earlier,
     days_until_due,
-    is_from_the_future,
+    has_a_future_date,
     practice_day,
 )
 from hangman_textual.storage.cards import Card, Origin, Schedule
@@ -23,7 +23,8 @@ from hangman_textual.storage.records import Meaning, Result
 from hangman_textual.storage.store import Clock, Store
 from hangman_textual.words.entry import Entry
 
-# The mode whose rounds ask for a card on purpose. In any other, the word merely came up.
+# The name of the practice mode. A round of any other mode changes a card only if the word was
+# missed, or was due.
 _PRACTICE = "practice"
 
 
@@ -37,7 +38,7 @@ class Deck:
         self._ids_by_word: dict[str, list[int]] = defaultdict(list)
         self._apply_new_results()
         for card in store.cards():
-            self._hold(card)
+            self._keep_in_memory(card)
 
     @property
     def cards(self) -> Iterable[Card]:
@@ -58,17 +59,17 @@ class Deck:
         return [self._by_id[card_id] for card_id in self._ids_by_word.get(word.lower(), ())]
 
     def catch_up(self, word: str) -> None:
-        """Applies the result of a round on this word that has just been saved."""
+        """Applies any newly saved results to the cards, and reads this word's cards again."""
         self._apply_new_results()
         for card in self._store.cards(word):
             held = self._by_id.get(card.id)
             if held and held.last_round != card.last_round:
                 # It was answered last, so it goes to the end.
                 del self._by_id[card.id]
-            self._hold(card)
+            self._keep_in_memory(card)
 
     def take_back(self, word: str, round_id: int) -> None:
-        """Undoes what a round did to its word's card, because it is no longer finished."""
+        """Undoes what a round did to its word's card, after its last move was taken back."""
 
         def undo(card: Card) -> Card:
             return card._replace(schedule=card.before) if card.last_round == round_id else card
@@ -76,11 +77,11 @@ class Deck:
         self._store.change_cards([card.id for card in self.cards_of(word)], undo)
         self.catch_up(word)
 
-    def describe(self, described: Sequence[Card]) -> None:
-        """Saves what the lists now say of these cards. Their schedules stay as they are saved."""
-        by_id = {card.id: card for card in described}
+    def save_list_details(self, updated: Sequence[Card]) -> None:
+        """Saves these cards' spellings, clues and lists, but leaves their saved schedules alone."""
+        by_id = {card.id: card for card in updated}
 
-        def describe(saved: Card) -> Card:
+        def with_saved_schedule(saved: Card) -> Card:
             # Another window may have reviewed the card since this deck read it.
             return by_id[saved.id]._replace(
                 schedule=saved.schedule,
@@ -90,7 +91,7 @@ class Deck:
             )
 
         if by_id:
-            self._store.change_cards(list(by_id), describe)
+            self._store.change_cards(list(by_id), with_saved_schedule)
             self._by_id.update(by_id)
 
     def _apply_new_results(self) -> None:
@@ -98,7 +99,7 @@ class Deck:
         today = practice_day(self._clock())
         self._store.apply_results_to_cards(partial(card_after, today=today))
 
-    def _hold(self, card: Card) -> None:
+    def _keep_in_memory(self, card: Card) -> None:
         """Keeps the card in memory, in place of any with its id."""
         self._by_id[card.id] = card
         ids = self._ids_by_word[card.word.lower()]
@@ -112,19 +113,22 @@ def card_after(result: Result, cards: Sequence[Card], today: date) -> Card | Non
     `cards` are those that have the round's word, in any language and with any capitals.
     """
     day = practice_day(result.saved_at)
-    meaning, listed = _as_the_round_listed_it(result)
+    meaning, listed = _word_of_result(result)
     if result.card is None:
         card = match(listed, cards).get(meaning)
     else:
         card = next((each for each in cards if each.id == result.card), None)
     is_practice = result.mode == _PRACTICE
-    if not is_practice and result.rating != "again" and not (card and _is_due(card, day)):
+    was_missed = result.rating == "again"
+    was_due = card is not None and _is_due(card, day)
+    if not (is_practice or was_missed or was_due):
         return None
     card = card or _new_card(result, listed.origin, day)
     before = _schedule_before(result, card, day, today)
-    card = as_listed(card, meaning, listed)
+    card = updated_from_list(card, meaning, listed)
+    this_list_first = sorted(card.origins, key=lambda origin: origin.source != result.source)
     return card._replace(
-        origins=tuple(sorted(card.origins, key=lambda origin: origin.source != result.source)),
+        origins=tuple(this_list_first),
         schedule=_schedule_after(result, before, day),
         before=before,
         last_round=result.id,
@@ -132,8 +136,8 @@ def card_after(result: Result, cards: Sequence[Card], today: date) -> Card | Non
     )
 
 
-def _as_the_round_listed_it(result: Result) -> tuple[Meaning, ListedWord]:
-    """The meaning that a round was about, and all that its list said of the word at the time."""
+def _word_of_result(result: Result) -> tuple[Meaning, ListedWord]:
+    """Returns the meaning that a round asked for, and what its list then said of the word."""
     entry = Entry(result.secret, group=result.group, needs_capitals=result.needs_capitals)
     meaning = Meaning(entry.spelling, clue_key(result.clue))
     others = {other: Entry(other.spelling) for other in result.other_meanings}
@@ -152,8 +156,9 @@ def _is_due(card: Card, day: date) -> bool:
 
 
 def _new_card(result: Result, origin: Origin, day: date) -> Card:
-    """A card for the word of a round, as it would have been before that round."""
+    """Makes a card for the word of a round, with the schedule that it had before that round."""
     schedule = Schedule(day, status="met")
+    # A word is asked outside the player's statistics only if it comes from a lesson.
     if not result.counts and result.rating != "met":
         schedule = Schedule(day, status="from_lesson")
         if result.mode == _PRACTICE:
@@ -171,22 +176,27 @@ def _new_card(result: Result, origin: Origin, day: date) -> Card:
 
 
 def _schedule_before(result: Result, card: Card, day: date, today: date) -> Schedule:
-    """The schedule that the answer in a round of that day applies to.
+    """Returns the schedule to which a round's answer should be applied.
 
-    The card's last answer is undone first if it was this same round, saved again with another
-    mark, or if it was dated by a clock that was fast.
+    That is usually the card's current one. It is the one from before the card's last answer if that
+    was this same round, now marked again, or if it has a date in the future.
     """
     schedule = card.schedule
-    if card.last_round == result.id or is_from_the_future(schedule, today):
+    if card.last_round == result.id or has_a_future_date(schedule, today):
         schedule = card.before
-    if is_from_the_future(schedule, today):
-        # So was the answer before it, and the true date of neither is known.
+    if has_a_future_date(schedule, today):
+        # The answer before it has a future date too. Neither true date is known, so the card is
+        # due.
         schedule = schedule._replace(reviewed=day, gap=0)
     return schedule
 
 
 def _schedule_after(result: Result, schedule: Schedule, day: date) -> Schedule:
-    """A card's schedule once a round on it has ended on that day."""
+    """Returns a card's schedule after a round on it, which ended on that day.
+
+    Copying a new word ("met") changes nothing. A card that is set aside comes back only if it is
+    missed.
+    """
     if result.rating == "met":
         return schedule
     if result.rating == "dropped":
@@ -194,7 +204,8 @@ def _schedule_after(result: Result, schedule: Schedule, day: date) -> Schedule:
     if schedule.status == "set_aside" and result.rating != "again":
         return schedule
     if result.counts and schedule.status != "learning":
-        # From here on it is the player's own word, and what a class made of it does not count.
+        # This is the player's own first answer, so the schedule starts afresh, without any misses
+        # from a lesson.
         schedule = Schedule(day, status="learning", accepted=schedule.accepted)
     if accepted := result.state.get("accepted"):
         schedule = schedule._replace(accepted=(*schedule.accepted, accepted))

@@ -66,16 +66,16 @@ def practice_figures(deck: Deck, shelf: Shelf, today: date, has_practised: bool)
 
 
 def _studied_lists(cards: Sequence[Card], shelf: Shelf) -> list[Origin]:
-    """The lists that any of these cards was practised from by choice, and that still exist."""
+    """Returns the lists that the player chose to practise these cards from, unless removed."""
     studied = {origin.source: origin for card in cards for origin in card.origins if origin.size}
     return [origin for origin in studied.values() if not shelf.was_removed(origin)]
 
 
 def _progress(origin: Origin, known: Sequence[Card], shelf: Shelf) -> ListProgress:
-    """How many of the known cards a list has: as it is now, or as it was if it has gone."""
-    open_list = shelf.open(origin.source, origin.reading)
-    if open_list is None:
+    """Counts the known cards of a list. If it cannot be read, its last known size is used."""
+    indexed = shelf.open(origin.source, origin.reading)
+    if indexed is None:
         from_it = [card for card in known if card.origin_in(origin.source)]
         return ListProgress(origin.title, min(len(from_it), origin.size), origin.size)
-    in_it = [card for card in known if shelf.meaning_in(open_list, card)]
-    return ListProgress(open_list.origin.title, len(in_it), open_list.size)
+    in_it = [card for card in known if shelf.meaning_in(indexed, card)]
+    return ListProgress(indexed.origin.title, len(in_it), indexed.size)

@@ -13,13 +13,13 @@ from hangman_textual.storage.records import Meaning
 from hangman_textual.words.entry import Entry
 
 # Shorter words, and "the", are in too many clues to show that two clues mean the same.
-_TELLING_WORD = re.compile(r"\b(?!the\b)\w{3,}")
+_KEYWORD = re.compile(r"\b(?!the\b)\w{3,}")
 
 
 class ListedWord(NamedTuple):
     """All that one list says about one word, whatever its capitals."""
 
-    # The list.
+    # Says which list this is.
     origin: Origin
     language: str
     # Each meaning that the list gives the word, with its first entry.
@@ -36,66 +36,79 @@ class _Likeness(NamedTuple):
     same_group: bool
 
 
-def match(listed: ListedWord, cards: Sequence[Card]) -> dict[Meaning, Card]:
-    """The card of each meaning that has one, chosen from the cards that have the same word.
+class _Pair(NamedTuple):
+    """A card and a meaning that could belong together."""
 
-    A card that is equally like two meanings gets neither, since calling a word known is worse
-    than teaching it again.
+    likeness: _Likeness
+    card: Card
+    meaning: Meaning
+
+
+def match(listed: ListedWord, cards: Sequence[Card]) -> dict[Meaning, Card]:
+    """Maps each meaning of a listed word to its card, if one of these cards fits it.
+
+    The most alike card and meaning are paired first. A card that is equally like two meanings gets
+    neither, since calling a word known is worse than teaching it again.
     """
     pairs = [
-        (likeness, card, meaning)
+        _Pair(likeness, card, meaning)
         for card in cards
         for meaning in listed.meanings
         if (likeness := _likeness(card, meaning, listed))
     ]
-    pairs.sort(key=lambda pair: pair[0], reverse=True)
+    pairs.sort(key=lambda pair: pair.likeness, reverse=True)
     matched: dict[Meaning, Card] = {}
     while pairs:
-        best, card, meaning = pairs[0]
-        equals = [pair for pair in pairs if pair[0] == best and pair[1] is card]
-        pairs = [pair for pair in pairs if pair[1] is not card]
-        if len(equals) == 1:
-            matched[meaning] = card
-            pairs = [pair for pair in pairs if pair[2] != meaning]
+        best, *others = pairs
+        is_tied = any(pair.card is best.card and pair.likeness == best.likeness for pair in others)
+        pairs = [pair for pair in others if pair.card is not best.card]
+        if not is_tied:
+            matched[best.meaning] = best.card
+            pairs = [pair for pair in pairs if pair.meaning != best.meaning]
     return matched
 
 
 def _likeness(card: Card, meaning: Meaning, listed: ListedWord) -> _Likeness | None:
-    """How alike a card and one meaning of a listed word are. None if they cannot be the same."""
+    """Measures how alike a card and a meaning in a list are. None if they cannot be the same."""
     if meaning in card.other_meanings:
         return None
     entry = listed.meanings[meaning]
     in_this_list = card.origin_in(listed.origin.source)
-    before = in_this_list or card.origins[0]
-    if before.has_lost_it:
+    last_seen = in_this_list or card.origins[0]
+    if last_seen.has_lost_it:
         in_this_list = None
     likeness = _Likeness(
         same_language=card.language == listed.language,
-        same_clue=bool(meaning.clue) and before.clue == meaning.clue,
+        same_clue=bool(meaning.clue) and last_seen.clue == meaning.clue,
         same_spelling=card.spelling == meaning.spelling or card.word == entry.word,
-        words_in_both_clues=len(_telling_words(before.clue) & _telling_words(meaning.clue)),
-        same_group=in_this_list is not None and before.group == entry.group,
+        words_in_both_clues=len(_keywords(last_seen.clue) & _keywords(meaning.clue)),
+        same_group=in_this_list is not None and last_seen.group == entry.group,
     )
     if not likeness.same_language:
-        # Only the list's language has changed, if it is read as before and has the same clue.
-        is_read_as_before = in_this_list is not None and before.reading == listed.origin.reading
-        return likeness if is_read_as_before and before.clue == meaning.clue else None
+        # It is still the same card if just the list's language was changed. The list is then read
+        # in the same way, and has the same clue.
+        is_read_as_before = in_this_list is not None and last_seen.reading == listed.origin.reading
+        return likeness if is_read_as_before and last_seen.clue == meaning.clue else None
     if in_this_list or likeness.same_clue:
         return likeness
-    # This is another list, with another clue. If it has several meanings, one must resemble it.
-    is_plain = len(listed.meanings) == 1 or not meaning.clue or likeness.words_in_both_clues
-    return likeness if likeness.same_spelling and is_plain else None
+    # The card comes from another list, with another clue. If this list gives the word several
+    # meanings, their clues must share a keyword.
+    could_be_this_meaning = (
+        len(listed.meanings) == 1 or not meaning.clue or likeness.words_in_both_clues
+    )
+    return likeness if likeness.same_spelling and could_be_this_meaning else None
 
 
-def _telling_words(clue: str) -> set[str]:
-    """The words of a clue that say something about its meaning."""
-    return set(_TELLING_WORD.findall(clue))
+def _keywords(clue: str) -> set[str]:
+    """Returns the words of a clue that have three letters or more, except "the"."""
+    return set(_KEYWORD.findall(clue))
 
 
-def as_lost(card: Card, listed: ListedWord) -> Card:
-    """The card with a note that a list which once had it now has only other meanings of its word.
+def marked_as_missing(card: Card, listed: ListedWord) -> Card:
+    """Returns the card with a note that this list has its word, but no longer its meaning.
 
-    Without that, a meaning that was added to the list later would pass for its reworded clue.
+    Without the note, a meaning that is added to the list later could be mistaken for the card's own
+    with a reworded clue.
     """
     if card.language != listed.language:
         return card
@@ -106,13 +119,17 @@ def as_lost(card: Card, listed: ListedWord) -> Card:
     return card._replace(origins=tuple(origins))
 
 
-def as_listed(card: Card, meaning: Meaning, listed: ListedWord) -> Card:
-    """The card with what a list now says of it. `meaning` is the card's own in that list."""
+def updated_from_list(card: Card, meaning: Meaning, listed: ListedWord) -> Card:
+    """Returns the card with the spelling, language, clue and group that a list now gives it.
+
+    `meaning` is the card's meaning in that list. The word's other meanings there are recorded as
+    not being the card's.
+    """
     entry = listed.meanings[meaning]
     origin = listed.origin._replace(clue=meaning.clue, group=entry.group)
-    if before := card.origin_in(origin.source):
-        origin = origin._replace(size=origin.size or before.size)
-        origins = tuple(origin if each is before else each for each in card.origins)
+    if last_seen := card.origin_in(origin.source):
+        origin = origin._replace(size=origin.size or last_seen.size)
+        origins = tuple(origin if each is last_seen else each for each in card.origins)
     else:
         origins = (*card.origins, origin)
     others = (each for each in listed.meanings if each != meaning)

@@ -11,27 +11,28 @@ def clue_key(clue: str | None) -> str:
     return clue.lower().rstrip(".") if clue else ""
 
 
-def meaning_of(entry: Entry, namesakes: Sequence[Entry]) -> Meaning:
-    """Which meaning an entry has, among the entries of its list that have the same word.
+def meaning_of(entry: Entry, same_word: Sequence[Entry]) -> Meaning:
+    """Returns an entry's meaning, which is its spelling and its clue.
 
-    An entry with no clue has the meaning of the first one with its spelling that has a clue.
+    `same_word` has all the entries of its list with that word. An entry with no clue takes the
+    first clue that they give for its spelling.
     """
     clue = entry.clue
     if not clue:
-        clues = (each.clue for each in namesakes if each.clue and each.spelling == entry.spelling)
+        clues = (each.clue for each in same_word if each.clue and each.spelling == entry.spelling)
         clue = next(clues, None)
     return Meaning(entry.spelling, clue_key(clue))
 
 
-def meanings_of(namesakes: Sequence[Entry]) -> dict[Meaning, Entry]:
-    """The meanings of a list's entries that have one word, each with its first entry."""
+def meanings_of(same_word: Sequence[Entry]) -> dict[Meaning, Entry]:
+    """Maps each meaning among some entries of one word to the first entry that has it."""
     meanings: dict[Meaning, Entry] = {}
-    for entry in namesakes:
-        meanings.setdefault(meaning_of(entry, namesakes), entry)
+    for entry in same_word:
+        meanings.setdefault(meaning_of(entry, same_word), entry)
     return meanings
 
 
-def other_meanings(entry: Entry, namesakes: Sequence[Entry]) -> tuple[Meaning, ...]:
-    """The meanings, apart from this entry's, of its list's entries that have the same word."""
-    own = meaning_of(entry, namesakes)
-    return tuple(meaning for meaning in meanings_of(namesakes) if meaning != own)
+def other_meanings(entry: Entry, same_word: Sequence[Entry]) -> tuple[Meaning, ...]:
+    """Returns the meanings in `same_word`, a list's entries of one word, except this entry's."""
+    own = meaning_of(entry, same_word)
+    return tuple(meaning for meaning in meanings_of(same_word) if meaning != own)

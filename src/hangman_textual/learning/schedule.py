@@ -1,4 +1,8 @@
-"""When a card is due, and how an answer changes that. The gaps come from the FSRS library."""
+"""Works out when a card is due, and how an answer changes that.
+
+A card's `gap` is the number of days from its last review to its next. It is 0 while the card is new
+or has just been missed. The FSRS library chooses the gaps.
+"""
 
 import math
 from datetime import UTC, date, datetime, timedelta
@@ -11,15 +15,15 @@ from hangman_textual.storage.cards import Schedule
 if TYPE_CHECKING:
     from fsrs import Scheduler
 
-# A card is known once the gap between its reviews is this many days.
-_KNOWN_GAP = 7
-# A card is stubborn once it has been missed on this many days without becoming known.
-_STUBBORN_DAYS = 4
-_DAY_TURNS_AT = timedelta(hours=4)
+# A card counts as known once its reviews are this many days apart.
+_DAYS_BETWEEN_REVIEWS_WHEN_KNOWN = 7
+# A card that is missed on this many days without becoming known needs other help.
+_MANY_DAYS_MISSED = 4
+_DAY_STARTS_AT = timedelta(hours=4)
 
 
-class _Memory(NamedTuple):
-    """What FSRS makes of a review: its two measures, and the days until the next one."""
+class _FsrsResult(NamedTuple):
+    """FSRS's two measures of a memory after a review, and the days until the next review."""
 
     stability: float
     difficulty: float
@@ -27,36 +31,43 @@ class _Memory(NamedTuple):
 
 
 def practice_day(time: datetime) -> date:
-    """The day that a time belongs to. It turns at 4 a.m., so a late sitting stays in one day."""
-    return (time - _DAY_TURNS_AT).date()
+    """Returns the day that a time counts for. Practice before 4 a.m. counts for the day before."""
+    return (time - _DAY_STARTS_AT).date()
 
 
 def is_known(schedule: Schedule) -> bool:
-    """Whether the gap between the card's reviews has reached a week."""
-    return schedule.gap >= _KNOWN_GAP
+    """Whether the card's reviews are now at least a week apart."""
+    return schedule.gap >= _DAYS_BETWEEN_REVIEWS_WHEN_KNOWN
 
 
-def is_stubborn(schedule: Schedule) -> bool:
+def is_missed_often(schedule: Schedule) -> bool:
     """Whether the card has been missed on so many days that asking again is unlikely to help."""
-    return schedule.days_missed >= _STUBBORN_DAYS
+    return schedule.days_missed >= _MANY_DAYS_MISSED
 
 
-def is_from_the_future(schedule: Schedule, today: date) -> bool:
-    """Whether the last review was dated by a fast clock. A flight west explains only one day."""
+def has_a_future_date(schedule: Schedule, today: date) -> bool:
+    """Whether the card's last review is dated after tomorrow, so the clock was wrong.
+
+    A date of tomorrow is allowed, because a change of time zone can cause it.
+    """
     return (schedule.reviewed - today).days > 1
 
 
 def days_until_due(schedule: Schedule, today: date) -> int:
-    """The days until the card is to be asked again, or 0 if it is due now."""
-    if not schedule.gap or is_from_the_future(schedule, today):
+    """Returns the days until the card is to be asked again, or 0 if it is due now.
+
+    A card with no gap between reviews is new or was just missed, so it is due now.
+    """
+    if not schedule.gap or has_a_future_date(schedule, today):
         return 0
     return max(0, schedule.gap - (today - schedule.reviewed).days)
 
 
 def urgency(schedule: Schedule, today: date) -> float:
-    """How many of its own gaps a card has waited. The higher, the likelier it is to be forgotten.
+    """Returns the days since the last review, divided by the days planned between reviews.
 
-    A card that was missed, and has not been answered rightly since, is the most urgent of all.
+    The higher it is, the likelier the card is to be forgotten. It is infinite for a card that has
+    had no right answer since it was new or was missed.
     """
     if not schedule.gap:
         return math.inf
@@ -64,9 +75,10 @@ def urgency(schedule: Schedule, today: date) -> float:
 
 
 def after_answer(schedule: Schedule, recall: Recall, day: date) -> Schedule:
-    """The schedule after an answer on that day.
+    """Returns a card's schedule after an answer on that day.
 
-    A miss always counts, and makes the card due at once. A right answer counts only if it was due.
+    A miss (a `recall` of "again") makes the card due at once. A right answer changes the schedule
+    only if the card was due.
     """
     # A clock that was put back must not give a review before the last one.
     day = max(day, schedule.reviewed)
@@ -90,9 +102,13 @@ def as_if_reviewed_earlier(schedule: Schedule, day: date) -> Schedule:
 
 
 def _after_miss(schedule: Schedule, day: date) -> Schedule:
-    """The schedule after a miss on that day. Misses in a row on one day are one lapse of memory."""
+    """Returns a card's schedule after a miss on that day, which makes it due at once.
+
+    FSRS is told of only the first of several misses in a row on one day.
+    """
     is_first_of_the_day = schedule.missed != day
-    if is_first_of_the_day or schedule.gap:
+    was_right_last_time = schedule.gap > 0
+    if is_first_of_the_day or was_right_last_time:
         schedule = _reviewed(schedule, "again", day)
     return schedule._replace(
         gap=0,
@@ -103,11 +119,11 @@ def _after_miss(schedule: Schedule, day: date) -> Schedule:
 
 
 def _reviewed(schedule: Schedule, recall: Recall, day: date) -> Schedule:
-    """The schedule with the measures and the gap that FSRS gives for a review on that day."""
+    """Returns the schedule updated by FSRS for a review on that day."""
     days_since = (day - schedule.reviewed).days
-    memory = _ask_fsrs(schedule.stability, schedule.difficulty, days_since, recall)
+    result = _ask_fsrs(schedule.stability, schedule.difficulty, days_since, recall)
     return schedule._replace(
-        reviewed=day, gap=memory.gap, stability=memory.stability, difficulty=memory.difficulty
+        reviewed=day, gap=result.gap, stability=result.stability, difficulty=result.difficulty
     )
 
 
@@ -115,8 +131,8 @@ def _reviewed(schedule: Schedule, recall: Recall, day: date) -> Schedule:
 @lru_cache(maxsize=4096)
 def _ask_fsrs(
     stability: float | None, difficulty: float | None, days_since: int, recall: Recall
-) -> _Memory:
-    """What FSRS makes of one review, `days_since` whole days after the one before.
+) -> _FsrsResult:
+    """Runs FSRS on one review, `days_since` whole days after the one before.
 
     The stability and difficulty are those from before this review, or None for a first review.
     """
@@ -135,7 +151,7 @@ def _ask_fsrs(
     card, _ = _scheduler().review_card(card, Rating[recall.title()], now)
     assert card.stability
     assert card.difficulty
-    return _Memory(card.stability, card.difficulty, gap=(card.due - now).days)
+    return _FsrsResult(card.stability, card.difficulty, gap=(card.due - now).days)
 
 
 @cache

@@ -7,7 +7,7 @@ from hangman_textual.core import Move
 from hangman_textual.core.comparison import compare
 from hangman_textual.core.rules import SPELLING
 from hangman_textual.learning.agenda import Agenda
-from hangman_textual.learning.schedule import is_stubborn, practice_day
+from hangman_textual.learning.schedule import is_missed_often, practice_day
 from hangman_textual.learning.sitting import (
     Reason,
     Sitting,
@@ -47,9 +47,9 @@ class Practice(Mode):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        # None until the first word is dealt or resumed.
+        # How far this go at practice has got. None until the first word is dealt or resumed.
         self._sitting: Sitting | None = None
-        self._left = WordsLeft(reviews=[], waiting=[], new=0)
+        self._left = WordsLeft(reviews=[], to_ask_again=[], new=0)
         # The buttons of the panel that is shown when there is no word to ask.
         self._offers: dict[Action, str] = {}
 
@@ -69,25 +69,26 @@ class Practice(Mode):
     # What is dealt
 
     def deal(self, reply: Reply) -> Round:
+        """Deals the next word. If none is left, raises NothingToPlayError with a summary."""
         agenda = self._agenda
         sitting = self._sitting or self._first_sitting()
         if sitting.day != self._today.isoformat():
-            sitting = self._carried_over(sitting)
-        self._go_on_with(sitting)
+            sitting = self._todays_sitting(sitting)
+        self._set_sitting(sitting)
         chosen = next_question(self._left, agenda)
         if chosen is None:
             panel, self._offers = outlook(agenda, sitting, self.context.lists.title, self._today)
             raise NothingToPlayError(panel)
         reason, question = chosen
         make_round = round_showing if reason == "new" else round_asking
-        round_ = make_round(self, question, agenda.place_of(question))
-        round_ = self._with_earlier_moves(round_)
+        round_ = make_round(self, question, agenda.locate(question))
+        round_ = self._with_unfinished_moves(round_)
         if sitting.takes_all:
             round_ = round_._replace(state={**round_.state, "goes_through_all": True})
         return _with_sitting(round_, sitting._replace(reason=reason))
 
     def _first_sitting(self) -> Sitting:
-        """The sitting that --new or --all asks for. They do not apply to any later one."""
+        """Plans the first go at practice, and clears --new and --all, which apply only to it."""
         choices = self.context.choices
         options = choices.options
         choices.change_options(new=None, all=False)
@@ -95,18 +96,19 @@ class Practice(Mode):
             return sitting_of_all(self._agenda, self._today)
         return usual_sitting(self._agenda, self._today, new=options.new or 0)
 
-    def _carried_over(self, earlier: Sitting) -> Sitting:
-        """Today's sitting, in place of an earlier day's. It keeps the new words asked for."""
+    def _todays_sitting(self, earlier: Sitting) -> Sitting:
+        """Replaces an earlier day's plan with one for today, with the same number of new words."""
         return usual_sitting(self._agenda, self._today, new=0 if earlier.takes_all else earlier.new)
 
-    def _go_on_with(self, sitting: Sitting) -> None:
+    def _set_sitting(self, sitting: Sitting) -> None:
+        """Stores how far practice has got, and works out which words are left."""
         self._sitting = sitting
         self._left = words_left(sitting, self._agenda)
 
-    def _with_earlier_moves(self, round_: Round) -> Round:
-        """The round, joined to one on the same card that was left unfinished.
+    def _with_unfinished_moves(self, round_: Round) -> Round:
+        """Gives a new round the moves of an unfinished saved round on the same card, if any.
 
-        So quitting does not wipe out a wrong answer, or a look at the word.
+        This way, quitting does not wipe out a wrong answer, or a look at the word.
         """
         store = self.context.store
         for left in store.open_rounds():
@@ -120,11 +122,14 @@ class Practice(Mode):
         return round_
 
     def prepare_to_resume(self, round_: Round) -> Round | None:
-        """The round as its list has it now, in today's sitting. None if its word was removed."""
+        """Updates a saved round for its list as it is now, and for today's plan.
+
+        Returns None if its word has been removed from the list.
+        """
         listed = self.context.lists.as_listed_now(round_)
         sitting = _sitting_of(round_)
         if sitting.day != self._today.isoformat():
-            sitting = self._carried_over(sitting)._replace(reason=self._reason_for(round_))
+            sitting = self._todays_sitting(sitting)._replace(reason=self._reason_for(round_))
         self._sitting = sitting
         return _with_sitting(listed, sitting) if listed else None
 
@@ -132,29 +137,29 @@ class Practice(Mode):
         """Why the word of a round that was left on an earlier day comes up today."""
         if round_.rating == "met":
             return "new"
-        waiting = [each.card.id for each in self._agenda.waiting(self._today) if each.card]
-        return "again" if round_.listing.card in waiting else "review"
+        card_ids = [each.card.id for each in self._agenda.to_ask_again(self._today) if each.card]
+        return "again" if round_.listing.card in card_ids else "review"
 
     def after_save(self, round_: Round) -> None:
+        """Counts a finished round as answered, and works out which words are left."""
         sitting = _sitting_of(round_)
         if round_.game.over:
             self._agenda.catch_up(round_.game.secret, round_.id)
             sitting = sitting.answered()
-        self._go_on_with(sitting)
+        self._set_sitting(sitting)
 
     # Playing
 
     def play(self, round_: Round, move: Move) -> Effect:
-        after, said = super().play(round_, move)
+        """Plays a move, and rates how well the word was remembered if that ends the round."""
+        after, feedback = super().play(round_, move)
         is_right = after and after.game.over and after.game.is_right(after.game.moves[-1])
         if _is_copying(round_) and move.kind != "give_up" and not is_right:
-            # A slip in copying is not kept.
-            wrong = faults(compare(move.value, answer_key(round_), "spelling"))
-            slip = f"Nearly: {wrong}. " if move.value and "," not in wrong else ""
-            return Effect(round_, Feedback(f"{slip}Type the whole word, just as it is shown."))
+            # A mistake in copying is not recorded, so the round stays as it was.
+            return Effect(round_, _copy_it_again(round_, move.value))
         if after and after.game.over and after.rating != "met":
             after = after._replace(rating=remarks.recall_in_practice(after.game))
-        return Effect(after, said)
+        return Effect(after, feedback)
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
         if round_ is None:
@@ -195,7 +200,7 @@ class Practice(Mode):
         return None
 
     def _start_another_sitting(self, command: Command) -> Effect | None:
-        """Takes up an offer from the panel that ends a sitting. None for any other command."""
+        """Plans more practice if the command accepts an offer on the summary. Otherwise None."""
         lists, today = self.context.lists, self._today
         if command is Action.TAKE_OFFER:
             new = 0 if self._agenda.due(today) else NEW_AT_A_TIME
@@ -210,11 +215,12 @@ class Practice(Mode):
         return Effect()
 
     def _can_edit(self, round_: Round) -> bool:
+        """Whether the round is over, and its word is in the player's own list and not set aside."""
         is_own = self.context.lists.library.has_own(round_.source)
         return is_own and round_.game.over and round_.rating != "dropped"
 
     def _edit(self, round_: Round, entry: Entry) -> Effect:
-        """Puts an entry in the place of the round's own. Raises HangmanError if it cannot be."""
+        """Replaces the round's entry in its list. Raises HangmanError if that is not possible."""
         lists = self.context.lists
         lists.library.change_entry(round_.source, entry_of(round_), entry)
         lists.reload(round_.source)
@@ -235,12 +241,12 @@ class Practice(Mode):
         return f"{count(self._words_left(round_), 'word')} left"
 
     def drawing(self, round_: Round | None) -> None:
-        """The progress takes its place."""
+        """Shows no picture, because practice shows its progress instead."""
 
     def progress(self, round_: Round | None) -> Progress:
-        waiting = len(self._left.waiting)
-        done = max(0, self._sitting.begun - waiting) if self._sitting else 0
-        return Progress(done, begun=waiting, total=done + self._words_left(round_))
+        half_done = len(self._left.to_ask_again)
+        done = max(0, self._sitting.begun - half_done) if self._sitting else 0
+        return Progress(done, begun=half_done, total=done + self._words_left(round_))
 
     def _words_left(self, round_: Round | None) -> int:
         """How many words the sitting has still to finish, counting one that is in play."""
@@ -249,7 +255,7 @@ class Practice(Mode):
         return max(self._left.total, 1 if is_in_play else 0)
 
     def points(self, round_: Round, usual: Points) -> None:
-        """Practice earns none."""
+        """Shows no points, because practice earns none."""
 
     def answer_style(self, round_: Round) -> AnswerStyle:
         if _is_copying(round_):
@@ -259,18 +265,19 @@ class Practice(Mode):
         return "letters" if round_.game.tried else "word_first"
 
     def ending(self, round_: Round) -> Ending:
+        """Says how the round went and when its word comes back, with advice after many misses."""
         headline, closing = remarks.headline_and_closing(round_)
         can_edit = self._can_edit(round_)
         card = self._card_of(round_)
-        needs_help = bool(card and round_.rating == "again" and is_stubborn(card.schedule))
-        said = [remarks.comes_back(card, self._today)] if card else []
+        needs_help = bool(card and round_.rating == "again" and is_missed_often(card.schedule))
+        sentences = [remarks.comes_back(card, self._today)] if card else []
         if card and needs_help:
-            said.append(remarks.advice_on_stubborn(card, can_edit))
+            sentences.append(remarks.advice_after_many_misses(card, can_edit))
         usual = super().ending(round_)
         return usual._replace(
             headline=headline,
             closing=closing,
-            remarks=tuple(said),
+            remarks=tuple(sentences),
             entry_to_edit=entry_of(round_) if can_edit else None,
             word_needs_help=needs_help,
             summary_comes_next=not self._left.total,
@@ -288,23 +295,31 @@ class Practice(Mode):
         if not has_practised(self.context.store):
             return ""
         agenda = open_agenda(self.context)
-        due = len(agenda.due(self._today)) + len(agenda.waiting(self._today))
+        due = len(agenda.due(self._today)) + len(agenda.to_ask_again(self._today))
         return f"{count(due, 'word')} due" if due else ""
 
 
 def _sitting_of(round_: Round) -> Sitting:
-    """The sitting as it stood when the round was dealt."""
+    """Reads from a round how far practice had got when the round was dealt."""
     return Sitting(**round_.choices["sitting"])
 
 
 def _with_sitting(round_: Round, sitting: Sitting) -> Round:
-    """The round with its sitting saved in it, so that the sitting goes on after a quit."""
+    """Saves in a round how far practice has got, so that it can go on after quitting."""
     return round_._replace(choices={**round_.choices, "sitting": sitting._asdict()})
 
 
 def _is_copying(round_: Round) -> bool:
     """Whether the word is in sight: it is new, or the player asked to be shown it."""
     return round_.rating == "met" or round_.game.has("show")
+
+
+def _copy_it_again(round_: Round, typed: str) -> Feedback:
+    """Asks the player to copy the word again. If they made just one mistake, it is named."""
+    mistakes = faults(compare(typed, answer_key(round_), "spelling"))
+    has_several = "," in mistakes
+    nearly = f"Nearly: {mistakes}. " if typed and not has_several else ""
+    return Feedback(f"{nearly}Type the whole word, just as it is shown.")
 
 
 def _rated_again(round_: Round) -> Effect:

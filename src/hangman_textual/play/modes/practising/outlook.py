@@ -1,4 +1,4 @@
-"""What practice says and offers when it has no word to ask: before a sitting, or after one."""
+"""The panel and buttons that practice shows when it has no word to ask."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -19,7 +19,7 @@ _HOW_IT_WORKS = (
     "and asks for each one again just before you would forget it."
 )
 _HOW_WORDS_ENTER = "Words that you miss in a game come here too."
-_MOST_SLIPS_NAMED = 5
+_MOST_MISSES_NAMED = 5
 # More than this would push the buttons off a small screen.
 _MOST_WORDS_SHOWN = 12
 _LEAVE = "Play a normal round"
@@ -33,14 +33,18 @@ class Outlook(NamedTuple):
 
 
 def outlook(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
-    """What to say once the sitting has nothing left. `title` names the words that are in play."""
+    """Chooses the panel and buttons for when practice has no word left to ask.
+
+    It may offer more reviews, sum up the day, or welcome a newcomer. `title` names the words that
+    are in play.
+    """
     if due := len(agenda.due(today)):
         return _more_are_due(agenda, sitting, due, today)
     if agenda.cards or sitting.begun:
-        return _done(agenda, sitting, title, today)
-    if agenda.unmet:
+        return _nothing_is_due(agenda, sitting, title, today)
+    if agenda.new_words:
         return _first_words(agenda, title)
-    if agenda.size_of_chosen and agenda.is_named:
+    if agenda.chosen_word_count and agenda.is_named:
         panel = Panel(f"Every word of {title} is set aside.", ("Miss one, and it comes back.",))
         return Outlook(panel, {Action.PROCEED: _LEAVE} | _offer_of_all(agenda))
     panel = Panel("What would you like to learn?", (_HOW_IT_WORKS, _HOW_WORDS_ENTER))
@@ -53,10 +57,10 @@ def when(days: int) -> str:
 
 
 def _first_words(agenda: Agenda, title: str) -> Outlook:
-    """The welcome to a list that the player has not begun, with the words that come first."""
-    first = list(islice(agenda.unmet.values(), NEW_AT_A_TIME))
+    """Welcomes the player to a list that they have not begun, and shows its first words."""
+    first = list(islice(agenda.new_words.values(), NEW_AT_A_TIME))
     panel = Panel(
-        headline=f"{title} has {count(len(agenda.unmet), 'word')} to learn.",
+        headline=f"{title} has {count(len(agenda.new_words), 'word')} to learn.",
         body=(_HOW_IT_WORKS,),
         words_title="Your first words",
         words=tuple(WordResult(entry.word, entry.clue or "") for entry in first),
@@ -66,7 +70,7 @@ def _first_words(agenda: Agenda, title: str) -> Outlook:
 
 
 def _more_are_due(agenda: Agenda, sitting: Sitting, due: int, today: date) -> Outlook:
-    """The end of a sitting that could not take every word that is due."""
+    """Sums up a go at practice that has ended with more words still due, and offers those."""
     panel = Panel(
         headline=f"That is {count(sitting.begun, 'word')} done.",
         body=(
@@ -79,22 +83,24 @@ def _more_are_due(agenda: Agenda, sitting: Sitting, due: int, today: date) -> Ou
     return Outlook(_with_todays_words(panel, agenda.cards, today), actions)
 
 
-def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
+def _nothing_is_due(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
     """What is said when nothing is due: when to come back, and what can be done meanwhile."""
     cards = agenda.cards
     known = sum(is_known(card.schedule) for card in cards)
-    total = len(cards) + len(agenda.unmet) if agenda.is_named else len(cards)
+    total = len(cards) + len(agenda.new_words) if agenda.is_named else len(cards)
     body = [_next_due(cards, today), f"{known:,} of {total:,} known."] if cards else []
     actions = {Action.PROCEED: _LEAVE}
-    if agenda.unmet:
-        body.append(f"{title} has {count(len(agenda.unmet), 'word')} that you have not met.")
-        actions[Action.TAKE_OFFER] = count(min(NEW_AT_A_TIME, len(agenda.unmet)), "new word")
+    if agenda.new_words:
+        body.append(f"{title} has {count(len(agenda.new_words), 'word')} that you have not met.")
+        actions[Action.TAKE_OFFER] = count(min(NEW_AT_A_TIME, len(agenda.new_words)), "new word")
     else:
-        actions[Action.CHOOSE_LIST] = "Another list" if agenda.size_of_chosen else "Choose a list"
+        actions[Action.CHOOSE_LIST] = (
+            "Another list" if agenda.chosen_word_count else "Choose a list"
+        )
     headline = "Practice is done for today."
     if sitting.takes_all:
         headline = "You have been through them all."
-        body.insert(0, _slips(cards, today))
+        body.insert(0, _missed_today(cards, today))
     elif not sitting.begun:
         body.append("Is there a test coming up? You can go through every word now.")
     panel = _with_todays_words(Panel(headline, tuple(body), "good"), cards, today)
@@ -102,8 +108,8 @@ def _done(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outlook:
 
 
 def _offer_of_all(agenda: Agenda) -> dict[Action, str]:
-    """The button that goes through the chosen list or, with none, through all of practice."""
-    size = agenda.size_of_chosen or len(agenda.cards)
+    """Returns the button for going through the whole chosen list or, with none, every card."""
+    size = agenda.chosen_word_count or len(agenda.cards)
     if not size:
         return {}
     return {Action.PRACTISE_ALL: f"Go through all {size:,}" if size > 1 else "Go through it now"}
@@ -118,12 +124,12 @@ def _next_due(cards: Sequence[Card], today: date) -> str:
     return f"Next due: {count(waits.count(days), 'word')} {when(days)}{on_day}."
 
 
-def _slips(cards: Sequence[Card], today: date) -> str:
+def _missed_today(cards: Sequence[Card], today: date) -> str:
     """A sentence that names those of these cards that were missed today, or counts them."""
     missed = [card.word for card in cards if card.schedule.missed == today]
     if not missed:
         return "Not one slip today!"
-    if len(missed) > _MOST_SLIPS_NAMED:
+    if len(missed) > _MOST_MISSES_NAMED:
         return f"{len(missed):,} words needed another try today."
     return f"Worth another look: {', '.join(missed)}."
 

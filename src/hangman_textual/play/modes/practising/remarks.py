@@ -1,4 +1,4 @@
-"""How a finished round of practice is rated, and what is said of it."""
+"""Rates a finished round of practice, and tells the player how it went."""
 
 from datetime import date
 
@@ -15,7 +15,7 @@ _MOST_LETTERS = 2
 
 
 def recall_in_practice(game: Game) -> Recall:
-    """How well the word of a finished game was remembered. Working it out by letters is a miss."""
+    """Rates how well the word was remembered. Guessing over two letters counts as a miss."""
     return "again" if len(game.tried) > _MOST_LETTERS else recall(game)
 
 
@@ -42,7 +42,7 @@ def comes_back(card: Card, today: date) -> str:
     return "It comes back before you finish."
 
 
-def advice_on_stubborn(card: Card, can_edit: bool) -> str:
+def advice_after_many_misses(card: Card, can_edit: bool) -> str:
     """Kind words about a card that is missed day after day, with what can be done about it."""
     remedy = "Edit its clue to help it stick, or set" if can_edit else "You could set"
     return (
