@@ -104,6 +104,12 @@ async def test_a_long_line_hides_neither_its_reason_nor_how_it_is_played(play):
         assert "Played as: I go by bus/train" in text(pilot.app)
 
 
+async def test_groups_that_come_from_sheets_are_not_called_none(play):
+    async with play(secret="otter") as pilot:
+        await open_file(pilot, "term.xlsx")
+        assert "Groups: no column" in text(pilot.app)
+
+
 async def test_repeats_do_not_crowd_out_the_rows(play):
     words = [entry.word for entry in load_pack("animals").entries if entry.word.isalpha()][:30]
     Path("twice.txt").write_text("\n".join(words + words))

@@ -158,6 +158,8 @@ def _column_chips(check: Check) -> list[Chip]:
         name = (
             "every cell" if role == "word" and reading.use.all_words else check.column_name(index)
         )
+        if role == "group" and index is None and check.report.word_list.groups:
+            name = "no column"  # they come from the sheets or the headings
         name = clip(name, _WIDEST_NAME)
         chips.append(Chip(f"{label}: {name}", label[0], f"next_column('{role}')"))
     if reading.use.clue is not None:
