@@ -32,7 +32,7 @@ from hangman_textual.play.rounds.challenge import score_to_beat
 from hangman_textual.play.saved_choices import restore_choices
 from hangman_textual.play.saving import resuming, saving
 from hangman_textual.play.showing import views
-from hangman_textual.play.showing.asides import Asides
+from hangman_textual.play.showing.view_cache import ViewCache
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.view import Feedback, Panel, Prompt, View
 from hangman_textual.storage.records import Match, Round
@@ -66,7 +66,7 @@ class Session:
         # the match again on the new words.
         self.outdated_warning = ""
         self._is_guest = is_guest
-        self._asides = Asides(self.context)
+        self._view_cache = ViewCache(self.context)
         self._prompt: Prompt | None = None
         self._nothing_to_play: Panel | None = None
         self._feedback = Feedback()
@@ -145,9 +145,9 @@ class Session:
     def view(self) -> View:
         """What the interface should show now."""
         if self.round:
-            return views.of_round(self.mode, self.round, self._feedback, self._asides)
+            return views.of_round(self.mode, self.round, self._feedback, self._view_cache)
         return views.between_rounds(
-            self.mode, self._prompt, self._nothing_to_play, self._feedback, self._asides
+            self.mode, self._prompt, self._nothing_to_play, self._feedback, self._view_cache
         )
 
     @property
@@ -276,7 +276,7 @@ class Session:
         self._feedback = message
         self.pending_work = self.mode.after_save(round_)
         if round_.game.over:
-            self._asides.update(self.mode, round_)
+            self._view_cache.update(self.mode, round_)
         return round_
 
     def _run_or_defer(self, work: SlowWork, is_slow: bool) -> None:
@@ -335,7 +335,7 @@ class Session:
         self._prompt = self._nothing_to_play = None
         round_ = self._save_and_show(round_, Feedback())
         if not round_.game.over:
-            self._asides.update(self.mode, round_)
+            self._view_cache.update(self.mode, round_)
             self._feedback = Feedback(f"{greeting} {self.mode.opening_sentence(round_)}".strip())
 
     def _clear(self) -> None:

@@ -17,7 +17,7 @@ MODES: dict[str, type[Mode]] = {}
 
 
 def mode_named(name: str) -> type[Mode]:
-    """The mode that a player chooses by this name. Raises OptionsError if there is none."""
+    """Returns the class of the mode with this name. Raises OptionsError if there is none."""
     if name not in MODES:
         if name not in MODE_NAMES:
             raise OptionsError(f"There is no mode {name!r}. Choose from {', '.join(MODE_NAMES)}.")
@@ -26,7 +26,7 @@ def mode_named(name: str) -> type[Mode]:
 
 
 def kind_of(name: str) -> RoundKind:
-    """The kind of a round that was saved with this mode's name, which may be a pupil's."""
+    """Returns the kind of a saved round, given its mode's name. That may be the pupil's mode."""
     return RoundKind.LESSON if name == PUPIL_MODE else mode_named(name).kind
 
 

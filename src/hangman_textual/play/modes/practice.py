@@ -23,7 +23,7 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import SECRET_OPTIONS, Effect, Mode, NothingToPlayError
 from hangman_textual.play.modes.practising import remarks
 from hangman_textual.play.modes.practising.asking import round_asking, round_showing
-from hangman_textual.play.modes.practising.opening import has_practised, note_practice, open_agenda
+from hangman_textual.play.modes.practising.loading import has_practised, note_practice, open_agenda
 from hangman_textual.play.modes.practising.outlook import NEW_AT_A_TIME, outlook
 from hangman_textual.play.rounds import overruling
 from hangman_textual.play.rounds.judging import answer_key, entry_of

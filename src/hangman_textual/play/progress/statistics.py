@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hangman_textual.learning.figures import PracticeFigures
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import kind_of
-from hangman_textual.play.modes.practising.opening import figures_of
+from hangman_textual.play.modes.practising.loading import figures_of
 from hangman_textual.play.progress.totals import is_in_streak
 from hangman_textual.play.series.days import DayResult, daily_streaks, day_results
 from hangman_textual.play.series.runs import best_run

@@ -8,7 +8,7 @@ from hangman_textual.play.modes import Mode
 from hangman_textual.play.modes.match import MatchMode
 from hangman_textual.play.progress.totals import is_in_streak
 from hangman_textual.play.rounds import dictation, hints, judging
-from hangman_textual.play.showing.asides import Asides
+from hangman_textual.play.showing.view_cache import ViewCache
 from hangman_textual.play.view import (
     AnswerStyle,
     Caption,
@@ -25,7 +25,7 @@ from hangman_textual.play.view import (
 from hangman_textual.storage.records import Round
 
 
-def of_round(mode: Mode, saved: Round, feedback: Feedback, asides: Asides) -> View:
+def of_round(mode: Mode, saved: Round, feedback: Feedback, cache: ViewCache) -> View:
     """Builds the view of a round that is being played, or is over."""
     round_ = hints.with_automatic_clue(mode.kind, mode.context.choices.settings, saved)
     game = round_.game
@@ -39,14 +39,14 @@ def of_round(mode: Mode, saved: Round, feedback: Feedback, asides: Asides) -> Vi
         round_id=round_.id,
         player=mode.context.shown_name,
         header=mode.header(round_),
-        reminders=asides.reminders(mode),
+        reminders=cache.reminders(mode),
         caption=_caption(mode, round_, style),
         drawing=mode.drawing(round_),
         progress=mode.progress(round_),
         scoreboard=mode.scoreboard(round_),
-        points=mode.points(round_, _usual_points(mode, round_, asides)),
+        points=mode.points(round_, _usual_points(mode, round_, cache)),
         feedback=feedback,
-        panel=_result_panel(ending, asides) if ending else mode.panel(round_),
+        panel=_result_panel(ending, cache) if ending else mode.panel(round_),
         to_say=game.secret if _may_be_heard(mode, game, style) else "",
         share=_share(mode),
         # This takes the round without its automatic clue. That clue is a move, and a round with a
@@ -63,7 +63,7 @@ def between_rounds(
     prompt: Prompt | None,
     nothing_to_play: Panel | None,
     feedback: Feedback,
-    asides: Asides,
+    cache: ViewCache,
 ) -> View:
     """Builds the view for when no round is in play.
 
@@ -84,7 +84,7 @@ def between_rounds(
         phase=phase,
         player=mode.context.shown_name,
         header=mode.header(None),
-        reminders=asides.reminders(mode),
+        reminders=cache.reminders(mode),
         drawing=mode.drawing(None),
         progress=mode.progress(None),
         scoreboard=mode.scoreboard(None),
@@ -158,23 +158,23 @@ def _may_be_heard(mode: Mode, game: Game, style: AnswerStyle | None) -> bool:
     return style in ("spelling", "copying")
 
 
-def _usual_points(mode: Mode, round_: Round, asides: Asides) -> Points:
+def _usual_points(mode: Mode, round_: Round, cache: ViewCache) -> Points:
     """Works out the points of a round as most modes show them. A mode may then change them."""
     worth = score(round_.game)
     has_streak = is_in_streak(mode.name, is_in_match=round_.match is not None)
     return Points(
         round=worth.points,
-        total=asides.totals.points,
-        streak=asides.totals.streak.current if has_streak else None,
+        total=cache.totals.points,
+        streak=cache.totals.streak.current if has_streak else None,
         clue_cost=hints.clue_cost(mode.kind, round_),
         explanation="" if round_.game.rules == SPELLING else worth.explanation,
-        par=asides.par(round_),
+        par=cache.par(round_),
     )
 
 
-def _result_panel(ending: Ending, asides: Asides) -> Panel:
+def _result_panel(ending: Ending, cache: ViewCache) -> Panel:
     """Builds the panel that says how a round ended."""
-    sentences = (ending.slip, ending.closing, *ending.remarks, asides.totals.remark)
+    sentences = (ending.slip, ending.closing, *ending.remarks, cache.totals.remark)
     tone: Tone = "good"
     if not ending.player_won:
         # A loss is shown in red, unless the mode has given it a kinder headline.

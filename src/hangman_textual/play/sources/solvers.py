@@ -1,4 +1,7 @@
-"""Sets up the solver with the right words for a round. It is imported only when first needed."""
+"""Sets up the solver with the right words for a round.
+
+The solver is imported inside the methods, because loading it would slow the start.
+"""
 
 from __future__ import annotations
 

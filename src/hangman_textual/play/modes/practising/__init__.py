@@ -1,1 +1,1 @@
-"""The parts of the practice mode: opening the player's cards, making rounds, and what is said."""
+"""The parts of the practice mode: loading the player's cards, making rounds, and what is said."""

@@ -1,4 +1,4 @@
-"""Opens a player's cards beside the lists that a session can reach."""
+"""Loads a player's cards, and connects them to the session's word lists."""
 
 from datetime import datetime
 
@@ -13,7 +13,7 @@ from hangman_textual.storage.store import Store
 
 
 def open_agenda(context: Context) -> Agenda:
-    """All that practice may ask, given the words that are in play."""
+    """Loads the player's cards, and works out what practice may ask from the words in play."""
     store, lists = context.store, context.lists
     deck = Deck(store, context.clock)
     shelf = Shelf(deck, lists.library, lists.read_afresh)
@@ -26,7 +26,7 @@ def open_agenda(context: Context) -> Agenda:
 
 
 def figures_of(store: Store, lists: Lists, now: datetime) -> PracticeFigures:
-    """What the statistics say about the player's words in practice."""
+    """Loads the player's cards, and sums them up for the statistics."""
     deck = Deck(store, clock=lambda: now)
     shelf = Shelf(deck, lists.library, lists.read_afresh)
     return practice_figures(deck, shelf, practice_day(now), has_practised(store))

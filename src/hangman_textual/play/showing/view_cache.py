@@ -1,6 +1,7 @@
-"""What is shown beside a round: the totals, the par, and what waits in other modes.
+"""The parts of the View that are too slow to work out after every key.
 
-The slow parts are left as background work, and show up when they are done.
+They are the totals, the par (the computer's misses on the same word) and the reminders about other
+modes. The slowest are left as background work, and show up when they are done.
 """
 
 from functools import cached_property, partial
@@ -16,17 +17,18 @@ from hangman_textual.storage.records import Round
 from hangman_textual.words.packs import ratings
 
 
-class Asides:
-    """Keeps these from one view to the next, since they are slow to work out."""
+class ViewCache:
+    """Keeps the totals, the pars and the reminders from one view to the next."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self.totals = Totals()
         self._reminders: tuple[Reminder, ...] = ()
+        # Maps a finished round's id to the computer's misses on its word.
         self._pars: dict[int, int] = {}
 
     def update(self, mode: Mode, round_: Round) -> None:
-        """Called at the start and at the end of each round."""
+        """Works these out again. It is called at the start and at the end of each round."""
         is_over = round_.game.over
         if mode.kind in (RoundKind.GAME, RoundKind.CHANGING_WORD):
             self.totals = totals(self._context.store, self.totals if is_over else None)
@@ -38,7 +40,7 @@ class Asides:
             self._context.do_later(self._gather_reminders)
 
     def reminders(self, mode: Mode) -> tuple[Reminder, ...]:
-        """What waits in the modes other than this one."""
+        """Returns the notes about other modes, such as "3 words due", to show in this mode."""
         if not _shows_reminders(mode):
             return ()
         return tuple(reminder for reminder in self._reminders if reminder.mode != mode.name)
@@ -52,7 +54,7 @@ class Asides:
         return Par(misses, is_lost=misses >= game.rules.lives, players_misses=players_misses)
 
     def _find_par(self, round_: Round) -> None:
-        """A built-in word's par is looked up. Any other is played for in the background."""
+        """Looks up the computer's misses on a built-in word. For any other, has it play later."""
         pack, game = self._context.lists.library.pack_for(round_.source), round_.game
         par = ratings.par(pack, game.secret, game.rules.lives) if pack else None
         if par is None:
@@ -73,5 +75,5 @@ class Asides:
 
 
 def _shows_reminders(mode: Mode) -> bool:
-    """Nothing calls a player away from a match, or from practice."""
+    """Whether this mode shows reminders. They would distract from a match or from practice."""
     return not isinstance(mode, MatchMode) and not mode.kind.is_for_learning
