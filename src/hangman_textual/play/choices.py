@@ -37,3 +37,14 @@ class Choices:
             art=self.options.art or self.settings.art,
             rules=self.options.rules or self.settings.rules,
         )
+
+
+def has_practised(store: Store) -> bool:
+    """Whether the player has ever opened practice."""
+    return "practises" in store.settings()
+
+
+def note_practice(store: Store) -> None:
+    """Remembers that the player has opened practice."""
+    if not has_practised(store):
+        store.keep_setting("practises", "yes")

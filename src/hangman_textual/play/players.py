@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.choices import has_practised
 from hangman_textual.play.names import name_key, tidy_name
 from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.player_folders import FIRST_NUMBER, PlayerFolders
@@ -146,11 +147,11 @@ def describe_saved_data(player: Player) -> str:
     """What removing this player would delete, as in "12 finished rounds and their settings"."""
     with closing(Store(player.folder)) as store:
         lessons, waiting = store.lessons(), store.open_rounds()
-        finished, has_practised = len(store.outcomes()), "practises" in store.settings()
+        finished, has_progress = len(store.outcomes()), has_practised(store)
     things = []
     if finished:
         things.append(f"{count(finished, 'finished round')} with their score and streaks")
-    if has_practised:
+    if has_progress:
         things.append("their progress in practice")
     if lessons:
         things.append(f"the reports of {count(len(lessons), 'lesson')}")

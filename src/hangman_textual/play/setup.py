@@ -23,8 +23,6 @@ from hangman_textual.words.library import Library
 from hangman_textual.words.packs.daily_five import FIRST_DAY, is_open
 from hangman_textual.words.request import Corrections, ListRequest
 
-__all__ = ["OptionsError", "known_language", "open_context", "open_session", "prepare"]
-
 # Each option, with those that it cannot be used with.
 _CLASHES = {
     "secret": ("challenge", "pack", "words", "level", "group"),

@@ -17,13 +17,14 @@ from hangman_textual.learning.sitting import (
     usual_sitting,
     words_left,
 )
+from hangman_textual.play.choices import has_practised, note_practice
 from hangman_textual.play.commands import Action, Command, EditEntry, Reply
 from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes.base import SECRET_OPTIONS, Effect, Mode, NothingToPlayError
 from hangman_textual.play.modes.practising import remarks
 from hangman_textual.play.modes.practising.asking import round_asking, round_showing
-from hangman_textual.play.modes.practising.loading import has_practised, note_practice, open_agenda
+from hangman_textual.play.modes.practising.loading import open_agenda
 from hangman_textual.play.modes.practising.outlook import NEW_AT_A_TIME, outlook
 from hangman_textual.play.rounds import overruling
 from hangman_textual.play.rounds.judging import answer_key, entry_of

@@ -7,6 +7,7 @@ from hangman_textual.learning.deck import Deck
 from hangman_textual.learning.figures import PracticeFigures, practice_figures
 from hangman_textual.learning.schedule import practice_day
 from hangman_textual.learning.shelf import Shelf
+from hangman_textual.play.choices import has_practised
 from hangman_textual.play.context import Context
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.storage.store import Store
@@ -30,14 +31,3 @@ def figures_of(store: Store, lists: Lists, now: datetime) -> PracticeFigures:
     deck = Deck(store, clock=lambda: now)
     shelf = Shelf(deck, lists.library, lists.read_afresh)
     return practice_figures(deck, shelf, practice_day(now), has_practised(store))
-
-
-def has_practised(store: Store) -> bool:
-    """Whether the player has ever opened practice."""
-    return "practises" in store.settings()
-
-
-def note_practice(store: Store) -> None:
-    """Remembers that the player has opened practice."""
-    if not has_practised(store):
-        store.keep_setting("practises", "yes")
