@@ -137,12 +137,7 @@ class FileDialog(_AddingDialog, SearchDialog):
 
     def sections(self) -> dict[str, list[Choice]]:
         visit = self._visit
-        return {
-            "": [
-                Choice(name, run=partial(visit, self._folder / name))
-                for name in self._name_and_keeps
-            ]
-        }
+        return {"": [Choice(name, run=partial(visit, self._folder / name)) for name in self._names]}
 
     def choices(self) -> list[Choice]:
         # A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
@@ -174,7 +169,7 @@ class FileDialog(_AddingDialog, SearchDialog):
             return
         names.sort(key=lambda name: (not name.endswith("/"), name.casefold()))
         self._folder = folder
-        self._name_and_keeps = ("../", *(name for name in names if not name.startswith(".")))
+        self._names = ("../", *(name for name in names if not name.startswith(".")))
         self.query_one(Input).value = self.typed = ""
         self.relist("../")
         self.show_note(f"In {folder.name or folder}. Text, CSV, Excel, Word, Anki, JSON or KVTML.")
