@@ -9,8 +9,8 @@ from textual.widgets import OptionList
 
 from hangman_textual.play.modes import all_modes
 from hangman_textual.tui.app import HangmanApp
-from hangman_textual.tui.screens.choices import ChoiceList
 from hangman_textual.tui.screens.game import GameScreen
+from hangman_textual.tui.screens.menu_list import MenuList
 from tests.support import screens
 
 _KEYS = (
@@ -75,9 +75,9 @@ async def _run_errand(app, steps, seen):
         if step[0].isupper() or " " in step.strip():
             places = [
                 (options, place)
-                for options in app.screen.query(ChoiceList)
-                for place, choice in enumerate(options.choices)
-                if options.display and choice.run and choice.label == step
+                for options in app.screen.query(MenuList)
+                for place, item in enumerate(options.items)
+                if options.display and item.run and item.label == step
             ]
             if not places:
                 return

@@ -5,8 +5,8 @@ import pytest
 from hangman_textual.play.commands import Action, SwitchMode
 from hangman_textual.play.modes import all_modes
 from hangman_textual.play.options import Options
-from hangman_textual.tui.screens.choices import ChoiceList
 from hangman_textual.tui.screens.game import GameScreen
+from hangman_textual.tui.screens.menu_list import MenuList
 from hangman_textual.tui.screens.prompts import SecretDialog
 from hangman_textual.words.reader import read_text
 from tests.support.games import miss, start, win, write_list
@@ -22,8 +22,8 @@ async def click(pilot, *labels):
 
 
 def offered(pilot):
-    lists = [each for each in pilot.app.screen.query(ChoiceList) if each.display]
-    return [choice.label for each in lists for choice in each.choices if choice.run]
+    lists = [each for each in pilot.app.screen.query(MenuList) if each.display]
+    return [item.label for each in lists for item in each.items if item.run]
 
 
 async def key_to(pilot, *labels):
@@ -32,11 +32,11 @@ async def key_to(pilot, *labels):
         for key in [*["down"] * 30, "right", *["down"] * 30]:
             screen = pilot.app.screen
             focused = screen.focused
-            options = focused if isinstance(focused, ChoiceList) else screen.query_one(ChoiceList)
-            if options.chosen.label == label:
+            options = focused if isinstance(focused, MenuList) else screen.query_one(MenuList)
+            if options.highlighted_item.label == label:
                 break
-            await press(pilot, key if label in [c.label for c in options.choices] else "right")
-        assert options.chosen.label == label
+            await press(pilot, key if label in [c.label for c in options.items] else "right")
+        assert options.highlighted_item.label == label
         assert label in text(pilot.app)
         await press(pilot, "enter")
 
@@ -217,7 +217,7 @@ async def test_an_own_italian_list_and_the_built_in_one_are_both_reached(play):
 
 
 def current(pilot):
-    return [c for c in pilot.app.screen.query_one(ChoiceList).choices if c.is_current]
+    return [c for c in pilot.app.screen.query_one(MenuList).items if c.is_current]
 
 
 async def test_a_group_of_the_file_in_play_can_be_chosen(play, tmp_path):

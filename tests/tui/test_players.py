@@ -62,7 +62,7 @@ def test_who_is_playing(snap_compare, home):
 
     async def run_before(pilot):
         await screens.settle(pilot)
-        assert pilot.app.focused.chosen.label == "Ben"
+        assert pilot.app.focused.highlighted_item.label == "Ben"
 
     app = DialogApp(WhoIsPlayingDialog(household, print), "dark")
     assert snap_compare(app, terminal_size=(80, 24), run_before=run_before)

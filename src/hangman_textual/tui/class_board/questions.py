@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from hangman_textual.tui.screens.choices import Choice, ListDialog
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem
 
 # What each answer does, by its label.
 Answers = Mapping[str, Callable[[], object]]
@@ -26,8 +26,8 @@ class Question(ListDialog):
         yield Static(Content(self._text), classes="intro")
         yield from super().compose_body()
 
-    def choices(self) -> list[Choice]:
-        return [Choice(label, run=partial(self.action_answer, label)) for label in self._answers]
+    def menu_items(self) -> list[MenuItem]:
+        return [MenuItem(label, run=partial(self.action_answer, label)) for label in self._answers]
 
     def action_answer(self, label: str) -> None:
         self.action_back()

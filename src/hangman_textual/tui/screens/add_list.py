@@ -12,9 +12,9 @@ from textual.content import Content
 from textual.widgets import Input, Static, TextArea
 
 from hangman_textual.tui.screens.check import CheckDialog
-from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.corrections import in_the_app
 from hangman_textual.tui.screens.dialog import Dialog, labelled_field, one_line
+from hangman_textual.tui.screens.menu_list import MenuItem
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.check.opening import open_file
@@ -135,17 +135,19 @@ class FileDialog(_AddingDialog, SearchDialog):
         self._always_checks = is_on
         self.refresh_bindings()
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         visit = self._visit
-        return {"": [Choice(name, run=partial(visit, self._folder / name)) for name in self._names]}
+        return {
+            "": [MenuItem(name, run=partial(visit, self._folder / name)) for name in self._names]
+        }
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         # A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
         typed = self.typed.strip().strip("'\"").replace("\\ ", " ")
         path = self._folder / os.path.expanduser(typed)  # noqa: PTH111 (never raises)
-        found = super().choices()
+        found = super().menu_items()
         if typed and (os.path.exists(path) or not found):  # noqa: PTH110 (never raises)
-            return [Choice(f"Open {typed}", run=partial(self._visit, path))]
+            return [MenuItem(f"Open {typed}", run=partial(self._visit, path))]
         return found
 
     def _visit(self, path: Path) -> None:

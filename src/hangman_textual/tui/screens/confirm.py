@@ -10,7 +10,7 @@ from textual.widgets import Static
 from hangman_textual.play.commands import Action, StartAgain
 from hangman_textual.play.modes.hearts import HeartsMatch
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.choices import Choice, ListDialog
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem
 
 
 class ConfirmDialog(ListDialog):
@@ -35,10 +35,10 @@ class ConfirmDialog(ListDialog):
         yield Static(Content(self._consequence), classes="intro")
         yield from super().compose_body()
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            Choice(self._harmless, run=self.back_to_game),
-            Choice(f"Yes, {self._action[0].lower()}{self._action[1:]}", run=self._agree),
+            MenuItem(self._harmless, run=self.back_to_game),
+            MenuItem(f"Yes, {self._action[0].lower()}{self._action[1:]}", run=self._agree),
         ]
 
     def _agree(self) -> None:
@@ -68,6 +68,6 @@ def ending_match(controller: Controller) -> ConfirmDialog:
 def starting_again(controller: Controller) -> ConfirmDialog:
     """Asks whether a resumed match, whose list has been edited, should start again."""
     session = controller.session
-    choice = f"{session.outdated_warning} Starting again ends it, and keeps its report."
+    item = f"{session.outdated_warning} Starting again ends it, and keeps its report."
     again = partial(controller.do, StartAgain())
-    return ConfirmDialog("Start again", choice, again, harmless="Go on with the old words")
+    return ConfirmDialog("Start again", item, again, harmless="Go on with the old words")

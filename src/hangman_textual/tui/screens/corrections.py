@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from hangman_textual.core.languages import LANGUAGES
-from hangman_textual.tui.screens.choices import Choice, ListDialog, section
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, section
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.check.check import Check, Role
 from hangman_textual.words.reader import CODE_PAGES, SEPARATORS
@@ -59,51 +59,51 @@ class CorrectionsDialog(ListDialog):
         self._check = check
         self._apply = apply
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         check = self._check
         found = check.reading.separator or "none"
         separator = next((name for name, mark in SEPARATORS.items() if mark == found), found)
         language = LANGUAGES[check.word_list.language].name
-        choices = [
-            *self._column_choices(),
-            Choice("Language", language, partial(self._pick, "language")),
-            Choice("Separator", separator, partial(self._pick, "separator")),
+        items = [
+            *self._column_items(),
+            MenuItem("Language", language, partial(self._pick, "language")),
+            MenuItem("Separator", separator, partial(self._pick, "separator")),
             self._switch("All words", "all_words", "every cell is a word"),
             self._switch("As written", "as_written", "no word is trimmed"),
         ]
         if not isinstance(check.content, str):
             encoding = check.request.encoding or "automatic"
-            choices.append(Choice("Encoding", encoding, partial(self._pick, "encoding")))
+            items.append(MenuItem("Encoding", encoding, partial(self._pick, "encoding")))
         sheets = [
-            Choice(
+            MenuItem(
                 sheet.name,
                 "used" if sheet.is_used else "left out",
                 partial(self._finish, partial(Check.with_sheet_toggled, name=sheet.name)),
             )
             for sheet in check.reading.sheets
         ]
-        return choices + section("Sheets", sheets)
+        return items + section("Sheets", sheets)
 
-    def _column_choices(self) -> list[Choice]:
+    def _column_items(self) -> list[MenuItem]:
         """The check's own buttons for the columns, which a small window has no room for."""
         check = self._check
         if len(check.reading.names) < 2:
             return []
-        choices = [
-            Choice(
+        items = [
+            MenuItem(
                 label,
                 check.column_name(getattr(check.reading.use, role)),
                 partial(self._finish, partial(Check.with_next_column, role=role)),
             )
             for role, label in ROLE_LABELS.items()
         ]
-        return [*choices, Choice("Swap", "words and clues", partial(self._finish, Check.swapped))]
+        return [*items, MenuItem("Swap", "words and clues", partial(self._finish, Check.swapped))]
 
-    def _switch(self, label: str, option: str, meaning: str) -> Choice:
-        """The choice that turns a correction on or off."""
+    def _switch(self, label: str, option: str, meaning: str) -> MenuItem:
+        """The item that turns a correction on or off."""
         is_on = getattr(self._check.request.corrections, option)
         detail = f"on: {meaning}" if is_on else "off"
-        return Choice(label, detail, partial(self._set, option, not is_on))
+        return MenuItem(label, detail, partial(self._set, option, not is_on))
 
     def _pick(self, option: str) -> None:
         self.open(ValueDialog(option, partial(self._set, option)))
@@ -128,18 +128,18 @@ class ValueDialog(SearchDialog):
         if option == "separator":
             self.placeholder = "Choose below, or type another, such as + or ::"
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         if self._option == "language":
             codes = sorted(LANGUAGES, key=lambda code: LANGUAGES[code].name)
-            choices = [self._choice(LANGUAGES[code].name, code) for code in codes]
+            items = [self._item(LANGUAGES[code].name, code) for code in codes]
         elif self._option == "encoding":
             names = {"utf-8": "", "utf-16": "", **CODE_PAGES}
-            choices = [self._choice(name, name, detail) for name, detail in names.items()]
+            items = [self._item(name, name, detail) for name, detail in names.items()]
         else:
-            choices = [self._choice(capital(name), name) for name in SEPARATORS]
+            items = [self._item(capital(name), name) for name in SEPARATORS]
             if self.typed:
-                choices.append(self._choice(f'Use "{self.typed}"', self.typed))
-        return {"": [self._choice("Automatic", None), *choices]}
+                items.append(self._item(f'Use "{self.typed}"', self.typed))
+        return {"": [self._item("Automatic", None), *items]}
 
-    def _choice(self, label: str, value: str | None, detail: str = "") -> Choice:
-        return Choice(label, detail, partial(self._pick, value))
+    def _item(self, label: str, value: str | None, detail: str = "") -> MenuItem:
+        return MenuItem(label, detail, partial(self._pick, value))

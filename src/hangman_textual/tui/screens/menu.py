@@ -15,8 +15,8 @@ from hangman_textual.play.modes import Mode, all_modes
 from hangman_textual.play.progress.statistics import Statistics
 from hangman_textual.tui.controller import Controller, start_thread
 from hangman_textual.tui.screens import confirm
-from hangman_textual.tui.screens.choices import Choice, ChoiceList, Picker, section
 from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.menu_list import MenuItem, MenuList, Picker, section
 from hangman_textual.tui.screens.players import PlayersDialog
 from hangman_textual.tui.screens.settings import SessionDialog, SettingsDialog
 from hangman_textual.tui.screens.statistics import StatisticsDialog
@@ -40,7 +40,7 @@ class MenuDialog(SessionDialog):
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
-        self._main, self._modes = ChoiceList(id="main"), ChoiceList(id="modes")
+        self._main, self._modes = MenuList(id="main"), MenuList(id="modes")
 
     def compose_body(self) -> ComposeResult:
         with Horizontal(id="columns"):
@@ -57,63 +57,63 @@ class MenuDialog(SessionDialog):
 
     def relist(self, label: str = "") -> None:
         """The modes have a column of their own, if there is room for one."""
-        label = label or self._main.chosen.label or "Resume"
+        label = label or self._main.highlighted_item.label or "Resume"
         self._modes.display = not self.is_narrow
         self.set_class(self._modes.display, "-two-columns")
         if self._modes.display:
             self._main.show([*self._for_the_round(), *self._words(), *self._the_rest()], label)
-            self._modes.show(self._mode_choices(), self._modes.chosen.label)
+            self._modes.show(self._mode_items(), self._modes.highlighted_item.label)
         else:
             first = [*self._for_the_round(), *self._words()]
-            self._main.show([*first, *self._mode_choices(), *self._the_rest("More")], label)
+            self._main.show([*first, *self._mode_items(), *self._the_rest("More")], label)
             self._main.focus()
 
     def action_switch_column(self) -> None:
         self.focus_next()
 
-    def _for_the_round(self) -> list[Choice]:
+    def _for_the_round(self) -> list[MenuItem]:
         actions = self.session.view.actions
-        choices = [Choice("Resume", run=self.action_back)]
+        items = [MenuItem("Resume", run=self.action_back)]
         if label := actions.get(Action.NEW_ROUND):
-            choices.append(Choice(label, run=partial(self.play, Action.NEW_ROUND)))
+            items.append(MenuItem(label, run=partial(self.play, Action.NEW_ROUND)))
         if label := actions.get(Action.GIVE_UP):
-            choices.append(self._opener(label, "", partial(confirm.giving_up, self.controller)))
+            items.append(self._opener(label, "", partial(confirm.giving_up, self.controller)))
         if label := actions.get(Action.END_MATCH):
-            choices.append(self._opener(label, "", partial(confirm.ending_match, self.controller)))
-        return choices
+            items.append(self._opener(label, "", partial(confirm.ending_match, self.controller)))
+        return items
 
-    def _words(self) -> list[Choice]:
-        session, choices = self.session, []
+    def _words(self) -> list[MenuItem]:
+        session, items = self.session, []
         if "pack" not in session.mode.refused_options:
-            choices.append(Choice("Words", session.lists.title, self._pick_words))
+            items.append(MenuItem("Words", session.lists.title, self._pick_words))
         if "level" not in session.mode.refused_options:
             level = session.context.choices.options.level or "any"
             picker = partial(Picker, "Level", _LEVELS, level, self._choose_level)
-            choices.append(self._opener("Level", level, picker))
-        return section("", choices)
+            items.append(self._opener("Level", level, picker))
+        return section("", items)
 
-    def _mode_choices(self) -> list[Choice]:
-        by_purpose: dict[str, list[Choice]] = {}
+    def _mode_items(self) -> list[MenuItem]:
+        by_purpose: dict[str, list[MenuItem]] = {}
         for mode in all_modes():
             is_current = mode.name == self.session.mode.name
-            choice = Choice(mode.title, mode.summary, partial(self._start, mode), is_current)
-            by_purpose.setdefault(mode.menu_heading, []).append(choice)
-        return [row for purpose, choices in by_purpose.items() for row in section(purpose, choices)]
+            item = MenuItem(mode.title, mode.summary, partial(self._start, mode), is_current)
+            by_purpose.setdefault(mode.menu_heading, []).append(item)
+        return [row for purpose, items in by_purpose.items() for row in section(purpose, items)]
 
-    def _the_rest(self, heading: str = "") -> list[Choice]:
-        choices = [
-            Choice("Teach", "Lessons, reports", self.action_teach),
-            Choice("Players", self.session.context.shown_name, self._show_players),
-            Choice("Statistics", run=self._show_statistics),
+    def _the_rest(self, heading: str = "") -> list[MenuItem]:
+        items = [
+            MenuItem("Teach", "Lessons, reports", self.action_teach),
+            MenuItem("Players", self.session.context.shown_name, self._show_players),
+            MenuItem("Statistics", run=self._show_statistics),
             self._opener("Settings", "", partial(SettingsDialog, self.controller)),
-            Choice("How to play", run=self._help),
-            Choice("Quit", run=self.app.exit),
+            MenuItem("How to play", run=self._help),
+            MenuItem("Quit", run=self.app.exit),
         ]
-        return section(heading, choices)
+        return section(heading, items)
 
-    def _opener(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> Choice:
-        """A choice that makes a dialog, and opens it on top of the menu."""
-        return Choice(label, detail, lambda: self.open(dialog()))
+    def _opener(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> MenuItem:
+        """An item that makes a dialog, and opens it on top of the menu."""
+        return MenuItem(label, detail, lambda: self.open(dialog()))
 
     def _start(self, mode: type[Mode]) -> None:
         """Turns to the mode. One that has teams is set up in Teach first."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from hangman_textual.core import HangmanError
-from hangman_textual.tui.screens.choices import Choice
+from hangman_textual.tui.screens.menu_list import MenuItem
 from hangman_textual.tui.screens.search import SearchDialog
 
 
@@ -26,14 +26,14 @@ class NamesDialog(SearchDialog):
         self.heading, self.placeholder = heading, placeholder
         self._ready, self._take, self._current = ready, take, current
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         typed = self.typed.strip()
         names = dict.fromkeys([typed, *self._ready] if typed else self._ready)
-        choices = [
-            Choice(name or "None", run=partial(self._try, name), is_current=name == self._current)
+        items = [
+            MenuItem(name or "None", run=partial(self._try, name), is_current=name == self._current)
             for name in names
         ]
-        return {"": choices}
+        return {"": items}
 
     def _try(self, name: str) -> None:
         try:

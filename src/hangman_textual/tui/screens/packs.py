@@ -8,9 +8,9 @@ from typing import NamedTuple
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.wording import count
 from hangman_textual.tui.screens.add_list import FileDialog, PasteDialog
-from hangman_textual.tui.screens.choices import Choice
 from hangman_textual.tui.screens.dialog import Dialog
 from hangman_textual.tui.screens.editor import EditorDialog
+from hangman_textual.tui.screens.menu_list import MenuItem
 from hangman_textual.tui.screens.save_copy import SaveCopyDialog
 from hangman_textual.tui.screens.search import SearchDialog
 from hangman_textual.words.library import Library, Saved
@@ -69,10 +69,10 @@ def _packs() -> dict[str, WordList]:
     return {Library.builtin_name(pack.name): pack for pack in packs}
 
 
-def _choice(label: str, words: Words, pick: Pick, current: Words) -> Choice:
+def _item(label: str, words: Words, pick: Pick, current: Words) -> MenuItem:
     """The line that picks these words, which is marked if they are the current ones."""
     is_current = (words.source, words.group) == (current.source, current.group)
-    return Choice(label, count(words.size, "word"), partial(pick, words), is_current)
+    return MenuItem(label, count(words.size, "word"), partial(pick, words), is_current)
 
 
 class PackDialog(SearchDialog):
@@ -94,7 +94,7 @@ class PackDialog(SearchDialog):
         is_own = lists.chosen and not lists.library.pack_for(lists.source)
         self._read = {lists.source: lists.load(lists.source)} if is_own else {}
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         packs = _packs()
         current = self._current
         files = [
@@ -103,18 +103,18 @@ class PackDialog(SearchDialog):
             if source not in self._own
         ]
         own = [
-            Choice(name, "your list", partial(self._open_own, name), name == current.source)
+            MenuItem(name, "your list", partial(self._open_own, name), name == current.source)
             for name in self._own
         ]
         adding = [
-            Choice("Add a list from a file…", run=partial(self._add, FileDialog)),
-            Choice("Add a list from pasted text…", run=partial(self._add, PasteDialog)),
+            MenuItem("Add a list from a file…", run=partial(self._add, FileDialog)),
+            MenuItem("Add a list from pasted text…", run=partial(self._add, PasteDialog)),
         ]
         tools = [
-            Choice("Edit a list…", run=self._choose_one_to_edit),
-            Choice("Save a copy of a list…", run=self._choose_one_to_copy),
+            MenuItem("Edit a list…", run=self._choose_one_to_edit),
+            MenuItem("Save a copy of a list…", run=self._choose_one_to_copy),
         ]
-        mix = [_choice(_mixed().title, _mixed(), self._pick, current)]
+        mix = [_item(_mixed().title, _mixed(), self._pick, current)]
         if not self.has_extras:
             tools, mix = [], []
         english = [self._list(name, pack) for name, pack in packs.items() if pack.language == "en"]
@@ -126,17 +126,17 @@ class PackDialog(SearchDialog):
             "Your lists": [*files, *own, *adding, *tools],
             "Languages": [*mix, *others],
             "English topics": english,
-            "Groups": [_choice(words.title, words, self._pick, current) for words in groups],
+            "Groups": [_item(words.title, words, self._pick, current) for words in groups],
         }
 
-    def _list(self, source: str, word_list: WordList) -> Choice:
+    def _list(self, source: str, word_list: WordList) -> MenuItem:
         """The line for a list that has been read, with its size."""
         size = count(len(word_list.entries), "word")
         groups = len(word_list.groups)
         if groups > 1 and not self.is_narrow:
             size += f", {groups} groups"
         run = partial(self._open, source, word_list)
-        return Choice(word_list.title, size, run, source == self._current.source)
+        return MenuItem(word_list.title, size, run, source == self._current.source)
 
     def _open(self, source: str, word_list: WordList) -> None:
         """Picks a list, or first asks which of its groups."""
@@ -192,18 +192,18 @@ class WhichListDialog(SearchDialog):
         self._packs_heading = packs_heading
         self._next_dialog = next_dialog
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         return {
             "Your lists": [self._list(name, name) for name in self._library.own_names()],
             self._packs_heading: [self._list(name, pack.title) for name, pack in _packs().items()],
         }
 
-    def _list(self, name: str, title: str) -> Choice:
+    def _list(self, name: str, title: str) -> MenuItem:
         def go_on(report: Report) -> None:
             self.open(self._next_dialog(report))
 
         read = partial(self._library.examine, name)
-        return Choice(title, run=partial(self.wait_for, read, go_on))
+        return MenuItem(title, run=partial(self.wait_for, read, go_on))
 
 
 class GroupDialog(SearchDialog):
@@ -212,10 +212,10 @@ class GroupDialog(SearchDialog):
     def __init__(self, source: str, word_list: WordList, pick: Pick, current: Words) -> None:
         super().__init__()
         self.heading = word_list.title
-        self._whole = _choice("The whole list", _whole(source, word_list), pick, current)
+        self._whole = _item("The whole list", _whole(source, word_list), pick, current)
         self._groups = [
-            _choice(words.group or "", words, pick, current) for words in _groups(source, word_list)
+            _item(words.group or "", words, pick, current) for words in _groups(source, word_list)
         ]
 
-    def sections(self) -> dict[str, list[Choice]]:
+    def sections(self) -> dict[str, list[MenuItem]]:
         return {"": [] if self.typed.strip() else [self._whole], "Groups": self._groups}

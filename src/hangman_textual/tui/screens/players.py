@@ -14,8 +14,8 @@ from hangman_textual.art.lettering import large
 from hangman_textual.core import HangmanError
 from hangman_textual.play.players import FIRST_NAME, Household, Player
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
 from hangman_textual.tui.screens.dialog import Dialog, text_field
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, MenuList, section
 
 _ADD = "Add a player"
 _WHAT_IS_SHARED = "Players share the word lists. Each has their own score, streaks and practice."
@@ -64,13 +64,13 @@ class _PlayerListDialog(ListDialog):
         super().__init__()
         self.household = household
 
-    def first_choice(self) -> str:
+    def first_item(self) -> str:
         """The label that is highlighted when the dialog opens."""
         raise NotImplementedError
 
     def relist(self, label: str = "") -> None:
-        is_opening = not any(options.choices for options in self.query(ChoiceList))
-        super().relist(self.first_choice() if is_opening else label)
+        is_opening = not any(options.items for options in self.query(MenuList))
+        super().relist(self.first_item() if is_opening else label)
 
     def changed(self, player: Player) -> None:
         """Comes back to the list, on the player who was just added or renamed."""
@@ -117,14 +117,14 @@ class WhoIsPlayingDialog(_PlayerListDialog):
         yield Static("\n".join(line for line in lines if line.strip()), id="banner")
         yield from super().compose_body()
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         players = [
-            Choice(player.name, run=partial(self._picked, player))
+            MenuItem(player.name, run=partial(self._picked, player))
             for player in self.household.players()
         ]
-        return [*players, *section("", [Choice(_ADD, run=self.add_player)])]
+        return [*players, *section("", [MenuItem(_ADD, run=self.add_player)])]
 
-    def first_choice(self) -> str:
+    def first_item(self) -> str:
         return self.household.last_to_play.name
 
     def action_back(self) -> None:
@@ -153,21 +153,21 @@ class PlayersDialog(_PlayerListDialog):
         yield from super().compose_body()
         yield Static(_WHAT_IS_SHARED, classes="aside")
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         players = [
-            Choice(
+            MenuItem(
                 player.name,
                 run=partial(self._picked, player),
                 is_current=player.number == self._playing.number,
             )
             for player in self.household.players()
         ]
-        changes = [Choice(_ADD, run=self.add_player)]
+        changes = [MenuItem(_ADD, run=self.add_player)]
         if self.household.has_several:
-            changes.append(Choice(f"Rename {self._playing.name}", run=self._ask_new_name))
+            changes.append(MenuItem(f"Rename {self._playing.name}", run=self._ask_new_name))
         return [*players, *section("", changes)]
 
-    def first_choice(self) -> str:
+    def first_item(self) -> str:
         return self._playing.name if self.household.has_several else _ADD
 
     def changed(self, player: Player) -> None:

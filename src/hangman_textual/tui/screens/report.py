@@ -13,8 +13,8 @@ from hangman_textual.teaching.lesson_files import Document
 from hangman_textual.teaching.record import Record, record_of
 from hangman_textual.teaching.report import Report, report_numbered
 from hangman_textual.teaching.tables import Table
-from hangman_textual.tui.screens.choices import Picker
 from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.menu_list import Picker
 from hangman_textual.tui.screens.names import NamesDialog
 from hangman_textual.tui.screens.tabbed_tables import TablesDialog
 

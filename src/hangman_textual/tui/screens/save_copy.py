@@ -9,8 +9,8 @@ from textual.widgets import Static
 
 from hangman_textual.storage.documents import save_document
 from hangman_textual.storage.folder import data_folder
-from hangman_textual.tui.screens.choices import Choice, ListDialog
 from hangman_textual.tui.screens.dialog import one_line
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem
 from hangman_textual.words.formats.export import SUFFIXES, exported
 from hangman_textual.words.word_list import WordList
 
@@ -32,9 +32,11 @@ class SaveCopyDialog(ListDialog):
         )
         yield Static(Content(one_line(moving)), classes="aside")
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            Choice(suffix, purpose, partial(self.wait_for, partial(self._save, suffix), self._say))
+            MenuItem(
+                suffix, purpose, partial(self.wait_for, partial(self._save, suffix), self._say)
+            )
             for suffix, purpose in SUFFIXES.items()
         ]
 

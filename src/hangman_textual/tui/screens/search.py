@@ -1,4 +1,4 @@
-"""A dialog whose choices are found by typing."""
+"""A dialog whose items are found by typing."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
-from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, section
 from hangman_textual.tui.screens.dialog import text_field
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, MenuList, section
 from hangman_textual.words.text.cleaning import folded
 
-# The most choices in one section. A folder may have many more, which typing still finds.
+# The most items in one section. A folder may have many more, which typing still finds.
 _MOST_SHOWN = 500
 
 
@@ -29,21 +29,21 @@ class SearchDialog(ListDialog):
     placeholder = "Type to search"
     typed = ""
 
-    def sections(self) -> Mapping[str, Sequence[Choice]]:
-        """All the choices, by heading."""
+    def sections(self) -> Mapping[str, Sequence[MenuItem]]:
+        """All the items, by heading."""
         raise NotImplementedError
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         terms = folded(self.typed).split()
         rows = []
-        for heading, choices in self.sections().items():
+        for heading, items in self.sections().items():
             found = [
-                choice._replace(is_current=choice.is_current and not terms)
-                for choice in choices
-                if all(term in folded(choice.label) for term in terms)
+                item._replace(is_current=item.is_current and not terms)
+                for item in items
+                if all(term in folded(item.label) for term in terms)
             ]
             if len(found) > _MOST_SHOWN:
-                found[_MOST_SHOWN:] = [Choice("Type to find the others")]
+                found[_MOST_SHOWN:] = [MenuItem("Type to find the others")]
             rows += section(heading, found)
         return rows
 
@@ -55,16 +55,16 @@ class SearchDialog(ListDialog):
     def on_input_changed(self, message: Input.Changed) -> None:
         if message.value != self.typed:
             self.typed = message.value
-            choices = self.choices()
-            self.query_one(ChoiceList).show(choices)
-            self.show_note("" if choices else "Nothing has that name.")
+            items = self.menu_items()
+            self.query_one(MenuList).show(items)
+            self.show_note("" if items else "Nothing has that name.")
 
     def action_move(self, steps: int) -> None:
-        self.query_one(ChoiceList).move(steps)
+        self.query_one(MenuList).move(steps)
 
 
-class _Found(ChoiceList, can_focus=False):
-    """The choices that match. The focus stays in the search field."""
+class _Found(MenuList, can_focus=False):
+    """The items that match. The focus stays in the search field."""
 
     def on_click(self, event: events.Click) -> None:
         # A double click on a folder must not also open whatever takes its place.

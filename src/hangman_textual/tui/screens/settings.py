@@ -11,7 +11,7 @@ from hangman_textual.core import RULES
 from hangman_textual.play.commands import ChangeSetting, Command
 from hangman_textual.play.options import ARTS, SETTING_VALUES
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.choices import Choice, ChoiceList, ListDialog, Picker, section
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, MenuList, Picker, section
 
 _MEANINGS = {
     "Theme": "Dark, light, or high contrast.",
@@ -26,7 +26,7 @@ _MEANINGS = {
 
 
 class SessionDialog(ListDialog):
-    """A list whose choices give commands to the session."""
+    """A list whose items give commands to the session."""
 
     def __init__(self, controller: Controller) -> None:
         super().__init__()
@@ -42,11 +42,11 @@ class SessionDialog(ListDialog):
         """Changes a setting, and shows the list afresh."""
         self.controller.do(ChangeSetting(name, value), self.relist)
 
-    def cycler(self, label: str, name: str, shown: str = "") -> Choice:
-        """A choice that steps a setting on to its next value."""
+    def cycler(self, label: str, name: str, shown: str = "") -> MenuItem:
+        """An item that steps a setting on to its next value."""
         values, value = SETTING_VALUES[name], getattr(self.session.settings, name)
         following = values[(values.index(value) + 1) % len(values)]
-        return Choice(label, shown or value, partial(self.change, name, following))
+        return MenuItem(label, shown or value, partial(self.change, name, following))
 
 
 class SettingsDialog(SessionDialog):
@@ -58,7 +58,7 @@ class SettingsDialog(SessionDialog):
         yield from super().compose_body()
         yield Static(id="note")
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         settings = self.session.settings
         rules = RULES[settings.rules].with_lives(self.session.context.choices.options.lives)
         playing = [
@@ -68,7 +68,7 @@ class SettingsDialog(SessionDialog):
             self.cycler("Sound", "sound"),
         ]
         look = [
-            Choice("Drawing", self._art, self._pick_art),
+            MenuItem("Drawing", self._art, self._pick_art),
             self.cycler("Theme", "theme"),
             self.cycler("Keyboard", "layout"),
             self.cycler("Motion", "motion"),
@@ -76,7 +76,7 @@ class SettingsDialog(SessionDialog):
         return [*section("Look", look), *section("Game", playing)]
 
     def on_option_list_option_highlighted(self) -> None:
-        self.show_note(_MEANINGS.get(self.query_one(ChoiceList).chosen.label, ""))
+        self.show_note(_MEANINGS.get(self.query_one(MenuList).highlighted_item.label, ""))
 
     @property
     def _art(self) -> str:

@@ -23,7 +23,7 @@ from hangman_textual.teaching.record import class_names, record_of
 from hangman_textual.teaching.report import CLASS, is_paused
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.check import CheckDialog
-from hangman_textual.tui.screens.choices import Choice, ListDialog, section
+from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, section
 from hangman_textual.tui.screens.names import NamesDialog
 from hangman_textual.tui.screens.packs import GroupDialog, PackDialog, Words, words_in_play
 from hangman_textual.tui.screens.report import LessonsDialog, RecordDialog, choose_sheet
@@ -57,8 +57,8 @@ class TeachDialog(SessionDialog):
         self._store, self._lists = self.session.store, copy(self.session.lists)
         options = self.session.context.choices.options
         self._chosen = Preparation.recall(self._store, self._lists.request, options)
-        self._paused = self._paused_choices()
-        self._ended = self._ended_choices()
+        self._paused = self._paused_items()
+        self._ended = self._ended_items()
         # Why the list that was chosen last time cannot be read, if it cannot.
         self._trouble = ""
         try:
@@ -83,61 +83,61 @@ class TeachDialog(SessionDialog):
         self.relist(self._chosen.action)
         self.show_note(self._trouble, "-error")
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         chosen, lists = self._chosen, self._lists
         title = lists.chosen.title if lists.chosen else lists.title
         size = count(words_in_play(lists).size, "word")
-        words = [Choice("List", f"{title}, {size}", self._pick_list)]
+        words = [MenuItem("List", f"{title}, {size}", self._pick_list)]
         if self._weeks:
-            week = Choice("Week", f"{lists.group or 'All of them'}, {size}", self._pick_week)
+            week = MenuItem("Week", f"{lists.group or 'All of them'}, {size}", self._pick_week)
             words = [words[0]._replace(detail=title), week]
         game = "Spelling test" if chosen.spell else "Hangman"
         settings = [
-            Choice("Class", chosen.class_ or "None", self._pick_class),
-            Choice("Teams", ", ".join(chosen.teams) or "None", self._pick_teams),
-            Choice("Game", game, partial(self._change, "Game", spell=not chosen.spell)),
+            MenuItem("Class", chosen.class_ or "None", self._pick_class),
+            MenuItem("Teams", ", ".join(chosen.teams) or "None", self._pick_teams),
+            MenuItem("Game", game, partial(self._change, "Game", spell=not chosen.spell)),
         ]
         actions = [
-            Choice(_PROJECTOR, "", self._play_on_projector),
-            Choice(_DEVICES, "" if self.is_narrow else _NETWORK_WARNING, self._serve_new),
-            *([Choice(f" {_NETWORK_WARNING}")] if self.is_narrow else []),
-            Choice("Print", "A worksheet", self._print),
-            Choice("Reports", "Who missed what", self._show_reports),
+            MenuItem(_PROJECTOR, "", self._play_on_projector),
+            MenuItem(_DEVICES, "" if self.is_narrow else _NETWORK_WARNING, self._serve_new),
+            *([MenuItem(f" {_NETWORK_WARNING}")] if self.is_narrow else []),
+            MenuItem("Print", "A worksheet", self._print),
+            MenuItem("Reports", "Who missed what", self._show_reports),
         ]
         if chosen.class_:
-            actions.append(Choice("Class record", "Week by week", self._show_record))
+            actions.append(MenuItem("Class record", "Week by week", self._show_record))
         if self._ended:
-            actions.append(Choice("Reopen", "A lesson, for those who were away", self._reopen))
+            actions.append(MenuItem("Reopen", "A lesson, for those who were away", self._reopen))
         return [*words, *settings, *section("", actions), *section("Paused", self._paused)]
 
-    def _paused_choices(self) -> list[Choice]:
-        """A choice for each paused lesson, served or on the projector, the latest first."""
+    def _paused_items(self) -> list[MenuItem]:
+        """An item for each paused lesson, served or on the projector, the latest first."""
         store, found = self._store, []
         for lesson in store.lessons():
             if lesson.match.mode == CLASS and is_paused(store, lesson.match):
-                found.append((lesson.match.started, self._class_choice(lesson)))
+                found.append((lesson.match.started, self._class_item(lesson)))
         for match in store.matches(_MODE, open_only=True):
             if any(round_.game.moves for round_ in match.rounds):
                 where = f"{len(match.games)} of {count(len(match.state['words']), 'word')} played"
-                choice = _lesson_choice(match, where, partial(self._resume, match))
-                found.append((match.started, choice))
+                item = _lesson_item(match, where, partial(self._resume, match))
+                found.append((match.started, item))
         found.sort(key=lambda each: each[0], reverse=True)
-        return [choice for _, choice in found]
+        return [item for _, item in found]
 
-    def _ended_choices(self) -> list[Choice]:
-        """A choice for each served lesson that has ended, the latest first."""
+    def _ended_items(self) -> list[MenuItem]:
+        """An item for each served lesson that has ended, the latest first."""
         return [
-            self._class_choice(lesson)
+            self._class_item(lesson)
             for lesson in reversed(self._store.lessons())
             if lesson.match.mode == CLASS and lesson.match.ended
         ]
 
-    def _class_choice(self, lesson: SavedLesson) -> Choice:
-        """The choice that serves this lesson again."""
+    def _class_item(self, lesson: SavedLesson) -> MenuItem:
+        """The item that serves this lesson again."""
         detail = count(lesson.pupils, "pupil")
         if lesson.match.state.get("extras", {}).get("lan"):
             detail += ", on the network"
-        return _lesson_choice(lesson.match, detail, partial(self._serve, Options(), lesson.number))
+        return _lesson_item(lesson.match, detail, partial(self._serve, Options(), lesson.number))
 
     # What is chosen
 
@@ -237,10 +237,10 @@ class TeachDialog(SessionDialog):
             self.show_note(f"{name} has had no lesson yet.")
 
 
-def _lesson_choice(match: Match, detail: str, go_on: Callable[[], None]) -> Choice:
-    """A choice that is labelled with the lesson's class and title, and gives its day."""
+def _lesson_item(match: Match, detail: str, go_on: Callable[[], None]) -> MenuItem:
+    """An item that is labelled with the lesson's class and title, and gives its day."""
     label = ", ".join(filter(None, (match.state["class"], match.state["title"])))
-    return Choice(label, f"{match.started.day} {match.started:%b}, {detail}", go_on)
+    return MenuItem(label, f"{match.started.day} {match.started:%b}, {detail}", go_on)
 
 
 class ReopenDialog(ListDialog):
@@ -248,7 +248,7 @@ class ReopenDialog(ListDialog):
 
     heading = "Reopen a lesson"
 
-    def __init__(self, lessons: list[Choice]) -> None:
+    def __init__(self, lessons: list[MenuItem]) -> None:
         super().__init__()
         self._lessons = lessons
 
@@ -257,5 +257,5 @@ class ReopenDialog(ListDialog):
         yield Static(text, classes="intro")
         yield from super().compose_body()
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         return self._lessons

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from textual import events
 
-from hangman_textual.tui.screens.choices import Picker
 from hangman_textual.tui.screens.dialog import Dialog
+from hangman_textual.tui.screens.menu_list import Picker
 from hangman_textual.tui.stylesheets import stylesheet
 
 

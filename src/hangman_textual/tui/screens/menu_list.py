@@ -18,7 +18,7 @@ from hangman_textual.tui.wrapping import clip
 _WIDEST, _WIDEST_IF_NARROW = 30, 24
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     """One line of a list to choose from."""
 
     label: str = ""
@@ -29,104 +29,102 @@ class Choice(NamedTuple):
     is_current: bool = False
 
 
-GAP = Choice()
+GAP = MenuItem()
 
 
-def section(heading: str, choices: Sequence[Choice]) -> list[Choice]:
-    """The choices after a gap and under their heading, or nothing if there are none."""
-    if not choices:
+def section(heading: str, items: Sequence[MenuItem]) -> list[MenuItem]:
+    """The items after a gap and under their heading, or nothing if there are none."""
+    if not items:
         return []
-    return [GAP, Choice(heading), *choices] if heading else [GAP, *choices]
+    return [GAP, MenuItem(heading), *items] if heading else [GAP, *items]
 
 
-class ChoiceList(OptionList):
-    """Shows choices under their headings, and runs the one that is chosen."""
+class MenuList(OptionList):
+    """Shows items under their headings, and runs the one that is chosen."""
 
-    choices: Sequence[Choice] = ()
+    items: Sequence[MenuItem] = ()
 
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(compact=True, id=id)
 
     @property
-    def chosen(self) -> Choice:
+    def highlighted_item(self) -> MenuItem:
         """The one that is highlighted."""
-        return GAP if self.highlighted is None else self.choices[self.highlighted]
+        return GAP if self.highlighted is None else self.items[self.highlighted]
 
-    def show(self, choices: Sequence[Choice], label: str = "") -> None:
-        """Highlights the choice with that label, or else the current one, or else the first."""
+    def show(self, items: Sequence[MenuItem], label: str = "") -> None:
+        """Highlights the item with that label, or else the current one, or else the first."""
         dialog = self.query_ancestor(Dialog)
         # A low window has no room for gaps, and no list begins with one.
-        self.choices = [
-            choice
-            for n, choice in enumerate(choices)
-            if choice != GAP or (n > 0 and not dialog.is_low)
+        self.items = [
+            item for n, item in enumerate(items) if item != GAP or (n > 0 and not dialog.is_low)
         ]
-        live = {n: choice for n, choice in enumerate(self.choices) if choice.run}
-        named = [n for n, choice in live.items() if choice.label == label]
-        current = [n for n, choice in live.items() if choice.is_current]
-        widths = [cell_len(choice.label) for choice in live.values() if choice.detail]
+        live = {n: item for n, item in enumerate(self.items) if item.run}
+        named = [n for n, item in live.items() if item.label == label]
+        current = [n for n, item in live.items() if item.is_current]
+        widths = [cell_len(item.label) for item in live.values() if item.detail]
         column = min(max(widths, default=0), _WIDEST_IF_NARROW if dialog.is_narrow else _WIDEST)
         self.set_options(
-            Option(_prompt(choice, column, bool(current)))
-            if choice.run
-            else Option(Content(one_line(choice.label)), disabled=True)
-            for choice in self.choices
+            Option(_prompt(item, column, bool(current)))
+            if item.run
+            else Option(Content(one_line(item.label)), disabled=True)
+            for item in self.items
         )
         self.highlighted = next(iter([*named, *current, *live]), None)
         self.call_after_refresh(self.scroll_to_highlight)
 
     def move(self, steps: int) -> None:
-        """Moves the highlight by this many choices, but no further than the first or the last."""
-        places = [n for n, choice in enumerate(self.choices) if choice.run]
+        """Moves the highlight by this many items, but no further than the first or the last."""
+        places = [n for n, item in enumerate(self.items) if item.run]
         if self.highlighted in places:
             wanted = places.index(self.highlighted) + steps
             self.highlighted = places[min(max(wanted, 0), len(places) - 1)]
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
-        # The first choice brings its heading into view.
-        if highlighted is not None and not any(c.run for c in self.choices[:highlighted]):
+        # The first item brings its heading into view.
+        if highlighted is not None and not any(c.run for c in self.items[:highlighted]):
             self.scroll_home(animate=False)
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         message.stop()
         is_still_shown = self.screen.is_active and message.option in self.options
-        if is_still_shown and (run := self.choices[message.option_index].run):
+        if is_still_shown and (run := self.items[message.option_index].run):
             run()
 
 
-def _prompt(choice: Choice, column: int, has_dots: bool) -> Content:
-    """A choice's line: its dot if the list has any, its label `column` wide, and its detail."""
-    label = one_line(choice.label)
-    if choice.detail:
+def _prompt(item: MenuItem, column: int, has_dots: bool) -> Content:
+    """An item's line: its dot if the list has any, its label `column` wide, and its detail."""
+    label = one_line(item.label)
+    if item.detail:
         label = set_cell_size(clip(label, column), column + 2)
     if has_dots:
-        label = f"● {label}" if choice.is_current else f"  {label}"
-    return Content.assemble(label, (one_line(choice.detail), "dim"))
+        label = f"● {label}" if item.is_current else f"  {label}"
+    return Content.assemble(label, (one_line(item.detail), "dim"))
 
 
 class ListDialog(Dialog):
-    """A dialog whose body is one list. A subclass gives `choices`."""
+    """A dialog whose body is one list. A subclass gives `menu_items`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", "Choose")]
 
-    def choices(self) -> Sequence[Choice]:
+    def menu_items(self) -> Sequence[MenuItem]:
         raise NotImplementedError
 
     def compose_body(self) -> ComposeResult:
-        yield ChoiceList()
+        yield MenuList()
 
     def lay_out(self) -> None:
         self.relist()
 
     def relist(self, label: str = "") -> None:
-        """Shows the choices afresh. The highlight goes to this label, or else stays on its own."""
-        for options in self.query(ChoiceList):
-            options.show(self.choices(), label or options.chosen.label)
+        """Shows the items afresh. The highlight goes to this label, or else stays on its own."""
+        for options in self.query(MenuList):
+            options.show(self.menu_items(), label or options.highlighted_item.label)
 
     def action_choose(self) -> None:
         focused = self.focused
-        (focused if isinstance(focused, ChoiceList) else self.query_one(ChoiceList)).action_select()
+        (focused if isinstance(focused, MenuList) else self.query_one(MenuList)).action_select()
 
 
 class Picker(ListDialog):
@@ -139,9 +137,11 @@ class Picker(ListDialog):
         self.heading = heading
         self._values, self._current, self._pick = values, current, pick
 
-    def choices(self) -> list[Choice]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            Choice(value.capitalize(), detail, partial(self._picked, value), value == self._current)
+            MenuItem(
+                value.capitalize(), detail, partial(self._picked, value), value == self._current
+            )
             for value, detail in self._values.items()
         ]
 
