@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from hangman_textual.tui.screens.corrections import in_the_app
+from hangman_textual.tui.screens.corrections import with_app_labels
 from hangman_textual.tui.screens.game import GameScreen
 from hangman_textual.words.check.check import Check
 from hangman_textual.words.entry import Entry
@@ -286,4 +286,4 @@ async def test_a_copy_is_saved_in_documents(play, documents, home):
     ],
 )
 def test_messages_name_the_corrections_as_the_app_does(message, shown):
-    assert in_the_app(message) == shown
+    assert with_app_labels(message) == shown

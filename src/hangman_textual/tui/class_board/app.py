@@ -22,8 +22,13 @@ from hangman_textual.teaching import lesson_files
 from hangman_textual.teaching.classroom import Classroom
 from hangman_textual.teaching.desk import Desk
 from hangman_textual.tui.app import BaseApp
+from hangman_textual.tui.class_board.dialogs import (
+    Answers,
+    BoardDialog,
+    ClosingDialog,
+    EndLessonDialog,
+)
 from hangman_textual.tui.class_board.qr import QrCode
-from hangman_textual.tui.class_board.questions import Answers, Closing, EndQuestion, Question
 from hangman_textual.tui.class_board.roster import LEAST_WIDTH, Roster
 from hangman_textual.tui.screens.confirm import ConfirmDialog
 from hangman_textual.tui.screens.report import LessonDialog
@@ -32,7 +37,7 @@ from hangman_textual.tui.themes import THEMES
 from hangman_textual.tui.widgets.actions import ActionBar
 
 _REFRESH_SECONDS, _PAGE_SECONDS = 0.5, 8
-# The title, the address and the keys.
+# The rows that the title, the address and the buttons take.
 _FRAME_ROWS = 3
 _NOT_SAVING = "Results cannot be saved. Is the disk full? They are kept until there is room."
 # The most rows that margins and the line of trouble take from the body.
@@ -69,7 +74,7 @@ class BoardScreen(Screen[None]):
         super().__init__()
         self._classroom, self._addresses = classroom, addresses
         self._qr, self._roster = qr, Roster(classroom)
-        # What the board was last arranged for.
+        # The values that the layout depends on, as they were when it was last worked out.
         self._arranged_for: object = None
 
     def compose(self) -> ComposeResult:
@@ -86,13 +91,13 @@ class BoardScreen(Screen[None]):
         yield ActionBar(id="footer")
 
     def on_mount(self) -> None:
-        self.set_interval(_REFRESH_SECONDS, self.follow)
+        self.set_interval(_REFRESH_SECONDS, self.update_board)
         self.set_interval(_PAGE_SECONDS, self._roster.turn)
 
     def on_resize(self) -> None:
-        self.follow()
+        self.update_board()
 
-    def follow(self) -> None:
+    def update_board(self) -> None:
         """Shows the lesson as it is now. Only what has changed is painted."""
         classroom = self._classroom
         for warning in classroom.take_warnings():
@@ -101,14 +106,14 @@ class BoardScreen(Screen[None]):
         trouble = self._trouble()
         self._set_text("#trouble", trouble)
         self._roster.repaint()
-        circumstances = (self.size, classroom.is_open, len(classroom.desks), trouble)
-        if circumstances != self._arranged_for:
-            self._arranged_for = circumstances
+        layout_inputs = (self.size, classroom.is_open, len(classroom.desks), trouble)
+        if layout_inputs != self._arranged_for:
+            self._arranged_for = layout_inputs
             self.query_one("#trouble").display = bool(trouble)
             self._arrange()
 
     def _counts(self) -> str:
-        """Such as "6 words · 28 pupils · 1 away · 3 finished"."""
+        """Gives the top line's figures, such as "6 words · 28 pupils · 1 away · 3 finished"."""
         desks = self._classroom.desks
         counts = [count(self._classroom.total, "word"), count(len(desks), "pupil")]
         if self._classroom.is_reopened:
@@ -120,7 +125,7 @@ class BoardScreen(Screen[None]):
         return " · ".join(counts)
 
     def _trouble(self) -> str:
-        """A sentence about what needs the teacher, or empty text."""
+        """Gives a sentence about anything that needs the teacher's attention, or else ""."""
         for desk in self._classroom.desks:
             if desk.requesting_ticket:
                 return f"{desk.request} Press A."
@@ -133,9 +138,9 @@ class BoardScreen(Screen[None]):
             label.update(Content(text), layout=False)
 
     def _arrange(self) -> None:
-        """Makes the QR code as large as the class leaves room for.
+        """Makes the QR code as large as it can be while the roster still fits beside it.
 
-        The rows that are left go to the address in large figures, and then to margins.
+        Any rows left over are used to show the address in large figures, and then for margins.
         """
         width, height = self.size
         rows, side = height - _FRAME_ROWS, self._qr.side
@@ -164,6 +169,7 @@ class BoardScreen(Screen[None]):
         return ()
 
     def _address_line(self) -> str:
+        """Gives the line that tells pupils where to join, or why they cannot."""
         first, *others = self._addresses
         if not self._classroom.is_open:
             return f"Nobody else can join. To come back: {first}"
@@ -193,7 +199,7 @@ class BoardScreen(Screen[None]):
 
     def action_joining(self, is_open: bool) -> None:
         self._classroom.set_open(is_open)
-        self.follow()
+        self.update_board()
 
     def action_theme(self) -> None:
         """Changes to the next theme."""
@@ -206,7 +212,7 @@ class BoardScreen(Screen[None]):
         answer = partial(self._classroom.answer, desk)
         text = f"{desk.request} Check who is asking: their device gets the place, with its results."
         answers = {"Yes, let them in": partial(answer, True), "No": partial(answer, False)}
-        self.app.push_screen(Question(f"Is that {desk.name}?", text, answers))
+        self.app.push_screen(BoardDialog(f"Is that {desk.name}?", text, answers))
 
     def _take_selected(self) -> Desk | None:
         """Unselects the selected pupil and gives them, or says how to select one."""
@@ -241,17 +247,20 @@ class BoardScreen(Screen[None]):
             self._classroom.set_excused(desk, not desk.is_excused)
             if desk.is_excused:
                 self.notify(f"{desk.name} keeps their marks, and counts for no team.", markup=False)
-            self.follow()
+            self.update_board()
 
     def action_end(self) -> None:
         text = "Ending shows the hardest words. A pause keeps everything for later."
         if playing := sum(not desk.is_finished for desk in self._classroom.desks):
             text = f"{count(playing, 'pupil has', 'pupils have')} not finished. {text}"
-        answers = {"End the lesson": self._settle_leavers, "Pause it": self._pause}
-        self.app.push_screen(EndQuestion("End the lesson?", text, answers))
+        answers = {"End the lesson": self._ask_about_leavers_and_end, "Pause it": self._pause}
+        self.app.push_screen(EndLessonDialog("End the lesson?", text, answers))
 
-    def _settle_leavers(self) -> None:
-        """Ends the lesson, after asking about any pupils who have left and change the winner."""
+    def _ask_about_leavers_and_end(self) -> None:
+        """Ends the lesson.
+
+        If pupils who left early affect who wins, it first offers to excuse them.
+        """
         leavers = self._classroom.leavers_who_change_winner()
         if not leavers:
             self._end()
@@ -261,7 +270,7 @@ class BoardScreen(Screen[None]):
             "Excuse them, and end": partial(self._excuse_and_end, leavers),
             "Count them, and end": self._end,
         }
-        self.app.push_screen(Question("Excuse those who have left?", text, answers))
+        self.app.push_screen(BoardDialog("Excuse those who have left?", text, answers))
 
     def _excuse_and_end(self, leavers: Sequence[Desk]) -> None:
         for desk in leavers:
@@ -271,7 +280,7 @@ class BoardScreen(Screen[None]):
     def _pause(self) -> None:
         self._classroom.is_paused = True
         answers = {"Close the board": self.app.exit, "Go on now": self._go_on}
-        self.app.push_screen(Closing("Paused", "\n".join(self._classroom.summary()), answers))
+        self.app.push_screen(ClosingDialog("Paused", "\n".join(self._classroom.summary()), answers))
 
     def _go_on(self) -> None:
         self._classroom.is_paused = False
@@ -288,13 +297,16 @@ class BoardScreen(Screen[None]):
                 LessonDialog(self._classroom.store, report)
             )
         text = "\n".join(self._classroom.summary())
-        self.app.push_screen(Closing("The lesson is over", text, answers).add_class("-nested"))
+        self.app.push_screen(
+            ClosingDialog("The lesson is over", text, answers).add_class("-nested")
+        )
 
 
 class ClassBoard(BaseApp, inherit_bindings=False):
     """The teacher's board as an app.
 
-    It lacks the game's keys to quit and suspend, which would stop the whole class unasked.
+    The game's keys to quit and suspend are left out, since they would stop the whole class without
+    asking.
     """
 
     def __init__(

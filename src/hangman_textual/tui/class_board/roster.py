@@ -27,9 +27,9 @@ RosterEntry = Desk | Tally
 
 
 class Roster(PaintedWidget):
-    """The pupils, under their teams.
+    """Lists the pupils under their teams.
 
-    They are in order of name, so that nobody is last on the projector, and no row moves away.
+    They are sorted by name and not by score, so that nobody is shown as last and rows stay put.
     """
 
     COMPONENT_CLASSES: ClassVar[set[str]] = {
@@ -52,7 +52,10 @@ class Roster(PaintedWidget):
         self.selected = target if isinstance(target, Desk) and target != self.selected else None
 
     def turn(self, pages: int = 1, by_hand: bool = False) -> None:
-        """Goes on by so many pages. A page that the teacher chose `by_hand` stays a while."""
+        """Moves on by this many pages. A timer calls this too, so that every page gets shown.
+
+        After the teacher turns a page `by_hand`, the timer's next few turns are skipped.
+        """
         if by_hand or not self._turns_to_skip:
             self._page += pages
             self.repaint()
@@ -85,6 +88,10 @@ class Roster(PaintedWidget):
         return [team for team in self._classroom.team_tallies() if team.pupils]
 
     def paint(self, frame: Frame) -> None:
+        """Paints the lines in centred columns.
+
+        If they do not all fit, it paints one page of them.
+        """
         lines = self.lines()
         if not lines:
             frame.centre(frame.height // 2, "Waiting for the class", self.style_of("roster--muted"))
@@ -96,17 +103,17 @@ class Roster(PaintedWidget):
         if is_paged:
             columns = self._one_page(frame, lines, most_columns)
         self.column_length = len(columns[0])
-        places = most_columns if is_paged else len(columns)
-        width = min(_MOST_WIDTH, (frame.width + _GAP) // places - _GAP)
-        left = (frame.width + _GAP - places * (width + _GAP)) // 2
+        column_count = most_columns if is_paged else len(columns)
+        width = min(_MOST_WIDTH, (frame.width + _GAP) // column_count - _GAP)
+        left = (frame.width + _GAP - column_count * (width + _GAP)) // 2
         longest = frame.height if is_paged else max(map(len, columns))
         # Lines have a blank row between them if there is room.
-        pitch = 2 if 2 * longest <= frame.height + 1 else 1
-        top = (frame.height - pitch * (longest - 1) - 1) // 2
+        row_step = 2 if 2 * longest <= frame.height + 1 else 1
+        top = (frame.height - row_step * (longest - 1) - 1) // 2
         name_width = max(cell_len(pupil.name) for pupil in self._classroom.desks)
         for across, column in enumerate(columns):
             for down, line in enumerate(column):
-                place = Region(left + across * (width + _GAP), top + down * pitch, width, 1)
+                place = Region(left + across * (width + _GAP), top + down * row_step, width, 1)
                 if isinstance(line, Tally):
                     self._paint_team(frame, place, line)
                 else:
@@ -134,7 +141,7 @@ class Roster(PaintedWidget):
         return f"★ {team.name}" if team.name in winners(self._teams()) else team.name
 
     def _paint_team(self, frame: Frame, place: Region, team: Tally) -> None:
-        """Paints a team's heading, with its points a pupil, and their sum if there is room."""
+        """Paints a team's heading with its average score, and the division if there is room."""
         name, score = f" {self._label(team)}", f" {team.average:g} each "
         in_full = f" {team.score} ÷ {team.pupils} ={score}"
         if team is _EXCUSED:
@@ -171,7 +178,11 @@ class Roster(PaintedWidget):
 
 
 def _in_columns(lines: list[RosterEntry], height: int, most: int) -> list[list[RosterEntry]]:
-    """Shares out the lines: a column for each team if `most` will do, or else even columns."""
+    """Splits the lines into columns of at most `height` lines.
+
+    Each team gets its own column if that takes no more than `most` columns. Otherwise the columns
+    are of equal length.
+    """
     starts = [index for index, line in enumerate(lines) if isinstance(line, Tally)]
     teams = [lines[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]
     if teams and len(teams) <= most and max(map(len, teams)) <= height:
@@ -181,7 +192,7 @@ def _in_columns(lines: list[RosterEntry], height: int, most: int) -> list[list[R
 
 
 def _fitted(name: str, width: int) -> str:
-    """The name, padded or cut short to this width. A namesake's number is never cut."""
+    """Pads or cuts the name to this width. A number that tells two pupils apart is never cut."""
     if cell_len(name) > width:
         own, number = split_number(name)
         name = set_cell_size(own, max(0, width - len(number) - 1)) + "…" + number

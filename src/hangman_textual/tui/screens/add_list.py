@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Input, Static, TextArea
 
 from hangman_textual.tui.screens.check import CheckDialog
-from hangman_textual.tui.screens.corrections import in_the_app
+from hangman_textual.tui.screens.corrections import with_app_labels
 from hangman_textual.tui.screens.dialog import Dialog, labelled_field, one_line
 from hangman_textual.tui.screens.menu_list import MenuItem
 from hangman_textual.tui.screens.search import SearchDialog
@@ -26,7 +26,7 @@ _PASTED = "My words"
 
 
 class _AddingDialog(Dialog):
-    """What the two ways of adding a list share. `added` is given the list once it is kept."""
+    """The base of the two dialogs that add a list. They call `added` once the list is saved."""
 
     def __init__(self, library: Library, added: Callable[[Saved], None]) -> None:
         super().__init__()
@@ -34,7 +34,11 @@ class _AddingDialog(Dialog):
         self._added = added
 
     def read(self, read: Callable[[], Check], name: str = "", *, always_checks: bool) -> None:
-        """Reads a list in a thread, shows its check if need be, and keeps it under this name."""
+        """Calls `read` in a thread, shows the check if it is needed, and then saves the list.
+
+        With an empty `name`, the list keeps its own. With `always_checks`, the check is always
+        shown.
+        """
 
         def read_and_judge() -> tuple[Check, bool]:
             check = read()
@@ -47,10 +51,10 @@ class _AddingDialog(Dialog):
             else:
                 self._name_and_keep(name, check)
 
-        self.wait_for(read_and_judge, go_on)
+        self.run_in_background(read_and_judge, go_on)
 
     def _name_and_keep(self, name: str, check: Check) -> None:
-        """Keeps the list, after asking what to do if the player already has one of its name."""
+        """Saves the list. If its name is taken or not allowed, it asks for another first."""
         word_list = check.word_list
         name = name or (word_list.title if isinstance(check.content, str) else word_list.name)
         if self.library.is_reserved(name):
@@ -59,17 +63,17 @@ class _AddingDialog(Dialog):
             dialog = NameDialog(self.library, check, name, self._added)
             self.app.push_screen(dialog.add_class("-nested"))
         else:
-            self.wait_for(partial(_keep, self.library, check, name, False), self._added)
+            self.run_in_background(partial(_keep, self.library, check, name, False), self._added)
 
 
 def _keep(library: Library, check: Check, name: str, replace: bool) -> Saved:
-    """Adds the checked list to the library. Its warnings are the news."""
+    """Adds the checked list to the library, and gives it with any warnings to show."""
     keeps_language = check.report.is_language_guessed
     kept = library.add(check.chosen_words(), name, replace=replace, keeps_language=keeps_language)
     news = "\n".join(check.warnings)
     if "--" in news:
         news += "\nFor those options, add the list again, and choose Check it first."
-    return Saved(kept, in_the_app(news))
+    return Saved(kept, with_app_labels(news))
 
 
 class NameDialog(Dialog):
@@ -101,6 +105,7 @@ class NameDialog(Dialog):
         self.query_one(Input).select_all()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Offers to replace the old list only if there is one of that name."""
         return parameters != (True,) or self._is_taken
 
     def action_keep(self, replace: bool) -> None:
@@ -108,7 +113,7 @@ class NameDialog(Dialog):
             name = self._wanted if replace else self._library.checked_new_name(typed)
             return _keep(self._library, self._check, name, replace)
 
-        self.wait_for(partial(keep, self.query_one(Input).value), self._added)
+        self.run_in_background(partial(keep, self.query_one(Input).value), self._added)
 
 
 class FileDialog(_AddingDialog, SearchDialog):
@@ -142,6 +147,7 @@ class FileDialog(_AddingDialog, SearchDialog):
         }
 
     def menu_items(self) -> list[MenuItem]:
+        """Gives the files that match the search, or one item that opens the typed path."""
         # A file dragged onto a terminal arrives in quotes, or with its spaces escaped.
         typed = self.typed.strip().strip("'\"").replace("\\ ", " ")
         path = self._folder / os.path.expanduser(typed)  # noqa: PTH111 (never raises)
@@ -173,7 +179,7 @@ class FileDialog(_AddingDialog, SearchDialog):
         self._folder = folder
         self._names = ("../", *(name for name in names if not name.startswith(".")))
         self.query_one(Input).value = self.typed = ""
-        self.relist("../")
+        self.refresh_items("../")
         self.show_note(f"In {folder.name or folder}. Text, CSV, Excel, Word, Anki, JSON or KVTML.")
 
 

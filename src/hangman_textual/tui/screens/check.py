@@ -18,7 +18,7 @@ from hangman_textual.tui.screens.check_parts import (
     detail_of,
     sheets_with_keys,
 )
-from hangman_textual.tui.screens.corrections import CorrectionsDialog, in_the_app
+from hangman_textual.tui.screens.corrections import CorrectionsDialog, with_app_labels
 from hangman_textual.tui.screens.dialog import one_line
 from hangman_textual.tui.screens.entry import EntryDialog
 from hangman_textual.tui.screens.unsaved import WorkDialog
@@ -35,11 +35,13 @@ _MOST_LISTED = 500
 # The border, the buttons, the table's header and four lines of text.
 _FRAME_LINES = 8
 _GAP_LINES = 3
-# The rows of the table that come before any gap.
+# Gaps are added only once the table has room for this many rows.
 _FIRST_ROWS = 6
 # The lines that the findings get where there are fewer doubts than this.
 _FEWEST_FINDING_LINES = 3
 _WIDEST_BOX, _HIGHEST_BOX = 100, 44
+# The cells of the box that are not available to a row: its border, padding and scrollbar.
+_BOX_MARGINS = 7
 
 
 class CheckDialog(WorkDialog):
@@ -75,7 +77,7 @@ class CheckDialog(WorkDialog):
         self._table = EntryTable()
         self._table_rows: list[int | Finding] = []
         self._findings = FindingList(compact=True)
-        # A doubt stays listed once it is settled, so that the rows do not move under the cursor.
+        # A doubt stays listed after it is dealt with, so that rows do not move under the cursor.
         self._doubts = check.doubts
         self._box_height = 0
         self._sheet_names = sheets_with_keys(check)
@@ -100,7 +102,7 @@ class CheckDialog(WorkDialog):
         self.query_one("#summary", Static).update(Content(list_summary(check.word_list)))
         self.query_one(Chips).show(chips_of(check, self._sheet_names))
         warnings = self.query_one("#warnings", Static)
-        warnings.update(Content(one_line(in_the_app(" ".join(check.report.warnings)))))
+        warnings.update(Content(one_line(with_app_labels(" ".join(check.report.warnings)))))
         warnings.display = bool(check.report.warnings)
         self._show_entries()
         self._show_findings()
@@ -108,7 +110,7 @@ class CheckDialog(WorkDialog):
         self._fit(2 if warnings.display else 0)
 
     def _fit(self, warning_lines: int) -> None:
-        """Drops the gaps between the parts in a low window, and shortens the box in a high one."""
+        """Sets the box's height to fit its content, and removes the gaps if the window is low."""
         height = self.app.size.height
         chip_lines = self.query_one(Chips).height_at(self._width)
         # Headers and repeats are no doubts, so they do not crowd out the rows.
@@ -121,7 +123,7 @@ class CheckDialog(WorkDialog):
         spare = height - beside_rows - _FIRST_ROWS
         self.set_class(spare >= 1 and chip_lines > 0, "-gap-above-rows")
         self.set_class(spare >= 2, "-gap-below-rows")
-        # It never shrinks again, which would move the buttons from under the mouse.
+        # The box never shrinks, since that would move the buttons from under the mouse.
         wanted = beside_rows + len(self._table_rows) + _GAP_LINES
         self._box_height = min(max(self._box_height, wanted), _HIGHEST_BOX)
         self.query_one("#box").styles.max_height = self._box_height
@@ -160,17 +162,17 @@ class CheckDialog(WorkDialog):
     @property
     def _width(self) -> int:
         """The cells that a row of the findings has."""
-        return min(self.app.size.width, _WIDEST_BOX) - 7
+        return min(self.app.size.width, _WIDEST_BOX) - _BOX_MARGINS
 
     def _show_detail(self) -> None:
-        """Says all about the row at the cursor, or else about the file."""
+        """Fills the note with details of the row at the cursor, or with how the file was read."""
         check, finding = self._check, self._finding()
         if finding and self._findings.has_focus:
             text = detail_of(finding, check, self._width)
         elif finding and self._table.cursor:
             text = f"{capital(finding.where)}: {finding.written}"
         else:
-            text = in_the_app(check.reading.description)
+            text = with_app_labels(check.reading.description)
         self.show_note(text)
         self.refresh_bindings()
 
@@ -197,16 +199,19 @@ class CheckDialog(WorkDialog):
     def _change(self, change: Change) -> None:
         """Makes a change in a thread, since it may read a long file again."""
         self._changes.append(change)
-        self.wait_for(self._catch_up, self._show)
+        self.run_in_background(self._apply_waiting_changes, self._show)
 
-    def _catch_up(self) -> Check:
-        """Makes the changes that are waiting. If one fails, those after it are forgotten."""
+    def _apply_waiting_changes(self) -> Check:
+        """Applies the queued changes, and gives the new check.
+
+        If one fails, the rest are dropped.
+        """
         try:
             while self._changes:
                 self._latest = self._changes.popleft()(self._latest)
         finally:
             self._changes.clear()
-        # Both are cached, and slow for a long list.
+        # These cached properties are slow for a long list, so they are computed in this thread.
         _ = self._latest.word_list, self._latest.doubts
         return self._latest
 
@@ -222,8 +227,8 @@ class CheckDialog(WorkDialog):
 
     def show_error(self, text: str) -> None:
         self._show(self._latest)
-        # After whatever the cursor's move would say.
-        self.call_after_refresh(super().show_error, in_the_app(text))
+        # Delayed, so that the note for the cursor's new row does not replace the error.
+        self.call_after_refresh(super().show_error, with_app_labels(text))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Offers only the buttons that apply to the row at the cursor."""
@@ -250,7 +255,7 @@ class CheckDialog(WorkDialog):
 
         def save(finding: Finding, entry: Entry) -> None:
             entry = self._check.checked(finding, entry)
-            self._settle_row(lambda check: check.with_mend(finding, entry))
+            self._decide_row(lambda check: check.with_mend(finding, entry))
 
         finding = self._finding()
         if finding and (entry := self._check.entry_of(finding)):
@@ -259,14 +264,14 @@ class CheckDialog(WorkDialog):
 
     def action_drop(self) -> None:
         if finding := self._finding():
-            self._settle_row(lambda check: check.with_dropped(finding))
+            self._decide_row(lambda check: check.with_dropped(finding))
 
     def action_accept_row(self) -> None:
         if finding := self._finding():
-            self._settle_row(lambda check: check.with_accepted(finding))
+            self._decide_row(lambda check: check.with_accepted(finding))
 
-    def _settle_row(self, change: Change) -> None:
-        """Settles the row at the cursor, and goes on to the next doubt."""
+    def _decide_row(self, change: Change) -> None:
+        """Applies the change to the row at the cursor, and moves on to the next doubt."""
         self._change(change)
         place = self._findings.highlighted or 0
         if self.focused is self._findings and place + 1 < len(self._doubts):
@@ -276,7 +281,7 @@ class CheckDialog(WorkDialog):
         self._change(lambda check: check.with_reading(place))
 
     def action_step_reading(self, step: int) -> None:
-        """Takes the next of the fair readings, or the one before if `step` is -1."""
+        """Switches to the next possible way to read the file or, with -1, to the previous one."""
 
         def stepped(check: Check) -> Check:
             place = check.reading_in_use
@@ -304,11 +309,11 @@ class CheckDialog(WorkDialog):
         """Accepts the check, once the changes that are waiting have been made."""
 
         def finish(check: Check) -> None:
-            self.come_back()
+            self.close_dialogs_above()
             self.dismiss()
             self._accepted(check)
 
-        self.wait_for(lambda: self._catch_up().settled(), finish)
+        self.run_in_background(lambda: self._apply_waiting_changes().settled(), finish)
 
     @property
     def has_changes(self) -> bool:

@@ -62,11 +62,11 @@ def _row(finding: Finding, check: Check, number_width: int, text_width: int) -> 
     """A finding on one line: its mark, its line's number, what was written, and the reason."""
     verdict = check.verdict(finding)
     mark, colour = _MARKS[verdict]
-    said = finding.reason
+    remark = finding.reason
     if verdict == "mended" and (entry := check.entry_of(finding)):
-        said = f"now {_as_played(entry)}"
+        remark = f"now {_as_played(entry)}"
     elif verdict == "dropped":
-        said = "dropped"
+        remark = "dropped"
     elif not finding.gravity:
         mark, colour = "·", "$secondary"
     number = str(finding.line) if finding.entry else ""
@@ -76,7 +76,7 @@ def _row(finding: Finding, check: Check, number_width: int, text_width: int) -> 
         (f"{number:>{number_width}} ", "$secondary"),
         (text.rstrip(), "strike" if verdict == "dropped" else ""),
         " " * (len(text) - len(text.rstrip()) + 2),
-        (one_line(said), colour),
+        (one_line(remark), colour),
     )
 
 
@@ -87,7 +87,7 @@ def _as_played(entry: Entry) -> str:
 
 
 def detail_of(finding: Finding, check: Check, width: int) -> str:
-    """Two lines about a finding: what was written, cut to `width`, and what becomes of it."""
+    """Describes a finding in two lines: what was written, and what will happen to it."""
     if finding.entry is None:
         is_sheet = any(sheet.name == finding.text for sheet in check.reading.sheets)
         remedy = (
@@ -108,14 +108,17 @@ def detail_of(finding: Finding, check: Check, width: int) -> str:
 
 
 def sheets_with_keys(check: Check) -> list[str]:
-    """The sheets that get a chip and a key: all of them, or those left out and the first few."""
+    """Gives the names of the sheets that get a button and a number key.
+
+    There are only nine keys, so sheets that were left out get them first.
+    """
     sheets = check.reading.sheets
     chosen = sorted(sheets, key=lambda sheet: sheet.is_used)[: len(SHEET_KEYS)]
     return [sheet.name for sheet in sheets if sheet in chosen]
 
 
 def chips_of(check: Check, sheet_names: list[str]) -> list[list[Chip]]:
-    """A row of chips each for the fair readings, the columns and the sheets."""
+    """Gives the rows of buttons: for the ways to read the file, its columns and its sheets."""
     rows = []
     if readings := check.readings:
         rows.append([Chip(readings[1].question, "← →")])
@@ -137,7 +140,7 @@ def chips_of(check: Check, sheet_names: list[str]) -> list[list[Chip]]:
 
 
 def _reading_chip(check: Check, place: int) -> Chip:
-    """The radio button for one of the fair readings."""
+    """Gives the radio button for one of the possible ways to read the file."""
     reading = check.readings[place]
     description = capital(one_line(reading.description))
     if check.reading_in_use == place:

@@ -16,7 +16,7 @@ from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem
 class ConfirmDialog(ListDialog):
     """Asks whether to do `action`, and calls `then` if the player agrees.
 
-    It opens on the harmless answer, so that a second Enter does nothing rash.
+    The harmless answer is highlighted first, so that pressing Enter twice does no damage.
     """
 
     def __init__(
@@ -68,6 +68,6 @@ def ending_match(controller: Controller) -> ConfirmDialog:
 def starting_again(controller: Controller) -> ConfirmDialog:
     """Asks whether a resumed match, whose list has been edited, should start again."""
     session = controller.session
-    item = f"{session.outdated_warning} Starting again ends it, and keeps its report."
+    consequence = f"{session.outdated_warning} Starting again ends it, and keeps its report."
     again = partial(controller.do, StartAgain())
-    return ConfirmDialog("Start again", item, again, harmless="Go on with the old words")
+    return ConfirmDialog("Start again", consequence, again, harmless="Go on with the old words")

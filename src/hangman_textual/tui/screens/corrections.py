@@ -33,8 +33,11 @@ _SWITCHES = ("swap", "all-words", "as-written")
 _FLAG = re.compile(rf'--({"|".join(_LABELS)})\b( "[^"]*"| \w[\w-]*|)')
 
 
-def in_the_app(message: str) -> str:
-    """A message for the command line, with each flag named as the app names it."""
+def with_app_labels(message: str) -> str:
+    """Replaces each command-line flag in the message with the app's label for it.
+
+    For example, "--word-column 2" becomes "Words: 2".
+    """
 
     def named(found: re.Match[str]) -> str:
         flag, following = found.groups()
@@ -85,7 +88,7 @@ class CorrectionsDialog(ListDialog):
         return items + section("Sheets", sheets)
 
     def _column_items(self) -> list[MenuItem]:
-        """The check's own buttons for the columns, which a small window has no room for."""
+        """Gives items that repeat the check's column buttons, which a small window hides."""
         check = self._check
         if len(check.reading.names) < 2:
             return []
@@ -112,7 +115,7 @@ class CorrectionsDialog(ListDialog):
         self._finish(lambda check: check.with_option(option, value))
 
     def _finish(self, change: Callable[[Check], Check]) -> None:
-        self.come_back()
+        self.close_dialogs_above()
         self.dismiss()
         self._apply(change)
 

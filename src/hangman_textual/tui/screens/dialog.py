@@ -35,8 +35,8 @@ class Dialog(ModalScreen[None]):
 
     heading = ""
     _size_seen: Size | None = None
-    # The work of `wait_for` that is running or waiting, each with what follows it.
-    _works: tuple[tuple[Callable[[], Any], Callable[[Any], object]], ...] = ()
+    # The jobs of `run_in_background` that are running or waiting: each is the work and its `then`.
+    _jobs: tuple[tuple[Callable[[], Any], Callable[[Any], object]], ...] = ()
 
     @property
     def is_narrow(self) -> bool:
@@ -68,7 +68,7 @@ class Dialog(ModalScreen[None]):
             self.lay_out()
 
     def on_click(self, event: events.Click) -> None:
-        """A click beside the box closes it, unless something typed could be lost."""
+        """Closes the dialog after a click outside its box, unless typed text could be lost."""
         is_beside = not self.query_one("#box").region.contains(*event.screen_offset)
         if is_beside and event.chain == 1 and not self.query("Input, TextArea"):
             self.action_back()
@@ -82,31 +82,33 @@ class Dialog(ModalScreen[None]):
         if self.is_active:
             self.app.push_screen(dialog.add_class("-nested"), lambda _: then() if then else None)
 
-    def wait_for(self, work: Callable[[], _Result], then: Callable[[_Result], object]) -> None:
-        """Does the work in a thread, and gives its result to `then` or shows its HangmanError.
+    def run_in_background(
+        self, work: Callable[[], _Result], then: Callable[[_Result], object]
+    ) -> None:
+        """Does the work in a thread, and passes its result to `then`, or shows its HangmanError.
 
-        A thread cannot be stopped, so one piece of work runs at a time. Of those that were asked
-        for meanwhile, only the latest is done.
+        A thread cannot be stopped, so jobs run one at a time. If several are waiting, only the
+        latest is run.
         """
 
         async def run() -> None:
-            while self._works and self in self.app.screen_stack:
-                latest_work, latest_then = self._works[-1]
-                taken = len(self._works)
+            while self._jobs and self in self.app.screen_stack:
+                latest_work, latest_then = self._jobs[-1]
+                taken = len(self._jobs)
                 box.border_subtitle = "One moment…"
                 try:
                     latest_then(await in_background(latest_work))
                 except HangmanError as error:
                     self.show_error(str(error))
                 box.border_subtitle = ""
-                self._works = self._works[taken:]
+                self._jobs = self._jobs[taken:]
 
         box = self.query_one("#box")
-        self._works = (*self._works, (work, then))
-        if len(self._works) == 1:
+        self._jobs = (*self._jobs, (work, then))
+        if len(self._jobs) == 1:
             self.run_worker(run())
 
-    def come_back(self) -> None:
+    def close_dialogs_above(self) -> None:
         """Closes the dialogs that are on top of this one."""
         while self in self.app.screen_stack[:-1]:
             self.app.pop_screen()

@@ -30,7 +30,7 @@ class EditorDialog(WorkDialog):
     """Edits one of the player's lists, or a copy of a pack, and gives the result to `saved`."""
 
     AUTO_FOCUS = "EntryTable"
-    # Of a key's bindings, the one whose parameter names the present state is shown.
+    # A key has one binding for each state, so that its label can change. `check_action` picks it.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "edit('played')", "Edit"),
         Binding("enter", "edit('skipped')", "Rescue"),
@@ -111,6 +111,7 @@ class EditorDialog(WorkDialog):
     # Changing them
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Enables the bindings whose parameter matches the state of the row at the cursor."""
         if action == "save":
             return parameters == (self._then_plays,)
         if action not in ("edit", "drop"):
@@ -188,11 +189,11 @@ class EditorDialog(WorkDialog):
         """Saves the list in a thread, and closes the editor unless that fails."""
 
         def finish(saved: Saved) -> None:
-            self.come_back()
+            self.close_dialogs_above()
             self.dismiss()
             self._saved(saved)
 
-        self.wait_for(partial(self._write, self._edited(), self._typed_name), finish)
+        self.run_in_background(partial(self._write, self._edited(), self._typed_name), finish)
 
     def _write(self, edited: WordList, name: str) -> Saved:
         """Saves the edited list under this name. No other list is ever overwritten."""
@@ -216,7 +217,7 @@ class EditorDialog(WorkDialog):
 
 
 def _rows_of(report: Report) -> list[EntryRow]:
-    """A list's rows. Lines that may have been meant as words come first, and headings last."""
+    """Gives the editor's rows: lines that could not be read, then entries, then headings."""
     faults: list[EntryRow] = []
     headings: list[EntryRow] = []
     for each in report.left_out[:_MOST_LEFT_OUT_SHOWN]:

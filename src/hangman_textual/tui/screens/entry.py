@@ -66,7 +66,11 @@ class EntryDialog(Dialog):
             self.action_back()
 
     def _typed_entry(self) -> Entry:
-        """The entry in the fields. Its other answers are those typed and any that its note adds."""
+        """Builds an entry from the fields.
+
+        Its other right answers are those in the Also field, plus any new ones that the note
+        implies.
+        """
         word, clue, note, group, also = (field.value.strip() for field in self.query(Input))
         entry = Entry(word, clue or None, note or None, group or None)
         typed = [answer.strip() for answer in also.split(";")]

@@ -30,7 +30,7 @@ _LEVELS = {
 
 
 class MenuDialog(SessionDialog):
-    """What can be done with the round, the words and the player's data, beside the modes."""
+    """The main menu: the round, the words and the player's data on the left, and the modes."""
 
     heading = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -48,48 +48,53 @@ class MenuDialog(SessionDialog):
             yield self._modes
 
     def on_mount(self) -> None:
-        self.call_after_refresh(lambda: self._figures)
+        # Reading the property starts its thread, while the player is still looking at the menu.
+        self.call_after_refresh(lambda: self._statistics)
 
     @cached_property
-    def _figures(self) -> Future[Statistics]:
-        """A long history is slow to sum up, so that starts while the menu is being read."""
+    def _statistics(self) -> Future[Statistics]:
+        """The statistics, which are worked out in a thread because a long history is slow."""
         return start_thread(self.session.statistics)
 
-    def relist(self, label: str = "") -> None:
-        """The modes have a column of their own, if there is room for one."""
+    def refresh_items(self, label: str = "") -> None:
+        """Rebuilds the menu. The modes get a column of their own if there is room for one."""
         label = label or self._main.highlighted_item.label or "Resume"
         self._modes.display = not self.is_narrow
         self.set_class(self._modes.display, "-two-columns")
         if self._modes.display:
-            self._main.show([*self._for_the_round(), *self._words(), *self._the_rest()], label)
+            self._main.show(
+                [*self._round_items(), *self._word_items(), *self._other_items()], label
+            )
             self._modes.show(self._mode_items(), self._modes.highlighted_item.label)
         else:
-            first = [*self._for_the_round(), *self._words()]
-            self._main.show([*first, *self._mode_items(), *self._the_rest("More")], label)
+            first = [*self._round_items(), *self._word_items()]
+            self._main.show([*first, *self._mode_items(), *self._other_items("More")], label)
             self._main.focus()
 
     def action_switch_column(self) -> None:
         self.focus_next()
 
-    def _for_the_round(self) -> list[MenuItem]:
+    def _round_items(self) -> list[MenuItem]:
         actions = self.session.view.actions
         items = [MenuItem("Resume", run=self.action_back)]
         if label := actions.get(Action.NEW_ROUND):
             items.append(MenuItem(label, run=partial(self.play, Action.NEW_ROUND)))
         if label := actions.get(Action.GIVE_UP):
-            items.append(self._opener(label, "", partial(confirm.giving_up, self.controller)))
+            items.append(self._dialog_item(label, "", partial(confirm.giving_up, self.controller)))
         if label := actions.get(Action.END_MATCH):
-            items.append(self._opener(label, "", partial(confirm.ending_match, self.controller)))
+            items.append(
+                self._dialog_item(label, "", partial(confirm.ending_match, self.controller))
+            )
         return items
 
-    def _words(self) -> list[MenuItem]:
+    def _word_items(self) -> list[MenuItem]:
         session, items = self.session, []
         if "pack" not in session.mode.refused_options:
             items.append(MenuItem("Words", session.lists.title, self._pick_words))
         if "level" not in session.mode.refused_options:
             level = session.context.choices.options.level or "any"
             picker = partial(Picker, "Level", _LEVELS, level, self._choose_level)
-            items.append(self._opener("Level", level, picker))
+            items.append(self._dialog_item("Level", level, picker))
         return section("", items)
 
     def _mode_items(self) -> list[MenuItem]:
@@ -100,30 +105,30 @@ class MenuDialog(SessionDialog):
             by_purpose.setdefault(mode.menu_heading, []).append(item)
         return [row for purpose, items in by_purpose.items() for row in section(purpose, items)]
 
-    def _the_rest(self, heading: str = "") -> list[MenuItem]:
+    def _other_items(self, heading: str = "") -> list[MenuItem]:
         items = [
             MenuItem("Teach", "Lessons, reports", self.action_teach),
             MenuItem("Players", self.session.context.shown_name, self._show_players),
             MenuItem("Statistics", run=self._show_statistics),
-            self._opener("Settings", "", partial(SettingsDialog, self.controller)),
+            self._dialog_item("Settings", "", partial(SettingsDialog, self.controller)),
             MenuItem("How to play", run=self._help),
             MenuItem("Quit", run=self.app.exit),
         ]
         return section(heading, items)
 
-    def _opener(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> MenuItem:
+    def _dialog_item(self, label: str, detail: str, dialog: Callable[[], Dialog]) -> MenuItem:
         """An item that makes a dialog, and opens it on top of the menu."""
         return MenuItem(label, detail, lambda: self.open(dialog()))
 
     def _start(self, mode: type[Mode]) -> None:
-        """Turns to the mode. One that has teams is set up in Teach first."""
+        """Switches to the mode. For a mode with teams it opens Teach, where they are set up."""
         if "teams" in mode.own_options:
             self.action_teach()
         else:
             self.play(SwitchMode(mode.name))
 
     def _change_words(self, change: ChooseWords | ChooseLevel) -> None:
-        """Gives the command and, if that leaves a begun round behind, says where it waits."""
+        """Changes the list or the level. If that interrupts a round, it says how to resume it."""
         session, notify = self.session, self.app.notify
 
         def step() -> None:
@@ -139,22 +144,22 @@ class MenuDialog(SessionDialog):
 
     def _pick_words(self) -> None:
         # Imported here, because loading the list reader would slow the menu.
-        from hangman_textual.tui.screens.packs import PackDialog, Words
+        from hangman_textual.tui.screens.packs import ListOrGroup, PackDialog
 
-        def play(words: Words) -> None:
+        def play(words: ListOrGroup) -> None:
             self._change_words(ChooseWords(words.source, words.group))
 
         self.open(PackDialog(self.session.lists, play))
 
     def _show_players(self) -> None:
         if player := self.session.context.player:
-            self.open(PlayersDialog(self.controller, player), self.relist)
+            self.open(PlayersDialog(self.controller, player), self.refresh_items)
 
     def _show_statistics(self) -> None:
         def play_day(day: date) -> None:
             self.play(SwitchMode("daily", day))
 
-        self.open(StatisticsDialog(self._figures.result(), play_day))
+        self.open(StatisticsDialog(self._statistics.result(), play_day))
 
     def action_teach(self) -> None:
         # Imported here, because loading the reports and worksheets would slow the menu.

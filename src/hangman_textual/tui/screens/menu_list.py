@@ -1,4 +1,4 @@
-"""A list of things to choose from, and the dialogs that are little else."""
+"""A list of menu items, and the dialogs that consist mainly of one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,18 +14,18 @@ from textual.widgets.option_list import Option
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 from hangman_textual.tui.wrapping import clip
 
-# The most cells that a label takes from its detail.
+# The greatest width of the column of labels, when items have details beside them.
 _WIDEST, _WIDEST_IF_NARROW = 30, 24
 
 
 class MenuItem(NamedTuple):
-    """One line of a list to choose from."""
+    """One line of a menu."""
 
     label: str = ""
     detail: str = ""
-    # What choosing it does. Without this it is a heading or, without a label too, a gap.
+    # What choosing it does. An item with no `run` is a heading, or a gap if it has no label.
     run: Callable[[], object] | None = None
-    # Whether it is the value in force, which has a dot beside it.
+    # True if it is the current value of a setting. It is marked with a dot.
     is_current: bool = False
 
 
@@ -49,28 +49,31 @@ class MenuList(OptionList):
 
     @property
     def highlighted_item(self) -> MenuItem:
-        """The one that is highlighted."""
+        """The item that is highlighted, or GAP if there is none."""
         return GAP if self.highlighted is None else self.items[self.highlighted]
 
     def show(self, items: Sequence[MenuItem], label: str = "") -> None:
-        """Highlights the item with that label, or else the current one, or else the first."""
+        """Shows the items.
+
+        It highlights the one with this label, or the current one, or the first.
+        """
         dialog = self.query_ancestor(Dialog)
         # A low window has no room for gaps, and no list begins with one.
         self.items = [
             item for n, item in enumerate(items) if item != GAP or (n > 0 and not dialog.is_low)
         ]
-        live = {n: item for n, item in enumerate(self.items) if item.run}
-        named = [n for n, item in live.items() if item.label == label]
-        current = [n for n, item in live.items() if item.is_current]
-        widths = [cell_len(item.label) for item in live.values() if item.detail]
+        selectable = {n: item for n, item in enumerate(self.items) if item.run}
+        named = [n for n, item in selectable.items() if item.label == label]
+        current = [n for n, item in selectable.items() if item.is_current]
+        widths = [cell_len(item.label) for item in selectable.values() if item.detail]
         column = min(max(widths, default=0), _WIDEST_IF_NARROW if dialog.is_narrow else _WIDEST)
         self.set_options(
-            Option(_prompt(item, column, bool(current)))
+            Option(_line(item, column, bool(current)))
             if item.run
             else Option(Content(one_line(item.label)), disabled=True)
             for item in self.items
         )
-        self.highlighted = next(iter([*named, *current, *live]), None)
+        self.highlighted = next(iter([*named, *current, *selectable]), None)
         self.call_after_refresh(self.scroll_to_highlight)
 
     def move(self, steps: int) -> None:
@@ -82,7 +85,7 @@ class MenuList(OptionList):
 
     def watch_highlighted(self, highlighted: int | None) -> None:
         super().watch_highlighted(highlighted)
-        # The first item brings its heading into view.
+        # On the first item, scroll to the top, so that its heading shows too.
         if highlighted is not None and not any(c.run for c in self.items[:highlighted]):
             self.scroll_home(animate=False)
 
@@ -93,7 +96,7 @@ class MenuList(OptionList):
             run()
 
 
-def _prompt(item: MenuItem, column: int, has_dots: bool) -> Content:
+def _line(item: MenuItem, column: int, has_dots: bool) -> Content:
     """An item's line: its dot if the list has any, its label `column` wide, and its detail."""
     label = one_line(item.label)
     if item.detail:
@@ -115,10 +118,13 @@ class ListDialog(Dialog):
         yield MenuList()
 
     def lay_out(self) -> None:
-        self.relist()
+        self.refresh_items()
 
-    def relist(self, label: str = "") -> None:
-        """Shows the items afresh. The highlight goes to this label, or else stays on its own."""
+    def refresh_items(self, label: str = "") -> None:
+        """Rebuilds the list.
+
+        It highlights the item with this label, or keeps the highlight as is.
+        """
         for options in self.query(MenuList):
             options.show(self.menu_items(), label or options.highlighted_item.label)
 
@@ -128,7 +134,7 @@ class ListDialog(Dialog):
 
 
 class Picker(ListDialog):
-    """One of a few values, each with its description."""
+    """Lets the user pick one of a few values. `values` maps each to its description."""
 
     def __init__(
         self, heading: str, values: dict[str, str], current: str, pick: Callable[[str], object]

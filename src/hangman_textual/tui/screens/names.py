@@ -9,26 +9,27 @@ from hangman_textual.tui.screens.search import SearchDialog
 
 
 class NamesDialog(SearchDialog):
-    """Offers the `ready` names and the one that is typed. An empty one is shown as None.
+    """Lets the user choose one of the `suggestions`, or type another name.
 
-    `take` is given the name that is chosen, and raises HangmanError if that will not do.
+    An empty suggestion is shown as "None". `take` is called with the chosen name, and raises
+    HangmanError to refuse it.
     """
 
     def __init__(
         self,
         heading: str,
         placeholder: str,
-        ready: Sequence[str],
+        suggestions: Sequence[str],
         take: Callable[[str], None],
         current: str | None = None,
     ) -> None:
         super().__init__()
         self.heading, self.placeholder = heading, placeholder
-        self._ready, self._take, self._current = ready, take, current
+        self._suggestions, self._take, self._current = suggestions, take, current
 
     def sections(self) -> dict[str, list[MenuItem]]:
         typed = self.typed.strip()
-        names = dict.fromkeys([typed, *self._ready] if typed else self._ready)
+        names = dict.fromkeys([typed, *self._suggestions] if typed else self._suggestions)
         items = [
             MenuItem(name or "None", run=partial(self._try, name), is_current=name == self._current)
             for name in names

@@ -22,8 +22,8 @@ from hangman_textual.words.word_list import WordList
 _NEWS_SECONDS = 12
 
 
-class Words(NamedTuple):
-    """A list or one of its groups, as something to choose."""
+class ListOrGroup(NamedTuple):
+    """A whole list or one of its groups, which the player can choose to play."""
 
     # The list's name, or its file's path, as `Lists.choose` takes it.
     source: str
@@ -34,33 +34,37 @@ class Words(NamedTuple):
     size: int
 
 
-Pick = Callable[[Words], None]
+Pick = Callable[[ListOrGroup], None]
 
 
-def words_in_play(lists: Lists) -> Words:
+def words_in_play(lists: Lists) -> ListOrGroup:
     """The list or the group that is being played."""
     if not lists.chosen:
         return _mixed()
-    return Words(lists.source, lists.group, lists.title, len(lists.chosen.entries))
+    return ListOrGroup(lists.source, lists.group, lists.title, len(lists.chosen.entries))
 
 
 @cache
-def _mixed() -> Words:
+def _mixed() -> ListOrGroup:
     """All the English packs together."""
     packs = map(load_pack, english_pack_names())
     words = {entry.word for pack in packs for entry in pack.entries}
-    return Words(MIXED, None, "Mixed English", len(words))
+    return ListOrGroup(MIXED, None, "Mixed English", len(words))
 
 
-def _whole(source: str, word_list: WordList) -> Words:
+def _whole(source: str, word_list: WordList) -> ListOrGroup:
     """A whole list, in which a word that is in several groups counts once."""
-    return Words(source, None, word_list.title, len({entry.word for entry in word_list.entries}))
+    return ListOrGroup(
+        source, None, word_list.title, len({entry.word for entry in word_list.entries})
+    )
 
 
-def _groups(source: str, word_list: WordList) -> list[Words]:
+def _groups(source: str, word_list: WordList) -> list[ListOrGroup]:
     """Each of a list's groups."""
     sizes = Counter(entry.group for entry in word_list.entries if entry.group)
-    return [Words(source, name, f"{word_list.title} · {name}", n) for name, n in sizes.items()]
+    return [
+        ListOrGroup(source, name, f"{word_list.title} · {name}", n) for name, n in sizes.items()
+    ]
 
 
 def _packs() -> dict[str, WordList]:
@@ -69,7 +73,7 @@ def _packs() -> dict[str, WordList]:
     return {Library.builtin_name(pack.name): pack for pack in packs}
 
 
-def _item(label: str, words: Words, pick: Pick, current: Words) -> MenuItem:
+def _item(label: str, words: ListOrGroup, pick: Pick, current: ListOrGroup) -> MenuItem:
     """The line that picks these words, which is marked if they are the current ones."""
     is_current = (words.source, words.group) == (current.source, current.group)
     return MenuItem(label, count(words.size, "word"), partial(pick, words), is_current)
@@ -82,7 +86,7 @@ class PackDialog(SearchDialog):
     # Whether it also offers the mix of all English packs, and to edit or copy a list.
     has_extras = True
 
-    def __init__(self, lists: Lists, pick: Pick, current: Words | None = None) -> None:
+    def __init__(self, lists: Lists, pick: Pick, current: ListOrGroup | None = None) -> None:
         super().__init__()
         self._library = lists.library
         self._own = lists.library.own_names()
@@ -92,14 +96,15 @@ class PackDialog(SearchDialog):
         self._current = current._replace(source=Library.builtin_name(pack)) if pack else current
         # The player's other lists may be long, so each is read only when it is chosen.
         is_own = lists.chosen and not lists.library.pack_for(lists.source)
-        self._read = {lists.source: lists.load(lists.source)} if is_own else {}
+        self._loaded = {lists.source: lists.load(lists.source)} if is_own else {}
 
     def sections(self) -> dict[str, list[MenuItem]]:
+        """Gives the items by heading: the player's lists, the packs, and any groups found."""
         packs = _packs()
         current = self._current
         files = [
             self._list(source, word_list)
-            for source, word_list in self._read.items()
+            for source, word_list in self._loaded.items()
             if source not in self._own
         ]
         own = [
@@ -120,7 +125,7 @@ class PackDialog(SearchDialog):
         english = [self._list(name, pack) for name, pack in packs.items() if pack.language == "en"]
         others = [self._list(name, pack) for name, pack in packs.items() if pack.language != "en"]
         # Groups are too many to list, until a search narrows them.
-        searched = self._read | packs if self.typed.strip() else {}
+        searched = self._loaded | packs if self.typed.strip() else {}
         groups = [words for each in searched.items() for words in _groups(*each)]
         return {
             "Your lists": [*files, *own, *adding, *tools],
@@ -147,7 +152,7 @@ class PackDialog(SearchDialog):
 
     def _open_own(self, name: str) -> None:
         """Reads one of the player's lists in a thread, and then opens it."""
-        self.wait_for(partial(self._library.load, name), partial(self._open, name))
+        self.run_in_background(partial(self._library.load, name), partial(self._open, name))
 
     def _add(self, dialog: type[FileDialog | PasteDialog]) -> None:
         self.open(dialog(self._library, self._play_saved))
@@ -165,14 +170,14 @@ class PackDialog(SearchDialog):
         self.open(WhichListDialog(self._library, "Save a copy of which list?", "Packs", copier))
 
     def _play_saved(self, saved: Saved) -> None:
-        """Goes on with a list that was just added or edited, as if it had been chosen."""
+        """Shows any warnings about a list that was just added or edited, and then chooses it."""
         name = saved.word_list.name
-        self.come_back()
+        self.close_dialogs_above()
         if saved.news:
             self.notify(saved.news, severity="warning", timeout=_NEWS_SECONDS, markup=False)
         self._own = self._library.own_names()
-        self._read = {}
-        self.relist(name)
+        self._loaded = {}
+        self.refresh_items(name)
         self._open_own(name)
 
 
@@ -203,13 +208,13 @@ class WhichListDialog(SearchDialog):
             self.open(self._next_dialog(report))
 
         read = partial(self._library.examine, name)
-        return MenuItem(title, run=partial(self.wait_for, read, go_on))
+        return MenuItem(title, run=partial(self.run_in_background, read, go_on))
 
 
 class GroupDialog(SearchDialog):
     """Chooses one of a list's groups, or the whole list."""
 
-    def __init__(self, source: str, word_list: WordList, pick: Pick, current: Words) -> None:
+    def __init__(self, source: str, word_list: WordList, pick: Pick, current: ListOrGroup) -> None:
         super().__init__()
         self.heading = word_list.title
         self._whole = _item("The whole list", _whole(source, word_list), pick, current)

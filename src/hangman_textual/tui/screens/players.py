@@ -22,7 +22,7 @@ _WHAT_IS_SHARED = "Players share the word lists. Each has their own score, strea
 
 
 class PlayerNameDialog(Dialog):
-    """Asks for a name, and gives it to `take`, which raises HangmanError if it will not do.
+    """Asks for a name, and gives it to `take`, which raises HangmanError to refuse it.
 
     An empty answer stands for `default`, if there is one.
     """
@@ -68,20 +68,21 @@ class _PlayerListDialog(ListDialog):
         """The label that is highlighted when the dialog opens."""
         raise NotImplementedError
 
-    def relist(self, label: str = "") -> None:
+    def refresh_items(self, label: str = "") -> None:
         is_opening = not any(options.items for options in self.query(MenuList))
-        super().relist(self.first_item() if is_opening else label)
+        super().refresh_items(self.first_item() if is_opening else label)
 
     def changed(self, player: Player) -> None:
-        """Comes back to the list, on the player who was just added or renamed."""
-        self.come_back()
-        self.relist(player.name)
+        """Returns to the list of players, and highlights the one who was just added or renamed."""
+        self.close_dialogs_above()
+        self.refresh_items(player.name)
 
     def add_player(self) -> None:
         """Asks for the new player's name and, if the first player has none yet, for theirs."""
         self.open(PlayerNameDialog(_ADD, "What is the new player called?", self._add))
 
     def _add(self, typed: str) -> None:
+        """Adds a player. If the first player has no name yet, it asks for that name first."""
         household = self.household
         if not household.is_first_unnamed:
             self.changed(household.add(typed))
@@ -182,7 +183,7 @@ class PlayersDialog(_PlayerListDialog):
         if player.number == self._playing.number:
             self.back_to_game()
         else:
-            # In its turn, so that a move that the computer is still thinking about is saved first.
+            # Queued, so that a move that the computer is still thinking about is saved first.
             self._controller.do(partial(self.app.post_message, self.HandOver(player)))
 
     def _ask_new_name(self) -> None:

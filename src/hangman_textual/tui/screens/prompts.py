@@ -17,6 +17,7 @@ from hangman_textual.tui.screens.dialog import Dialog, text_field
 from hangman_textual.tui.widgets.actions import ActionBar
 
 _MOST_TYPED = 4 * MAX_LENGTH
+_LONGEST_SPACED_PATTERN = 18
 
 
 class _TypingDialog(Dialog):
@@ -27,25 +28,25 @@ class _TypingDialog(Dialog):
         self.controller, self.session = controller, controller.session
 
     def on_mount(self) -> None:
-        self.advise()
+        self.update_note()
 
     def on_input_changed(self) -> None:
-        self.advise()
+        self.update_note()
 
-    def advise(self) -> None:
+    def update_note(self) -> None:
         """Fills the note: at the start, and after each key."""
         self.show_note("")
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
-        # Enter goes on to an empty field, or what was meant for it would be played as guesses.
+        # Enter first moves to an empty last field. Otherwise, text meant for it would be guesses.
         last = self.query(Input).last()
         if message.input is last or last.value:
             self.action_submit()
-        elif self.is_ready():
+        elif self.validate():
             self.set_focus(last)
 
-    def is_ready(self) -> bool:
-        """Whether the first field is good enough to go on from."""
+    def validate(self) -> bool:
+        """Returns True if the first field is valid, so that Enter can move on from it."""
         return True
 
     def action_submit(self) -> None:
@@ -88,7 +89,8 @@ def _pattern(board: Board) -> Static:
     """The word with its blanks, spaced out if it is short."""
     masked = board.masked
     return Static(
-        Content(" ".join(tiles_of(masked)) if len(masked) <= 18 else masked), id="pattern"
+        Content(" ".join(tiles_of(masked)) if len(masked) <= _LONGEST_SPACED_PATTERN else masked),
+        id="pattern",
     )
 
 
@@ -106,14 +108,17 @@ class _RoundPrompt(_TypingDialog):
         """What the note says of the game that the typed text would start."""
         raise NotImplementedError
 
-    def advise(self) -> None:
+    def update_note(self) -> None:
         if self.answer:
-            self.is_ready()
+            self.validate()
         else:
             self.show_note(self.advice)
 
-    def is_ready(self) -> bool:
-        """Says in the note what would be played, or why nothing can be."""
+    def validate(self) -> bool:
+        """Returns True if the typed text can start a round.
+
+        The note describes it, or says why not.
+        """
         try:
             game = self.session.mode.game_from_reply(self._reply())
         except HangmanError as error:
@@ -123,7 +128,7 @@ class _RoundPrompt(_TypingDialog):
         return True
 
     def action_submit(self) -> None:
-        if self.is_active and self.is_ready():
+        if self.is_active and self.validate():
             self.dismiss()
             self.controller.do(self._reply())
 

@@ -66,7 +66,7 @@ class LessonDialog(_ReportDialog):
         super().__init__(store)
         self._report, self.heading = report, report.heading
         self.lead = " ".join(report.result_lines) if report.is_decided else "It has not ended."
-        # Tells the dialog below that a pupil was renamed here.
+        # Called after a pupil is renamed, so that the dialog under this one can update too.
         self.after_change: Callable[[], None] = lambda: None
         titles = (f"{report.player_noun}s", "Unfinished", "Seen", "Grid")
         self.openers = dict.fromkeys(titles, self._player_dialog)
@@ -100,7 +100,10 @@ class LessonDialog(_ReportDialog):
         )
 
     def _names_of_the_absent(self) -> list[str]:
-        """The names in the class's record that this lesson lacks, which a pupil may really be."""
+        """Gives the names of the class's pupils who are missing from this lesson.
+
+        They are offered when renaming, since one of them may have joined under another name.
+        """
         if not self._report.plan.get("class"):
             return []
         pupils = record_of(self.store, self._report.plan["class"]).pupils
@@ -182,7 +185,7 @@ class _PupilDialog(_ReportDialog):
     def _take_name(self, name: str) -> None:
         assert self._rename
         news = self._rename(name)
-        self._opened_from.come_back()
+        self._opened_from.close_dialogs_above()
         self._opened_from.read_again()
         self._opened_from.show_note(news, "-valid")
 

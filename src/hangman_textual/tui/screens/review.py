@@ -19,6 +19,10 @@ from hangman_textual.tui.wrapping import clip
 
 _COLUMNS = ("Before", "Words", "Guess", "Chance", "Computer")
 _FIGURES = ("Words", "Chance")
+_WIDEST_PATTERN = 22
+_WIDEST_GUESS, _WIDEST_GUESS_IF_NARROW = 16, 10
+# In a window up to this wide, the columns are only one cell apart.
+_TIGHT_WIDTH = 44
 _LEGEND = "Words: how many still fitted. Chance: that the letter is in the word."
 
 
@@ -30,7 +34,7 @@ class ReviewDialog(Dialog):
     def __init__(self, session: Session) -> None:
         super().__init__()
         assert session.round
-        self._think, self._game = session.review, session.round.game
+        self._make_review, self._game = session.review, session.round.game
         self._review: Review | None = None
 
     def compose_body(self) -> ComposeResult:
@@ -38,10 +42,10 @@ class ReviewDialog(Dialog):
             yield Static("Thinking…")
 
     def on_mount(self) -> None:
-        self.run_worker(self._fetch())
+        self.run_worker(self._load_review())
 
-    async def _fetch(self) -> None:
-        self._review = await in_background(self._think)
+    async def _load_review(self) -> None:
+        self._review = await in_background(self._make_review)
         self.lay_out()
 
     def lay_out(self) -> None:
@@ -66,23 +70,27 @@ class ReviewDialog(Dialog):
             yield Static(_LEGEND, classes="aside")
 
     def _table(self, steps: tuple[ReviewedMove, ...]) -> list[Content]:
+        """Gives the header and a line for each move. A narrow window has no Before column."""
         rows = [self._cells(step) for step in steps]
         if not self.is_narrow:
             return table(_COLUMNS, rows, _FIGURES, gap=3)
-        gap = 2 if self.app.size.width > 44 else 1
+        gap = 2 if self.app.size.width > _TIGHT_WIDTH else 1
         return table(_COLUMNS[1:], [row[1:] for row in rows], _FIGURES, gap)
 
     def _cells(self, step: ReviewedMove) -> tuple[Content, ...]:
+        """Gives one move's cell for each of _COLUMNS."""
         game, kind = self._game, step.move.kind
         pattern = step.pattern.replace("_", game.rules.blank)
         mark, colour = ("✓", "$success") if step.hit else ("×", "$error")
         if kind == "reveal":
             mark, colour = "hint", "$accent"
-        guess = clip(one_line(review_text.guess(step, game)), 10 if self.is_narrow else 16)
+        guess_width = _WIDEST_GUESS_IF_NARROW if self.is_narrow else _WIDEST_GUESS
+        is_spaced = cell_len(pattern) <= _WIDEST_PATTERN // 2
+        guess = clip(one_line(review_text.guess(step, game)), guess_width)
         best = f"{game.alphabet.label(step.best)} {review_text.percent(step.best_chance):>4}"
         is_same = kind == "letter" and step.best == step.move.value
         return (
-            Content(" ".join(pattern) if cell_len(pattern) <= 11 else clip(pattern, 22)),
+            Content(" ".join(pattern) if is_spaced else clip(pattern, _WIDEST_PATTERN)),
             Content.styled(f"{step.candidates:,}" if step.candidates else "none", "$secondary"),
             Content.styled(f"{guess} {mark}", f"bold {colour}"),
             Content(review_text.chance(step)),
@@ -93,6 +101,7 @@ class ReviewDialog(Dialog):
 
 
 def _own_round(game: Game) -> Content:
+    """Gives a line of the letters that the computer would have guessed, with its misses marked."""
     letters = (
         (f" {game.alphabet.label(key)}", "$success")
         if key in game.keys

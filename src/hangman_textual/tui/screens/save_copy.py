@@ -35,7 +35,9 @@ class SaveCopyDialog(ListDialog):
     def menu_items(self) -> list[MenuItem]:
         return [
             MenuItem(
-                suffix, purpose, partial(self.wait_for, partial(self._save, suffix), self._say)
+                suffix,
+                purpose,
+                partial(self.run_in_background, partial(self._save, suffix), self._say),
             )
             for suffix, purpose in SUFFIXES.items()
         ]

@@ -34,6 +34,7 @@ class SearchDialog(ListDialog):
         raise NotImplementedError
 
     def menu_items(self) -> list[MenuItem]:
+        """Gives the items whose labels contain every typed word, under their headings."""
         terms = folded(self.typed).split()
         rows = []
         for heading, items in self.sections().items():
@@ -49,7 +50,7 @@ class SearchDialog(ListDialog):
 
     def compose_body(self) -> ComposeResult:
         yield text_field("", self.placeholder, id="search")
-        yield _Found(id="found")
+        yield _SearchResults(id="found")
         yield Static(id="note")
 
     def on_input_changed(self, message: Input.Changed) -> None:
@@ -63,7 +64,7 @@ class SearchDialog(ListDialog):
         self.query_one(MenuList).move(steps)
 
 
-class _Found(MenuList, can_focus=False):
+class _SearchResults(MenuList, can_focus=False):
     """The items that match. The focus stays in the search field."""
 
     def on_click(self, event: events.Click) -> None:

@@ -34,15 +34,15 @@ class SessionDialog(ListDialog):
         self.session = controller.session
 
     def play(self, step: Command | Callable[[], object]) -> None:
-        """Closes every dialog, and gives the step to the controller."""
+        """Closes every dialog, and then has the controller run the command or function."""
         self.back_to_game()
         self.controller.do(step)
 
     def change(self, name: str, value: str) -> None:
         """Changes a setting, and shows the list afresh."""
-        self.controller.do(ChangeSetting(name, value), self.relist)
+        self.controller.do(ChangeSetting(name, value), self.refresh_items)
 
-    def cycler(self, label: str, name: str, shown: str = "") -> MenuItem:
+    def cycling_item(self, label: str, name: str, shown: str = "") -> MenuItem:
         """An item that steps a setting on to its next value."""
         values, value = SETTING_VALUES[name], getattr(self.session.settings, name)
         following = values[(values.index(value) + 1) % len(values)]
@@ -62,16 +62,18 @@ class SettingsDialog(SessionDialog):
         settings = self.session.settings
         rules = RULES[settings.rules].with_lives(self.session.context.choices.options.lives)
         playing = [
-            self.cycler("Rules", "rules", f"{rules.name}: {rules.blank} and {rules.lives} lives"),
-            self.cycler("Show the clue", "clue"),
-            self.cycler("Accents", "accents"),
-            self.cycler("Sound", "sound"),
+            self.cycling_item(
+                "Rules", "rules", f"{rules.name}: {rules.blank} and {rules.lives} lives"
+            ),
+            self.cycling_item("Show the clue", "clue"),
+            self.cycling_item("Accents", "accents"),
+            self.cycling_item("Sound", "sound"),
         ]
         look = [
             MenuItem("Drawing", self._art, self._pick_art),
-            self.cycler("Theme", "theme"),
-            self.cycler("Keyboard", "layout"),
-            self.cycler("Motion", "motion"),
+            self.cycling_item("Theme", "theme"),
+            self.cycling_item("Keyboard", "layout"),
+            self.cycling_item("Motion", "motion"),
         ]
         return [*section("Look", look), *section("Game", playing)]
 
@@ -84,7 +86,7 @@ class SettingsDialog(SessionDialog):
         return shown.art if shown else self.session.settings.art
 
     def _pick_art(self) -> None:
-        # A list and not a cycle, so that nobody has to step through the gallows.
+        # The drawings are listed, not cycled through, so that nobody has to see the gallows.
         arts = {name: drawing(name).DESCRIPTION for name in ARTS}
         picker = Picker("Drawing", arts, self._art, partial(self.change, "art"))
-        self.open(picker, self.relist)
+        self.open(picker, self.refresh_items)

@@ -16,7 +16,7 @@ from hangman_textual.core.marks import Mark
 from hangman_textual.teaching.tables import MarkCell, Table
 from hangman_textual.tui.screens.dialog import Dialog, one_line
 
-# A longer cell is wrapped.
+# The greatest width of a column. Longer text is wrapped.
 _WIDEST, _WIDEST_IF_NARROW = 28, 16
 # The theme's colour for each mark.
 _COLOURS: dict[Mark, str] = {
@@ -61,7 +61,7 @@ class TablesDialog(Dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        # By a table's title, what makes the dialog that a row opens, from the row's first cell.
+        # Maps a table's title to a function that makes a row's dialog from its first cell.
         self.openers: dict[str, Callable[[str], Dialog]] = {}
         self._tables: list[Table] = []
         self._shown = 0

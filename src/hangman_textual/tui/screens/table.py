@@ -1,4 +1,4 @@
-"""Rows set in columns, a line at a time, so that a remark can go between two of them."""
+"""Aligns rows in columns. Each row is a separate line, so that remarks can go between rows."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,7 +8,7 @@ from textual.content import Content
 def table(
     header: Sequence[str], rows: Sequence[Sequence[Content]], figures: Collection[str], gap: int
 ) -> list[Content]:
-    """The header's line, then a line a row. The columns named in `figures` are set to the right."""
+    """Gives the header and each row as a line. The columns named in `figures` are right-aligned."""
     rows = [[Content(name) for name in header], *rows]
     widths = [max(cell.cell_length for cell in column) for column in zip(*rows, strict=True)]
     return [

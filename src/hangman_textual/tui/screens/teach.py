@@ -1,4 +1,4 @@
-"""Teach: the week's words and the class, and what to do with them."""
+"""The Teach dialog, in which a teacher chooses the words and the class, and starts a lesson."""
 
 from collections.abc import Callable
 from copy import copy
@@ -25,7 +25,7 @@ from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.check import CheckDialog
 from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, section
 from hangman_textual.tui.screens.names import NamesDialog
-from hangman_textual.tui.screens.packs import GroupDialog, PackDialog, Words, words_in_play
+from hangman_textual.tui.screens.packs import GroupDialog, ListOrGroup, PackDialog, words_in_play
 from hangman_textual.tui.screens.report import LessonsDialog, RecordDialog, choose_sheet
 from hangman_textual.tui.screens.settings import SessionDialog
 from hangman_textual.words.check.check import Check
@@ -39,7 +39,7 @@ _NETWORK_WARNING = "Opens the lesson to the network"
 class TeachDialog(SessionDialog):
     """Where a teacher chooses a lesson, and plays it, prints it or reads its reports.
 
-    It chooses among a copy of the lists, so the game's own words stay until a lesson starts.
+    It works on a copy of the session's lists, so the game keeps its words until a lesson starts.
     """
 
     heading = "Teach"
@@ -56,23 +56,23 @@ class TeachDialog(SessionDialog):
         super().__init__(controller)
         self._store, self._lists = self.session.store, copy(self.session.lists)
         options = self.session.context.choices.options
-        self._chosen = Preparation.recall(self._store, self._lists.request, options)
+        self._preparation = Preparation.recall(self._store, self._lists.request, options)
         self._paused = self._paused_items()
         self._ended = self._ended_items()
         # Why the list that was chosen last time cannot be read, if it cannot.
-        self._trouble = ""
+        self._list_error = ""
         try:
-            self._lists.choose_again(self._chosen.words)
+            self._lists.choose_again(self._preparation.words)
         except HangmanError as error:
-            self._trouble = str(error)
-            self._chosen = self._chosen._replace(words=self._lists.request, action="List")
+            self._list_error = str(error)
+            self._preparation = self._preparation._replace(words=self._lists.request, action="List")
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
         yield Static(id="note")
 
     def on_mount(self) -> None:
-        """Shows the check first, if last time's file has new doubts or other content."""
+        """Shows the check first, if the file chosen last time has changed or has new doubts."""
         if check := self._lists.unchecked:
             self.call_later(self.open, CheckDialog(check, self._take_checked_file, "Go on"))
 
@@ -80,11 +80,11 @@ class TeachDialog(SessionDialog):
         self._take_words(words_in_play(self._lists))
 
     def lay_out(self) -> None:
-        self.relist(self._chosen.action)
-        self.show_note(self._trouble, "-error")
+        self.refresh_items(self._preparation.action)
+        self.show_note(self._list_error, "-error")
 
     def menu_items(self) -> list[MenuItem]:
-        chosen, lists = self._chosen, self._lists
+        chosen, lists = self._preparation, self._lists
         title = lists.chosen.title if lists.chosen else lists.title
         size = count(words_in_play(lists).size, "word")
         words = [MenuItem("List", f"{title}, {size}", self._pick_list)]
@@ -142,12 +142,15 @@ class TeachDialog(SessionDialog):
     # What is chosen
 
     def _change(self, label: str = "", **values: object) -> None:
-        """Keeps these fields of the Preparation, and highlights `label` or else the last action."""
-        self._chosen = self._chosen._replace(words=self._lists.request, **values)  # type: ignore[arg-type]
-        self._chosen.keep(self._store)
-        self._trouble = ""
-        self.come_back()
-        self.relist(label or self._chosen.action or _PROJECTOR)
+        """Saves new values for these fields of the Preparation, and returns to the updated list.
+
+        It highlights the item with this label, or else the action that was last used.
+        """
+        self._preparation = self._preparation._replace(words=self._lists.request, **values)  # type: ignore[arg-type]
+        self._preparation.keep(self._store)
+        self._list_error = ""
+        self.close_dialogs_above()
+        self.refresh_items(label or self._preparation.action or _PROJECTOR)
         self.show_note("")
         self.refresh_bindings()
 
@@ -172,19 +175,19 @@ class TeachDialog(SessionDialog):
         lists, current = self._lists, words_in_play(self._lists)
         self.open(GroupDialog(lists.source, lists.load(lists.source), self._take_words, current))
 
-    def _take_words(self, words: Words) -> None:
+    def _take_words(self, words: ListOrGroup) -> None:
         try:
             self._lists.choose(words.source, words.group)
             self._change()
         except HangmanError as error:
-            self.come_back()
+            self.close_dialogs_above()
             self.show_error(str(error))
 
     def _pick_class(self) -> None:
         def take(name: str) -> None:
             self._change(class_=tidy_name(name) if name else None)
 
-        current = self._chosen.class_ or ""
+        current = self._preparation.class_ or ""
         ready = ["", *class_names(self._store), current]
         self.open(NamesDialog("Class", "Choose, or type another: 3B", ready, take, current))
 
@@ -193,7 +196,7 @@ class TeachDialog(SessionDialog):
             self._change(teams=parse_teams(names) if names else ())
 
         ready = [", ".join(_TEAMS[:number]) for number in range(2, len(_TEAMS) + 1)]
-        current = ", ".join(self._chosen.teams)
+        current = ", ".join(self._preparation.teams)
         placeholder = "Choose, or type another: Lions, Tigers"
         self.open(NamesDialog("Teams", placeholder, ["", *ready, current], take, current))
 
@@ -201,7 +204,7 @@ class TeachDialog(SessionDialog):
 
     def _play_on_projector(self) -> None:
         self._change(action=_PROJECTOR)
-        chosen = self._chosen
+        chosen = self._preparation
         options = {"class_": chosen.class_, "teams": chosen.teams, "spell": chosen.spell}
         self.play(StartMatch(_MODE, chosen.words, options))
 
@@ -210,14 +213,14 @@ class TeachDialog(SessionDialog):
 
     def _serve_new(self) -> None:
         self._change(action=_DEVICES)
-        self._serve(self._chosen.options, None)
+        self._serve(self._preparation.options, None)
 
     def _serve(self, options: Options, resume: int | None) -> None:
         self.post_message(self.Serve(options, resume))
 
     def _print(self) -> None:
         self._change(action="Print")
-        usual = "spelling" if self._chosen.spell else ""
+        usual = "spelling" if self._preparation.spell else ""
         choose_sheet(self, self._store, "Print", partial(paper.list_sheet, self._lists), usual)
 
     def _reopen(self) -> None:
@@ -230,7 +233,7 @@ class TeachDialog(SessionDialog):
             self.show_note("Each lesson that you play will have a report here.")
 
     def _show_record(self) -> None:
-        name = self._chosen.class_ or ""
+        name = self._preparation.class_ or ""
         try:
             self.open(RecordDialog(self._store, record_of(self._store, name)))
         except HangmanError:

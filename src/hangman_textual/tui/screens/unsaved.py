@@ -1,4 +1,4 @@
-"""The frame of a dialog that holds work which would be lost if it were closed."""
+"""The base class of the dialogs that hold unsaved work."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ from hangman_textual.tui.stylesheets import stylesheet
 
 
 class WorkDialog(Dialog):
-    """Asks before it is left, or the app is quit, with changes that are not saved."""
+    """Asks for confirmation before it closes, or the app quits, with unsaved changes."""
 
     CSS_PATH = [stylesheet("dialogs.tcss"), stylesheet("lists.tcss")]  # type: ignore[assignment]  # noqa: RUF012
 
@@ -34,7 +34,8 @@ class WorkDialog(Dialog):
     def confirm_loss(self, then: Callable[[], object]) -> None:
         """Calls `then` if no work would be lost, or once the user agrees to lose it.
 
-        The question opens on the harmless answer. Quitting at the question goes ahead.
+        If the question is already on the screen, as when Quit is pressed twice, it calls `then` at
+        once.
         """
         if not self.has_changes or isinstance(self.app.screen, Picker):
             then()

@@ -2,7 +2,7 @@
 
 from hangman_textual.play.commands import ChooseWords
 from hangman_textual.tui.controller import Controller
-from hangman_textual.tui.screens.packs import PackDialog, Words
+from hangman_textual.tui.screens.packs import ListOrGroup, PackDialog
 
 
 class WhatToLearnDialog(PackDialog):
@@ -12,7 +12,7 @@ class WhatToLearnDialog(PackDialog):
     has_extras = False
 
     def __init__(self, controller: Controller) -> None:
-        def learn(words: Words) -> None:
+        def learn(words: ListOrGroup) -> None:
             self.back_to_game()
             controller.do(ChooseWords(words.source, words.group))
 

@@ -11,12 +11,15 @@ from textual.widgets import Static
 
 from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem
 
-# What each answer does, by its label.
+# Maps each answer's label to the function that carries it out.
 Answers = Mapping[str, Callable[[], object]]
 
 
-class Question(ListDialog):
-    """Some text and a few answers. The dialog closes before the chosen one is carried out."""
+class BoardDialog(ListDialog):
+    """Shows some text and a few answers.
+
+    It closes before the chosen answer's function is called.
+    """
 
     def __init__(self, heading: str, text: str, answers: Answers) -> None:
         super().__init__()
@@ -34,16 +37,17 @@ class Question(ListDialog):
         self.app.call_later(self._answers[label])
 
 
-class EndQuestion(Question):
+class EndLessonDialog(BoardDialog):
     """Asks whether to end the lesson or pause it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "answer('Pause it')", "Pause")]
 
 
-class Closing(Question):
+class ClosingDialog(BoardDialog):
     """Says that the lesson is over or paused.
 
-    It stays until the board is closed, and until then a latecomer is told why nobody plays.
+    It stays open until the board is closed. Meanwhile the server keeps running, so that a pupil who
+    comes late is told why they cannot play.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
