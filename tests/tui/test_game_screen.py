@@ -170,7 +170,7 @@ async def test_markup_is_shown_literally(play, tmp_path):
     async with play(words=words) as pilot:
         await press(pilot, "!")
         assert "_ [ / ] _" in text(pilot.app)
-        await press(pilot, *"[/]xy", "enter", "a", "b")
+        await press(pilot, *"xy", "enter", "a", "b")
         assert all(
             part in text(pilot.app) for part in ("[/] [b]", "[bold]goat[/] :smile:", "was: a[/]b")
         )
