@@ -39,6 +39,7 @@ class Agenda:
         self.deck = deck
         self._shelf = shelf
         self._chosen = chosen
+        # True if the player named the list, so that practice keeps to its words.
         self.is_named = chosen is not None and chosen.is_named
         self._entries: dict[Meaning, Entry] = {}
         if chosen:
@@ -142,6 +143,7 @@ class Agenda:
             if self.is_named:
                 is_in_practice = is_chosen
             else:
+                # A word that only a lesson missed is asked only when its list is named.
                 is_own = card.schedule.status != "from_lesson"
                 is_in_practice = is_own and (is_chosen or self._shelf.has(card))
             if is_in_practice:

@@ -91,10 +91,10 @@ def after_answer(schedule: Schedule, recall: Recall, day: date) -> Schedule:
 
 
 def as_if_reviewed_earlier(schedule: Schedule, day: date) -> Schedule:
-    """A known card's schedule, with its last review no later than the day before this one.
+    """Moves a known card's last review back to the day before, if it was on this day.
 
-    FSRS takes a miss on the day of a review for a small slip, and leaves the card a gap of weeks.
-    With this schedule, it takes the word to be forgotten.
+    FSRS treats a miss on the day of a review as a small slip, and still puts the next review weeks
+    away. With the earlier date, it treats the word as forgotten.
     """
     if not is_known(schedule):
         return schedule

@@ -360,11 +360,11 @@ class Session:
         self.outdated_warning = self.mode.outdated_warning()
         return True
 
-    def _continue_from(self, left: Round) -> None:
+    def _continue_from(self, saved: Round) -> None:
         """Puts a saved round back in play, or deals the next if it is over or out of date."""
-        round_ = self.mode.prepare_to_resume(left)
+        round_ = self.mode.prepare_to_resume(saved)
         if round_ is None:
-            saving.discard(self.mode, left)
+            saving.discard(self.mode, saved)
         if round_ is None or round_.game.over:
             self._deal()
         else:

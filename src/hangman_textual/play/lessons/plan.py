@@ -117,7 +117,11 @@ def planned_word(plan: State, place: int) -> tuple[Game, Entry, Listing]:
 
 
 def lesson_art(context: Context) -> str:
-    """Returns the drawing for a lesson: balloons in place of the gallows, unless --art says."""
+    """Returns the drawing for a lesson.
+
+    It is the one in the settings, but balloons replace the gallows unless the player has just asked
+    for the gallows.
+    """
     choices = context.choices
     is_unasked = choices.options.art is None and choices.settings.art == ARTS[0]
     return _GENTLE_ART if is_unasked else choices.settings.art

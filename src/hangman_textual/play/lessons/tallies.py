@@ -14,7 +14,7 @@ class WordTally(NamedTuple):
     """How one word went, over all its finished rounds."""
 
     word: str
-    # The number of rounds with each mark. A shaky word was won, but not cleanly.
+    # The number of rounds with each mark. "Shaky" means won without really knowing the word.
     right: int
     shaky: int
     wrong: int

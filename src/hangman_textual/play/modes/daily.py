@@ -100,6 +100,7 @@ class Daily(HeartsMatch):
     # Playing
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
+        """Offers a match's buttons, but not End. After the last word, it offers another day."""
         actions = super().actions(round_)
         # Ending it before a word is finished would let the player start the day afresh.
         actions.pop(Action.END_MATCH, None)
@@ -160,12 +161,12 @@ class Daily(HeartsMatch):
         return f"Goes with {listed(earlier)}" if earlier else "Five words share a secret theme"
 
     def opening_sentence(self, round_: Round) -> str:
-        place = len(self.match.rounds)
-        if place == 1 and self._is_late:
+        word_number = len(self.match.rounds)
+        if word_number == 1 and self._is_late:
             return "This day leaves your streak alone."
-        if place == 1:
+        if word_number == 1:
             return "These hearts are for all five words."
-        if place == WORDS_A_DAY:
+        if word_number == WORDS_A_DAY:
             return "The last word. Have you got the theme?"
         return super().opening_sentence(round_)
 
@@ -174,6 +175,7 @@ class Daily(HeartsMatch):
         return super().ending(round_)._replace(challenge="")
 
     def closing_panel(self) -> Panel:
+        """Reveals the theme, and shows the points, the streak and all five words."""
         daily, games = set_for(self.day), self.match.games
         has_all = self.words_won == WORDS_A_DAY
         found = "all five" if has_all else f"{self.words_won} of {WORDS_A_DAY}"
@@ -201,6 +203,7 @@ class Daily(HeartsMatch):
         return f"{streak_sentence}Five more in {wait}."
 
     def share(self) -> tuple[str, ...]:
+        """Returns the day's result as lines of emoji, which give away no word."""
         games = self.match.games
         rows = [emoji_for(game) + _hearts_spent(game) for game in games]
         rows += ["⬜"] * (WORDS_A_DAY - len(games))

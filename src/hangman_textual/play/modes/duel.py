@@ -71,6 +71,7 @@ class Duel(MatchMode):
         return super().ending(round_)._replace(closing=closing)
 
     def scoreboard(self, round_: Round | None) -> tuple[Standing, ...]:
+        """Lists the rounds that each player has won, and highlights the guesser or the winner."""
         start, winners = self.match.state["points"], self._winners()
         points = [start[player] + winners.count(player) for player in (0, 1)]
         if self.is_finished:
@@ -83,9 +84,10 @@ class Duel(MatchMode):
         )
 
     def closing_panel(self) -> Panel:
-        second, first = sorted(self.scoreboard(None), key=lambda standing: standing.score)
-        headline = "A draw!" if first.score == second.score else f"{first.name} wins the duel!"
-        return Panel(headline, (f"{first.score} to {second.score}.",), "good")
+        """Names the winner of the duel, or says that it is a draw."""
+        loser, winner = sorted(self.scoreboard(None), key=lambda standing: standing.score)
+        headline = "A draw!" if winner.score == loser.score else f"{winner.name} wins the duel!"
+        return Panel(headline, (f"{winner.score} to {loser.score}.",), "good")
 
     @property
     def _guesser(self) -> int:

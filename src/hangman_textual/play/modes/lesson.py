@@ -116,6 +116,7 @@ class Lesson(MatchMode):
             choices.change_options(teams=tuple(plan["teams"]) or None)
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
+        """Adds Undo to a match's buttons and, at the end, a second try at the missed words."""
         actions = super().actions(round_)
         has_moves = self.begun_match and any(each.game.moves for each in self.begun_match.rounds)
         if has_moves and self._may_undo(round_):

@@ -76,6 +76,7 @@ class MatchMode(Mode):
         return before == now and options.seed is None
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
+        """Offers the usual buttons, with one to end the match and none to skip a word."""
         if self.is_finished:
             return {Action.PROCEED: "See the result" if round_ else f"New {self.noun}"}
         actions = super().actions(round_)

@@ -61,6 +61,7 @@ class Normal(Mode):
         return f"Your friend scored {count(friends_score, 'point')}. Can you beat that?"
 
     def header(self, round_: Round | None) -> Header:
+        """Shows the score to beat in a challenge, and otherwise any level that was chosen."""
         if round_ is None:
             return super().header(round_)
         if (friends_score := score_to_beat(round_)) is not None:
@@ -75,6 +76,7 @@ class Normal(Mode):
         return usual if round_.game.board.letter_places else None
 
     def ending(self, round_: Round) -> Ending:
+        """Gives the usual ending. After a challenge, it also says who won that."""
         if not round_.game.board.letter_places:
             result = text.result_line(round_.game)
             return Ending(result, player_won=True, closing="There was no letter to guess.")

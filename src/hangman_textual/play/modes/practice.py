@@ -163,6 +163,7 @@ class Practice(Mode):
         return Effect(after, feedback)
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
+        """Adds the buttons of practice to the usual ones. Between rounds, gives the summary's."""
         if round_ is None:
             return dict(self._offers)
         actions = super().actions(round_)
@@ -181,6 +182,7 @@ class Practice(Mode):
         return actions
 
     def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        """Carries out the buttons that only practice has, and the editing of a word's entry."""
         if round_ is None:
             return self._start_another_sitting(command)
         match command:
@@ -259,6 +261,7 @@ class Practice(Mode):
         """Shows no points, because practice earns none."""
 
     def answer_style(self, round_: Round) -> AnswerStyle:
+        """A word with blanks is asked for whole, until the player guesses a letter."""
         if _is_copying(round_):
             return "copying"
         if round_.game.rules == SPELLING:

@@ -59,12 +59,15 @@ class Pupil(Lesson):
         """Shows none here. `teaching.desk` keeps the total, to avoid adding it up at every key."""
 
     def ending(self, round_: Round) -> Ending:
+        """Words the ending for a child: "Good try!", or praise that varies from word to word."""
         ending = super().ending(round_)
         if not ending.player_won:
             return ending._replace(headline="Good try!", closing="")
+        # A second try has no parent class, and its points do not count.
+        is_first_try = self.match.parent is not None
         praise = _PRAISE[(len(self.match.rounds) - 1) % len(_PRAISE)]
         earned = f"You earned {count(score(round_.game).points, 'point')}."
-        return ending._replace(headline=praise, closing=earned if self.match.parent else "")
+        return ending._replace(headline=praise, closing=earned if is_first_try else "")
 
     def closing_panel(self) -> Panel:
         """Shows the pupil's total and their mark for each word, with those to practise first.

@@ -64,6 +64,7 @@ class Reverse(Mode):
         return ask if _has_letters_left(game) and not game.over else None
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
+        """Offers New round, Undo, and the button that answers the computer's guess."""
         if round_ is None:
             return {}
         # Nobody loses if the player stops answering, so a new round is always on offer.
@@ -78,6 +79,7 @@ class Reverse(Mode):
         return actions
 
     def perform(self, round_: Round | None, command: Command) -> Effect | None:
+        """Carries out the player's answers: marking tiles, undoing, and telling their word."""
         if round_ is None:
             return None
         placing = self._placing
@@ -130,6 +132,7 @@ class Reverse(Mode):
         return self._placing.guess if self._placing else None
 
     def panel(self, round_: Round) -> Panel:
+        """Says which letter the computer guesses, or why it has none just now."""
         if guess := self.computer_guess():
             letter = round_.game.alphabet.label(guess.key)
             return Panel(
@@ -141,7 +144,9 @@ class Reverse(Mode):
         return Panel("No letter is left, so an answer was wrong.", ("Undo it.",))
 
     def ending(self, round_: Round) -> Ending:
+        """Says who won. If the computer lost, it asks what the word was."""
         game = round_.game
+        # The game's outcome is that of the guesser, who is the computer here.
         if game.outcome == "won":
             result = text.result_line(game, guesser_is_player=False)
         else:

@@ -60,6 +60,7 @@ class Run(HeartsMatch):
     _best: int | None = None
 
     def initial_state(self) -> State:
+        """Fixes a new run's order of words (by a seed), its hearts and its list."""
         context = self.context
         return {
             "seed": context.dealer.random.getrandbits(32),
@@ -123,10 +124,10 @@ class Run(HeartsMatch):
         )
 
     def opening_sentence(self, round_: Round) -> str:
-        place = len(self.match.rounds)
-        if place == 1:
+        word_number = len(self.match.rounds)
+        if word_number == 1:
             return "These hearts must last. A flawless word wins one back."
-        times = {2: "double", 3: "triple"}.get(place, f"{place} times over")
+        times = {2: "double", 3: "triple"}.get(word_number, f"{word_number} times over")
         return f"{super().opening_sentence(round_)} This word pays {times}."
 
     def status(self, round_: Round) -> str:
@@ -136,6 +137,7 @@ class Run(HeartsMatch):
         return " · ".join(parts)
 
     def closing_panel(self) -> Panel:
+        """Shows the run's total beside the player's best, and what each word earned."""
         points, best = self.total_points, self._earlier_best()
         if points > best:
             record = f"A new best! It was {best:,}." if best else "Your best so far. Now beat it."
@@ -153,6 +155,7 @@ class Run(HeartsMatch):
         )
 
     def share(self) -> tuple[str, ...]:
+        """Returns the run's result as lines to send to a friend, with one emoji for each word."""
         if not self.match.games:
             return ()
         hearts = count(self.match.state["hearts"], "heart")

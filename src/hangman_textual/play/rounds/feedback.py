@@ -1,5 +1,7 @@
 """What the player is told after each move."""
 
+from typing import NamedTuple
+
 from hangman_textual.core import Game, Move, answers
 from hangman_textual.core.articles import noun_of, split_article
 from hangman_textual.core.game import PAID_CLUE
@@ -9,20 +11,28 @@ from hangman_textual.play.view import Feedback
 from hangman_textual.play.wording import count, listed
 from hangman_textual.storage.records import Round
 
+
+class _NearMiss(NamedTuple):
+    """What to say about one way in which an answer can be nearly right."""
+
+    # The whole sentence, if nothing else is wrong.
+    sentence: str
+    # What the player is told to mind, if several things are wrong.
+    to_mind: str
+
+
 _TRY_AGAIN: dict[Reason, str] = {
     "synonym": "That is right too, but I am thinking of another.",
     "unlisted_article": "The list gives no article for this one, so type it without.",
 }
-# For each reason that an answer is nearly right: what is said if it is the only one, and what
-# the player is told to mind if there are several.
-_NEAR_MISSES: dict[Reason, tuple[str, str]] = {
-    "wrong_article": ("Only the article is wrong.", "the article"),
-    "no_article": ("Only the article is missing.", "the article"),
-    "accent": ("Only the accent is wrong.", "the accents"),
-    "written_out": ("A special letter is written another way.", "the special letters"),
-    "no_capital": ("A capital letter is needed.", "the capitals"),
-    "extra_capital": ("It has a capital letter that is not needed.", "the capitals"),
-    "signs": (
+_NEAR_MISSES: dict[Reason, _NearMiss] = {
+    "wrong_article": _NearMiss("Only the article is wrong.", "the article"),
+    "no_article": _NearMiss("Only the article is missing.", "the article"),
+    "accent": _NearMiss("Only the accent is wrong.", "the accents"),
+    "written_out": _NearMiss("A special letter is written another way.", "the special letters"),
+    "no_capital": _NearMiss("A capital letter is needed.", "the capitals"),
+    "extra_capital": _NearMiss("It has a capital letter that is not needed.", "the capitals"),
+    "signs": _NearMiss(
         "The letters are right: mind the apostrophes, hyphens and spaces.",
         "the apostrophes, hyphens and spaces",
     ),
@@ -102,7 +112,7 @@ def why_wrong(verdict: Verdict, round_: Round, strictness: Strictness) -> str:
     if not reasons:
         return ""
     if len(reasons) > 1:
-        to_mind = dict.fromkeys(_NEAR_MISSES[reason][1] for reason in reasons)
+        to_mind = dict.fromkeys(_NEAR_MISSES[reason].to_mind for reason in reasons)
         return f"Nearly: mind {listed(list(to_mind))}."
     if reasons == ["accent"] and strictness == "game":
         # In a game, this is a letter with a key of its own, such as ñ.
@@ -112,4 +122,4 @@ def why_wrong(verdict: Verdict, round_: Round, strictness: Strictness) -> str:
         gender = noun_of(word, round_.note or "", language).gender_name
         if gender:
             return f"Only the article is wrong: {word} is {gender}."
-    return _NEAR_MISSES[reasons[0]][0]
+    return _NEAR_MISSES[reasons[0]].sentence

@@ -54,7 +54,11 @@ class ViewCache:
         return Par(misses, is_lost=misses >= game.rules.lives, players_misses=players_misses)
 
     def _find_par(self, round_: Round) -> None:
-        """Looks up the computer's misses on a built-in word. For any other, has it play later."""
+        """Finds how many misses the computer makes on the round's word.
+
+        A built-in word is looked up in a table. For any other, the solver plays it in the
+        background.
+        """
         pack, game = self._context.lists.library.pack_for(round_.source), round_.game
         par = ratings.par(pack, game.secret, game.rules.lives) if pack else None
         if par is None:

@@ -15,7 +15,7 @@ _MOST_LETTERS = 2
 
 
 def recall_in_practice(game: Game) -> Recall:
-    """Rates how well the word was remembered. Guessing over two letters counts as a miss."""
+    """Rates how well the word was remembered. Guessing more than two letters counts as a miss."""
     return "again" if len(game.tried) > _MOST_LETTERS else recall(game)
 
 
