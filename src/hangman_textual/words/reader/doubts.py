@@ -11,10 +11,13 @@ from hangman_textual.words.reader.findings import Finding, LeftOutKind, Report, 
 
 # Nobody checks more rows than this, and the signs would slow the reading of a dictionary.
 _MOST_ENTRIES = 100_000
-# A sign's `share` of the rows: at most this many may show it, or it is just the list's habit.
-_ANY, _SOME, _FEW = 1.0, 1 / 3, 1 / 8
-# In a list of at least this many rows, one row alone is always few.
+# The values of a sign's `max_share`.
+_ANY = 1.0
+_SOME = 1 / 3
+_FEW = 1 / 8
+# In a list of at least this many rows, something that only one row has is always unusual.
 _ENOUGH_TO_COMPARE = 4
+_LONGEST_ABBREVIATION = 5
 
 _SEPARATOR = re.compile(r"[|=;<>→\\\t_*]|:(?!\d)|//| [-–—] ")
 _BRACKET = re.compile(r"[()\[\]{}]")
@@ -29,15 +32,22 @@ class _Sign(NamedTuple):
     reason: str
     # A row's signs are added up, and the row with the most is shown first.
     gravity: int
-    share: float
+    # If more than this share of the rows show the sign, it is normal for the list, and is ignored.
+    max_share: float
     shows: Callable[[Entry], object]
 
 
 def _word_count(entry: Entry) -> int:
-    """How many words the entry's word or phrase has."""
+    """Gives how many words the entry's word or phrase has."""
     return entry.word.count(" ") + 1
 
 
+def _is_long_and_uppercase(entry: Entry) -> bool:
+    """Returns True if the word is in capitals, and is too long to be an abbreviation."""
+    return len(entry.word) > _LONGEST_ABBREVIATION and entry.word.isupper()
+
+
+# Signs that a line was not divided into its word and its clue.
 # These are not looked for if the user has asked for the words as they are written.
 _UNDIVIDED_SIGNS = (
     # cat = gato
@@ -49,6 +59,7 @@ _UNDIVIDED_SIGNS = (
     # sad, unhappy
     _Sign("may be several words", 2, _SOME, lambda e: ", " in e.word and e.word[-1].isalpha()),
 )
+# Signs that a row is unlike the rest, and so may be a heading or a remark.
 _ODD_ROW_SIGNS = (
     # cafÃ©
     _Sign("has garbled accents", 5, _ANY, lambda e: _GARBLED.search(f"{e.word} {e.clue}")),
@@ -61,8 +72,9 @@ _ODD_ROW_SIGNS = (
     _Sign("has a number, unlike the others", 2, _FEW, lambda e: _DIGIT.search(e.word)),
     _Sign("has a clue, unlike the others", 2, _FEW, lambda e: e.clue),
     # ANIMALS
-    _Sign("is in capitals, unlike the others", 1, _FEW, lambda e: e.word[5:] and e.word.isupper()),
+    _Sign("is in capitals, unlike the others", 1, _FEW, _is_long_and_uppercase),
 )
+# The gravity of each other kind of doubt.
 _UNSURE = 4
 _OTHER_SCRIPT = 4
 _JOINED = 2
@@ -79,7 +91,7 @@ _CROWDED_HEADING = 6
 
 
 def find_doubts(report: Report) -> list[Finding]:
-    """All that may be wrong in a list as it was read, the gravest first."""
+    """Lists everything that may have been read wrongly, with the most serious first."""
     doubts = list(_left_out_doubts(report))
     # Nothing is guessed about a list in our own format, which has no `reading`.
     if report.reading:
@@ -88,7 +100,11 @@ def find_doubts(report: Report) -> list[Finding]:
 
 
 def _left_out_doubts(report: Report) -> Iterator[Finding]:
-    """The lines and sheets that were left out, other than titles, headers, comments and repeats."""
+    """Yields a doubt for each line or sheet that was left out and may have held words.
+
+    Titles, known headers, comments and repeats are not doubted. Headings are doubted only if there
+    are so many that they are likely to be words.
+    """
     gravities = dict(_LEFT_OUT)
     headings = sum(each.kind == "heading" for each in report.left_out)
     if headings >= max(_ENOUGH_TO_COMPARE, len(report.word_list.entries) / 2):
@@ -99,7 +115,7 @@ def _left_out_doubts(report: Report) -> Iterator[Finding]:
 
 
 def _column_doubts(report: Report) -> Iterator[Finding]:
-    """The columns of words that are not played, unless the user has said which has the clues."""
+    """Yields a doubt for each unused column of words, unless the user chose the clues' column."""
     if not report.reading or report.corrections.clue_column:
         return
     for column in report.reading.unused_columns:
@@ -115,7 +131,7 @@ def _column_doubts(report: Report) -> Iterator[Finding]:
 
 
 def _entry_doubts(report: Report) -> Iterator[Finding]:
-    """The entries that show any sign, each with the reason of its gravest."""
+    """Yields one doubt for each entry that looks wrong, with its most serious reason."""
     signs_by_index: dict[int, list[tuple[int, str]]] = defaultdict(list)
     for index, gravity, reason in _signs_shown(report):
         signs_by_index[index].append((gravity, reason))
@@ -125,7 +141,7 @@ def _entry_doubts(report: Report) -> Iterator[Finding]:
 
 
 def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
-    """An entry's index, with the gravity and the reason, for each sign that an entry shows."""
+    """Yields (entry's index, gravity, reason) for each thing that looks wrong in any entry."""
     entries = report.word_list.entries[:_MOST_ENTRIES]
     for index, reason in report.unsure.items():
         yield index, _UNSURE, reason
@@ -137,7 +153,7 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
     is_whole = corrections.as_written or corrections.separator == "none"
     for sign in _ODD_ROW_SIGNS if is_whole else _UNDIVIDED_SIGNS + _ODD_ROW_SIGNS:
         indices = [index for index, entry in enumerate(entries) if sign.shows(entry)]
-        if _are_within(len(indices), sign.share, len(entries)):
+        if _are_within(len(indices), sign.max_share, len(entries)):
             yield from ((index, sign.gravity, sign.reason) for index in indices)
 
     if len(report.word_list.alphabets) > 1:
@@ -156,5 +172,8 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
 
 
 def _are_within(count: int, share: float, total: int) -> bool:
-    """True if `count` rows are at most this share of all, or are one alone among several."""
+    """Returns True if `count` rows out of `total` are few enough to be unusual.
+
+    They are if they make up at most `share` of the total, or if there is just one among several.
+    """
     return count <= share * total or (count == 1 and total >= _ENOUGH_TO_COMPARE)

@@ -1,4 +1,4 @@
-"""Tells the word that is guessed, the headword, from what a vocabulary list writes around it.
+"""Separates the word to guess, called the headword, from the notes written around it.
 
 Nothing is invented. Text is cut only from the ends of a cell or from inside brackets, and a
 sentence is not cut. Notation within one word, as in `an|rufen` and `der/die`, is understood.
@@ -13,12 +13,7 @@ from hangman_textual.words.reader.cells import word_count
 from hangman_textual.words.reader.forms import TAG, are_forms, comma_parts, may_be_synonyms
 from hangman_textual.words.reader.punctuation import BRACKETS, SECTION_NAME
 from hangman_textual.words.reader.sampling import MANY, most, nearly_all
-from hangman_textual.words.text.alternatives import (
-    has_slash_choice,
-    may_share_an_end,
-    slash_choices,
-    without_forms,
-)
+from hangman_textual.words.text.alternatives import synonyms_among
 from hangman_textual.words.text.cleaning import has_letter, tidy
 from hangman_textual.words.text.grammar import (
     PRONUNCIATION,
@@ -28,6 +23,7 @@ from hangman_textual.words.text.grammar import (
     looks_like_sentence,
     word_set,
 )
+from hangman_textual.words.text.slashes import has_slash_choice, may_share_an_end, slash_choices
 
 # Only letters, with single spaces, hyphens or apostrophes between them.
 _PLAIN_TEXT = re.compile(r"[^\W\d_¹²³⁴]+(?:[ '-][^\W\d_]+)*")
@@ -73,7 +69,7 @@ _BAR_BETWEEN_SPELLINGS = re.compile(r"(?i)\b(([^\W\d_]{2})[^\W\d_]+)\|(?=\2[^\W\
 
 
 class ListHabits(NamedTuple):
-    """What a whole list shows about its entries, and no single entry can."""
+    """The conventions that a whole list follows, which cannot be seen from one entry."""
 
     # A comma comes before other forms or synonyms, as in `big, large`.
     has_comma_lists: bool
@@ -89,16 +85,16 @@ class Headword(NamedTuple):
     """The word to guess in a cell, and what else the cell says."""
 
     word: str
-    # With it, `Entry.in_full` gives back what was written. It is "" if nothing was cut.
+    # What was cut, or else the whole cell, so that `Entry.in_full` can show what was written.
     note: str = ""
     # Other right answers, where only the list's habits show that they are.
     also: tuple[str, ...] = ()
-    # Why the word may be wrong, where something was left in it for want of knowing what it means.
+    # Why the word may be wrong, if it still has notation that was not understood.
     doubt: str = ""
 
 
 def find_habits(words: list[str]) -> ListHabits:
-    """The habits that these words, a sample of one list, show."""
+    """Works out a list's conventions from a sample of its words."""
     unbracketed = [BRACKETS.sub("", word).strip() for word in words]
     are_single = nearly_all(word_count(word) == 1 and "," not in word for word in unbracketed)
     has_capitals = are_single and nearly_all(word[:1].isupper() for word in unbracketed)
@@ -114,9 +110,10 @@ def find_habits(words: list[str]) -> ListHabits:
 
 
 def _has_comma_lists(words: list[str], *, are_single: bool, has_capitals: bool) -> bool:
-    """True if commas in these words come before forms or synonyms, and are no part of phrases.
+    """Returns True if this list's commas introduce forms or synonyms, as in `big, large`.
 
-    `are_single` says that nearly all are one word, and `has_capitals` that those have a capital.
+    It is False if they are punctuation within phrases. `are_single` says that nearly all the
+    entries are one word, and `has_capitals` says that those start with a capital.
     """
     # `der Hund, -e` says nothing of whether other words follow a comma.
     lists = [parts for word in words if (parts := comma_parts(word)) and parts[1][:1].isalpha()]
@@ -133,7 +130,7 @@ def _has_comma_lists(words: list[str], *, are_single: bool, has_capitals: bool) 
 
 
 def _has_sense_numbers(words: list[str]) -> bool:
-    """True if a few of these words come again with another number, as `bank 1` and `bank 2` do."""
+    """Returns True if the list numbers a word's different meanings: `bank 1` and `bank 2`."""
     if nearly_all(word[-1:].isdigit() for word in words) or any(map(SECTION_NAME.match, words)):
         return False
     numbered = [word for word in set(words) if _SENSE_NUMBER.search(word)]
@@ -142,7 +139,7 @@ def _has_sense_numbers(words: list[str]) -> bool:
 
 
 def headword(cell: str, habits: ListHabits) -> Headword:
-    """The word to guess in a cell of one line: `der Hund, -e` gives `der Hund` and a note `-e`."""
+    """Finds the word to guess in a cell: `der Hund, -e` gives `der Hund` and the note `-e`."""
     written = tidy(_bracket_trailing_grammar(cell))
     if _PLAIN_TEXT.fullmatch(written) and _MARKS_OF_LETTERS.isdisjoint(written.split()):
         return Headword(written)
@@ -156,7 +153,7 @@ def headword(cell: str, habits: ListHabits) -> Headword:
     word, also = _trim(written, habits)
     if not has_letter(word) or word == written:
         return Headword(written, doubt=_doubt_about(written))
-    if written == f"{word}:":  # a slip of the finger
+    if written == f"{word}:":  # a stray colon is not worth a note
         return Headword(word)
     rest = written.removeprefix(word).lstrip(", ")
     note = rest if Entry(word, note=rest).in_full == written else written
@@ -164,7 +161,7 @@ def headword(cell: str, habits: ListHabits) -> Headword:
 
 
 def _bracket_trailing_grammar(cell: str) -> str:
-    """Brackets a tag or a form that two spaces set off: `Haus  Häuser` gives `Haus (Häuser)`."""
+    """Brackets any grammar that follows two spaces: `Haus  Häuser` gives `Haus (Häuser)`."""
     word, _, suffix = cell.rpartition("  ")
     if word and (suffix in TAGS or is_form_of(suffix, word)):
         return f"{word} ({suffix})"
@@ -176,13 +173,13 @@ def _with_slashes_for_bars(text: str) -> str:
     if "|" not in text:
         return text
     text = _BAR_BEFORE_A_NOUN.sub(" / ", text)
-    if _PREFIX_AND_MARK.search(text):  # `aus|authentisch` is one word, for all its likeness
+    if _PREFIX_AND_MARK.search(text):  # a bar after a prefix never divides two spellings
         return text
     return _BAR_BETWEEN_SPELLINGS.sub(r"\1 / ", text)
 
 
 def _trim(written: str, habits: ListHabits) -> tuple[str, tuple[str, ...]]:
-    """An entry's word without all that is written around it, and any synonyms after its commas."""
+    """Cuts the notes from around a word. Gives the word, and any synonyms after its commas."""
     text = BRACKETS.sub(_kept_of_brackets, written).rstrip()
     if habits.has_examples:
         text = text.partition(": ")[0]
@@ -192,7 +189,7 @@ def _trim(written: str, habits: ListHabits) -> tuple[str, tuple[str, ...]]:
     parts = _listed_parts(_PLACEHOLDERS_AT_THE_ENDS.sub("", text), habits)
     word = _PLACEHOLDERS_AT_THE_ENDS.sub("", _first_choice(parts[0]))
     if _ANY_PLACEHOLDER.search(word):
-        # One in the middle cannot be cut, and `um etw. bitten` is wrong without its `jn.`
+        # A placeholder in the middle cannot be cut, so keep them all: `jn. um etw. bitten`.
         parts = _listed_parts(text, habits)
         word = _first_choice(parts[0])
     if habits.has_sense_numbers:
@@ -208,13 +205,14 @@ def _trim(written: str, habits: ListHabits) -> tuple[str, tuple[str, ...]]:
         and ";" not in written  # `Entry.also` finds those after a semicolon from the note
         and not are_forms(parts)
     )
-    return word, without_forms(word, parts[1:]) if has_synonyms else ()
+    return word, synonyms_among(word, parts[1:]) if has_synonyms else ()
 
 
 def _kept_of_brackets(brackets: re.Match[str]) -> str:
-    """What a word keeps of a matched pair of brackets. Usually nothing, as in `der Hund (m)`.
+    """Gives the text that replaces a matched pair of brackets when a word is trimmed.
 
-    `colo(u)r` keeps the letter, and `f(x)` or `(I Can't Get No) Satisfaction` the whole.
+    That is usually nothing, as in `der Hund (m)`. `colo(u)r` keeps its letter. `f(x)` and
+    `(I Can't Get No) Satisfaction` keep their brackets too.
     """
     whole = brackets[0]
     inside = whole[1:-1]
@@ -234,7 +232,7 @@ def _kept_of_brackets(brackets: re.Match[str]) -> str:
 
 
 def _without_marks(text: str) -> str:
-    """The text without the pronunciation, grammar and stars at its ends: `*go v.` gives `go`."""
+    """Removes pronunciation, grammar and stars from the ends of a text: `*go v.` gives `go`."""
     text = _without_any(_SURE_MARKS, text)
     if looks_like_sentence(text):
         return text
@@ -244,21 +242,24 @@ def _without_marks(text: str) -> str:
 
 
 def _without_any(patterns: list[re.Pattern[str]], text: str) -> str:
-    """The text with whatever matches each pattern removed, in turn."""
+    """Removes whatever matches each of the patterns, in turn."""
     for pattern in patterns:
         text = pattern.sub("", text)
     return text
 
 
 def _with_syllables_joined(text: str) -> str:
-    """The text without the marks inside its words: `an|rufen` gives `anrufen`, `ap·ple` `apple`."""
+    """Removes the marks inside words: `an|rufen` gives `anrufen`, and `ap·ple` gives `apple`."""
     if "|" in text or "/" in text:
         text = _PREFIX_AND_MARK.sub(r"\1", text)
     return _DOT_BETWEEN_SYLLABLES.sub("", text) if "·" in text else text
 
 
 def _listed_parts(text: str, habits: ListHabits) -> list[str]:
-    """The word and then each form or synonym after a comma. A phrase or a sentence is one part."""
+    """Splits an entry into its word and the forms or synonyms that follow its commas.
+
+    A phrase or a sentence is given back whole, as the only part.
+    """
     parts = comma_parts(text)
     if not parts:
         return [text]
@@ -275,20 +276,20 @@ def _listed_parts(text: str, habits: ListHabits) -> list[str]:
 
 
 def _first_choice(text: str) -> str:
-    """The first way to read a text with slashes: `el/la guía` gives `el guía`. `sb/sth` is kept."""
+    """Takes the first choice at each slash: `el/la guía` gives `el guía`. `sb/sth` is kept."""
     first = slash_choices(_with_placeholder_slashes_hidden(text))[0]
     return first.replace(_HIDDEN_SLASH, "/")
 
 
 def _with_placeholder_slashes_hidden(text: str) -> str:
-    """The text with a stand-in for the slash of each placeholder such as `sb/sth`."""
+    """Gives the text with a stand-in for the slash of each placeholder such as `sb/sth`."""
     if "/" not in text:
         return text
     return _ANY_PLACEHOLDER.sub(lambda found: found[0].replace("/", _HIDDEN_SLASH), text)
 
 
 def _doubt_about(word: str) -> str:
-    """Why a word that was trimmed as far as is safe may still be wrong, or "" if it seems right."""
+    """Says why a trimmed word may still be wrong, or gives "" if it seems right."""
     if has_slash_choice(_with_placeholder_slashes_hidden(word)):
         return "has a slash, and was left as written"
     if re.search(r"\w\|\w", word):
@@ -299,7 +300,7 @@ def _doubt_about(word: str) -> str:
 
 
 def _doubt_about_cut(word: str, written: str) -> str:
-    """Why a word that was cut off at a slash may lack its end, or "" if it seems whole."""
+    """Gives a reason for doubt if a word was cut at a slash and may lack its end, or else ""."""
     text = _with_placeholder_slashes_hidden(tidy(BRACKETS.sub("", written)))
     was_cut_at_slash = text.partition("/")[0].strip() == word
     if was_cut_at_slash and may_share_an_end(_without_marks(text)):

@@ -79,6 +79,17 @@ def is_form_of(form: str, word: str) -> bool:
     return forms[0].startswith((stem, "ge" + stem))
 
 
+def are_verb_forms(verb: str, others: list[str]) -> bool:
+    """Returns True if `others` are forms of the verb, such as `fuhr` and `ist gefahren`."""
+    if len(others) < 2 or len(without_particles(verb)) != 1:
+        return False
+    before_last, last = (tokens(other) for other in others[-2:])
+    if len(last) < 2 or last[0] in tokens(verb):
+        return False
+    is_auxiliary = last[0] in PARTICLES and last[0] not in ARTICLES
+    return is_auxiliary or last[:1] == before_last[:1] or is_form_of(last[-1], verb)
+
+
 def looks_like_sentence(text: str) -> bool:
     """Returns True if the text seems to be a sentence, and so must not be trimmed.
 

@@ -24,7 +24,7 @@ _LineSplitter = Callable[[str], Iterable[str]]
 
 
 def with_one_item_on_a_line(sample: TextSample) -> TextSample:
-    """The text with a line for each numbered item or Quizlet card, if several share a line."""
+    """Gives each numbered item or Quizlet card a line of its own, if several share a line."""
     split = _split_numbered_items if _has_numbered_columns(sample) else _card_splitter(sample)
     if split is None:
         return sample
@@ -34,7 +34,7 @@ def with_one_item_on_a_line(sample: TextSample) -> TextSample:
 
 
 def _has_numbered_columns(sample: TextSample) -> bool:
-    """True of a worksheet that has several numbered items on a line: `1. cat   3. owl`."""
+    """Returns True for a worksheet that has several numbered items on a line: `1. cat   3. owl`."""
     numbers_by_line = [_BEFORE_NUMBERED_ITEM.findall(text) for _, text in sample.content]
     numbers = sorted(int(number) for line in numbers_by_line for number in line)
     unnumbered_lines = numbers_by_line.count([])
@@ -46,14 +46,14 @@ def _has_numbered_columns(sample: TextSample) -> bool:
 
 
 def _split_numbered_items(line: str) -> list[str]:
-    """The items of a line such as `1. cat   3. owl`, each with its number."""
+    """Gives the items of a line such as `1. cat   3. owl`, each with its number."""
     # Every other piece is a number that the pattern captured.
     items = _BEFORE_NUMBERED_ITEM.split(line)[::2]
     return filled(item.rstrip(",; \t") for item in items)
 
 
 def _card_splitter(sample: TextSample) -> _LineSplitter | None:
-    """If the text is one line like `cat,pet;owl,bird`, a function that divides it into cards."""
+    """Gives a function that splits a one-line text like `cat,pet;owl,bird` into cards, or None."""
     if len(sample.content) != 1:
         return None
     _, line = sample.content[0]
@@ -69,7 +69,7 @@ def _card_splitter(sample: TextSample) -> _LineSplitter | None:
 
 
 def _split_cards(line: str, in_card: str, between_cards: str) -> Iterator[str]:
-    """The cards of a line. A piece without the separator `in_card` is more of the card before."""
+    """Splits a line into cards. A piece without the separator `in_card` joins the card before."""
     limits.ENTRIES.check(line.count(between_cards))
     pieces = [piece for piece in line.split(between_cards) if piece.strip()]
     starts = (index for index, piece in enumerate(pieces) if index == 0 or in_card in piece)
@@ -78,7 +78,7 @@ def _split_cards(line: str, in_card: str, between_cards: str) -> Iterator[str]:
 
 
 def propose(sample: TextSample) -> Iterator[Table]:
-    """A table for each way to read the text as runs of words, such as `apple, banana, cherry`."""
+    """Yields a table for each way to read the lines as words in a row: `apple, banana, cherry`."""
     for delimiter in punctuation.DELIMITERS:
         first_runs = [number for number, text in sample.content[:SEVERAL] if delimiter in text]
         if not first_runs:
@@ -96,7 +96,10 @@ def propose(sample: TextSample) -> Iterator[Table]:
 
 
 def _is_run_with_spaces(line: str) -> bool:
-    """True of `because enough island`. A phrase would have short words, such as `a` and `of`."""
+    """Returns True if a line seems to be separate words, such as `because enough island`.
+
+    A phrase would have short words in it, such as `a` and `of`.
+    """
     if not re.fullmatch(r"[\w '’-]+", line) or line.istitle():
         return False
     words = line.split()
@@ -106,9 +109,9 @@ def _is_run_with_spaces(line: str) -> bool:
 def _flag_headings(
     lines: Iterable[NumberedLine], delimiter: str, first_run: int
 ) -> Iterator[tuple[int, str, bool]]:
-    """Each line's number and text, and whether it is a heading above a run of words.
+    """Yields each line's number and text, and whether it is a heading above a line of words.
 
-    Every line before the one numbered `first_run` is a heading.
+    `first_run` is the number of the first line of words. Every line before it is a heading.
     """
     for (number, text), (_, next_text) in pairwise(chain(lines, [(0, "")])):
         is_above_a_run = text[0].isupper() and next_text.count(delimiter) > 1
@@ -119,7 +122,10 @@ def _flag_headings(
 
 
 def _evidence_of_runs(texts: list[str], delimiter: str) -> float:
-    """How strongly these lines look like runs of words and not like rows, or 0 if they do not."""
+    """Scores how much these lines look like `cat, owl, hen` and not like a table's rows.
+
+    Gives 0 if they do not.
+    """
     rows = [filled(text.split(delimiter)) for text in texts]
     first_row = rows[0]
     starts_with_word = texts[0][0] != delimiter and not punctuation.has_separator(
@@ -148,10 +154,13 @@ def _evidence_of_runs(texts: list[str], delimiter: str) -> float:
 
 
 def run_of_words(sample: TextSample, delimiter: str, first_run: int = 0) -> Table:
-    """The text as a table with a row for each word. Lines before `first_run` are its title."""
+    """Makes a table with a row for each word, from lines such as `cat, owl, hen`.
+
+    The lines before the one numbered `first_run` are headings.
+    """
 
     def rows() -> Iterator[NumberedRow]:
-        """A row for each heading, and for each word of every other line."""
+        """Yields a row for each heading, and for each word of every other line."""
         for number, text, is_heading in _flag_headings(sample.all_lines(), delimiter, first_run):
             if punctuation.is_comment(text) or text.rstrip().endswith(":"):
                 yield number, [text]
@@ -166,7 +175,7 @@ def run_of_words(sample: TextSample, delimiter: str, first_run: int = 0) -> Tabl
 
 
 def split_into_words(text: str, separator: str) -> list[str]:
-    """The words of a run: `cat, owl, and hen.` gives `cat`, `owl` and `hen`."""
+    """Splits a line of words: `cat, owl, and hen.` gives `cat`, `owl` and `hen`."""
     if separator == " ":
         text = text.replace("\t", " ")
     limits.ENTRIES.check(text.count(separator))

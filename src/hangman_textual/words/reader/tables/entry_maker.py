@@ -46,13 +46,13 @@ class EntryMaker:
         self.sample_words = filled(cell_at(cells, use.word) for cells in self.sample_rows)
         # The pattern of the numbers or bullets before the words, or "".
         self.marker_pattern = "" if table.stated_use else find_marker_pattern(self.sample_words)
-        # The same for the clues, which come first on their lines if the sides are swapped.
+        # The same for the clues, which start their lines if the words and clues are swapped.
         self.clue_marker_pattern = ""
         if use.clue == 0 and table.layout:
             self.clue_marker_pattern = find_marker_pattern(
                 filled(cell_at(cells, 0) for cells in self.sample_rows)
             )
-        # What joins the cells from the clue's on, if they are all one clue, or else "".
+        # The separator that rejoins a clue that was split over the row's last cells, or else "".
         self.joiner = "" if corrections.clue_column else sampled.clue_joiner(use)
         self._other_clue_columns = sampled.columns_sharing_header(use.clue)
         words = sampled.columns[use.word]
@@ -97,7 +97,7 @@ class EntryMaker:
         return clue
 
     def clue_in(self, line: int, cells: Sequence[str]) -> str:
-        """The clue in a row, which may run over several cells. A formula's error counts as none."""
+        """Gives the clue in a row, which may run over several cells. A formula's error gives ""."""
         index = self._use.clue
         if self.joiner and index is not None and len(cells) > index + 1:
             return self.joiner.join(cells[index:]).strip().rstrip(self.joiner + " ")
@@ -146,7 +146,7 @@ class EntryMaker:
 
 
 def _split_off_later_lines(cell: str) -> tuple[str, str]:
-    """A cell's first line, and the rest. A sentence that runs over several lines is all one."""
+    """Splits a cell into its first line and the rest, unless that would cut a sentence."""
     first_line, _, rest = cell.strip().partition("\n")
     endings = (".", "?", "!")
     runs_on = rest.lstrip()[:1].islower() and rest.endswith(endings)
@@ -156,9 +156,10 @@ def _split_off_later_lines(cell: str) -> tuple[str, str]:
 
 
 def _may_be_one_phrase(first_line: str, later_lines: str) -> bool:
-    """True if a cell's second line may go on from its first: `legt man die Kohle`, then `hinein`.
+    """Returns True if a cell's second line may continue its first, as a wrapped phrase does.
 
-    It does not if it is grammar, a pronunciation, or has the first line's word in any form.
+    An example is `legt man die Kohle` above `hinein`. Grammar, a pronunciation or another form of
+    the first line's word is not a continuation.
     """
     first, later = first_line.strip(), later_lines.strip()
     if not (first[-1:].isalpha() and later[:1].islower()) or "\n" in later:
@@ -173,7 +174,7 @@ def _may_be_one_phrase(first_line: str, later_lines: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _as_note(cell: str) -> str:
-    """A cell as part of a note. Grammar goes in brackets, as `(m)`, and a mere tick gives ""."""
+    """Formats a cell as part of a note. Grammar goes in brackets, as `(m)`. A tick gives ""."""
     is_tick = len(cell) == 1 and not (cell.islower() and is_grammar(cell))
     if is_tick or not has_letter(cell):
         return ""
@@ -181,7 +182,7 @@ def _as_note(cell: str) -> str:
 
 
 def _joined_notes(notes: list[str]) -> str:
-    """Several notes as one: `-e`, `(m)` and `a pet` give `-e (m), a pet`."""
+    """Joins several notes into one: `-e`, `(m)` and `a pet` give `-e (m), a pet`."""
     joined = ""
     for note in notes:
         if note:
