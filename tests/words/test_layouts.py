@@ -319,3 +319,9 @@ def test_numbered_definitions_before_their_words():
 def test_a_long_line_with_no_clue_gets_one_doubt():
     listed = read("cat - a pet\n\ndog - it barks\n\nowl a bird of the night\n\nhen - a layer")
     assert [doubt.line for doubt in listed.doubts] == [5]
+
+
+@pytest.mark.parametrize("letter", "UWT")
+def test_a_column_headed_group_may_hold_short_codes(letter):
+    listed = read(f"word,clue,group\nvela,candle,{letter}1\nvela,sail,{letter}2\n")
+    assert rows(listed) == [("vela", "candle", f"{letter}1"), ("vela", "sail", f"{letter}2")]

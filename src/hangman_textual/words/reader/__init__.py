@@ -39,6 +39,7 @@ __all__ = [
     "SEPARATORS",
     "Finding",
     "Key",
+    "ListError",
     "OtherReading",
     "Reading",
     "Report",

@@ -97,7 +97,9 @@ def _guess_group_column(
     for index in sorted(free, key=lambda index: labels[index].rank):
         column = sampled.columns[index]
         is_varied_prose = column.is_prose and column.distinct_count == len(column)
-        if labels[index].role == "group" and not is_varied_prose and not column.is_grammar:
+        # The `U` of the units `U1` and `U2` is also a mark of gender.
+        is_grammar = column.is_grammar and not column.is_numbers_or_ids
+        if labels[index].role == "group" and not is_varied_prose and not is_grammar:
             return index
     unknown = [index for index in free if not labels[index].role]
     for index in sorted(unknown, key=lambda index: _stretches_per_value(sampled.columns[index])):
