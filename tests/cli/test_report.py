@@ -103,3 +103,12 @@ def test_a_script_is_told_that_its_paused_lesson_s_file_was_edited(tmp_path):
     again = run(*command, input="weir\nsilt")
     assert ("starts again" in again.stderr, "2 of 2 words found" in again.stdout) == (True, True)
     assert [each["paused"] for each in json.loads(report("--list", "--json"))] == [True, False]
+
+
+@pytest.mark.parametrize("command", [["report"], ["words", "export", "birds"]])
+def test_a_spreadsheet_does_not_replace_a_teachers_own_file(played, tmp_path, command):
+    own = tmp_path / "term.xlsx"
+    own.write_text("a year of work")
+    refused = run("hangman", *command, "--output", own)
+    assert (refused.returncode, own.read_text()) == (1, "a year of work")
+    assert "already exists" in refused.stderr

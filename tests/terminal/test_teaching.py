@@ -82,3 +82,15 @@ def test_the_plain_board_asks_about_saved_files_and_about_leavers(home, tmp_path
             terminal.expect(shown)
             terminal.send(f"{typed}\r")
         assert (terminal.wait(), (tmp_path / "marks.xlsx").exists()) == (0, False)
+
+
+def test_a_terminal_is_asked_before_a_file_is_replaced(tmp_path):
+    own = tmp_path / "birds.txt"
+    own.write_text("my own")
+    for reply, status in [("no", 1), ("yes", 0)]:
+        assert own.read_text() == "my own"
+        with Terminal("hangman", "words", "export", "birds", "--output", own) as terminal:
+            terminal.expect("[y/N]")
+            terminal.send(f"{reply}\r")
+            assert terminal.wait() == status
+    assert "penguin" in own.read_text()

@@ -14,6 +14,7 @@ from rich.cells import cell_len
 from hangman_textual.cli import output, report_csv, report_json
 from hangman_textual.cli.lines import at_terminal, say
 from hangman_textual.cli.reading import flag
+from hangman_textual.cli.replacing import confirm_replacing
 from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
 from hangman_textual.play.wording import count, listed
@@ -109,6 +110,7 @@ def _on_class(store: Store, record: Record, given: _Given) -> None:
     if "--rename" in given:
         say(renaming.rename_in_class(store, record, *given["--rename"]))
     elif "--output" in given:
+        confirm_replacing(given["--output"])
         path = lesson_files.save(store, workbook.class_workbook(record), given["--output"])
         say(f"Saved {path}")
     elif "--json" in given:
@@ -127,6 +129,7 @@ def _on_lesson(store: Store, lesson: Report, given: _Given) -> None:
     elif "--rename" in given:
         say(renaming.rename_in_lesson(store, lesson, *given["--rename"]))
     elif "--output" in given:
+        confirm_replacing(given["--output"])
         path = lesson_files.save(store, workbook.lesson_workbook(lesson), given["--output"])
         say(f"Saved {path}")
     else:

@@ -13,6 +13,7 @@ import click
 from hangman_textual.cli.checking import settle
 from hangman_textual.cli.output import note, print_json, print_table, warn
 from hangman_textual.cli.reading import ReadingCommand, corrections_from, flag, reading_options
+from hangman_textual.cli.replacing import confirm_replacing
 from hangman_textual.core.languages import LANGUAGES
 from hangman_textual.core.validation import printable
 from hangman_textual.play.wording import list_summary
@@ -170,6 +171,7 @@ def export(name: str, output: Path) -> None:
     if output.resolve().parent == library.folder.resolve():
         raise click.UsageError("--output is in the folder of your lists. Choose another folder.")
     word_list = library.load(name)
+    confirm_replacing(output)
     write_output(output, exported(word_list, suffix))
     click.echo(printable(f"Saved {output}: {list_summary(word_list)}."))
 
