@@ -134,7 +134,7 @@ def test_neither_textual_nor_the_solver_is_imported(mode):
 def test_an_ordinary_start_loads_no_library_that_it_can_do_without():
     script = (
         "import sys, hangman_textual.tui.terminal; from hangman_textual.cli.launch import *;"
-        "open_session(*prepared(Options(), data_folder()), data_folder()); print(*sys.modules)"
+        "open_session(*prepare_list(Options(), data_folder()), data_folder()); print(*sys.modules)"
     )
     modules = set(run("python", "-c", script).stdout.split())
     assert "textual" in modules

@@ -7,10 +7,10 @@ from hangman_textual.cli.terminal import can_ask, can_draw
 from hangman_textual.words.check.check import Check
 
 
-def shown(check: Check, button: str, plain: bool) -> Check | None:
-    """The check as the user accepted it, or None if they left it. It needs a terminal.
+def show_check(check: Check, button: str, plain: bool) -> Check | None:
+    """Shows the check at the terminal. Gives it as accepted, or None if the user cancels.
 
-    `button` says what accepting leads to: "Play", "Add" or "Go on".
+    `button` is the label for accepting it: "Play", "Add" or "Go on".
     """
     if plain or not can_draw():
         return check_in_lines(check)
@@ -20,11 +20,14 @@ def shown(check: Check, button: str, plain: bool) -> Check | None:
     return check_on_screen(check, button)
 
 
-def settle(check: Check, button: str, plain: bool = False) -> Check:
-    """Shows the check if it is needed and someone is there. Leaving it ends the command."""
+def check_if_needed(check: Check, button: str, plain: bool = False) -> Check:
+    """Shows the check if the list needs one and a user is at the terminal, and gives the result.
+
+    If the user cancels, the command exits.
+    """
     if not (can_ask() and check.is_needed):
         return check
-    accepted = shown(check, button, plain)
+    accepted = show_check(check, button, plain)
     if accepted is None:
         raise click.exceptions.Exit
     return accepted

@@ -20,7 +20,7 @@ from hangman_textual.words.reader import Report
 
 
 def check_on_screen(check: Check, button: str) -> Check | None:
-    """The check as the user accepted it, or None if they left it."""
+    """Shows the check in a dialog. Gives it as accepted, or None if the user cancels."""
     accepted: list[Check] = []
     _run(CheckDialog(check, accepted.append, button))
     return accepted[0] if accepted else None
@@ -48,5 +48,5 @@ def _run(dialog: Dialog) -> None:
         for warning in store.take_warnings():
             warn(warning)
     if status := run_to_end(DialogApp(dialog, theme)):
-        # A bare `hangman` does not run within click, so click's own Exit would not do.
+        # A bare `hangman` does not run within click, so nothing would catch click's own Exit.
         raise SystemExit(status)

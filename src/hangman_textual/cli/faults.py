@@ -32,11 +32,11 @@ def report_fault(fault: Exception) -> int:
         else:
             text = f"The system stopped hangman: {fault}.{kept}"
     elif isinstance(fault, MemoryError):
-        # The frames hold what filled the memory.
+        # Dropping the traceback frees the objects that filled the memory.
         fault.__traceback__ = None
         text = f"The computer ran out of memory. Close a program, or use a smaller list.{kept}"
     else:
-        # Its message and the variables could hold the secret.
+        # The message and the variables are left out, since they could hold the secret word.
         frames = traceback.extract_tb(fault.__traceback__)[-_FRAMES_SHOWN:]
         places = "".join(f"\n  {frame.filename}:{frame.lineno} in {frame.name}" for frame in frames)
         text = (

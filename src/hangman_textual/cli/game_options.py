@@ -1,4 +1,4 @@
-"""From click's parameters to the options of a game."""
+"""Turns click's parameters into the options of a game."""
 
 from collections.abc import Mapping
 from typing import Any

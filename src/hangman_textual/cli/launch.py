@@ -3,7 +3,7 @@
 import gc
 
 from hangman_textual.cli import output
-from hangman_textual.cli.preparing import prepared
+from hangman_textual.cli.preparing import prepare_list
 from hangman_textual.cli.terminal import can_ask, require_terminal
 from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.core import HangmanError
@@ -20,7 +20,7 @@ def launch(options: Options, plain: bool = False, player_name: str | None = None
     folder = data_folder()
     household = Household(folder)
     player = None if player_name is None else household.named(player_name)
-    options, lists = prepared(options, folder, "Play", plain)
+    options, lists = prepare_list(options, folder, "Play", plain)
     if not plain:
         require_terminal()
     player = player or _who_is_playing(household, plain)
@@ -30,12 +30,12 @@ def launch(options: Options, plain: bool = False, player_name: str | None = None
         status, player = _play(open_session(options, lists, folder, player=player), plain)
         if player:
             # The next player goes on where they left off, whatever this one had asked for.
-            options, lists = prepared(Options(), folder)
+            options, lists = prepare_list(Options(), folder)
     return status
 
 
 def _who_is_playing(household: Household, plain: bool) -> Player | None:
-    """The only player, or the one who is chosen. None if the question is left unanswered."""
+    """Gives the only player, or asks which of several is playing. Gives None if cancelled."""
     if not household.has_several:
         return household.first
     if plain:
@@ -65,13 +65,13 @@ def _play(session: Session, plain: bool) -> tuple[int, Player | None]:
 
 
 def _check_resumed_file(session: Session, plain: bool) -> None:
-    """Shows the check if play goes on from a file that has new doubts since it was last played."""
+    """Shows the check if the game resumes with a file that has new doubts since last time."""
     lists = session.lists
     if lists.unchecked and can_ask():
         # Imported here, because loading click and the check would slow the start.
-        from hangman_textual.cli.checking import shown
+        from hangman_textual.cli.checking import show_check
 
-        if shown(lists.unchecked, "Play", plain):
+        if show_check(lists.unchecked, "Play", plain):
             try:
                 session.do(ChooseWords(lists.source, lists.group))
             except HangmanError as error:
@@ -91,15 +91,22 @@ def _play_in_lines(session: Session) -> int:
 
 
 def _play_in_the_app(session: Session) -> tuple[int, Player | None]:
-    """Runs the app, and any class that it asks to serve. Gives the same as `_play`."""
-    # The app's start makes many objects and no garbage. Its first frame turns this back on.
+    """Runs the app. Gives the exit status, and any player who takes over.
+
+    If the app exits in order to serve a class, the class is served and then the app opens again.
+    """
+    # The garbage collector would slow the app's start. The first frame turns it back on.
     gc.disable()
     from hangman_textual.tui.app import HangmanApp
     from hangman_textual.tui.terminal import run_to_end
 
     app = HangmanApp(session)
-    while not (status := run_to_end(app)) and app.to_serve:
-        if status := _serve(session, *app.to_serve):
+    while True:
+        status = run_to_end(app)
+        if status or not app.to_serve:
+            break
+        status = _serve(session, *app.to_serve)
+        if status:
             break
         app = HangmanApp(session, after_serving=app)
     for text in app.printed_on_exit.values():

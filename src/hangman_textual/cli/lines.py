@@ -16,22 +16,28 @@ class QuitError(Exception):
 
 
 def at_terminal() -> bool:
+    """Returns True if both standard input and standard output are a terminal."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def say(*lines: str) -> None:
+    """Prints each line that is not empty, with any control characters removed."""
     for line in filter(None, lines):
         print(printable(line))
 
 
 @cache
 def say_once(line: str) -> None:
-    """For advice that would be tiresome after every word."""
+    """Prints the line only the first time. It is for advice that would be tiresome if repeated."""
     say(line)
 
 
 def read(prompt: str, hidden: bool = False) -> str:
-    """A tidied line. A pipe gets no prompt, so that each sentence stands on a line of its own."""
+    """Reads a line of input, and tidies its spaces and control characters.
+
+    The prompt is printed only at a terminal, so that piped output has one sentence on each line. A
+    `hidden` line is not echoed. Raises QuitError for /quit, and EOFError at the end of the input.
+    """
     print(prompt if at_terminal() and not hidden else "", end="", flush=True)
     if not sys.stdin:
         raise EOFError
@@ -40,6 +46,7 @@ def read(prompt: str, hidden: bool = False) -> str:
     line = rest = sys.stdin.readline(_LONGEST_LINE)
     if not line:
         raise EOFError
+    # The rest of an overlong line is read and thrown away.
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
     line = " ".join(line.removeprefix("\ufeff").split())

@@ -25,7 +25,7 @@ def _is_unicode() -> bool:
     return "utf" in (sys.stdout.encoding or "").lower()
 
 
-def _say(label: str, style: str, text: str) -> None:
+def _print_labelled(label: str, style: str, text: str) -> None:
     """Prints a label in this Rich style on standard error, and then the text as plain text."""
     from rich.console import Console
     from rich.text import Text
@@ -38,17 +38,17 @@ def _say(label: str, style: str, text: str) -> None:
 
 def warn(text: str) -> None:
     """Prints the text on standard error, after a yellow "Warning:"."""
-    _say("Warning: ", "bold yellow", text)
+    _print_labelled("Warning: ", "bold yellow", text)
 
 
 def error(text: str) -> None:
     """Prints the text on standard error, after a red "Error:"."""
-    _say("Error: ", "bold red", text)
+    _print_labelled("Error: ", "bold red", text)
 
 
 def note(text: str) -> None:
-    """Says something on standard error that is no cause for worry."""
-    _say("Note: ", "bold", text)
+    """Prints the text on standard error, after "Note:"."""
+    _print_labelled("Note: ", "bold", text)
 
 
 def print_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

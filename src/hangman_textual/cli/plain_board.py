@@ -38,7 +38,7 @@ class PlainBoard:
         self._can_ask = at_terminal()
 
     async def run(self, addresses: list[str]) -> None:
-        """Return when the teacher has ended or paused the lesson, and has left."""
+        """Runs the board until the teacher has ended or paused the lesson, and has left."""
         self._listen_to_teacher()
         self._classroom.announce = self._say
         self._say_how_to_join(addresses)
@@ -56,9 +56,9 @@ class PlainBoard:
             await asyncio.to_thread(self._printer.shutdown)
 
     def _listen_to_teacher(self) -> None:
-        """Turn typed lines, Ctrl+C and a request to terminate into commands in the queue."""
-        signal.signal(signal.SIGINT, lambda *_: self._leave_with("end"))
-        signal.signal(signal.SIGTERM, lambda *_: self._leave_with("pause"))
+        """Turns typed lines, Ctrl+C and SIGTERM into commands in the queue."""
+        signal.signal(signal.SIGINT, lambda *_: self._queue_last("end"))
+        signal.signal(signal.SIGTERM, lambda *_: self._queue_last("pause"))
         if sys.platform != "win32":
             # A server in the background would otherwise be stopped for reading the terminal.
             signal.signal(signal.SIGTTIN, signal.SIG_IGN)
@@ -78,11 +78,11 @@ class PlainBoard:
             self._say("The lesson is reopened for those who were away.")
 
     async def _obey_until_stopped(self) -> str:
-        """Carry out commands until one is "end" or "pause", and give that one."""
+        """Carries out commands until one is "end" or "pause", and gives that one."""
         while True:
             line = await self._next_command()
             if line.lower() == "end":
-                line = await self._settle_leavers()
+                line = await self._ask_about_leavers()
             if line.lower() in ("end", "pause"):
                 return line.lower()
             try:
@@ -90,8 +90,8 @@ class PlainBoard:
             except HangmanError as error:
                 self._say(str(error))
 
-    async def _settle_leavers(self) -> str:
-        """Say if pupils who have left change the winner and, at a terminal, offer to excuse them.
+    async def _ask_about_leavers(self) -> str:
+        """Warns if pupils who left early affect who wins. At a terminal, it offers to excuse them.
 
         Gives "end" if the lesson is to end, and otherwise what the teacher typed instead.
         """
@@ -111,7 +111,7 @@ class PlainBoard:
         return "end"
 
     async def _remove(self, name: str) -> None:
-        """Remove a pupil and name the lesson's files. At a terminal, offer to delete those."""
+        """Removes a pupil, and names the lesson's files. At a terminal, offers to delete them."""
         files = self._classroom.remove(self._classroom.named(name))
         if files:
             self._say(lesson_files.warning_about_names(files))
@@ -125,7 +125,7 @@ class PlainBoard:
                 self._queue(answer)
 
     async def _next_command(self) -> str:
-        """Wait for the teacher's next line, and print any warnings that come meanwhile."""
+        """Waits for the teacher's next line, and prints any warnings that come meanwhile."""
         while True:
             for warning in self._classroom.take_warnings():
                 self._say(f"Warning: {warning}")
@@ -135,7 +135,7 @@ class PlainBoard:
                     return line.strip()
 
     async def _obey(self, line: str) -> None:
-        """Carry out one typed command. Raises HangmanError if it cannot be done."""
+        """Carries out one typed command. Raises HangmanError if it cannot be done."""
         classroom = self._classroom
         first_word, _, name = line.partition(" ")
         command = first_word.lower()
@@ -154,22 +154,22 @@ class PlainBoard:
             self._say(f"{_COMMANDS} {_TEAM_COMMANDS}" if classroom.teams else _COMMANDS)
 
     def _read_commands(self) -> None:
-        """Queue each line of standard input until it ends. This runs in a thread of its own."""
+        """Queues each line of standard input until it ends. This runs in a thread of its own."""
         if sys.stdin:
             # Not through sys.stdin: Python cannot exit while a thread holds its lock.
             with suppress(OSError, RuntimeError), io.FileIO(0, closefd=False) as stream:
                 for line in stream:
                     self._queue(line.decode(sys.stdin.encoding, "replace"))
         self._can_ask = False
-        self._leave_with("")
+        self._queue_last("")
 
-    def _leave_with(self, command: str) -> None:
-        """Queue the teacher's last command, after which nothing waits for them."""
+    def _queue_last(self, command: str) -> None:
+        """Queues a last command, and notes that the teacher can no longer be waited for."""
         self._is_teacher_there = False
         self._queue(command)
 
     def _queue(self, command: str) -> None:
-        """Hand a command to the event loop, from any thread or a signal handler."""
+        """Hands a command to the event loop, from any thread or a signal handler."""
         if not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self._commands.put_nowait, command)
 

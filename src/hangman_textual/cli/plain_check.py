@@ -20,27 +20,30 @@ _VERDICTS = {"mend": "mended", "drop": "dropped", "accept": "accepted"}
 def check_in_lines(check: Check) -> Check | None:
     """Says the check, and takes commands until it is accepted. Gives None if the user leaves."""
     say(f"Check {check.word_list.title} before it is used.")
-    # These keep their numbers while they are settled, until the list is read another way.
+    # A doubt keeps its number after it is dealt with, until the list is read in another way.
     doubts = check.doubts
-    _say_all(check, doubts)
+    _say_overview(check, doubts)
     try:
         while line := read("Press Enter to accept the list, or type a change: ").lower():
             try:
-                changed = _follow(line, check, doubts)
+                changed = _apply_command(line, check, doubts)
             except HangmanError as error:
                 say(str(error))
                 continue
             if changed.report is not check.report:
                 doubts = changed.doubts
-                _say_all(changed, doubts)
+                _say_overview(changed, doubts)
             check = changed
     except (QuitError, EOFError):
         return None
     return check.settled()
 
 
-def _follow(line: str, check: Check, doubts: list[Finding]) -> Check:
-    """The check after one command. Raises HangmanError if that cannot be followed."""
+def _apply_command(line: str, check: Check, doubts: list[Finding]) -> Check:
+    """Carries out one typed command, and gives the check as it then is.
+
+    Raises HangmanError if the command cannot be carried out.
+    """
     command, _, argument = line.partition(" ")
     reading = check.reading
     if command.isdecimal() and check.readings:
@@ -55,7 +58,7 @@ def _follow(line: str, check: Check, doubts: list[Finding]) -> Check:
         return check.with_sheet_toggled(reading.sheets[_index(argument, len(reading.sheets))].name)
     if command in _VERDICTS and doubts:
         number = _index(argument, len(doubts)) + 1
-        check = _settled_row(command, doubts[number - 1], check)
+        check = _decide_doubt(command, doubts[number - 1], check)
         say(f"Doubt {number} is {_VERDICTS[command]}. {count(len(check.doubts), 'doubt')} left.")
     elif command == "doubts":
         _say_doubts(check, doubts, len(doubts))
@@ -73,7 +76,7 @@ def _index(typed: str, total: int) -> int:
     return int(typed) - 1
 
 
-def _settled_row(command: str, doubt: Finding, check: Check) -> Check:
+def _decide_doubt(command: str, doubt: Finding, check: Check) -> Check:
     """The check after `mend`, `drop` or `accept` of one doubt. Mending asks for each field."""
     if command == "accept":
         return check.with_accepted(doubt)
@@ -96,7 +99,7 @@ def _retyped(label: str, old: str | None) -> str | None:
     return None if typed == "-" else typed or old
 
 
-def _say_all(check: Check, doubts: list[Finding]) -> None:
+def _say_overview(check: Check, doubts: list[Finding]) -> None:
     """Says how the list is read, its first rows, its doubts, what is left out and the commands."""
     reading = check.reading
     words = (

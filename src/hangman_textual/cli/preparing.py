@@ -1,4 +1,4 @@
-"""Reads the list that a command's options name, with whatever has to be asked or said about it."""
+"""Reads the list that a command's options name, and shows its check and its warnings."""
 
 from functools import partial
 from pathlib import Path
@@ -9,19 +9,20 @@ from hangman_textual.play.setup import prepare
 from hangman_textual.play.sources.lists import Lists
 
 
-def prepared(
+def prepare_list(
     options: Options, folder: Path, button: str = "Go on", plain: bool = False
 ) -> tuple[Options, Lists]:
-    """Checks the options, and reads the list that they name, by way of its check if it needs one.
+    """Validates the options and reads the list that they name. Gives both, ready for play.
 
-    `button` says what accepting the check leads to. With `plain`, the check is in sentences.
+    A file that needs checking is shown to the user first. `button` is the label for accepting the
+    check. With `plain`, the check is printed as sentences.
     """
     settle = None
     if options.words.is_file:
         # Imported here, because loading click and the check would slow the start.
         from hangman_textual.cli import checking
 
-        settle = partial(checking.settle, button=button, plain=plain)
+        settle = partial(checking.check_if_needed, button=button, plain=plain)
     options, lists = prepare(options, folder, settle)
     for notice in lists.notices:
         output.warn(notice)

@@ -10,7 +10,7 @@ import click
 from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.lines import say
 from hangman_textual.cli.output import warn
-from hangman_textual.cli.preparing import prepared
+from hangman_textual.cli.preparing import prepare_list
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.cli.who_plays import chosen_player
 from hangman_textual.play.players import Household
@@ -62,7 +62,7 @@ def print(
         if report:
             document = paper.report_sheet(report_numbered(store, report), sheet)
         else:
-            _, lists = prepared(options_from(given), data_folder())
+            _, lists = prepare_list(options_from(given), data_folder())
             document = paper.list_sheet(lists, sheet)
         if output:
             lesson_files.save(store, document, output)

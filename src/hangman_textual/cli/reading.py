@@ -40,7 +40,7 @@ def reading_options(command: _Command) -> _Command:
 
 
 def corrections_from(values: Mapping[str, Any]) -> Corrections:
-    """The corrections among a command's parameters. Raises UsageError if they conflict."""
+    """Gives the corrections among a command's parameters. Raises UsageError if they conflict."""
     given = {name: values[name] for name in Corrections._fields if values.get(name) is not None}
     corrections = Corrections(**given)
     if conflict := corrections.conflict():

@@ -24,7 +24,7 @@ from hangman_textual.teaching.record import Record, record_of
 from hangman_textual.teaching.report import NONE_YET, Report, report_numbered
 from hangman_textual.teaching.tables import Table
 
-# Any two options that are given must both be in one of these.
+# The sets of options that can be used together.
 _USAGES = (
     {"NUMBER", "--grid", "--pupil", "--json"},
     {"NUMBER", "--grid", "--pupil", "--csv"},
@@ -73,9 +73,9 @@ def report(number: int | None, player: str | None, **values: object) -> None:
             if "--list" in given:
                 _list_lessons(store, given)
             elif "--class" in given:
-                _on_class(store, record_of(store, given["--class"]), given)
+                _handle_class(store, record_of(store, given["--class"]), given)
             else:
-                _on_lesson(store, report_numbered(store, number), given)
+                _handle_lesson(store, report_numbered(store, number), given)
         finally:
             for warning in store.take_warnings():
                 output.warn(warning)
@@ -105,7 +105,7 @@ def _list_lessons(store: Store, given: _Given) -> None:
         say(NONE_YET)
 
 
-def _on_class(store: Store, record: Record, given: _Given) -> None:
+def _handle_class(store: Store, record: Record, given: _Given) -> None:
     """Does what the options ask with a class's record."""
     if "--rename" in given:
         say(renaming.rename_in_class(store, record, *given["--rename"]))
@@ -122,7 +122,7 @@ def _on_class(store: Store, record: Record, given: _Given) -> None:
         _print_tables(heading, tables.record_tables(record))
 
 
-def _on_lesson(store: Store, lesson: Report, given: _Given) -> None:
+def _handle_lesson(store: Store, lesson: Report, given: _Given) -> None:
     """Does what the options ask with one lesson."""
     if "--delete" in given:
         _delete(store, lesson)
@@ -172,7 +172,7 @@ def _delete(store: Store, lesson: Report) -> None:
     files = lesson_files.saved_from(store, lesson.id)
     store.delete_match(lesson.id)
     lesson_files.forget(store, lesson.id)
-    # Closing waits for another program that is holding the file.
+    # Closing writes the change, even if it must wait for another program. Reopening confirms it.
     store.close()
     with closing(Store(store.folder)) as afresh:
         if afresh.match(lesson.id):

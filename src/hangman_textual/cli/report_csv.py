@@ -36,7 +36,7 @@ def lesson_list(store: Store) -> list[Table]:
 
 
 def lesson(report: Report) -> list[Table]:
-    """A table of the words, one of the players, and for a served class one of any teams."""
+    """Gives the lesson's tables: its words, its players and, for a served class, any teams."""
     rows = [
         (t.word, t.played, t.won, t.misses, t.answers_typed, t.right, t.shaky) for t in report.words
     ]
@@ -64,14 +64,14 @@ def _players(report: Report) -> Table:
 
 
 def _figures(noun: str, tallies: Sequence[Tally]) -> Table:
-    """A row for each tally, with the points a word only if they played different numbers."""
+    """Gives a row for each tally. "Points a word" is included only if their word counts differ."""
     rows = [(t.name, t.score, t.played, t.won, t.points_a_word) for t in tallies]
     table = Table(noun, (noun, "Score", "Played", "Won", "Points a word"), rows)
     return table if is_uneven(tallies) else table.without("Points a word")
 
 
 def _with_winner(report: Report, teams: Table) -> Table:
-    """Adds to the table of teams their points a pupil, if those rank them, and who won."""
+    """Adds two columns to the table of teams: the average for each pupil, and who won."""
     cells = [
         ("" if team.pupils is None else team.average, "yes" if team.name in report.winners else "")
         for team in report.teams
@@ -93,7 +93,7 @@ def _extended(table: Table, headings: Sequence[str], cells: Sequence[Sequence[ob
 
 
 def grid(report: Report, players: Sequence[Player]) -> list[Table]:
-    """These players by the lesson's spellings, and then their totals."""
+    """Gives a table with a row for each player, a column for each word, and then their totals."""
     planned = report.plan["words"]
     spellings = list(dict.fromkeys(planned[n]["word"] for n in tables.places_shown(report)))
     rows = []
@@ -108,7 +108,7 @@ def grid(report: Report, players: Sequence[Player]) -> list[Table]:
 
 
 def _grid_text(game: Game) -> str:
-    """Such as "won (2) *", which is a shaky word with two misses."""
+    """Gives a grid cell such as "won (2) *": won with two misses, and marked as shaky."""
     mark = mark_of(game)
     text = f"{RESULTS[mark]} ({game.misses})" if game.misses else RESULTS[mark]
     return f"{text} *" if mark == "shaky" else text
@@ -142,7 +142,7 @@ def record(of_class: Record) -> list[Table]:
 
 
 def _pupils(of_class: Record) -> Table:
-    """Each pupil's words won of those finished in each lesson, and then their marks in each."""
+    """Gives a row for each pupil: "3 of 5" won in each lesson, and then each lesson's marks."""
     numbers = [report.number for report in of_class.served_lessons]
     rows = []
     for name, by_lesson in of_class.pupils.items():
@@ -177,7 +177,10 @@ def print_csv(blocks: Sequence[Table]) -> None:
 
 
 def _no_formula(cell: object) -> object:
-    """The cell, with an apostrophe wherever a formula could start: first, or after a semicolon."""
+    """Puts an apostrophe before anything in the cell that a spreadsheet would run as a formula.
+
+    A formula can start at the beginning of the cell, or after a semicolon.
+    """
     if isinstance(cell, int | float):
         return cell
     parts = printable(str(cell)).replace("\n", " ").split(";")

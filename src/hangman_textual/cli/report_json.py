@@ -50,7 +50,7 @@ def record(of_class: Record) -> State:
 
 
 def _in_lesson(number: int, namesakes: Sequence[Player]) -> State:
-    """A pupil's results in one lesson, or only the names if several pupils had theirs."""
+    """Gives a pupil's results in one lesson. If several pupils had the name, gives only names."""
     if len(namesakes) > 1:
         return {"number": number, "namesakes": sorted(pupil.name for pupil in namesakes)}
     return {"number": number, **_player(namesakes[0])}

@@ -14,7 +14,7 @@ import click
 from hangman_textual.cli import output
 from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.plain_board import PlainBoard
-from hangman_textual.cli.preparing import prepared
+from hangman_textual.cli.preparing import prepare_list
 from hangman_textual.cli.reading import ReadingCommand, flag, reading_options
 from hangman_textual.cli.terminal import require_terminal
 from hangman_textual.cli.who_plays import chosen_player
@@ -103,7 +103,7 @@ def serve_lesson(
     resume: int | None = None,
     plain: bool = False,
 ) -> int:
-    """Serve a lesson until the teacher stops, and give the exit status.
+    """Serves a lesson until the teacher stops, and gives the exit status.
 
     `resume` is the number of a lesson to go on with or reopen, or 0 for the last one paused.
     """
@@ -117,7 +117,7 @@ def serve_lesson(
     from hangman_textual.web import network
 
     folder = data_folder()
-    options, lists = prepared(options._replace(mode="lesson"), folder, plain=plain)
+    options, lists = prepare_list(options._replace(mode="lesson"), folder, plain=plain)
     if not plain:
         require_terminal("hangman serve --plain, which prints lines")
     player = chosen_player(player_name, "Who is teaching:")
@@ -131,14 +131,14 @@ def serve_lesson(
         before = match.state.get("extras", {})
         lan, address = lan or before.get("lan", False), address or before.get("address")
         hosts = [address.lower()] if address else network.hosts(lan)
-        # Before the class is saved, so that a port in use leaves no empty lesson behind.
+        # The port is opened before the class is saved, so that a failure leaves no empty lesson.
         with network.listen(lan, port, before.get("port")) as listener:
             classroom = Classroom(context, match)
             classroom.keep(lan=lan, address=address)
             classroom.warnings += warnings
             status = asyncio.run(_teach(classroom, hosts, listener, plain))
-        # Unsaved results are only in memory, and would go with this process.
-        while not store.is_saving and _is_at_a_terminal() and click.confirm(_UNSAVED, True):
+        # Unsaved results would be lost on exit, so the teacher can make room and try again.
+        while not store.is_saving and _can_confirm() and click.confirm(_UNSAVED, True):
             pass
         if not store.is_saving:
             classroom.warnings.append("The latest results could not be saved.")
@@ -150,7 +150,7 @@ def serve_lesson(
 async def _teach(
     classroom: Classroom, hosts: list[str], listener: socket.socket, plain: bool
 ) -> int:
-    """Run the server beside the teacher's board, and give the board's exit status.
+    """Runs the server beside the teacher's board, and gives the board's exit status.
 
     Afterwards the lesson is paused, unless the teacher has ended it.
     """
@@ -173,46 +173,53 @@ async def _teach(
 
 
 def _paused_or_new(store: Store, new: Match) -> Match:
-    """The new class or, if the teacher prefers, a paused one with the same title and class.
+    """Gives the new lesson, unless the teacher chooses to resume a matching paused one.
 
-    The same command, given again, most likely follows a crash or a pause.
+    A paused lesson matches if it has the same title and class. Running the same command again most
+    likely follows a crash or a pause.
     """
     for number, old, _, pupils in reversed(store.lessons()):
-        if old.mode == CLASS and not old.ended and _name(old) == _name(new) and store.claim(old.id):
+        if (
+            old.mode == CLASS
+            and not old.ended
+            and _title_and_class(old) == _title_and_class(new)
+            and store.claim(old.id)
+        ):
             news = (
                 f"Lesson {number}, {old.state['title']}, is paused with {count(pupils, 'pupil')}."
             )
             has_same_options = has_same_setup(old.state, new.state) and old.choices == new.choices
             if not (has_same_options and has_same_words(old.state, new.state)):
                 news += "\nThe list or the options have changed since, and it keeps its own."
-            if not _is_at_a_terminal():
+            if not _can_confirm():
                 output.warn(f"{news} This is a new class. For that one, use --resume {number}.")
                 break
-            return old if _goes_on(news) else new
+            return old if _confirm_resuming(news) else new
     return new
 
 
 def _resumed(context: Context, old: Match) -> Match:
-    """The paused class or, if its list was edited and the teacher prefers, a new one."""
+    """Gives the paused lesson. If its list was edited since, the teacher may start a new one."""
     if new := class_on_edited_list(context, old):
         news = f"{old.state['title']} has been edited since, and the class keeps its old words."
-        if not _is_at_a_terminal():
+        if not _can_confirm():
             output.warn(news)
-        elif not _goes_on(news):
+        elif not _confirm_resuming(news):
             return new
     return old
 
 
-def _name(match: Match) -> list[str]:
+def _title_and_class(match: Match) -> list[str]:
     """The title of a lesson and the name of its class, in a form that ignores case."""
     return [name_key(match.state.get(key) or "") for key in ("title", "class")]
 
 
-def _goes_on(news: str) -> bool:
-    """Say the news about a paused class, and ask whether to go on with it."""
+def _confirm_resuming(news: str) -> bool:
+    """Prints the news about a paused class, and asks whether to resume it."""
     question = printable(f"{news}\nGo on with it, at the same address? No starts again.")
     return click.confirm(question, default=True, err=True)
 
 
-def _is_at_a_terminal() -> bool:
+def _can_confirm() -> bool:
+    """Returns True if a question can be asked on standard error, even while the output is piped."""
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))

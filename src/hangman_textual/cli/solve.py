@@ -62,8 +62,8 @@ def solve(pattern: str, missed: str, lives: int | None, source: str | None, as_j
       hangman solve ..ñ. --words spanish.txt
     """
     alphabet, written = _english_words() if source is None else _own_words(source, pattern + missed)
-    pattern, missed = _in_keys(pattern, missed, alphabet)
-    assumed = lives is None and len(missed) >= LOSING_MISTAKE
+    pattern, missed = _validated_input(pattern, missed, alphabet)
+    is_one_life_assumed = lives is None and len(missed) >= LOSING_MISTAKE
     lives = lives or max(LOSING_MISTAKE - len(missed), 1)
     solver = Solver(written, alphabet.letters)
     letter = solver.best_letter(pattern, missed, lives)
@@ -82,14 +82,14 @@ def solve(pattern: str, missed: str, lives: int | None, source: str | None, as_j
         }
         print_json(answer)
     else:
-        _print_letters(letter, odds, lives, assumed)
+        _print_letters(letter, odds, lives, is_one_life_assumed)
         _print_words(words, word_by_word)
 
 
 def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
     """The English alphabet, and the words of the dictionary and the English packs.
 
-    The words are a map from each spelling in keys to the ways that it is written.
+    The words are a map from each spelling in keyboard letters ("cafe") to its written forms.
     """
     packs = map(load_pack, english_pack_names())
     written = {ENGLISH.spell(entry.word): [entry.word] for pack in packs for entry in pack.entries}
@@ -99,7 +99,7 @@ def _english_words() -> tuple[Alphabet, dict[str, list[str]]]:
 def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]:
     """The alphabet and words of a pack, kept list or file, in the script that `typed` is in.
 
-    The words are a map from each spelling in keys to the ways that it is written.
+    The words are a map from each spelling in keyboard letters ("cafe") to its written forms.
     """
     library = Library(lists_folder())
     if library.means_a_file(source):
@@ -118,7 +118,7 @@ def _own_words(source: str, typed: str) -> tuple[Alphabet, dict[str, list[str]]]
 
 
 def _as_written(fits: list[str], written: dict[str, list[str]], alphabet: Alphabet) -> list[str]:
-    """Turns the solver's spellings in keys back into words as the list writes them.
+    """Turns the solver's spellings, such as "cafe", back into the list's words, such as "café".
 
     A word that is known only from a phrase is written as it is in that phrase.
     """
@@ -129,10 +129,10 @@ def _as_written(fits: list[str], written: dict[str, list[str]], alphabet: Alphab
     return [word for fit in fits for word in written.get(fit, [fit])]
 
 
-def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
-    """The typed pattern and the distinct missed letters, spelled in keys for the solver.
+def _validated_input(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
+    """Gives the pattern and the distinct missed letters in keyboard letters, for the solver.
 
-    Raises HangmanError if they could not come from a game that is still on.
+    Each blank becomes "_". Raises HangmanError if they could not come from an unfinished game.
     """
     pattern = straighten_apostrophes(unicodedata.normalize("NFC", " ".join(pattern.split())))
     tiles, missed_tiles = tiles_of(pattern), tiles_of(unicodedata.normalize("NFC", missed))
@@ -161,12 +161,14 @@ def _in_keys(pattern: str, missed: str, alphabet: Alphabet) -> tuple[str, str]:
     return pattern, missed
 
 
-def _print_letters(best: str, odds: dict[str, float], lives: int, assumed: bool) -> None:
+def _print_letters(
+    best: str, odds: dict[str, float], lives: int, is_one_life_assumed: bool
+) -> None:
     """Prints the best letter, and a table of the likeliest letters with their chances.
 
-    `assumed` says that the player gave no number of lives, and had missed too often to tell.
+    `is_one_life_assumed` is True if --lives was not given, and the misses would use up all lives.
     """
-    if assumed:
+    if is_one_life_assumed:
         click.echo(f"Best letter, assuming 1 life (set it with --lives): {best}")
     else:
         click.echo(f"Best letter, with {count(lives, 'life', 'lives')} left: {best}")

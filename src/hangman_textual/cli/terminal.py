@@ -8,7 +8,7 @@ from hangman_textual.core import HangmanError
 
 def can_ask() -> bool:
     """True if someone is there to answer: no standard stream is a pipe or a file."""
-    return not _streams_elsewhere()
+    return not _redirected_streams()
 
 
 def can_draw() -> bool:
@@ -18,21 +18,21 @@ def can_draw() -> bool:
 
 def require_terminal(remedy: str = "hangman --plain to play in lines") -> None:
     """Raises HangmanError, with the cause and this remedy, if no full screen can be shown."""
-    elsewhere = _streams_elsewhere()
-    if elsewhere:
-        cause = f"standard {elsewhere[0]} is not a terminal"
+    redirected = _redirected_streams()
+    if redirected:
+        cause = f"standard {redirected[0]} is not a terminal"
     elif not can_draw():
         cause = "this terminal cannot move its cursor (TERM=dumb)"
     else:
         return
     message = f"The game needs a terminal, but {cause}. Use {remedy}."
-    if elsewhere == ["error"]:
-        # The error itself goes where nobody is looking.
+    if redirected == ["error"]:
+        # Standard error is redirected, so the user would not see the message there.
         print(message)
     raise HangmanError(message)
 
 
-def _streams_elsewhere() -> list[str]:
+def _redirected_streams() -> list[str]:
     """The names of the standard streams that are not a terminal."""
     streams = {"input": sys.stdin, "output": sys.stdout, "error": sys.stderr}
     return [name for name, stream in streams.items() if not (stream and stream.isatty())]

@@ -1,4 +1,4 @@
-"""Settles which player a command is for, by `--player` or by asking."""
+"""Finds out which player a command is for, from `--player` or by asking."""
 
 from hangman_textual.cli.terminal import can_ask
 from hangman_textual.core import HangmanError
@@ -7,10 +7,10 @@ from hangman_textual.storage.folder import data_folder
 
 
 def chosen_player(name: str | None, question: str) -> Player:
-    """The player with this name, or else whoever is given in answer to the question.
+    """Gives the player with this name or, with no name, asks the question to choose one.
 
-    With one player, or with nobody there to ask, it is the first player. Raises HangmanError if no
-    player has the name.
+    If there is only one player, or no terminal to ask at, it gives the first player. Raises
+    HangmanError if no player has the name.
     """
     household = Household(data_folder())
     if name is not None:

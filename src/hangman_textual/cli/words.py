@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from hangman_textual.cli.checking import settle
+from hangman_textual.cli.checking import check_if_needed
 from hangman_textual.cli.output import note, print_json, print_table, warn
 from hangman_textual.cli.reading import ReadingCommand, corrections_from, flag, reading_options
 from hangman_textual.cli.replacing import confirm_replacing
@@ -85,7 +85,7 @@ def show(source: str, group: str | None, as_json: bool, **reading: Any) -> None:
     """Show how a list is read: its words, clues and groups, and whatever is doubtful."""
     check = _open(source, group, reading)
     word_list = check.chosen_words()
-    _report(check)
+    _print_notes_and_warnings(check)
     if as_json:
         print_json(_summary(word_list) | _details(check, word_list))
         return
@@ -116,9 +116,9 @@ def add(source: str, name: str | None, replace: bool, group: str | None, **readi
         name = check.word_list.name
     # A name that will be refused is refused before the user spends time on the check.
     library.check_can_add(name, replace=replace)
-    check = settle(check, "Add")
+    check = check_if_needed(check, "Add")
     word_list = check.chosen_words()
-    _report(check)
+    _print_notes_and_warnings(check)
     keeps_language = check.report.is_language_guessed
     saved = library.add(word_list, name, replace=replace, keeps_language=keeps_language)
     click.echo(f'Added "{saved.name}": {list_summary(saved)}.')
@@ -229,8 +229,8 @@ def _standard_input() -> bytes:
     return drain(sys.stdin.buffer)
 
 
-def _report(check: Check) -> None:
-    """Notes the lines that are not played, and warns of whatever is doubtful."""
+def _print_notes_and_warnings(check: Check) -> None:
+    """Prints a note for each line that was left out, and a warning for each doubt."""
     doubted = {doubt.key for doubt in check.doubts}
     skipped = [each for each in check.skipped() if each.key not in doubted]
     for each in skipped[:_MOST_NOTES]:
@@ -274,7 +274,7 @@ def _summary(word_list: WordList) -> dict[str, object]:
 
 
 def _shell_word(name: str) -> str:
-    """A name as it would be typed in a command."""
+    """Quotes a name, if it needs it, so that it can be typed in a shell."""
     # Double quotes work in every shell, Windows' too, unless one of these is inside.
     if set(name).isdisjoint('"$`\\!') and shlex.quote(name) != name:
         return f'"{name}"'

@@ -54,37 +54,41 @@ def _offer_to_start_again(session: Session) -> None:
 
 
 def _play_next(session: Session, is_first: bool) -> bool:
-    """Plays the next round, or says the panel that stands in its place. False if that was all."""
-    view = rounds.settled_view(session)
+    """Plays the next round. Returns True if play should go on after it.
+
+    If there is no round, it prints the panel instead, such as a match's result, and makes its
+    offers.
+    """
+    view = rounds.view_after_thinking(session)
     if view.prompt:
         _answer_prompt(session, view.prompt)
-        view = rounds.settled_view(session)
+        view = rounds.view_after_thinking(session)
     if not session.round:
         say(*sentences.describe_panel(view))
         if view.share:
             print("", *view.share, sep="\n")
-        if at_terminal() and questions.goes_on_after_panel(session):
+        if at_terminal() and questions.ask_after_panel(session):
             return True
-        return practice.goes_on_with_other_words(session)
+        return practice.offer_other_words(session)
     rounds.play_round(session, is_first)
     ending = session.view.ending
     if not ending:
         return True
-    if rounds.plays_through(session):
-        goes_on = True
+    if rounds.continues_automatically(session):
+        should_continue = True
     elif at_terminal():
-        goes_on = questions.goes_on_after_round(session)
+        should_continue = questions.ask_after_round(session)
     else:
         # A pipe stops after one round, unless only the summary is left to say.
-        goes_on = ending.summary_comes_next
-    if goes_on:
+        should_continue = ending.summary_comes_next
+    if should_continue:
         # It does nothing if "I was right" was taken back, and the round is on again.
         session.do(Action.PROCEED)
-    return goes_on
+    return should_continue
 
 
 def _answer_prompt(session: Session, prompt: Prompt) -> None:
-    """Reads a duel's secret and clue, or the shape of a word, until one will do."""
+    """Reads a duel's secret and clue, or a word's lengths, and asks again until it is valid."""
     say(prompt.text)
     is_secret = prompt.kind == "secret"
     while True:

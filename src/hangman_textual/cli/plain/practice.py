@@ -1,4 +1,4 @@
-"""What plain mode offers when practice has no word to ask: the whole list now, or another list."""
+"""Plain mode's offers when practice has nothing due: the whole list now, or another list."""
 
 from hangman_textual.cli.lines import at_terminal, say
 from hangman_textual.cli.plain.questions import YES, ask
@@ -9,10 +9,11 @@ from hangman_textual.words.library import Library
 from hangman_textual.words.packs import english_pack_names, pack_names
 
 
-def goes_on_with_other_words(session: Session) -> bool:
-    """Makes the offers of practice's panel, if that is showing. True if the player took one.
+def offer_other_words(session: Session) -> bool:
+    """Offers more words if practice has none left to ask. Returns True if the player accepts.
 
-    Someone at a terminal who has had nothing to do is asked. Anyone else is told the flags.
+    A player at a terminal who had nothing to practise is asked a question. Otherwise it only prints
+    which flags to use.
     """
     view = session.view
     if view.progress is None or view.phase != "empty":

@@ -24,8 +24,12 @@ def ask(question: str) -> str:
     return "no"
 
 
-def goes_on_after_round(session: Session) -> bool:
-    """Asks whether to play on, and first does whatever else the player asks of the round."""
+def ask_after_round(session: Session) -> bool:
+    """Asks whether to play on, and returns True if so.
+
+    The player may first give other replies, such as "review". Each is carried out, and the question
+    is asked again.
+    """
     while ending := session.view.ending:
         # Practice asks after every word, so there Enter is enough, and advice is given once.
         is_practice = session.view.progress is not None
@@ -46,8 +50,8 @@ def goes_on_after_round(session: Session) -> bool:
     return False
 
 
-def goes_on_after_panel(session: Session) -> bool:
-    """Asks about each thing that the panel offers, and does the first that the player wants."""
+def ask_after_panel(session: Session) -> bool:
+    """Asks about each of the panel's offers in turn. Returns True once one is accepted and done."""
     view = session.view
     can_undo = Action.UNDO in view.actions
     if can_undo:
@@ -69,7 +73,7 @@ def goes_on_after_panel(session: Session) -> bool:
 
 
 def _other_replies(session: Session, ending: Ending) -> dict[str, Callable[[], None]]:
-    """What the player can answer after this round besides yes and no, and what each does."""
+    """Maps each reply other than yes and no to the function that carries it out."""
     view = session.view
     replies: dict[str, Callable[[], None]] = {}
     if ending.can_review:
@@ -100,7 +104,7 @@ def _say_review(session: Session) -> None:
 
 
 def _change_result(session: Session, action: Action) -> None:
-    """Does an action that changes what the finished round comes to, and says how it now stands."""
+    """Does an action that changes the finished round's result, and prints the new result."""
     session.do(action)
     say(*session.view.panel.body)
 

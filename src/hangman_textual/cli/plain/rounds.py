@@ -13,23 +13,23 @@ from hangman_textual.play.session import Session
 from hangman_textual.play.view import Ending, View
 
 
-def settled_view(session: Session) -> View:
-    """The view once the computer has done its thinking. Any warnings are printed first."""
+def view_after_thinking(session: Session) -> View:
+    """Lets the computer finish thinking, prints any warnings, and gives the view."""
     session.think()
     for warning in session.take_warnings():
         output.warn(warning)
     return session.view
 
 
-def plays_through(session: Session) -> bool:
-    """Whether one word follows another unasked, as in any match that has a last word."""
+def continues_automatically(session: Session) -> bool:
+    """Returns True if the next word comes without asking, as in a match of fixed length."""
     return isinstance(session.mode, MatchMode) and session.mode.kind is not RoundKind.OWN_WORD
 
 
 def play_round(session: Session, is_first: bool) -> None:
-    """Plays the session's round, and says its result.
+    """Plays the session's round, and prints its result.
 
-    It returns early if the match is ended, or if a move of the word before is taken back.
+    It returns early if the player ends the match, or undoes a move of the previous word.
     """
     if is_first:
         _do_background_work(session)
@@ -53,7 +53,7 @@ def play_round(session: Session, is_first: bool) -> None:
             turns.read_positions(session, view)
         else:
             turns.read_guess(session, view)
-        view = settled_view(session)
+        view = view_after_thinking(session)
         if view.round_id != round_id:
             return
     if _is_gentle(view):
@@ -64,16 +64,16 @@ def play_round(session: Session, is_first: bool) -> None:
 
 
 def _introduce(session: Session, view: View, is_first: bool) -> None:
-    """Announces the round. How to play is said only once in a match or a sitting."""
+    """Announces the round. In a match or in practice, the instructions are given only once."""
     say(*sentences.describe_start(view))
     if view.ending:
         return
-    is_one_of_many = plays_through(session) or view.progress is not None
+    is_one_of_many = continues_automatically(session) or view.progress is not None
     if is_first or not is_one_of_many:
         say(turns.how_to_play(view))
     if is_first:
-        takes_back_slips = "teams" in session.mode.own_options and view.takes_letters
-        say(*sentences.describe_extras(view, takes_back_slips))
+        can_undo = "teams" in session.mode.own_options and view.takes_letters
+        say(*sentences.describe_extras(view, can_undo))
         if view.dictation and at_terminal():
             say("Type /don't know to pass.")
 
@@ -89,14 +89,19 @@ def _advise(view: View) -> None:
 
 
 def _is_gentle(view: View) -> bool:
-    """Whether to use the kinder words of practice and spelling. A script keeps those it knows."""
+    """Returns True if the softer wording for learners is used.
+
+    That is so in practice and spelling tests, but only at a terminal, since scripts rely on the
+    usual wording.
+    """
     return view.progress is not None and at_terminal()
 
 
 def _say_result(session: Session, ending: Ending, status_before: str) -> None:
-    """Says how a game ended. The par may be slow to work out, which decides where it comes.
+    """Prints how a round ended, with the par: how the computer would have done on this word.
 
-    A script waits for it, and finds the result at the end. Someone at a terminal gets it last.
+    The par can be slow to work out. For a script it is worked out first, so that the result is the
+    last line. At a terminal the result is printed at once, and the par follows.
     """
     if not at_terminal():
         _do_background_work(session)

@@ -1,4 +1,4 @@
-"""The view in sentences that read well aloud. An empty sentence in a list is not said."""
+"""Turns the view into sentences that read well aloud. Empty sentences are never printed."""
 
 from hangman_textual.cli.lines import at_terminal
 from hangman_textual.core import Alphabet, Tile
@@ -9,12 +9,12 @@ from hangman_textual.play.wording import considering, count, faults, par_sentenc
 
 
 def spoken(text: str) -> str:
-    """The text with a comma for each dot that parts it, as in "Lesson · Word 2 of 5"."""
+    """Replaces each separating dot with a comma: "Lesson · Word 2" becomes "Lesson, Word 2"."""
     return text.replace(" ·", ",")
 
 
 def spelt_out(word: str) -> str:
-    """Such as "it's, spelt i, t, apostrophe, s"."""
+    """Gives the word and then its letters, such as "it's, spelt i, t, apostrophe, s"."""
     return f"{word}, spelt {', '.join(map(sign_name, tiles_of(word)))}"
 
 
@@ -38,10 +38,10 @@ def describe_start(view: View) -> list[str]:
     return lines
 
 
-def describe_extras(view: View, takes_back_slips: bool) -> list[str]:
-    """What waits in other modes, and the commands that only this mode has."""
+def describe_extras(view: View, can_undo: bool) -> list[str]:
+    """Gives the reminders of other modes, and the commands that only this mode has."""
     lines = [f"{each.text}: hangman --plain --mode {each.mode}" for each in view.reminders]
-    if takes_back_slips:
+    if can_undo:
         lines.append("Type /undo to take back the last move.")
     if end := view.actions.get(Action.END_MATCH):
         lines.append(f"Type /end to {end.lower()}.")
@@ -49,7 +49,7 @@ def describe_extras(view: View, takes_back_slips: bool) -> list[str]:
 
 
 def describe_round(view: View, is_gentle: bool) -> list[str]:
-    """How the round stands before a turn. Gentle words name no lives until one is lost."""
+    """Describes the round before a turn. If `is_gentle`, lives go unsaid until one is lost."""
     if view.answer_style == "copying":
         return [f"The word is {spelt_out(view.to_say)}.", _entry_line(view)]
     if view.answer_style == "spelling":
@@ -72,7 +72,10 @@ def describe_round(view: View, is_gentle: bool) -> list[str]:
 
 
 def describe_end(view: View, ending: Ending) -> list[str]:
-    """All that is said of a finished round, but for its closing sentence and its result."""
+    """Describes a finished round: the mistakes, the points and the entry.
+
+    The caller prints the closing sentence and the result line.
+    """
     lines = []
     if wrong := faults(ending.comparison):
         typed = "".join(letter.typed for letter in ending.comparison)
@@ -111,7 +114,7 @@ def describe_panel(view: View) -> list[str]:
 
 
 def _lives_and_misses(view: View, is_gentle: bool) -> str:
-    """Such as "4 lives left. Eliminated: A, Z."."""
+    """Gives a line such as "4 lives left. Eliminated: A, Z."."""
     board = view.board
     line = f"{count(board.lives_left, 'life', 'lives')} left."
     if view.phase == "placing":

@@ -1,4 +1,4 @@
-"""How plain mode gives the player a word to spell: by ear, or by look, cover, write."""
+"""Gives the player a word to spell in plain mode: spoken aloud, or shown and then covered."""
 
 import shutil
 
@@ -10,7 +10,10 @@ from hangman_textual.play.view import View
 
 
 def can_speak(session: Session, view: View) -> bool:
-    """Whether the view has something to be heard, and a voice can say it to someone."""
+    """Returns True if the view has a word to speak, and it can be spoken.
+
+    That needs a terminal, the sound on, and a voice for the word's language.
+    """
     is_wanted = bool(view.speech) and at_terminal() and session.settings.sound == "on"
     return is_wanted and voice.can_speak(view.board.alphabet.language)
 
@@ -21,7 +24,7 @@ def speak(view: View) -> None:
 
 
 def present_word(session: Session, view: View) -> None:
-    """Speaks the word or, if it cannot, shows it and then covers it. A pipe has no covering."""
+    """Speaks the word if it can. Otherwise it prints it and, at a terminal, then covers it."""
     if can_speak(session, view):
         say("Listen.")
         say_once("Type ? to hear it again, or /can't hear to look at it instead.")

@@ -33,11 +33,11 @@ def read_guess(session: Session, view: View) -> None:
     """Reads lines until one is a guess, an answer or an action, and gives that to the session."""
     while True:
         line = read("Guess: " if view.takes_letters else "Write: ")
-        squeezed = re.sub("[ '’]", "", line).lower()
-        action = _ACTIONS.get(squeezed)
+        command = re.sub("[ '’]", "", line).lower()
+        action = _ACTIONS.get(command)
         if line == "?" and view.takes_letters:
             action = Action.HINT
-        # A word that was never spoken cannot be one that was not heard.
+        # "I can't hear it" applies only if the word was spoken.
         if action is Action.CANNOT_HEAR and not speech.can_speak(session, view):
             action = None
         if action and action in view.actions:
@@ -48,10 +48,10 @@ def read_guess(session: Session, view: View) -> None:
             return
         if line == "?" and speech.can_speak(session, view):
             speech.speak(view)
-        elif squeezed in ("/soundon", "/soundoff"):
+        elif command in ("/soundon", "/soundoff"):
             was_spoken = view.dictation and speech.can_speak(session, view)
-            session.do(ChangeSetting("sound", squeezed.removeprefix("/sound")))
-            if was_spoken and squeezed == "/soundoff":
+            session.do(ChangeSetting("sound", command.removeprefix("/sound")))
+            if was_spoken and command == "/soundoff":
                 session.do(Action.CANNOT_HEAR)
                 return
             if view.answer_style == "spelling":
@@ -68,7 +68,7 @@ def _guess_or_answer(line: str, view: View) -> Guess | Answer | None:
         return None
     if view.is_a_guess(line):
         return Guess(line)
-    # A script's answer of the wrong length costs a life.
+    # At a terminal, an answer of the wrong length is free. From a script, it costs a life.
     return Answer(answer, wrong_length_is_free=at_terminal(), fills_blanks=True)
 
 
@@ -95,7 +95,10 @@ def read_positions(session: Session, view: View) -> None:
 
 
 def _positions(line: str) -> set[int] | None:
-    """The numbers in a line such as "2, 3 and 5", or none for "no". None for any other line."""
+    """Gives the numbers in a line such as "2, 3 and 5".
+
+    For "no" it gives an empty set, and for any other line it gives None.
+    """
     if line in ("no", "n", "none", "0"):
         return set()
     if not re.fullmatch(r"[0-9, ]+", line.replace("and", "")):
