@@ -3,11 +3,14 @@
 import getpass
 import sys
 import unicodedata
+from dataclasses import replace
 from functools import cache
 
 from hangman_textual.core import MAX_LENGTH
 from hangman_textual.core.validation import printable
+from hangman_textual.words.entry import Entry
 
+YES = ("y", "yes")
 _LONGEST_LINE = 16 * MAX_LENGTH
 
 
@@ -53,3 +56,20 @@ def read(prompt: str, hidden: bool = False) -> str:
     if line.lower() == "/quit":
         raise QuitError
     return printable(unicodedata.normalize("NFC", line))
+
+
+def read_entry(entry: Entry) -> Entry:
+    """Asks for a new word, clue and note in turn, and gives the entry with those changes."""
+    say("An empty line keeps what is there, and - removes it.")
+    word = _read_field("Word", entry.word)
+    clue = _read_field("Clue", entry.clue)
+    note = _read_field("Note", entry.note)
+    return replace(entry, word=word or "", clue=clue, note=note)
+
+
+def _read_field(label: str, current: str | None) -> str | None:
+    """Asks for one field's text. An empty line keeps the current text, and "-" gives None."""
+    typed = read(f"{label} ({current or 'none'}): ")
+    if typed == "-":
+        return None
+    return typed or current

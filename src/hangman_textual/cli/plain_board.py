@@ -8,7 +8,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from hangman_textual.cli.lines import at_terminal
+from hangman_textual.cli.lines import YES, at_terminal
 from hangman_textual.core import HangmanError
 from hangman_textual.core.validation import printable
 from hangman_textual.play.wording import count
@@ -19,7 +19,7 @@ _COMMANDS = "You can type: remove NAME, lock (stop joining), unlock, pause or en
 _TEAM_COMMANDS = "With excuse NAME, a pupil counts for no team, until you type include NAME."
 _EXCUSE_THEM = "Excuse them? Type yes or no, or press Enter to go back to the lesson."
 _STILL_ANSWERING = "Anyone who comes late is told that the lesson is over. Press Enter to leave."
-_YES = ("y", "yes")
+
 _WARNING_CHECK_SECONDS = 0.5
 
 
@@ -102,7 +102,7 @@ class PlainBoard:
             return "end"
         self._say(_EXCUSE_THEM)
         answer = await self._next_command()
-        if answer.lower() in _YES:
+        if answer.lower() in YES:
             for desk in leavers:
                 self._classroom.set_excused(desk, True)
         elif answer.lower() not in ("n", "no", "end"):
@@ -118,7 +118,7 @@ class PlainBoard:
         if files and self._can_ask:
             self._say(f"Delete {'it' if len(files) == 1 else 'them'} too? Type yes or no.")
             answer = await self._next_command()
-            if answer.lower() in _YES:
+            if answer.lower() in YES:
                 lesson_files.delete(files)
                 self._say(f"Deleted {count(len(files), 'file')}.")
             elif answer.lower() not in ("n", "no"):

@@ -1,8 +1,6 @@
 """The check of a new list in sentences, for plain mode and screen readers."""
 
-from dataclasses import replace
-
-from hangman_textual.cli.lines import QuitError, read, say
+from hangman_textual.cli.lines import QuitError, read, read_entry, say
 from hangman_textual.core import HangmanError
 from hangman_textual.play.wording import count, list_summary
 from hangman_textual.words.check.check import Check, Role
@@ -85,18 +83,7 @@ def _decide_doubt(command: str, doubt: Finding, check: Check) -> Check:
     entry = check.entry_of(doubt)
     if entry is None:
         raise ListError("That is not a row. Choose another column or sheet instead.")
-    say("An empty line keeps what is there, and - removes it.")
-    word = _retyped("Word", entry.word) or ""
-    clue = _retyped("Clue", entry.clue)
-    note = _retyped("Note", entry.note)
-    entry = replace(entry, word=word, clue=clue, note=note)
-    return check.with_mend(doubt, check.checked(doubt, entry))
-
-
-def _retyped(label: str, old: str | None) -> str | None:
-    """Asks for a field's new text."""
-    typed = read(f"{label} ({old or 'none'}): ")
-    return None if typed == "-" else typed or old
+    return check.with_mend(doubt, check.checked(doubt, read_entry(entry)))
 
 
 def _say_overview(check: Check, doubts: list[Finding]) -> None:

@@ -1,7 +1,7 @@
 """`--plain`: the game as sentences, for screen readers, dumb terminals and pipes."""
 
 from hangman_textual.cli import output
-from hangman_textual.cli.lines import QuitError, at_terminal, read, say
+from hangman_textual.cli.lines import YES, QuitError, at_terminal, read, say
 from hangman_textual.cli.plain import practice, questions, rounds, sentences
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, Reply, StartAgain, StartMatch
@@ -42,7 +42,7 @@ def _offer_to_start_again(session: Session) -> None:
     """
     if at_terminal():
         say(session.outdated_warning, "Go on with the old words, or start again with the new?")
-        if questions.ask("Start again? (yes or no) ") in questions.YES:
+        if questions.ask("Start again? (yes or no) ") in YES:
             session.do(StartAgain())
     elif session.context.choices.options.words.is_named:
         output.warn(

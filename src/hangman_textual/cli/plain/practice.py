@@ -1,7 +1,7 @@
 """Plain mode's offers when practice has nothing due: the whole list now, or another list."""
 
-from hangman_textual.cli.lines import at_terminal, say
-from hangman_textual.cli.plain.questions import YES, ask
+from hangman_textual.cli.lines import YES, at_terminal, say
+from hangman_textual.cli.plain.questions import ask
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, ChooseWords
 from hangman_textual.play.session import Session

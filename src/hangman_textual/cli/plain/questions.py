@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from hangman_textual.cli.lines import read, say, say_once
+from hangman_textual.cli.lines import YES, read, read_entry, say, say_once
 from hangman_textual.cli.plain import sentences, speech
 from hangman_textual.core import HangmanError
 from hangman_textual.play.commands import Action, EditEntry
@@ -13,8 +12,6 @@ from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.session import Session
 from hangman_textual.play.view import Ending
 from hangman_textual.words.entry import Entry
-
-YES = ("y", "yes")
 
 
 def ask(question: str) -> str:
@@ -111,21 +108,9 @@ def _change_result(session: Session, action: Action) -> None:
 
 def _edit_entry(session: Session, entry: Entry) -> None:
     """Asks for the entry's word, clue and note in turn, and saves them in its list."""
-    say("An empty line keeps what is there, and - removes it.")
-    word = _edited("Word", entry.word)
-    clue = _edited("Clue", entry.clue)
-    note = _edited("Note", entry.note)
     try:
-        session.do(EditEntry(replace(entry, word=word or "", clue=clue, note=note)))
+        session.do(EditEntry(read_entry(entry)))
     except HangmanError as error:
         say(str(error))
     else:
         say("The entry is saved.")
-
-
-def _edited(label: str, current: str | None) -> str | None:
-    """Asks for one text of an entry. An empty line keeps the current one, and "-" gives None."""
-    typed = read(f"{label} ({current or 'none'}): ")
-    if typed == "-":
-        return None
-    return typed or current
