@@ -47,6 +47,7 @@ def sample_of(entries: Sequence[Entry]) -> frozenset[int]:
 
 
 def _checksum(entry: Entry) -> int:
+    """Gives a checksum of an entry's word and clue, which is the same on every run."""
     return crc32(f"{entry.word}\t{entry.clue or ''}".encode())
 
 

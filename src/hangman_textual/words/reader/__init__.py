@@ -92,24 +92,14 @@ def examine(
     """
     # Imported here, because a game with a pack guesses nothing, and starts sooner without these.
     from hangman_textual.words.reader.choosing import read_document
-    from hangman_textual.words.reader.opening import open_stream, open_text
     from hangman_textual.words.reader.own_formats import own_format_lines, own_format_table
 
     if conflict := corrections.conflict():
         raise ListError(conflict)
     code = _known_language_code(language)
     builder = ListBuilder()
-    separator = corrections.separator or ""
     with _errors_naming(str(content) if isinstance(content, Path) else name):
-        if isinstance(content, str):
-            document = open_text(content, separator, builder)
-        else:
-            with (
-                _open_file(content) if isinstance(content, Path) else io.BytesIO(content) as stream
-            ):
-                document = open_stream(stream, encoding, separator, builder)
-        if isinstance(content, Path) and content.suffix.lower() in (".csv", ".tsv"):
-            document = document._replace(is_spreadsheet=True)
+        document = _open_document(content, encoding, corrections.separator or "", builder)
         if lines := own_format_lines(document, builder):
             # Our own formats are never trimmed, so --as-written changes nothing for them.
             if corrections._replace(as_written=False) == NO_CORRECTIONS:
@@ -167,6 +157,24 @@ def with_language(word_list: WordList, language: str) -> WordList:
     return list_of(word_list.entries, word_list.name, language)._replace(title=word_list.title)
 
 
+def _open_document(
+    content: Path | bytes | str, encoding: str | None, separator: str, builder: ListBuilder
+) -> Document:
+    """Opens a file's path, a file's bytes or a text as tables or as lines."""
+    # Imported here, because a game with a pack guesses nothing, and starts sooner without it.
+    from hangman_textual.words.reader.opening import open_stream, open_text
+
+    if isinstance(content, str):
+        return open_text(content, separator, builder)
+    if not isinstance(content, Path):
+        return open_stream(io.BytesIO(content), encoding, separator, builder)
+    with _open_file(content) as stream:
+        document = open_stream(stream, encoding, separator, builder)
+    if content.suffix.lower() in (".csv", ".tsv"):
+        return document._replace(is_spreadsheet=True)
+    return document
+
+
 def _add_own_format_lines(lines: Iterable[list_format.SavedLine], builder: ListBuilder) -> None:
     """Adds to the builder the entries of a list that we wrote ourselves."""
     for number, text, fields in lines:
@@ -206,14 +214,14 @@ def _errors_naming(source: str) -> Iterator[None]:
         raise ListError(f"{start} {cause}. Check the name, or try a copy of it.") from None
 
 
-def _open_file(content: Path) -> BinaryIO:
+def _open_file(path: Path) -> BinaryIO:
     """Opens a file for reading, unless it is a folder or our own saved data."""
     try:
         # Closing any descriptor of the store would drop this process's locks on it.
-        if Path(os.path.realpath(content)).name in _STORE_FILES:
+        if Path(os.path.realpath(path)).name in _STORE_FILES:
             raise ListError("it is hangman's saved data, not a word list. Choose a file of words.")
-        if content.is_dir():
+        if path.is_dir():
             raise ListError("it is a folder. Choose a file inside it.")
-        return content.open("rb")
+        return path.open("rb")
     except ValueError:  # a character that no file name can hold
         raise FileNotFoundError from None

@@ -116,7 +116,7 @@ class ListBuilder:
         return index
 
     def _merge_repeat(self, line: int, word: str, clue: str, note: str, first_line: int) -> None:
-        """Gives a repeated word's clue and note to its first entry, and reports the repeat."""
+        """Adds a repeated word's clue and note to its first entry, and reports the repeat."""
         reason = f"repeats line {first_line}"
         if self.extend_last(line, clue, note, between="; "):
             self.skip_once("repeat", line, word, f"{reason}, and was merged with it")

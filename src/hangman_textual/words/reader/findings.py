@@ -102,7 +102,7 @@ LeftOutKind = Literal[
     "title",
     "heading",
     "header",
-    # A first row that was taken for a header, though it has no known name such as `Word`.
+    # A first row that was taken for a header, though it has no keyword such as `Word`.
     "guessed header",
     "comment",
     # A sentence among the words, such as `Learn these by Friday.`

@@ -103,7 +103,7 @@ def _is_deactivated(entry: Element) -> bool:
 
 
 def _entry_cells(entry: Element, locales: dict[int, str]) -> list[str]:
-    """Gives the word and the remark of each side of an entry, as one row.
+    """Makes one row of an entry, with its word and its remark in each language.
 
     Version 1 states each side's language on the words themselves, so this adds to `locales`.
     """
