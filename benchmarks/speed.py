@@ -1,7 +1,6 @@
 """Drives the installed commands on a pseudo-terminal, by turns with their baselines.
 
-python -m benchmarks.speed [RUNS [CHECKOUT]]. Linux only: memory and idle time come from /proc.
-CHECKOUT is an older release, set up by `make setup`, to compare a long list and history with.
+python -m benchmarks.speed [RUNS]. Linux only: memory and idle time come from /proc.
 """
 
 import compileall
@@ -10,7 +9,6 @@ import random
 import re
 import shutil
 import string
-import subprocess
 import sys
 import tempfile
 import time
@@ -64,7 +62,7 @@ def time_idle(name, terminal):
     samples[f"{name} idle cpu"].append(cpu_ms(terminal) - used)
 
 
-def time_starts(empty_home, full_home, dictionary, older):
+def time_starts(empty_home, full_home, dictionary):
     """Back to back, so that each meets the machine at the same speed as its baseline."""
     starts = {
         "static start": (BASELINE, empty_home),
@@ -72,8 +70,6 @@ def time_starts(empty_home, full_home, dictionary, older):
         "full start": (["hangman"], full_home),
         "dictionary start": (["hangman", "--words", dictionary], empty_home),
     }
-    if older:
-        starts["older dictionary start"] = [older, "--words", dictionary], f"{empty_home}-older"
     for name, (command, home) in starts.items():
         with Terminal(*command, env={"HANGMAN_HOME": home}) as terminal:
             time_start(name, terminal)
@@ -104,13 +100,13 @@ def time_apps(home):
         time_idle("hangman", terminal)
 
 
-def time_history(name, program, full_home):
-    with Terminal(program, env={"HANGMAN_HOME": full_home}) as terminal:
+def time_statistics(full_home):
+    with Terminal("hangman", env={"HANGMAN_HOME": full_home}) as terminal:
         await_start(terminal)
         terminal.send("\x1b[27u")
         click = terminal.click_code("Statistics")
         terminal.drain(0.2)
-        time_key(name, terminal, click, b"Played")
+        time_key("statistics", terminal, click, b"Played")
 
 
 def time_whole(name, command, keys=""):
@@ -151,9 +147,7 @@ def report(runs):
 
     def row(label, name, base, unit, target):
         figures = (f"{median(samples[each]):.1f} {unit}" for each in (name, base))
-        # The statistics use a thread that ends, and takes its CPU time with it.
-        in_cpu_time = "" if name == "statistics" else ratio(f"{name} cpu", f"{base} cpu")
-        ratios = ratio(name, base), in_cpu_time
+        ratios = ratio(name, base), ratio(f"{name} cpu", f"{base} cpu")
         print(f"| {' | '.join((label, *figures, *ratios, target))} |")
 
     print(f"Medians of {runs} runs, Python {sys.version.split()[0]}, {os.cpu_count()} cores\n")
@@ -165,9 +159,6 @@ def report(runs):
     row("A whole `hangman-classic` game", "classic", "python", "ms", "2.4x")
     row("Start with 10,000 rounds", "full start", "start", "ms", "1.1x")
     row("Start with 100,000 words", "dictionary start", "start", "ms", "1 s more")
-    if samples["older statistics"]:
-        row("The same, beside the older", "dictionary start", "older dictionary start", "ms", "")
-        row("Statistics of 10,000 rounds, beside it", "statistics", "older statistics", "ms", "")
     slow = {name: quantiles(samples[name], n=20)[-1] for name in ("key", "static key")}
     print(f"\n95th percentile of keys: {slow['key']:.1f} ms (baseline {slow['static key']:.1f})")
     print(f"Statistics of 10,000 rounds open in {median(samples['statistics']):.0f} ms")
@@ -179,7 +170,7 @@ def report(runs):
         print(f"bsdgames hangman: start {start:.1f} ms, key {key:.2f} ms, {memory:.1f} MB")
 
 
-def main(runs=15, checkout=None):
+def main(runs=15):
     # As an installer does.
     compileall.compile_dir(Path(hangman_textual.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
@@ -187,19 +178,11 @@ def main(runs=15, checkout=None):
         rng, dictionary = random.Random(0), Path(scratch, "dictionary.txt")
         words = ("".join(rng.choices(string.ascii_lowercase, k=9)) for _ in range(100_000))
         dictionary.write_text("\n".join(words))
-        older = checkout and Path(checkout, ".venv/bin/hangman").absolute()
-        if older:
-            record = "from benchmarks.speed import *; record_rounds(Path(sys.argv[1]), 10_000)"
-            command = [older.with_name("python"), "-c", record, f"{scratch}/older"]
-            subprocess.run(command, cwd=checkout, check=True)
-            compileall.compile_dir(Path(checkout, "src"), quiet=1)
         for run in range(int(runs)):
             time_apps(f"{scratch}/empty-{run}")
-            time_history("statistics", "hangman", f"{scratch}/full")
-            if older:
-                time_history("older statistics", older, f"{scratch}/older")
+            time_statistics(f"{scratch}/full")
             for turn in range(3):
-                time_starts(f"{scratch}/empty-{run}-{turn}", f"{scratch}/full", dictionary, older)
+                time_starts(f"{scratch}/empty-{run}-{turn}", f"{scratch}/full", dictionary)
             for _ in range(5):
                 time_whole("python", ("python", "-c", "pass"))
                 time_whole(
