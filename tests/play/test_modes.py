@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_textual.core import HangmanError
+from hangman_textual.play.choices import note_practice, reminding_modes
 from hangman_textual.play.commands import Action, Reply, SwitchMode, ToggleTile
 from hangman_textual.play.modes import Mode, all_modes, evil
-from hangman_textual.play.options import MODE_NAMES, REMINDING_MODES
+from hangman_textual.play.options import MODE_NAMES
 from hangman_textual.solver.dictionary import familiar_words
 from hangman_textual.words.packs import simple_words
 from tests.support.games import guess, lose, settle, start, win, write_list
@@ -17,8 +18,14 @@ pytestmark = pytest.mark.usefixtures("shared_solvers")
 
 def test_the_command_line_offers_every_mode():
     assert tuple(mode.name for mode in all_modes()) == MODE_NAMES
+
+
+def test_every_mode_with_a_reminder_is_asked_for_it(home):
+    store = start(home).store
+    assert reminding_modes(store) == ("daily",)
+    note_practice(store)
     reminding = [mode.name for mode in all_modes() if mode.reminder is not Mode.reminder]
-    assert tuple(reminding) == REMINDING_MODES
+    assert tuple(reminding) == reminding_modes(store)
 
 
 class TestDuel:

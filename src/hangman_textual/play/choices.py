@@ -48,3 +48,12 @@ def note_practice(store: Store) -> None:
     """Remembers that the player has opened practice."""
     if not has_practised(store):
         store.keep_setting("practises", "yes")
+
+
+def reminding_modes(store: Store) -> tuple[str, ...]:
+    """The names of the modes whose `reminder` this player sees while playing another mode.
+
+    Someone who has never opened practice is not told what is due. Only these modes are loaded to
+    ask for a reminder, which saves memory.
+    """
+    return ("daily", "practice") if has_practised(store) else ("daily",)

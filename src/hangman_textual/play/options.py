@@ -12,8 +12,6 @@ from hangman_textual.words.request import MIXED, NO_CORRECTIONS, Corrections, Li
 ARTS = ("gallows", "snowman", "balloons")
 MODE_NAMES = ("normal", "run", "daily", "practice", "lesson", "duel", "evil", "reverse")
 DEFAULT_MODE = MODE_NAMES[0]
-# The modes that have a `reminder`. Only these are loaded to ask for one, which saves memory.
-REMINDING_MODES = ("daily", "practice")
 # The mode of a pupil in a served class. Nobody can choose it.
 PUPIL_MODE = "pupil"
 

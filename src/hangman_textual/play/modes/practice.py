@@ -17,7 +17,7 @@ from hangman_textual.learning.sitting import (
     usual_sitting,
     words_left,
 )
-from hangman_textual.play.choices import has_practised, note_practice
+from hangman_textual.play.choices import note_practice
 from hangman_textual.play.commands import Action, Command, EditEntry, Reply
 from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
@@ -295,9 +295,7 @@ class Practice(Mode):
         return None
 
     def reminder(self) -> str:
-        """How many words are due. Someone who has never opened practice is not told."""
-        if not has_practised(self.context.store):
-            return ""
+        """Says how many words are due, or gives "" if none is."""
         agenda = open_agenda(self.context)
         due = len(agenda.due(self._today)) + len(agenda.to_ask_again(self._today))
         return f"{count(due, 'word')} due" if due else ""

@@ -4,13 +4,13 @@ They are the totals, the par (the computer's misses on the same word) and the re
 modes. The slowest are left as background work, and show up when they are done.
 """
 
-from functools import cached_property, partial
+from functools import partial
 
+from hangman_textual.play.choices import reminding_modes
 from hangman_textual.play.context import Context
 from hangman_textual.play.kinds import RoundKind
 from hangman_textual.play.modes import Mode, mode_named
 from hangman_textual.play.modes.match import MatchMode
-from hangman_textual.play.options import REMINDING_MODES
 from hangman_textual.play.progress.totals import Totals, totals
 from hangman_textual.play.view import Par, Reminder
 from hangman_textual.storage.records import Round
@@ -70,12 +70,9 @@ class ViewCache:
         self._pars[round_.id] = self._context.solvers.par(round_.source, round_.game)
 
     def _gather_reminders(self) -> None:
-        reminders = (Reminder(mode.reminder(), mode.name) for mode in self._reminding_modes)
+        modes = [mode_named(name)(self._context) for name in reminding_modes(self._context.store)]
+        reminders = [Reminder(mode.reminder(), mode.name) for mode in modes]
         self._reminders = tuple(reminder for reminder in reminders if reminder.text)
-
-    @cached_property
-    def _reminding_modes(self) -> list[Mode]:
-        return [mode_named(name)(self._context) for name in REMINDING_MODES]
 
 
 def _shows_reminders(mode: Mode) -> bool:
