@@ -41,7 +41,7 @@ class Lesson(MatchMode):
 
     name = noun = "lesson"
     title = "Lesson"
-    summary = "A list once, alone or in teams"
+    summary = "Lessons, tests and worksheets"
     menu_heading = "Learn"
     refused_options = (*SECRET_OPTIONS, "level")
     own_options = ("teams", "spell", "class_")

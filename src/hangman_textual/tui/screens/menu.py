@@ -101,13 +101,12 @@ class MenuDialog(SessionDialog):
         by_purpose: dict[str, list[MenuItem]] = {}
         for mode in all_modes():
             is_current = mode.name == self.session.mode.name
-            item = MenuItem(mode.title, mode.summary, partial(self._start, mode), is_current)
+            item = MenuItem(_label_of(mode), mode.summary, partial(self._start, mode), is_current)
             by_purpose.setdefault(mode.menu_heading, []).append(item)
         return [row for purpose, items in by_purpose.items() for row in section(purpose, items)]
 
     def _other_items(self, heading: str = "") -> list[MenuItem]:
         items = [
-            MenuItem("Teach", "Lessons, reports", self.action_teach),
             MenuItem("Players", self.session.context.shown_name, self._show_players),
             MenuItem("Statistics", run=self._show_statistics),
             self._dialog_item("Settings", "", partial(SettingsDialog, self.controller)),
@@ -122,7 +121,7 @@ class MenuDialog(SessionDialog):
 
     def _start(self, mode: type[Mode]) -> None:
         """Switches to the mode. For a mode with teams it opens Teach, where they are set up."""
-        if "teams" in mode.own_options:
+        if _is_set_up_in_teach(mode):
             self.action_teach()
         else:
             self.play(SwitchMode(mode.name))
@@ -132,7 +131,7 @@ class MenuDialog(SessionDialog):
         session, notify = self.session, self.app.notify
 
         def step() -> None:
-            left, title = session.game, session.mode.title
+            left, title = session.game, _label_of(type(session.mode))
             session.do(change)
             if left and left.moves and session.game != left:
                 notify(f"The round that you left is waiting: choose {title} in the menu.")
@@ -170,3 +169,12 @@ class MenuDialog(SessionDialog):
     def _help(self) -> None:
         self.back_to_game()
         self.app.screen.call_later(self.app.screen.run_action, "help")
+
+
+def _is_set_up_in_teach(mode: type[Mode]) -> bool:
+    return "teams" in mode.own_options
+
+
+def _label_of(mode: type[Mode]) -> str:
+    """Gives the label of the menu's row for this mode."""
+    return "Teach" if _is_set_up_in_teach(mode) else mode.title
