@@ -104,3 +104,8 @@ def test_stats(capsys, home, tmp_path):
     tables = capsys.readouterr().out
     assert "3 (75%)" in tables
     assert "A [/] swimmer :smile:" in tables
+
+
+def test_the_help_names_the_data_folder(home, capsys):
+    assert hangman(["--help"]) == 0
+    assert f"copy this folder: {home}\n" in capsys.readouterr().out

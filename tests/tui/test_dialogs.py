@@ -102,9 +102,8 @@ async def test_each_mode_is_reached_by_keys_and_the_round_waits(play, size):
             if not isinstance(pilot.app.screen, GameScreen):
                 await press(pilot, "escape")
             await press(pilot, "escape")
-            await key_to(
-                pilot, mode.title, *["Play on the projector"] * ("teams" in mode.own_options)
-            )
+            path = ("Teach", "Play on the projector") if mode.name == "lesson" else (mode.title,)
+            await key_to(pilot, *path)
             assert pilot.app.session.mode.name == mode.name
         assert pilot.app.screen.view.board.masked == "_tt__"
 
@@ -136,7 +135,7 @@ async def test_a_waiting_lesson_is_offered_and_teams_can_be_named(play, home, tm
     session = scenes.in_a_lesson(home, tmp_path)
     session.do(SwitchMode("normal"))
     async with play(session=session) as pilot:
-        await click(pilot, "Menu", "Lesson  ", "4 of 7 words played")
+        await click(pilot, "Menu", "Teach", "4 of 7 words played")
         assert session.view.header.status == "Word 5 of 7"
         await click(pilot, "Menu", "Teach", "Teams")
         await press(pilot, *"Lions, lions", "enter")
@@ -342,3 +341,17 @@ async def test_statistics_have_the_score_the_losses_and_practice(play, home, tmp
             "Due: ",
         ):
             assert wanted in text(pilot.app)
+
+
+async def test_one_row_of_the_menu_leads_to_teach(play):
+    async with play(secret="otter") as pilot:
+        await press(pilot, "escape")
+        assert [label for label in offered(pilot) if label in ("Teach", "Lesson")] == ["Teach"]
+
+
+async def test_the_settings_say_where_the_saved_data_is(play, home):
+    async with play(secret="otter") as pilot:
+        await click(pilot, "Menu", "Settings", "Saved data")
+        assert str(home) in text(pilot.app).replace(" ", "").replace("│", "")
+        await click(pilot, "Copy the path")
+        assert pilot.app.clipboard == str(home)

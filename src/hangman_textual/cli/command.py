@@ -11,6 +11,7 @@ from hangman_textual.cli import output
 from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.reading import ReadingGroup, flag, reading_options
 from hangman_textual.core import MAX_LIVES, RULES, HangmanError
+from hangman_textual.core.validation import printable
 from hangman_textual.play.options import ARTS, LEVELS, MODE_NAMES, OptionsError
 from hangman_textual.storage.folder import data_folder
 from hangman_textual.storage.privacy import protect
@@ -46,6 +47,11 @@ class _LazyGroup(ReadingGroup):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         return super().parse_args(ctx, _with_whole_code(args))
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_epilog(ctx, formatter)
+        formatter.write("\nTo back up your lists and progress, or move them to a new computer,\n")
+        formatter.write(f"copy this folder: {printable(str(data_folder()))}\n")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_SUBCOMMANDS)

@@ -12,6 +12,7 @@ from hangman_textual.play.commands import ChangeSetting, Command
 from hangman_textual.play.options import ARTS, SETTING_VALUES
 from hangman_textual.tui.controller import Controller
 from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, MenuList, Picker, section
+from hangman_textual.tui.screens.saved_data import SavedDataDialog
 
 _MEANINGS = {
     "Theme": "Dark, light, or high contrast.",
@@ -22,6 +23,7 @@ _MEANINGS = {
     "Show the clue": "Always: it costs the same as asking. Not in a run, daily or challenge.",
     "Sound": "Off: the words of a spelling test are shown and then covered, and not spoken.",
     "Accents": "Optional: your own practice takes papa for papá. A spelling test never does.",
+    "Saved data": "Where your lists and progress are kept, and how to take them to a new computer.",
 }
 
 
@@ -75,7 +77,8 @@ class SettingsDialog(SessionDialog):
             self.cycling_item("Keyboard", "layout"),
             self.cycling_item("Motion", "motion"),
         ]
-        return [*section("Look", look), *section("Game", playing)]
+        data = [MenuItem("Saved data", "to back up, or move", lambda: self.open(SavedDataDialog()))]
+        return [*section("Look", look), *section("Game", playing), *section("", data)]
 
     def on_option_list_option_highlighted(self) -> None:
         self.show_note(_MEANINGS.get(self.query_one(MenuList).highlighted_item.label, ""))
