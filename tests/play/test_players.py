@@ -144,7 +144,7 @@ def test_neither_the_only_player_nor_one_in_a_game_can_be_removed(home, househol
 def test_what_would_be_lost_is_named(home):
     copy_fixture("version-3", home)
     assert describe_saved_data(Household(home).first).startswith(
-        "98 finished rounds with their score and streaks, their progress in practice, "
+        "98 finished rounds, their score, their streaks, their progress in practice, "
         "the reports of 5 lessons, "
     )
 

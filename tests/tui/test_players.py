@@ -4,7 +4,7 @@ from hangman_textual.play.players import Household
 from hangman_textual.tui.app import DialogApp
 from hangman_textual.tui.screens.players import WhoIsPlayingDialog
 from tests.support import screens
-from tests.support.games import start
+from tests.support.games import start, win
 from tests.tui.dialog_scenes import MENU, act
 
 ENTER = "<enter>"
@@ -81,3 +81,26 @@ async def test_among_many_players_the_last_to_play_is_in_sight(home):
     async with app.run_test() as pilot:
         await screens.settle(pilot)
         assert "Child 29" in screens.text(app)
+
+
+async def test_a_player_is_removed_by_mouse_once_what_is_lost_has_been_named(play, home):
+    ben = Household(home).add("Ben", "Ana")
+    win(start(home, player=ben, pack="space"))
+    async with play(secret="otter") as pilot:
+        to_ben = (MENU, "@Players", "@Remove a player", "@Ben")
+        await act(pilot, to_ben)
+        assert "This deletes 1 finished round" in screens.text(pilot.app)
+        await act(pilot, (ENTER,))
+        assert names(home) == ["Ana", "Ben"]
+        await act(pilot, (*to_ben, "@Yes, remove Ben"))
+        assert (names(home), ben.folder.exists()) == (["Ana"], False)
+        assert "Ana" not in screens.lines(pilot.app)[0]
+
+
+async def test_a_player_who_is_in_a_game_cannot_be_removed(play, home):
+    ben = Household(home).add("Ben", "Ana")
+    elsewhere = start(home, player=ben, pack="space", beside=True)
+    async with play(secret="otter") as pilot:
+        await act(pilot, (MENU, "@Players", "@Remove a player", "@Ben"))
+        assert "playing in another window" in screens.text(pilot.app)
+    elsewhere.close()

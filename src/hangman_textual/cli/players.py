@@ -82,12 +82,11 @@ def remove(name: str) -> None:
             say("Nobody was removed.")
             return
     with closing(Store(player.folder)) as store:
-        lesson_ids = [lesson.match.id for lesson in store.lessons()]
-        files = {path for id_ in lesson_ids for path in lesson_files.saved_from(store, id_)}
+        files = lesson_files.saved_from_any(store)
     household.remove(player)
     say(f"Removed {player.name}." if can_ask() else f"Removed {player.name}, with {lost}.")
     if files:
-        offer_to_delete(sorted(files))
+        offer_to_delete(files)
 
 
 def _summary(player: Player) -> dict[str, object]:

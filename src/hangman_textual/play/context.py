@@ -48,7 +48,7 @@ class Context:
             self.background_work.append(work)
 
     def players_changed(self) -> None:
-        """Reads the player's name again, after a player was added or renamed."""
+        """Reads the player's name again, after a player was added, renamed or removed."""
         if self.player:
             players = Household(self.player.data_folder).players()
             self.player = next((p for p in players if p.number == self.player.number), self.player)

@@ -144,13 +144,13 @@ class Household:
 
 
 def describe_saved_data(player: Player) -> str:
-    """What removing this player would delete, as in "12 finished rounds and their settings"."""
+    """What removing this player would delete, as in "1 waiting round and their settings"."""
     with closing(Store(player.folder)) as store:
         lessons, waiting = store.lessons(), store.open_rounds()
         finished, has_progress = len(store.outcomes()), has_practised(store)
     things = []
     if finished:
-        things.append(f"{count(finished, 'finished round')} with their score and streaks")
+        things += [count(finished, "finished round"), "their score", "their streaks"]
     if has_progress:
         things.append("their progress in practice")
     if lessons:

@@ -53,6 +53,12 @@ def saved_from(store: Store, lesson_id: int) -> list[Path]:
     return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113
 
 
+def saved_from_any(store: Store) -> list[Path]:
+    """Gives the files that were made from any of the store's lessons, in order of their paths."""
+    lesson_ids = [lesson.match.id for lesson in store.lessons()]
+    return sorted({path for lesson_id in lesson_ids for path in saved_from(store, lesson_id)})
+
+
 def forget(store: Store, lesson_id: int) -> None:
     """Forgets which files were made from a lesson that has been deleted."""
     files = _read_file_index(store)

@@ -1,6 +1,7 @@
-"""Choosing who is playing, and adding or renaming a player."""
+"""Choosing who is playing, and adding, renaming or removing a player."""
 
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from typing import ClassVar
 
@@ -12,8 +13,11 @@ from textual.widgets import Input, Static
 
 from hangman_textual.art.lettering import large
 from hangman_textual.core import HangmanError
-from hangman_textual.play.players import FIRST_NAME, Household, Player
+from hangman_textual.core.validation import printable
+from hangman_textual.play.players import FIRST_NAME, Household, Player, describe_saved_data
+from hangman_textual.storage.store import Store
 from hangman_textual.tui.controller import Controller
+from hangman_textual.tui.screens.confirm import ConfirmDialog
 from hangman_textual.tui.screens.dialog import Dialog, text_field
 from hangman_textual.tui.screens.menu_list import ListDialog, MenuItem, MenuList, section
 
@@ -166,6 +170,7 @@ class PlayersDialog(_PlayerListDialog):
         changes = [MenuItem(_ADD, run=self.add_player)]
         if self.household.has_several:
             changes.append(MenuItem(f"Rename {self._playing.name}", run=self._ask_new_name))
+            changes.append(MenuItem("Remove a player", run=self._ask_whom_to_remove))
         return [*players, *section("", changes)]
 
     def first_item(self) -> str:
@@ -192,3 +197,58 @@ class PlayersDialog(_PlayerListDialog):
 
         name = self._playing.name
         self.open(PlayerNameDialog("Rename", f"What should {name} be called?", rename, name))
+
+    def _ask_whom_to_remove(self) -> None:
+        self.open(RemovePlayerDialog(self._playing, self._remove))
+
+    def _remove(self, player: Player) -> None:
+        """Deletes the player, and names any files of theirs that remain in other folders."""
+        # Imported here, because loading the reports would slow the menu.
+        from hangman_textual.teaching import lesson_files
+
+        with closing(Store(player.folder)) as store:
+            files = lesson_files.saved_from_any(store)
+        try:
+            self.household.remove(player)
+        except HangmanError as error:
+            message = str(error)
+        else:
+            message = f"Removed {player.name}."
+            if files:
+                message += f" {lesson_files.names_remain(files)}"
+        self._controller.session.context.players_changed()
+        self._controller.do()
+        self.app.notify(printable(message), markup=False)
+
+
+class RemovePlayerDialog(ListDialog):
+    """Lists everyone but whoever is playing. `remove` gets the one who is chosen and confirmed."""
+
+    heading = "Remove a player"
+
+    def __init__(self, playing: Player, remove: Callable[[Player], object]) -> None:
+        super().__init__()
+        self._household = Household(playing.data_folder)
+        self._playing, self._remove = playing, remove
+
+    def compose_body(self) -> ComposeResult:
+        yield from super().compose_body()
+        advice = f"To remove {self._playing.name}, change to another player first."
+        yield Static(Content(advice), id="note")
+
+    def menu_items(self) -> list[MenuItem]:
+        return [
+            MenuItem(player.name, run=partial(self._confirm, player))
+            for player in self._household.players()
+            if player.number != self._playing.number
+        ]
+
+    def _confirm(self, player: Player) -> None:
+        try:
+            self._household.check_removable(player)
+        except HangmanError as error:
+            self.show_error(str(error))
+            return
+        lost = f"This deletes {describe_saved_data(player)}, for good. The word lists stay."
+        remove = partial(self._remove, player)
+        self.open(ConfirmDialog(f"Remove {player.name}", lost, remove, f"Keep {player.name}"))
