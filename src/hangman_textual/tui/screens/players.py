@@ -215,7 +215,7 @@ class PlayersDialog(_PlayerListDialog):
         else:
             message = f"Removed {player.name}."
             if files:
-                message += f" {lesson_files.names_remain(files)}"
+                message += f" {lesson_files.warning_about_names(files)}"
         self._controller.session.context.players_changed()
         self._controller.do()
         self.app.notify(printable(message), markup=False)
