@@ -206,3 +206,18 @@ def test_one_window_plays_it_at_a_time(home):
     assert daily(home, beside=True).view.phase == "empty"
     find(first)
     assert daily(home, beside=True).view.phase == "finished"
+
+
+@pytest.mark.parametrize("way_out", ["the menu", "quitting for another mode"])
+def test_a_day_that_was_looked_at_and_left_is_saved_when_it_is_played(home, way_out):
+    session = start(home, mode="daily")
+    if way_out == "the menu":
+        session.do(SwitchMode("normal"))
+    else:
+        session = start(home, mode="run")
+    session.do(SwitchMode("daily"))
+    win(session)
+    session.do(Action.PROCEED)
+    session = start(home, mode="daily")
+    assert session.view.header.status.endswith("word 2 of 5")
+    assert session.statistics().daily.current == 1

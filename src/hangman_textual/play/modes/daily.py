@@ -30,6 +30,7 @@ class Daily(HeartsMatch):
     refused_options = (*SECRET_OPTIONS, *LIST_OPTIONS, "rules", "lives", "seed", "lang")
     own_options = ("day",)
     can_play_again = False
+    reuses_match_ids = True
     category_is_a_hint = True
 
     def __init__(self, context: Context) -> None:

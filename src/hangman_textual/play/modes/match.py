@@ -22,6 +22,8 @@ class MatchMode(Mode):
     noun: ClassVar[str] = "match"
     # Whether another match follows its closing panel. If not, the default mode does.
     can_play_again: ClassVar[bool] = True
+    # True if a match that is begun again has the same id as before, as a day of the daily does.
+    reuses_match_ids: ClassVar[bool] = False
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

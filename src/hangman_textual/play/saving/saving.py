@@ -64,15 +64,23 @@ def leave(mode: Mode, round_: Round | None) -> None:
     """
     store = mode.context.store
     if isinstance(mode, MatchMode):
-        if (
-            mode.begun_match
-            and mode.begun_match.rounds
-            and all(map(is_untouched, mode.begun_match.rounds))
-        ):
-            store.delete_match(mode.begun_match.id)
+        _delete_match_if_untouched(mode)
     elif round_ and is_untouched(round_):
         store.discard(round_)
     store.release()
+
+
+def _delete_match_if_untouched(mode: MatchMode) -> None:
+    """Deletes the mode's match if it has rounds, and none of them has a move."""
+    store, match = mode.context.store, mode.begun_match
+    if not (match and match.rounds and all(map(is_untouched, match.rounds))):
+        return
+    if mode.reuses_match_ids:
+        # The store never again saves under the id of a deleted match, so only the rounds go.
+        for round_ in match.rounds:
+            store.discard(round_)
+    else:
+        store.delete_match(match.id)
 
 
 def is_untouched(round_: Round) -> bool:
