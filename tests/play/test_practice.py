@@ -87,7 +87,7 @@ def test_a_word_that_goes_wrong_comes_back_after_the_others(home, tmp_path):
     ]
     assert session.view.panel[:2] == (
         "Practice is done for today.",
-        ("Next due: 1 word tomorrow.", "0 of 3 known."),
+        ("Next due: 1 word tomorrow.", "0 of 3 known. A word takes a few days to learn."),
     )
     assert session.view.player_won
     assert session.statistics().practice.hardest == (("one", 1),)

@@ -21,7 +21,8 @@ _RULES = "Find the word before your lives run out. Each miss costs one."
 _SCORE = (
     f"{POINTS_PER_LIFE} for each life left, "
     f"and {POINTS_PER_HIDDEN_LETTER} for each letter still hidden when you answer. "
-    f"After the clue, just {POINTS_PER_LIFE_WITH_CLUE} a life; in a run it costs a heart too"
+    f"After the clue, just {POINTS_PER_LIFE_WITH_CLUE} a life; "
+    "in a run or the daily it costs a heart too"
 )
 _LETTERS = "Guess a letter, or click it. E also finds É"
 _HOW_TO_LEARN = "Type the whole word, and press Enter."

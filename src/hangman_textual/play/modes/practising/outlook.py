@@ -89,6 +89,8 @@ def _nothing_is_due(agenda: Agenda, sitting: Sitting, title: str, today: date) -
     known = sum(is_known(card.schedule) for card in cards)
     total = len(cards) + len(agenda.new_words) if agenda.is_named else len(cards)
     body = [_next_due(cards, today), f"{known:,} of {total:,} known."] if cards else []
+    if cards and not known:
+        body[-1] += " A word takes a few days to learn."
     actions = {Action.PROCEED: _LEAVE}
     if agenda.new_words:
         body.append(f"{title} has {count(len(agenda.new_words), 'word')} that you have not met.")
