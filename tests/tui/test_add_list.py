@@ -226,7 +226,7 @@ async def test_keys_that_outrun_a_slow_reading_all_count(play, library, monkeypa
         dialog = pilot.app.screen
         for key in ("s", "s", "s", "enter", "enter"):
             pilot.app.post_message(key_event(key))
-        await until(lambda: len(dialog._works) == 5)
+        await until(lambda: len(dialog._jobs) == 5)
         may_finish.set()
         await settle(pilot)
     assert library.own_names() == ["term"]
