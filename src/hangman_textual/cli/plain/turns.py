@@ -34,13 +34,8 @@ def read_guess(session: Session, view: View) -> None:
     while True:
         line = read("Guess: " if view.takes_letters else "Write: ")
         command = re.sub("[ '’]", "", line).lower()
-        action = _ACTIONS.get(command)
-        if line == "?" and view.takes_letters:
-            action = Action.HINT
-        # "I can't hear it" applies only if the word was spoken.
-        if action is Action.CANNOT_HEAR and not speech.can_speak(session, view):
-            action = None
-        if action and action in view.actions:
+        action = Action.HINT if line == "?" and view.takes_letters else _ACTIONS.get(command)
+        if action and _is_allowed(action, session, view):
             session.do(action)
             return
         if move := _guess_or_answer(line, view):
@@ -52,12 +47,20 @@ def read_guess(session: Session, view: View) -> None:
             was_spoken = view.dictation and speech.can_speak(session, view)
             session.do(ChangeSetting("sound", command.removeprefix("/sound")))
             if was_spoken and command == "/soundoff":
+                # The word will now be shown, which counts as "I can't hear it".
                 session.do(Action.CANNOT_HEAR)
                 return
             if view.answer_style == "spelling":
                 speech.present_word(session, view)
         else:
             say(f"That is not a guess, and cost nothing. {how_to_play(view)}")
+
+
+def _is_allowed(action: Action, session: Session, view: View) -> bool:
+    """Returns True if the action can be used now. "I can't hear it" needs a word that is spoken."""
+    if action is Action.CANNOT_HEAR and not speech.can_speak(session, view):
+        return False
+    return action in view.actions
 
 
 def _guess_or_answer(line: str, view: View) -> Guess | Answer | None:

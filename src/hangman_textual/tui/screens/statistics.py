@@ -98,7 +98,12 @@ class StatisticsDialog(Dialog):
         if self.is_active:
             self._play_day(self._calendar.selected)
 
-    action_see_day = on_daily_calendar_chosen = action_play_day
+    def action_see_day(self) -> None:
+        """Opens a day that is over. It is a separate action only so that its button can differ."""
+        self.action_play_day()
+
+    def on_daily_calendar_chosen(self) -> None:
+        self.action_play_day()
 
 
 def _headlines(figures: Statistics) -> ComposeResult:
