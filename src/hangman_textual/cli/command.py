@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hangman_textual import __version__
-from hangman_textual.cli import output
+from hangman_textual.cli import INTERRUPTED_STATUS, output
 from hangman_textual.cli.game_options import options_from
 from hangman_textual.cli.reading import ReadingGroup, flag, reading_options
 from hangman_textual.core import MAX_LIVES, RULES, HangmanError
@@ -114,14 +114,15 @@ def hangman(context: click.Context, /, **values: Any) -> int | None:
             f"{flag(next(iter(given)))} before `{context.invoked_subcommand}` is an option of the "
             "game. Put a command's own options after its name."
         )
-    # Not every command opens a store, which would do this.
+    # Makes the data folder private, even for a command that opens no store.
     protect(data_folder())
     return None
 
 
 def run(arguments: list[str]) -> int:
+    """Runs the command, and gives its exit status: 1 for an error, and 2 for wrong usage."""
     try:
-        # Not click's own main, which turns a closed pipe into the status 1.
+        # click's own `main` is not used, because it gives the status 1 for a closed pipe.
         with hangman.make_context("hangman", arguments) as context:
             return int(hangman.invoke(context) or 0)
     except click.exceptions.Exit as done:
@@ -140,4 +141,4 @@ def run(arguments: list[str]) -> int:
         output.error(str(error))
         return 1
     except click.Abort:
-        return 130
+        return INTERRUPTED_STATUS
