@@ -40,7 +40,7 @@ def _picture_test(scene, size, is_resized):
             await act(pilot, scene.steps)
             assert scene.shows in screens.text(pilot.app)
             # The game behind has pictures of its own, and a change to it must not outdate these.
-            pilot.app.screen.add_class("-nested")
+            pilot.app.screen.add_class("-opaque")
             await pilot.pause()
             if is_resized:
                 # The picture is taken first, so that one start of the app does for both.

@@ -83,7 +83,7 @@ def _decide_doubt(command: str, doubt: Finding, check: Check) -> Check:
     entry = check.entry_of(doubt)
     if entry is None:
         raise ListError("That is not a row. Choose another column or sheet instead.")
-    return check.with_mend(doubt, check.checked(doubt, read_entry(entry)))
+    return check.with_mend(doubt, check.validated_entry(doubt, read_entry(entry)))
 
 
 def _say_overview(check: Check, doubts: list[Finding]) -> None:

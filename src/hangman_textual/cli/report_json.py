@@ -16,7 +16,7 @@ from hangman_textual.teaching.report import Player, Report, is_paused
 def lesson_list(store: Store) -> list[State]:
     return [
         {
-            **_summary(number, match.state, match.started, match.ended),
+            **_summary_json(number, match.state, match.started, match.ended),
             "paused": is_paused(store, match),
         }
         for number, match, _, _ in store.lessons()
@@ -26,20 +26,28 @@ def lesson_list(store: Store) -> list[State]:
 def lesson(report: Report, players: Sequence[Player]) -> State:
     """The lesson, with only these of its players."""
     return {
-        **_summary(report.number, report.plan, report.started, report.is_ended),
+        **_summary_json(report.number, report.plan, report.started, report.is_ended),
         "winners": report.winners,
-        "words": [_word(tally) for tally in report.words],
-        "players": [_player(player) for player in players],
-        "teams": [_figures(team) for team in report.teams] if report.is_served else [],
+        "words": [_word_json(tally) for tally in report.words],
+        "players": [_player_json(player) for player in players],
+        "teams": [_figures_json(team) for team in report.teams] if report.is_served else [],
     }
 
 
 def record(of_class: Record) -> State:
     return {
         "class": of_class.name,
-        "lessons": [_summary(r.number, r.plan, r.started, r.is_ended) for r in of_class.lessons],
+        "lessons": [
+            _summary_json(r.number, r.plan, r.started, r.is_ended) for r in of_class.lessons
+        ],
         "pupils": [
-            {"name": name, "lessons": [_in_lesson(n, found) for n, found in by_lesson.items()]}
+            {
+                "name": name,
+                "lessons": [
+                    _pupil_in_lesson_json(number, namesakes)
+                    for number, namesakes in by_lesson.items()
+                ],
+            }
             for name, by_lesson in of_class.pupils.items()
         ],
         "hard_words": [
@@ -49,14 +57,15 @@ def record(of_class: Record) -> State:
     }
 
 
-def _in_lesson(number: int, namesakes: Sequence[Player]) -> State:
+def _pupil_in_lesson_json(number: int, namesakes: Sequence[Player]) -> State:
     """Gives a pupil's results in one lesson. If several pupils had the name, gives only names."""
     if len(namesakes) > 1:
         return {"number": number, "namesakes": sorted(pupil.name for pupil in namesakes)}
-    return {"number": number, **_player(namesakes[0])}
+    return {"number": number, **_player_json(namesakes[0])}
 
 
-def _summary(number: int, plan: State, started: datetime, ended: bool) -> State:
+def _summary_json(number: int, plan: State, started: datetime, ended: bool) -> State:
+    """Gives the fields that identify a lesson. `plan` is the saved state of its match."""
     return {
         "number": number,
         "title": plan["title"],
@@ -66,7 +75,8 @@ def _summary(number: int, plan: State, started: datetime, ended: bool) -> State:
     }
 
 
-def _word(tally: WordTally) -> State:
+def _word_json(tally: WordTally) -> State:
+    """Gives how all the players did on one word. A wrong answer given twice is listed twice."""
     return {
         "word": tally.word,
         "played": tally.played,
@@ -76,28 +86,33 @@ def _word(tally: WordTally) -> State:
     }
 
 
-def _figures(tally: Tally) -> State:
+def _figures_json(tally: Tally) -> State:
+    """Gives a player's or a team's totals, without those that do not apply."""
     return {key: value for key, value in tally._asdict().items() if value is not None}
 
 
-def _player(player: Player) -> State:
-    """A player's figures and marks. Their "words" are those begun, in the order played."""
-    found = dict(_figures(player.tally))
+def _player_json(player: Player) -> State:
+    """Gives a player's totals and marks, and the words that they began, in the order played."""
+    fields = dict(_figures_json(player.tally))
     if player.team:
-        found["team"] = player.team
+        fields["team"] = player.team
     if player.is_excused:
-        found["excused"] = True
-    return found | {
-        "words": [_game(game) for game in player.games],
+        fields["excused"] = True
+    return fields | {
+        "words": [_game_json(game) for game in player.games],
         "right": player.marks.right,
         "out_of": player.marks.out_of,
         "to_practise": [word.word for word in player.marks.to_practise],
     }
 
 
-def _game(game: Game) -> State:
+def _game_json(game: Game) -> State:
+    """Gives how one player did on one word, as an object for the JSON report.
+
+    It has `seen` only if the word was meant to be spoken, and the player was shown it instead.
+    """
     mark = mark_of(game)
-    found: dict[str, object] = {
+    fields: dict[str, object] = {
         "word": game.secret,
         "result": RESULTS[mark],
         "misses": game.misses,
@@ -105,5 +120,5 @@ def _game(game: Game) -> State:
         "mark": mark,
     }
     if game.has("seen"):
-        found["seen"] = True
-    return found
+        fields["seen"] = True
+    return fields

@@ -40,7 +40,7 @@ class Agenda:
         self._shelf = shelf
         self._chosen = chosen
         # True if the player named the list, so that practice keeps to its words.
-        self.is_named = chosen is not None and chosen.is_named
+        self.is_limited_to_list = chosen is not None and chosen.is_named
         self._entries: dict[Meaning, Entry] = {}
         if chosen:
             for entry in chosen.entries:
@@ -53,7 +53,9 @@ class Agenda:
         for word in deck.words:
             self._find_cards_of(word)
         shelf.save_changes()
-        self._missed_in_lessons = self._find_missed_in_lessons(store) if self.is_named else {}
+        self._missed_in_lessons = (
+            self._find_missed_in_lessons(store) if self.is_limited_to_list else {}
+        )
         for meaning in self._missed_in_lessons:
             self.new_words.pop(meaning, None)
 
@@ -84,7 +86,7 @@ class Agenda:
     def all_reviews(self, today: date) -> list[Question]:
         """Returns every word that has been met, due or not, without those `to_ask_again`."""
         return self._questions_on(
-            self._cards_with_those_set_aside() if self.is_named else self.cards, today
+            self._cards_with_those_set_aside() if self.is_limited_to_list else self.cards, today
         )
 
     def to_ask_again(self, today: date) -> list[Question]:
@@ -113,7 +115,15 @@ class Agenda:
         return [card for card in self.deck.cards if self.has(card)]
 
     def _question(self, card: Card) -> Question:
-        return Question(card, self._entries[self._meanings[card.id]] if self.is_named else None)
+        """Makes the question that asks for a card.
+
+        If practice is limited to one list, the question has the card's entry in that list.
+        Otherwise it has no entry, and `locate` later finds a list that has the word.
+        """
+        if not self.is_limited_to_list:
+            return Question(card)
+        meaning = self._meanings[card.id]
+        return Question(card, self._entries[meaning])
 
     def _questions_on(self, cards: Sequence[Card], today: date) -> list[Question]:
         """Makes a question for each word missed in a lesson, and then for each of these cards.
@@ -140,7 +150,7 @@ class Agenda:
                     self.new_words.pop(meaning, None)
         for card in self.deck.cards_of(word):
             is_chosen = card.id in self._meanings
-            if self.is_named:
+            if self.is_limited_to_list:
                 is_in_practice = is_chosen
             else:
                 # A word that only a lesson missed is asked only when its list is named.
@@ -152,26 +162,29 @@ class Agenda:
     def _find_missed_in_lessons(self, store: Store) -> dict[Meaning, int | None]:
         """Finds the chosen words that were missed in a lesson since they were last practised.
 
-        Maps each one's meaning to the id of its card, or to None if it has no card.
+        Maps each one's Meaning (its spelling and clue) to its card's id, or to None if it has none.
         """
-        last_miss = {}
+        # These two map each meaning to the id of a round.
+        last_miss: dict[Meaning, int] = {}
+        last_answer: dict[Meaning, int] = {}
         for result in store.missed_in_lessons():
             meaning = self._meaning_of_lesson_word(result)
-            if meaning in self._entries:
+            if meaning is not None and meaning in self._entries:
                 last_miss[meaning] = result.id
         card_ids = {meaning: card_id for card_id, meaning in self._meanings.items()}
-        last_answer = {
-            meaning: card.last_round
-            for meaning in last_miss
-            if (card := self.deck.card(card_ids.get(meaning)))
-        }
+        for meaning in last_miss:
+            if card := self.deck.card(card_ids.get(meaning)):
+                last_answer[meaning] = card.last_round
+
         # Maps each round's id to a number that is higher if the round was saved later.
         order = store.save_order([*last_miss.values(), *last_answer.values()])
-        return {
-            meaning: card_ids.get(meaning)
-            for meaning, miss in last_miss.items()
-            if meaning and order.get(miss, 0) > order.get(last_answer.get(meaning, 0), 0)
-        }
+        still_missed = {}
+        for meaning, missed_round in last_miss.items():
+            missed_at = order.get(missed_round, 0)
+            answered_at = order.get(last_answer[meaning], 0) if meaning in last_answer else 0
+            if missed_at > answered_at:
+                still_missed[meaning] = card_ids.get(meaning)
+        return still_missed
 
     def _meaning_of_lesson_word(self, result: Result) -> Meaning | None:
         """Finds which meaning in the chosen list a lesson's round was about, if any."""

@@ -68,7 +68,7 @@ def sitting_of_all(agenda: Agenda, today: date) -> Sitting:
     return Sitting(
         day=today.isoformat(),
         reviews=len(agenda.all_reviews(today)),
-        new=len(agenda.new_words) if agenda.is_named else 0,
+        new=len(agenda.new_words) if agenda.is_limited_to_list else 0,
         begun=len(agenda.to_ask_again(today)),
         takes_all=True,
     )

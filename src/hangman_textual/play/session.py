@@ -53,17 +53,18 @@ class Session:
     """
 
     def __init__(self, mode: Mode, is_guest: bool = False) -> None:
-        """A guest is a pupil in a served class.
+        """Starts a session in this mode, with no round yet.
 
-        A guest plays only the match that `mode` already has, and uses the teacher's store.
+        A guest is a pupil who has joined a teacher's lesson from a browser. A guest plays only the
+        match that `mode` already has, and saves into the teacher's store.
         """
         self.context = mode.context
         self.mode = mode
         self.round: Round | None = None
         self.pending_work: SlowWork | None = None
         self.warnings: list[str] = []
-        # A sentence if the list of the match just resumed has been edited. `StartAgain` then starts
-        # the match again on the new words.
+        # Warns the player that a resumed match's word list has been edited since the match began.
+        # It is "" otherwise. The command `StartAgain` restarts the match with the edited list.
         self.outdated_warning = ""
         self._is_guest = is_guest
         self._view_cache = ViewCache(self.context)

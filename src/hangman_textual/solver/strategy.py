@@ -136,9 +136,10 @@ class Solver:
         """Returns True if the secret is probably one of the `fitting` entries that fit it.
 
         The secret could instead be an unlisted phrase made of listed words. That matters only if
-        the secret is a phrase and the list is mostly single words. "Listed" is then weighted by the
-        list's number of phrases, and "unlisted" by its number of single words. Each weight is
-        multiplied by the share of its candidates that still fit after the guesses.
+        the secret is a phrase and the list is mostly single words. The two are then compared:
+
+            listed:   the list's phrases      * the share of its entries of this shape that fit
+            unlisted: the list's single words * the share of their combinations that fit
         """
         parts = WORD.findall(pattern)
         if len(parts) < 2:
@@ -147,16 +148,17 @@ class Solver:
         singles = len(self._words) - phrases
         if phrases >= singles:
             return True
-        combinations = prod(self._vocabulary.count(part, tried) for part in parts)
-        if combinations <= fitting:
+        fitting_combinations = prod(self._vocabulary.count(part, tried) for part in parts)
+        if fitting_combinations <= fitting:
             return True
         all_listed = self.entries.count(self._all_blanks(pattern), ())
         all_combinations = prod(
             self._vocabulary.count(self._all_blanks(part), ()) for part in parts
         )
-        # The two shares are cross-multiplied, so that nothing is divided by zero.
+        # The shares are `fitting / all_listed` and `fitting_combinations / all_combinations`. Both
+        # weights are multiplied by both divisors, so that nothing is divided by zero.
         listed_weight = phrases * fitting * all_combinations
-        unlisted_weight = singles * combinations * all_listed
+        unlisted_weight = singles * fitting_combinations * all_listed
         return listed_weight >= _LISTED_PHRASE_MARGIN * unlisted_weight
 
     def _all_blanks(self, pattern: str) -> str:

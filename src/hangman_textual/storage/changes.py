@@ -49,7 +49,10 @@ def save_round(connection: sqlite3.Connection, row: RowValues) -> None:
 
 
 def save_match(connection: sqlite3.Connection, row: RowValues) -> None:
-    """Inserts or updates a match's row. Does nothing if the match or its class was deleted."""
+    """Inserts or updates a match's row. Does nothing if the match or its parent was deleted.
+
+    Only a pupil's match has a `parent`, which is the id of the whole class's lesson.
+    """
     connection.execute(
         """INSERT INTO matches (id, mode, ended, parent, record)
         SELECT :id, :mode, :ended, :parent, :record
@@ -59,7 +62,8 @@ def save_match(connection: sqlite3.Connection, row: RowValues) -> None:
         row,
     )
     if row["parent"] is not None:
-        # This is a pupil's match. Give its class's id to any of its rounds that were saved first.
+        # A round copies `parent` from its match's row, so it lacks one if it was saved before that
+        # row existed. Fill it in now.
         # A `+` before a column keeps SQLite from choosing that column's index, which is slower.
         connection.execute(
             "UPDATE saved_rounds SET parent = :parent WHERE match = :id AND +parent IS NULL", row

@@ -339,19 +339,25 @@ class Store:
         return self._database.read(read)
 
     def _rounds(
-        self, condition: str, values: list[object], meets_condition: Callable[[Round], bool]
+        self, where: str, values: list[object], double_check: Callable[[Round], bool]
     ) -> list[Round]:
-        """Gives the rounds whose rows meet an SQL condition. See `_read_rounds`."""
+        """Gives the rounds that the SQL condition `where` selects, with `values` for its `?`s.
+
+        `double_check` is the same condition in Python. If one of them fails it, its row is damaged.
+        """
         return self._database.read(
-            lambda connection: _read_rounds(connection, condition, values, meets_condition)
+            lambda connection: _read_rounds(connection, where, values, double_check)
         )
 
     def _matches(
-        self, condition: str, values: list[object], meets_condition: Callable[[Match], bool]
+        self, where: str, values: list[object], double_check: Callable[[Match], bool]
     ) -> list[Match]:
-        """Gives the matches whose rows meet an SQL condition. See `_read_matches`."""
+        """Gives the matches that the SQL condition `where` selects, with `values` for its `?`s.
+
+        `double_check` is the same condition in Python. If one of them fails it, its row is damaged.
+        """
         return self._database.read(
-            lambda connection: _read_matches(connection, condition, values, meets_condition)
+            lambda connection: _read_matches(connection, where, values, double_check)
         )
 
     def _write(self, statement: str, *values: object) -> None:
@@ -361,37 +367,37 @@ class Store:
 
 def _read_rounds(
     connection: sqlite3.Connection,
-    condition: str,
+    where: str,
     values: list[object],
-    meets_condition: Callable[[Round], bool],
+    double_check: Callable[[Round], bool],
 ) -> list[Round]:
     """Gives the rounds whose rows meet an SQL condition, which has a `?` for each of `values`.
 
-    The columns in the condition have no checksum and could be damaged. So `meets_condition` repeats
+    The columns in the condition have no checksum and could be damaged. So `double_check` repeats
     the test on each decoded round, and DamagedRowError is raised if it fails.
     """
-    query = f"SELECT record FROM saved_rounds WHERE record IS NOT NULL AND {condition}"
+    query = f"SELECT record FROM saved_rounds WHERE record IS NOT NULL AND {where}"
     found = connection.execute(query, values)
     rounds = [rows.round_from(unseal(record)).round for (record,) in found]
-    if not all(map(meets_condition, rounds)):
+    if not all(map(double_check, rounds)):
         raise DamagedRowError
     return rounds
 
 
 def _read_matches(
     connection: sqlite3.Connection,
-    condition: str,
+    where: str,
     values: list[object],
-    meets_condition: Callable[[Match], bool],
+    double_check: Callable[[Match], bool],
 ) -> list[Match]:
     """Gives the matches whose rows meet an SQL condition, with their rounds, oldest first.
 
-    The columns in the condition have no checksum and could be damaged. So `meets_condition` repeats
+    The columns in the condition have no checksum and could be damaged. So `double_check` repeats
     the test on each decoded match, and DamagedRowError is raised if it fails.
     """
-    query = f"SELECT record FROM matches WHERE {condition} ORDER BY position"
+    query = f"SELECT record FROM matches WHERE {where} ORDER BY position"
     matches = [rows.match_from(unseal(record)) for (record,) in connection.execute(query, values)]
-    if not all(map(meets_condition, matches)):
+    if not all(map(double_check, matches)):
         raise DamagedRowError
     return [_with_rounds(connection, match) for match in matches]
 

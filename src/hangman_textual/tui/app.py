@@ -121,7 +121,7 @@ class HangmanApp(BaseApp):
             # Imported here, because loading the reports and worksheets would slow the start.
             from hangman_textual.tui.screens.teach import TeachDialog
 
-            self.push_screen(TeachDialog(self.screen.controller).add_class("-nested"))
+            self.push_screen(TeachDialog(self.screen.controller).add_class("-opaque"))
 
     def on_teach_dialog_serve(self, message: "TeachDialog.Serve") -> None:
         self.to_serve = message.options, message.resume
@@ -140,4 +140,6 @@ class DialogApp(BaseApp):
         self._dialog = dialog
 
     def on_mount(self) -> None:
-        self.push_screen(self._dialog.add_class("-nested"), self.exit)
+        """Opens the dialog on a solid background, and exits when the dialog is closed."""
+        self._dialog.add_class("-opaque")
+        self.push_screen(self._dialog, callback=self.exit)

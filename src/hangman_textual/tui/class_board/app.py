@@ -298,7 +298,7 @@ class BoardScreen(Screen[None]):
             )
         text = "\n".join(self._classroom.summary())
         self.app.push_screen(
-            ClosingDialog("The lesson is over", text, answers).add_class("-nested")
+            ClosingDialog("The lesson is over", text, answers).add_class("-opaque")
         )
 
 

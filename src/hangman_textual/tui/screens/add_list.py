@@ -61,7 +61,7 @@ class _AddingDialog(Dialog):
             name = f"My {name}"
         if self.library.has_own(name) or not self.library.is_allowed(name):
             dialog = NameDialog(self.library, check, name, self._added)
-            self.app.push_screen(dialog.add_class("-nested"))
+            self.app.push_screen(dialog.add_class("-opaque"))
         else:
             self.run_in_background(partial(_keep, self.library, check, name, False), self._added)
 

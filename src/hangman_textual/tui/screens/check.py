@@ -16,7 +16,7 @@ from hangman_textual.tui.screens.check_parts import (
     FindingList,
     chips_of,
     detail_of,
-    sheets_with_keys,
+    switchable_sheet_names,
 )
 from hangman_textual.tui.screens.corrections import CorrectionsDialog, with_app_labels
 from hangman_textual.tui.screens.dialog import one_line
@@ -65,12 +65,16 @@ class CheckDialog(WorkDialog):
     ]
 
     def __init__(self, check: Check, accepted: Callable[[Check], object], button: str) -> None:
-        """`button` says what Enter leads to: "Play", "Add" or "Go on"."""
+        """Shows how a word list was read, and calls `accepted` when the user accepts it.
+
+        `button` is the label of the button that accepts it: "Play", "Add" or "Go on".
+        """
         super().__init__()
         self.heading = f"Check {check.report.word_list.title}"
         self._accepted = accepted
         self._button = button
-        self._mends_at_first = check.mends
+        # Kept to tell later whether the user has edited or dropped a row in this dialog.
+        self._row_edits_on_opening = check.mends
         # The check that is on show, and the one that a thread is working on.
         self._check = self._latest = check
         self._changes: deque[Change] = deque()
@@ -80,7 +84,7 @@ class CheckDialog(WorkDialog):
         # A doubt stays listed after it is dealt with, so that rows do not move under the cursor.
         self._doubts = check.doubts
         self._box_height = 0
-        self._sheet_names = sheets_with_keys(check)
+        self._sheet_names = switchable_sheet_names(check)
 
     def compose_body(self) -> ComposeResult:
         yield Chips()
@@ -254,7 +258,7 @@ class CheckDialog(WorkDialog):
         """Opens the row at the cursor to be mended."""
 
         def save(finding: Finding, entry: Entry) -> None:
-            entry = self._check.checked(finding, entry)
+            entry = self._check.validated_entry(finding, entry)
             self._decide_row(lambda check: check.with_mend(finding, entry))
 
         finding = self._finding()
@@ -317,7 +321,7 @@ class CheckDialog(WorkDialog):
 
     @property
     def has_changes(self) -> bool:
-        return self._check.mends != self._mends_at_first
+        return self._check.mends != self._row_edits_on_opening
 
     def save(self) -> None:
         self.action_finish()

@@ -107,7 +107,7 @@ def detail_of(finding: Finding, check: Check, width: int) -> str:
     return f"{written}\n{outcome}"
 
 
-def sheets_with_keys(check: Check) -> list[str]:
+def switchable_sheet_names(check: Check) -> list[str]:
     """Gives the names of the sheets that get a button and a number key.
 
     There are only nine keys, so sheets that were left out get them first.

@@ -80,7 +80,7 @@ class Dialog(ModalScreen[None]):
     def open(self, dialog: "Dialog", then: Callable[[], None] | None = None) -> None:
         """Opens another dialog on top of this one, and calls `then` when that closes."""
         if self.is_active:
-            self.app.push_screen(dialog.add_class("-nested"), lambda _: then() if then else None)
+            self.app.push_screen(dialog.add_class("-opaque"), lambda _: then() if then else None)
 
     def run_in_background(
         self, work: Callable[[], _Result], then: Callable[[_Result], object]

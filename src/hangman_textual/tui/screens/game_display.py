@@ -169,11 +169,14 @@ class GameDisplay(Screen[None]):
             await cues.speak(view)
 
     def watch_view(self, before: View, view: View) -> None:
+        """Clears the typing, scrolling and selection that a new view outdates, and shows it."""
         is_new_task = (view.round_id, view.answer_style) != (before.round_id, before.answer_style)
         if is_new_task or view.dictation != before.dictation:
             self.draft = first_draft(view)
         if (view.round_id, view.phase) != (before.round_id, before.phase):
-            self._phrase.top = self._panel.top = 0
+            # Scroll both back to their first line.
+            self._phrase.top = 0
+            self._panel.top = 0
             self._keyboard.selected = ""
         self._update_classes_and_buttons()
         if view.prompt and view.prompt != before.prompt:

@@ -101,7 +101,7 @@ class _PlayerListDialog(ListDialog):
             self.changed(household.add(name, first_name))
 
         dialog = PlayerNameDialog("The first player", question, add_both, FIRST_NAME)
-        self.app.push_screen(dialog.add_class("-nested"))
+        self.app.push_screen(dialog.add_class("-opaque"))
 
 
 class WhoIsPlayingDialog(_PlayerListDialog):

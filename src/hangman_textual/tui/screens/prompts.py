@@ -34,7 +34,7 @@ class _TypingDialog(Dialog):
         self.update_note()
 
     def update_note(self) -> None:
-        """Fills the note: at the start, and after each key."""
+        """Clears the dialog's note, on opening and after each key. A subclass may write one."""
         self.show_note("")
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
@@ -109,6 +109,7 @@ class _RoundPrompt(_TypingDialog):
         raise NotImplementedError
 
     def update_note(self) -> None:
+        """Comments on what has been typed so far, or shows advice if nothing has."""
         if self.answer:
             self.validate()
         else:

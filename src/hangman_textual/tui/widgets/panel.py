@@ -126,16 +126,20 @@ class PanelWidget(ScrollingWidget, ActionBar):
         return rows + gap if has_buttons and layout.button_height == 1 else rows
 
     def _sections(self, width: int, is_large: bool) -> list[list[_Pieces]]:
-        """The rows of each section, from the top down. A section with nothing to say has none."""
+        """Gives the panel's sections from the top down, each as a list of rows of styled text.
+
+        A section with nothing to say has no rows.
+        """
         view, panel = self.view, self.view.panel
         ending = view.ending or Ending()
-        headline = self._text(panel.headline, panel.tone, width)
+        banner_rows: list[_Pieces] = []
         if is_large and view.phase == "finished":
             style = self.style_of(f"panel--{panel.tone}")
-            large = paragraph(panel.banner or panel.headline, width)
-            headline[:0] = [[(line, style)] for line in large]
+            large_lettering = paragraph(panel.banner or panel.headline, width)
+            banner_rows = [[(line, style)] for line in large_lettering]
+        headline_rows = self._text(panel.headline, panel.tone, width)
         return [
-            headline + self._text(view.caption.entry, "", width),
+            banner_rows + headline_rows + self._text(view.caption.entry, "", width),
             self._comparison(ending, width),
             self._earnings(width, is_large),
             self._notes(width),

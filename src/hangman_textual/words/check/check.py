@@ -22,7 +22,7 @@ from hangman_textual.words.reader import (
     list_of,
 )
 from hangman_textual.words.request import ListRequest
-from hangman_textual.words.text.cleaning import listed, tidy
+from hangman_textual.words.text.cleaning import join_first_few, tidy
 from hangman_textual.words.word_list import ListError, WordList
 
 Role = Literal["word", "clue", "group"]
@@ -110,8 +110,8 @@ class Check:
     def rows(self) -> Iterator[tuple[int | Finding, Entry | None]]:
         """Yields each row with its entry after the user's edits, or with None if it was dropped.
 
-        A row is the index of an entry that the reader gave. For a line that the reader left out and
-        the user mended, it is that line's Finding.
+        A row is the index of an entry as it was read from the file. For a line that was left out
+        and then corrected by the user, it is that line's Finding.
         """
         rescued: dict[int, list[Finding]] = defaultdict(list)
         if self.mends:
@@ -188,7 +188,7 @@ class Check:
         return "accepted" if finding.key in self.accepted else "open"
 
     def skipped(self) -> list[Finding]:
-        """Lists every line that is not played, whether the reader or the user left it out."""
+        """Lists every line that is not played, whether the program or the user left it out."""
         left_out = [each.finding() for each in self.report.left_out if not self.mends.get(each.key)]
         if None not in self.mends.values():
             return left_out
@@ -205,7 +205,7 @@ class Check:
         counts["column"] = len(self.reading.unused_columns)
         counts["dropped row"] = sum(mend is None for mend in self.mends.values())
         parts = [f"{n:,} {name}{'s' if n > 1 else ''}" for name, n in counts.items() if n]
-        return listed(parts) if parts else ""
+        return join_first_few(parts) if parts else ""
 
     @property
     def filled_columns(self) -> list[int]:
@@ -358,7 +358,7 @@ class Check:
 
     # Settling the rows
 
-    def checked(self, finding: Finding, entry: Entry) -> Entry:
+    def validated_entry(self, finding: Finding, entry: Entry) -> Entry:
         """Tidies an entry that the user typed to replace a finding's row.
 
         Raises ListError if it cannot be played, or repeats another row.
@@ -372,8 +372,13 @@ class Check:
         return checked_entry(entry, others, self.report.word_list.language)
 
     def with_mend(self, finding: Finding, entry: Entry) -> "Check":
-        """Replaces a finding's row with this entry, which must come from `checked`."""
-        before = finding.entry if finding.is_played else None
+        """Gives a Check in which the finding's row is replaced by the user's corrected entry.
+
+        The entry must come from `validated_entry`. Only the fields that differ are recorded, or all
+        of them if the row is a line that was left out of the list.
+        """
+        was_left_out = not finding.is_played
+        before = None if was_left_out else finding.entry
         changes = {
             name: getattr(entry, name)
             for name in _FIELDS
@@ -393,9 +398,12 @@ class Check:
         return check
 
     def with_accepted(self, finding: Finding) -> "Check":
-        """Accepts a finding's row as the reader gave it, undoing any edit or drop."""
-        mends = {key: mend for key, mend in self.mends.items() if key != finding.key}
-        return replace(self, mends=mends, accepted=self.accepted | {finding.key})
+        """Gives a Check in which the finding's row is accepted as it was read from the file.
+
+        `mends` holds the user's edits and drops, so any that it has for this row is removed.
+        """
+        other_mends = {key: mend for key, mend in self.mends.items() if key != finding.key}
+        return replace(self, mends=other_mends, accepted=self.accepted | {finding.key})
 
     def settled(self) -> "Check":
         """Accepts the list with all its remaining doubts, and saves the user's decisions."""

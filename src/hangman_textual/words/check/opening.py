@@ -23,12 +23,16 @@ def open_file(request: ListRequest, lists_folder: Path) -> Check:
     # Unlike Path's methods, these never raise on a name that is too long.
     if not os.path.isfile(path):  # noqa: PTH113
         return Check.of(_content_of_pipe(path), path.stem, request)
+    # A settlement is all that the user decided when they last checked this file.
     settlement_file = SettlementFile(path, lists_folder)
     settlement = settlement_file.load()
-    if settlement and (settled := _read_as_settled(path, settlement, settlement_file)):
-        return _with_flags_applied(settled, request)
-    check = Check.of(path, path.stem, request, settlement_file)
-    return check if settlement else _with_described_reading(check, settlement_file)
+    if settlement is None:
+        check = Check.of(path, path.stem, request, settlement_file)
+        return _with_choice_from_readings_json(check, settlement_file)
+    settled = _read_as_settled(path, settlement, settlement_file)
+    if settled is None:  # the file has other content now, so it is checked afresh
+        return Check.of(path, path.stem, request, settlement_file)
+    return _with_flags_applied(settled, request)
 
 
 def reopen_file(request: ListRequest, lists_folder: Path) -> Check:
@@ -101,8 +105,11 @@ def _with_flags_applied(settled: Check, flags: ListRequest) -> Check:
     return replace(check, group_asked=flags.group)
 
 
-def _with_described_reading(check: Check, settlement_file: SettlementFile) -> Check:
-    """Switches to the reading that `readings.json` describes, if the file still allows it."""
+def _with_choice_from_readings_json(check: Check, settlement_file: SettlementFile) -> Check:
+    """Reads the file in the way that `readings.json` says the user chose, if it still can be.
+
+    That file holds only a description of the choice, such as "Spanish words, English clues".
+    """
     description = settlement_file.described_answer()
     for position, reading in enumerate(check.readings):
         if reading.description == description:

@@ -33,6 +33,10 @@ class Contest:
         corrections: Corrections,
         language: str | None,
     ) -> None:
+        """Chooses the best layout for `content`, and then the best use of its columns.
+
+        A use says which column has the words, which the clues, and so on.
+        """
         self.content = content
         self.document = document
         self.corrections = corrections
@@ -54,9 +58,9 @@ class Contest:
             use: score(self.sampled, use, language)
             for use in possible_uses(self.sampled, corrections)
         }
-        # The use with the highest score, before any swap and without its columns of notes.
-        self.best_use = max(self.use_scores, key=lambda use: self.use_scores[use])
-        use = self.best_use
+        self.top_scoring_use = max(self.use_scores, key=lambda use: self.use_scores[use])
+        # The use that is played is the top one, swapped if the user asks, and with notes added.
+        use = self.top_scoring_use
         if corrections.swap and use.clue is not None:
             use = use._replace(word=use.clue, clue=use.word)
         self.use = with_note_columns(self.sampled, use)
@@ -70,13 +74,17 @@ class Contest:
         return tuple(builder.entries[:SEVERAL])
 
     def _score_layouts(self) -> dict[SampledTable, float]:
-        """Maps each way to divide the content into cells to the best score that it can get."""
-        without_columns = Corrections(all_words=self.corrections.all_words)
+        """Maps each way to divide the content into cells to the best score that it can get.
+
+        That is the score of the best choice of word and clue columns. Any columns that the user
+        named are ignored here, so that naming one cannot change how the lines are divided.
+        """
+        only_all_words_option = Corrections(all_words=self.corrections.all_words)
         scores = {}
         for table in self._proposed_tables():
             sampled = SampledTable(table, self.corrections, self.document.is_spreadsheet)
-            uses = possible_uses(sampled, without_columns)
-            scores[sampled] = max(score(sampled, use) for use in uses)
+            column_uses = possible_uses(sampled, only_all_words_option)
+            scores[sampled] = max(score(sampled, use) for use in column_uses)
         return scores
 
     def _proposed_tables(self) -> list[Table]:

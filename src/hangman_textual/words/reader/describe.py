@@ -5,7 +5,7 @@ from hangman_textual.words.reader.cells import filled
 from hangman_textual.words.reader.column import Column
 from hangman_textual.words.reader.contest import Contest
 from hangman_textual.words.reader.findings import Reading, Sheet, UnusedColumn
-from hangman_textual.words.text.cleaning import listed, shorten
+from hangman_textual.words.text.cleaning import join_first_few, shorten
 from hangman_textual.words.word_list import MAX_TITLE
 
 _CELLS_SHOWN = 3
@@ -28,7 +28,7 @@ def describe_reading(
         description += ": " + ", ".join(uses)
     description += "."
     if unused_columns:
-        description += f" Not used: {listed([column.title for column in unused_columns])}."
+        description += f" Not used: {join_first_few([column.title for column in unused_columns])}."
     if trimmed := len(builder.trimmed_entries):
         subject = "1 entry was" if trimmed == 1 else f"{trimmed:,} entries were"
         whose = "its" if trimmed == 1 else "the"
@@ -56,7 +56,7 @@ def _column_uses_in_words(contest: Contest, builder: ListBuilder) -> list[str]:
     if use.clue is not None:
         phrases.append(f"clues from {title(use.clue)}")
     if use.notes:
-        phrases.append(f"notes from {listed([title(index) for index in use.notes])}")
+        phrases.append(f"notes from {join_first_few([title(index) for index in use.notes])}")
     if any(entry.group for entry in builder.entries):
         if use.group is not None:
             phrases.append(f"groups from {title(use.group)}")

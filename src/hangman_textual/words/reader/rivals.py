@@ -90,7 +90,7 @@ def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
     if corrections.swap or corrections.word_column or corrections.clue_column:
         return
     words = set(main.sampled.columns[0].filled)
-    is_divided = main.best_use.clue is not None or main.best_use.all_words
+    is_divided = main.top_scoring_use.clue is not None or main.top_scoring_use.all_words
     for layout in _close_to(main.sampled, main.layout_scores):
         if is_divided and layout.table.needs_two_languages:
             continue
@@ -109,7 +109,7 @@ def _other_layouts(main: Contest) -> Iterator[_Suggestion]:
 def _other_columns(main: Contest) -> Iterator[_Suggestion]:
     """Suggests other plausible choices of the columns for the words, the clues and the groups."""
     sampled = main.sampled
-    best = main.best_use
+    best = main.top_scoring_use
     corrections = main.corrections
     if corrections.swap or corrections.clue_column or best.all_words or sampled.table.has_clozes:
         return
@@ -147,10 +147,12 @@ def _has_two_sides(main: Contest, clue_index: int) -> bool:
     That is so for two languages, unless the header or the user has said which one is being learnt.
     """
     sampled = main.sampled
-    word_index = main.best_use.word
+    word_index = main.top_scoring_use.word
     words = sampled.columns[word_index]
     clues = sampled.columns[clue_index]
-    if header_names_the_word(sampled, main.best_use) or not (clues.is_playable and clues.is_text):
+    if header_names_the_word(sampled, main.top_scoring_use) or not (
+        clues.is_playable and clues.is_text
+    ):
         return False
     headed_languages = {sampled.labels[index].language for index in (word_index, clue_index)}
     headed_languages.discard(None)

@@ -219,19 +219,33 @@ def _score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float
     if not column.is_text:
         are_clues = _are_numbers_as_clues(sampled, word_index, index)
         return weights.NUMBERS_AS_CLUES if are_clues else weights.NOT_CLUES
-    role = sampled.labels[index].role
-    # Under an unknown header, a few remarks or one tick are no clues.
-    is_tick = column.is_repetitive and column.distinct_count == 1
-    is_mostly_unused = any(sampled.headers[1:]) and (column.share_filled < 0.5 or is_tick)
-    if role not in (None, "example") or (role is None and is_mostly_unused):
+    if _holds_something_else(sampled, index):
         return weights.NOT_CLUES
-    if index < word_index and not sampled.labels[word_index].role:
-        position_score = weights.CLUES_BEFORE_THE_WORDS
-    else:
-        distance = min(abs(index - word_index), 2 * SEVERAL)
-        position_score = weights.EACH_COLUMN_FROM_THE_WORDS * distance
+    position_score = _position_score_as_clues(sampled, word_index, index)
     worth = _worth_of_clues(sampled, word_index, index)
     return (weights.CLUES + position_score) * worth * column.share_filled
+
+
+def _holds_something_else(sampled: SampledTable, index: int) -> bool:
+    """Returns True if a column of text that is not headed as clues should not be used as clues.
+
+    That is so if its header names another job, such as notes. In a table with headers, it is also
+    so if the header is unknown and the column has only a few remarks, or the same tick throughout.
+    """
+    role = sampled.labels[index].role
+    if role is not None:
+        return role != "example"
+    column = sampled.columns[index]
+    is_tick = column.is_repetitive and column.distinct_count == 1
+    return any(sampled.headers[1:]) and (column.share_filled < 0.5 or is_tick)
+
+
+def _position_score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float:
+    """Scores where column `index` stands. Clues usually come just after the words' column."""
+    if index < word_index and not sampled.labels[word_index].role:
+        return weights.CLUES_BEFORE_THE_WORDS
+    distance = min(abs(index - word_index), 2 * SEVERAL)
+    return weights.EACH_COLUMN_FROM_THE_WORDS * distance
 
 
 def _header_score_as_clues(sampled: SampledTable, word_index: int, index: int) -> float | None:

@@ -59,7 +59,10 @@ def choose_sheets(
 
 
 def _find_other_content(contests: dict[int, Contest]) -> dict[int, str]:
-    """Finds the tables that hold notes or pupils' names, and maps each one's key to the reason."""
+    """Finds the tables that hold notes or pupils' names, and maps each one's key to the reason.
+
+    A table of names is left out only if another table is clearly headed as a word list.
+    """
     headed_lists = [
         contest
         for contest in contests.values()
@@ -67,21 +70,26 @@ def _find_other_content(contests: dict[int, Contest]) -> dict[int, str]:
         and _is_headed_as_words(contest)
         and not _is_labelled_as_people(contest)
     ]
-    are_lists_of_names = any(_looks_like_names(contest) for contest in headed_lists)
+    # If a real word list in this file is made of names, then other tables of names may be too.
+    are_names_taught = any(_looks_like_names(contest) for contest in headed_lists)
     reasons = {}
     for key, contest in contests.items():
-        has_unexpected_names = (
-            _looks_like_names(contest)
-            and not are_lists_of_names
-            and not _is_headed_as_words(contest)
-            and not contest.sampled.table.stated_use
-            and not SECTION_NAME.match(contest.name)  # `Week 3` may have the days or the months
-        )
+        has_unexpected_names = not are_names_taught and _has_unexplained_names(contest)
         if _is_notes(contest):
             reasons[key] = "it looks like notes and not words"
         elif headed_lists and (_is_labelled_as_people(contest) or has_unexpected_names):
             reasons[key] = "it looks like names and not words"
     return reasons
+
+
+def _has_unexplained_names(contest: Contest) -> bool:
+    """Returns True if a table's words look like names, and nothing marks it as a word list."""
+    is_marked_as_word_list = (
+        _is_headed_as_words(contest)
+        or contest.sampled.table.stated_use  # the file's format says which column has the words
+        or SECTION_NAME.match(contest.name)  # `Week 3` may have the days or the months
+    )
+    return _looks_like_names(contest) and not is_marked_as_word_list
 
 
 def _is_headed_as_words(contest: Contest) -> bool:

@@ -59,7 +59,7 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def listed(names: list[str]) -> str:
+def join_first_few(names: list[str]) -> str:
     """Joins names into a phrase, such as "a, b and c". Of many, only the first few are named."""
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1:,} more"]

@@ -93,7 +93,7 @@ def _word_or_phrase_choices(found: re.Match[str]) -> list[str]:
     if is_whole or _starts_another_phrase(found) or _is_word_and_its_forms(text.split("/")):
         # A question or an exclamation keeps its closing mark: `ready/set?` gives `ready?`.
         rest = text[found.start("right") :]
-        mark = "" if after or left.endswith(("?", "!")) else rest[len(rest.rstrip("?!")) :]
+        mark = "" if after or left.endswith(("?", "!")) else _closing_marks(rest)
         return [before + left + mark, *(choice.strip() for choice in rest.split("/"))]
     choices = found[0].split("/")
     if not after or _PREPOSITIONS.issuperset(choice.strip() for choice in choices):
@@ -104,13 +104,19 @@ def _word_or_phrase_choices(found: re.Match[str]) -> list[str]:
 def _with_each_word(found: re.Match[str], words: list[str]) -> list[str]:
     """Gives the matched text once for each word, with that word in place of the slash's choice.
 
-    If the text has a later slash, its first choice is taken.
+    If `bus/train?` was matched in `by bus/train?`, this gives `by bus?` and `by train?`. If the
+    text has a later slash, its first choice is taken.
     """
     before = found.string[: found.start()]
-    closing_mark = found[0][len(found[0].rstrip("?!")) :]
+    closing_mark = _closing_marks(found[0])
     after = closing_mark + found.string[found.end() :]
     texts = [before + word.strip(" ?!") + after for word in words]
     return [slash_choices(text)[0] for text in texts]
+
+
+def _closing_marks(text: str) -> str:
+    """Gives the question marks and exclamation marks at the end of the text, or ""."""
+    return text.removeprefix(text.rstrip("?!"))
 
 
 def _repeats_first_word(found: re.Match[str]) -> bool:

@@ -44,7 +44,7 @@ def outlook(agenda: Agenda, sitting: Sitting, title: str, today: date) -> Outloo
         return _nothing_is_due(agenda, sitting, title, today)
     if agenda.new_words:
         return _first_words(agenda, title)
-    if agenda.chosen_word_count and agenda.is_named:
+    if agenda.chosen_word_count and agenda.is_limited_to_list:
         panel = Panel(f"Every word of {title} is set aside.", ("Miss one, and it comes back.",))
         return Outlook(panel, {Action.PROCEED: _LEAVE} | _offer_of_all(agenda))
     panel = Panel("What would you like to learn?", (_HOW_IT_WORKS, _HOW_WORDS_ENTER))
@@ -87,7 +87,7 @@ def _nothing_is_due(agenda: Agenda, sitting: Sitting, title: str, today: date) -
     """What is said when nothing is due: when to come back, and what can be done meanwhile."""
     cards = agenda.cards
     known = sum(is_known(card.schedule) for card in cards)
-    total = len(cards) + len(agenda.new_words) if agenda.is_named else len(cards)
+    total = len(cards) + len(agenda.new_words) if agenda.is_limited_to_list else len(cards)
     body = [_next_due(cards, today), f"{known:,} of {total:,} known."] if cards else []
     if cards and not known:
         body[-1] += " A word takes a few days to learn."

@@ -19,7 +19,7 @@ from hangman_textual.words.reader.files.survey import (
 from hangman_textual.words.reader.punctuation import FORMULA_ERROR
 from hangman_textual.words.reader.refusals import LibraryError
 from hangman_textual.words.reader.row_store import FileSize, RowStore
-from hangman_textual.words.text.cleaning import listed, quoted
+from hangman_textual.words.text.cleaning import join_first_few, quoted
 from hangman_textual.words.word_list import ListError
 
 _MAX_UNFORMATTED = 100_000
@@ -48,12 +48,12 @@ def read_workbook(file: BinaryIO, survey: Survey, kind: str, builder: ListBuilde
             "all its words are in hidden rows, columns or sheets. Show them and save it."
         )
     if hidden_sheets:
-        builder.warn(f"Hidden sheets were not read: {listed(hidden_sheets)}.")
+        builder.warn(f"Hidden sheets were not read: {join_first_few(hidden_sheets)}.")
     if reader.hidden_columns:
-        places = listed(reader.hidden_columns)
+        places = join_first_few(reader.hidden_columns)
         builder.warn(f"Hidden columns were not read: {places}. {_TO_SHOW}")
     if reader.hidden_rows:
-        places = listed(reader.hidden_rows)
+        places = join_first_few(reader.hidden_rows)
         builder.warn(f"Hidden or filtered-out rows were not read: {places}. {_TO_SHOW}")
     if survey.uncalculated_cell:
         builder.warn(

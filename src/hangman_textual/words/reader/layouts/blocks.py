@@ -92,33 +92,48 @@ def gather_blocks(
         is_subheading = block_start.startswith("#") and line.prefix.startswith(block_start)
         if is_subheading and _is_related_word(line, block, block_start):
             line = line._replace(prefix=block_start)
-        # Among `Q:` and `A:`, a line with no label is a heading if it is set off.
-        lacks_label = block_start.endswith(":") and not line.prefix
         awaits_clue = is_entry and len(block) == 1
-        stands_alone = (
+        is_heading = (
             number == title
             or (line.is_heading and not is_subheading)
-            or (lacks_label and (follows_gap or line.text.endswith(":")))
+            or _is_heading_among_labels(line, block_start, follows_gap=follows_gap)
             or (has_colon_headings and not awaits_clue and _ends_with_colon(written))
         )
-        if block_start == AFTER_GAP:
-            starts_entry = follows_gap
-        elif block_start == EVERY_OTHER_LINE:
-            starts_entry = len(block) > 1
-        else:
-            starts_entry = line.prefix == block_start
-        if starts_entry or stands_alone or not is_entry or number == below_title:
+        continues_entry = is_entry and not (
+            is_heading
+            or number == below_title
+            or _starts_next_entry(line, block, block_start, follows_gap=follows_gap)
+        )
+        if not continues_entry:
             if block:
                 yield block
             block = []
-            is_entry = not stands_alone and block_start in (
-                AFTER_GAP,
-                EVERY_OTHER_LINE,
-                line.prefix,
-            )
+            is_entry = not is_heading and _can_start_entry(line, block_start)
         block = [*block[:_MAX_LINES_IN_A_BLOCK], line]
     if block:
         yield block
+
+
+def _is_heading_among_labels(line: PrefixedLine, block_start: str, *, follows_gap: bool) -> bool:
+    """Returns True if a line among labels such as `Q:` has none, and a gap or colon sets it off."""
+    lacks_label = block_start.endswith(":") and not line.prefix
+    return lacks_label and (follows_gap or line.text.endswith(":"))
+
+
+def _starts_next_entry(
+    line: PrefixedLine, entry: Block, block_start: str, *, follows_gap: bool
+) -> bool:
+    """Returns True if a line starts a new entry, instead of adding to the `entry` above it."""
+    if block_start == AFTER_GAP:
+        return follows_gap
+    if block_start == EVERY_OTHER_LINE:
+        return len(entry) > 1
+    return line.prefix == block_start
+
+
+def _can_start_entry(line: PrefixedLine, block_start: str) -> bool:
+    """Returns True if entries need no prefix, or if this line has the one that they start with."""
+    return block_start in (AFTER_GAP, EVERY_OTHER_LINE) or line.prefix == block_start
 
 
 def _is_related_word(subheading: PrefixedLine, block: Block, block_start: str) -> bool:

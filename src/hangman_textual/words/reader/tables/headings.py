@@ -27,6 +27,7 @@ from hangman_textual.words.text.cleaning import has_letter
 from hangman_textual.words.word_list import MAX_TITLE
 
 _MAX_WORDS = 8
+_COLONS = (":", "：")
 
 
 class HeadingStyle(Enum):
@@ -71,7 +72,7 @@ def with_neighbours(
 
 
 class HeadingFinder:
-    """Learns the habits of a list from a sample, and then says which rows are headings."""
+    """Learns from a sample how a list is written, and then says which rows are headings."""
 
     def __init__(
         self,
@@ -116,19 +117,12 @@ class HeadingFinder:
         while top_count < len(rows) and (styles[top_count] or self.is_title(rows[top_count])):
             top_count += 1
         among_words = Counter(styles[top_count:])
-        # A doubtful style counts if it is also just above the first word, or if gaps set it off.
-        just_above = range(max(0, top_count - 2), top_count)
-        habits = {styles[index] for index in just_above if is_fit_for_a_name(rows[index].text)}
-        unmarked = {HeadingStyle.NAME, HeadingStyle.AFTER_GAP}
-        if habits & unmarked and not rows[top_count - 1].precedes_gap:
-            # The first line has no gap above it, so it may be in either of these styles.
-            has_gaps = among_words[HeadingStyle.AFTER_GAP] > 0
-            habits.add(HeadingStyle.AFTER_GAP if has_gaps else HeadingStyle.NAME)
+        candidates = _styles_of_first_headings(rows[:top_count], styles[:top_count], among_words)
         for style in (HeadingStyle.BETWEEN_GAPS, HeadingStyle.AFTER_GAP):
-            if among_words[style] > 1:
-                habits.add(style)
-        # If many rows have a style, then they are words and not headings.
-        in_use = {style for style in habits if style and 0 < among_words[style] < len(rows) / 3}
+            if among_words[style] > 1:  # blank lines set off several rows
+                candidates.add(style)
+        # A candidate must come again among the words. If many rows have it, they are words too.
+        in_use = {style for style in candidates if 0 < among_words[style] < len(rows) / 3}
         for style in (HeadingStyle.SECTION, HeadingStyle.MARKED):
             if among_words[style] <= len(rows) / 2:
                 in_use.add(style)
@@ -183,31 +177,43 @@ class HeadingFinder:
             return HeadingStyle.MARKED
         if is_comment(text):
             return HeadingStyle.COMMENT if _is_comment_a_heading(row) else None
-        is_name = _is_like_a_name(row)
         if self.has_marker(text):
-            return HeadingStyle.BULLET if text[0] in "-*" and is_name and self.has_clues else None
-        is_unlike_words = (
-            self.has_clues or self.has_markers or (self._are_words_lowercase and text[0].isupper())
-        )
-        ends_with_colon = text[-1] in ":："
-        is_underlined = not row.precedes_gap and HORIZONTAL_RULE.fullmatch(row.next_text)
-        if (
-            is_underlined
-            or DECORATED_HEADING.fullmatch(text)
-            or (ends_with_colon and (row.follows_gap or is_unlike_words or " " in text))
-            or self.introduces_items(row, follows_section=follows_section)
-        ):
+            is_bullet_heading = text[0] in "-*" and _is_like_a_name(row) and self.has_clues
+            return HeadingStyle.BULLET if is_bullet_heading else None
+        if self._is_marked(row) or self.introduces_items(row, follows_section=follows_section):
             return HeadingStyle.MARKED
-        if ends_with_colon:
+        if text.endswith(_COLONS):
             return HeadingStyle.COLON
-        # The remaining styles have no mark of their own, so the text must look like a name.
-        if not is_name:
+        return self._unmarked_style(row)
+
+    def _is_marked(self, row: RowInContext) -> bool:
+        """Returns True if a row is underlined or decorated, or has a colon that is clearly meant.
+
+        A colon after one ordinary word, in the midst of the others, may be only a stray one.
+        """
+        text = row.text
+        is_underlined = not row.precedes_gap and HORIZONTAL_RULE.fullmatch(row.next_text)
+        if is_underlined or DECORATED_HEADING.fullmatch(text):
+            return True
+        if not text.endswith(_COLONS):
+            return False
+        return row.follows_gap or " " in text or self._is_unlike_words(text)
+
+    def _is_unlike_words(self, text: str) -> bool:
+        """Returns True if a bare line lacks the clue, bullet or lowercase start of the words."""
+        has_odd_capital = self._are_words_lowercase and text[0].isupper()
+        return self.has_clues or self.has_markers or has_odd_capital
+
+    def _unmarked_style(self, row: RowInContext) -> HeadingStyle | None:
+        """Gives the style of a heading that only capitals or blank lines set off, or None."""
+        text = row.text
+        if not _is_like_a_name(row):
             return None
         if text.isupper() and not self._are_words_capitals:
             return HeadingStyle.CAPITALS
         if row.follows_gap and row.precedes_gap:
             return HeadingStyle.BETWEEN_GAPS
-        if is_unlike_words:
+        if self._is_unlike_words(text):
             return HeadingStyle.AFTER_GAP if row.follows_gap else HeadingStyle.NAME
         return None
 
@@ -260,6 +266,32 @@ class HeadingFinder:
         # Where no word has a clue, the lack of one shows nothing, so more evidence is needed.
         is_set_apart = row.precedes_gap or SECTION_NAME.match(row.next_text) is not None
         return (text[0].isupper() and is_set_apart and stands_out) or (is_longer and reads_as_title)
+
+
+def _styles_of_first_headings(
+    top_rows: list[RowInContext],
+    top_styles: list[HeadingStyle | None],
+    among_words: Counter[HeadingStyle | None],
+) -> set[HeadingStyle]:
+    """Gives the styles of the two rows just above a list's first word, if they could be headings.
+
+    `top_rows` are all the rows above that word, and `top_styles` has the style of each.
+    `among_words` counts the styles of the rows below them.
+    """
+    styles = {
+        style
+        for row, style in zip(top_rows[-2:], top_styles[-2:], strict=True)
+        if style and is_fit_for_a_name(row.text)
+    }
+    has_unmarked_heading = bool(styles & {HeadingStyle.NAME, HeadingStyle.AFTER_GAP})
+    if has_unmarked_heading:
+        is_directly_above_first_word = not top_rows[-1].precedes_gap
+        if is_directly_above_first_word:
+            # These two styles differ only by a blank line above, which the top of a file cannot
+            # show. So the later headings decide between them.
+            has_gaps = among_words[HeadingStyle.AFTER_GAP] > 0
+            styles.add(HeadingStyle.AFTER_GAP if has_gaps else HeadingStyle.NAME)
+    return styles
 
 
 def _without_marks(text: str) -> str:
