@@ -1,6 +1,8 @@
 """From the command line to a game, in the app or in plain lines."""
 
 import gc
+import sys
+from importlib import import_module
 
 from hangman_textual.cli import output
 from hangman_textual.cli.preparing import prepare_list
@@ -97,6 +99,7 @@ def _play_in_the_app(session: Session) -> tuple[int, Player | None]:
     """
     # The garbage collector would slow the app's start. The first frame turns it back on.
     gc.disable()
+    _load_asyncio_without_tls()
     from hangman_textual.tui.app import HangmanApp
     from hangman_textual.tui.terminal import run_to_end
 
@@ -112,6 +115,21 @@ def _play_in_the_app(session: Session) -> tuple[int, Player | None]:
     for text in app.printed_on_exit.values():
         print(text)
     return status, None if status else app.next_player
+
+
+def _load_asyncio_without_tls() -> None:
+    """Imports asyncio as if Python had no `ssl` module, which asyncio allows.
+
+    Nothing in the game uses TLS, and loading OpenSSL would put the start over its time limit.
+    """
+    if "ssl" in sys.modules:
+        return
+    # Python takes None here to mean that the module does not exist.
+    sys.modules["ssl"] = None  # type: ignore[assignment]
+    try:
+        import_module("asyncio")
+    finally:
+        del sys.modules["ssl"]
 
 
 def _serve(session: Session, options: Options, resume: int | None) -> int:
