@@ -42,6 +42,11 @@ def _word_count(entry: Entry) -> int:
     return entry.word.count(" ") + 1
 
 
+def _is_bare_word(entry: Entry) -> bool:
+    """Returns True if the entry is one word of lowercase letters, with no clue."""
+    return not entry.clue and entry.word.isalpha() and entry.word.islower()
+
+
 def _is_long_and_uppercase(entry: Entry) -> bool:
     """Returns True if the word is in capitals, and is too long to be an abbreviation."""
     return len(entry.word) > _LONGEST_ABBREVIATION and entry.word.isupper()
@@ -59,11 +64,12 @@ _UNDIVIDED_SIGNS = (
     # sad, unhappy
     _Sign("may be several words", 2, _SOME, lambda e: ", " in e.word and e.word[-1].isalpha()),
 )
+_NO_CLUE = _Sign("has no clue, unlike the others", 3, _SOME, lambda e: not e.clue)
 # Signs that a row is unlike the rest, and so may be a heading or a remark.
 _ODD_ROW_SIGNS = (
     # cafÃ©
     _Sign("has garbled accents", 5, _ANY, lambda e: _GARBLED.search(f"{e.word} {e.clue}")),
-    _Sign("has no clue, unlike the others", 3, _SOME, lambda e: not e.clue),
+    _NO_CLUE,
     # Test on Friday
     _Sign(
         "is much longer than the others", 3, _FEW, lambda e: _word_count(e) >= (7 if e.clue else 3)
@@ -151,8 +157,11 @@ def _signs_shown(report: Report) -> Iterator[tuple[int, int, str]]:
 
     corrections = report.corrections
     is_whole = corrections.as_written or corrections.separator == "none"
+    # A bare word can show only one sign. Not trying the others keeps a dictionary quick to read.
+    not_bare = [(index, entry) for index, entry in enumerate(entries) if not _is_bare_word(entry)]
     for sign in _ODD_ROW_SIGNS if is_whole else _UNDIVIDED_SIGNS + _ODD_ROW_SIGNS:
-        indices = [index for index, entry in enumerate(entries) if sign.shows(entry)]
+        candidates = enumerate(entries) if sign is _NO_CLUE else not_bare
+        indices = [index for index, entry in candidates if sign.shows(entry)]
         if _are_within(len(indices), sign.max_share, len(entries)):
             yield from ((index, sign.gravity, sign.reason) for index in indices)
 
