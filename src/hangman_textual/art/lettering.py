@@ -13,15 +13,21 @@ _DOTTED = "ijіј"
 _GLYPHS = read_glyphs("lettering.tsv")
 
 
+def can_draw(text: str) -> bool:
+    """Returns True if this letter, and each of its accents, has a glyph."""
+    parts = unicodedata.normalize("NFD", text)
+    return bool(parts) and all(part in _GLYPHS for part in parts)
+
+
 @cache
 def large(text: str) -> tuple[str, ...] | None:
     """Draws one letter with its accents, as ROWS lines of half blocks.
 
     Gives None if the letter or one of its accents has no glyph.
     """
-    parts = unicodedata.normalize("NFD", text)
-    if not parts or not all(part in _GLYPHS for part in parts):
+    if not can_draw(text):
         return None
+    parts = unicodedata.normalize("NFD", text)
     base, marks = parts[0], parts[1:]
     pixels = _pixels(_GLYPHS[base])
     is_first_accent_above = True

@@ -88,7 +88,7 @@ def tiling(board: Board, width: int, height: int) -> Tiling:
     """
     # All letters are replaced by the same one, so that finding a letter never moves the tiles.
     texts = tuple(tile.text if tile.state == "given" else _ANY_LETTER for tile in board.tiles)
-    has_large_letters = all(map(lettering.large, board.alphabet.letters))
+    has_large_letters = all(map(lettering.can_draw, board.alphabet.letters))
     return _tiling(
         texts,
         width,
