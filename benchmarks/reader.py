@@ -3,18 +3,15 @@
     python benchmarks/reader.py [SMALLEST]
     python benchmarks/reader.py limits
     python benchmarks/reader.py wrong
-    python benchmarks/reader.py workbook OTHER_PYTHON
 
 Each format is read at one size and at ten times that. A ratio near 10 means linear growth.
 `limits` runs `hangman words add` on files at the size limits, and loads what it kept (not Windows).
 `wrong` times `hangman words add` on tables of numbers, against a dictionary (not Windows).
-`workbook` times 100,000 rows here and under a Python that has another release installed.
 """
 
 import io
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -204,31 +201,7 @@ def wrong_files() -> None:
             )
 
 
-_TIMED_READ = (
-    "import sys, time, pathlib; from hangman_textual.words.reader import read_file;"
-    "start = time.process_time(); read_file(pathlib.Path(sys.argv[1]));"
-    "print(time.process_time() - start)"
-)
-
-
-def compare_workbook(other_python: str) -> None:
-    """The two take turns, so that a busy machine slows both alike."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "big.xlsx")
-        path.write_bytes(workbook(made_up(100_000)))
-        seconds: dict[str, list[float]] = {sys.executable: [], other_python: []}
-        for _, python in product(range(5), seconds):
-            seconds[python].append(
-                float(subprocess.check_output([python, "-c", _TIMED_READ, path]))
-            )
-    ours, theirs = map(statistics.median, seconds.values())
-    print(f"median of 5: {ours:.2f} s here, {theirs:.2f} s there, ratio {ours / theirs:.2f}")
-
-
 def main() -> None:
-    if sys.argv[1:2] == ["workbook"]:
-        compare_workbook(sys.argv[2])
-        return
     if sys.argv[1:] == ["limits"]:
         limits()
         return
