@@ -174,3 +174,25 @@ def test_the_players_files_are_private_even_after_a_careless_copy(home, househol
         path.chmod(path.stat().st_mode | 0o044)
     start(home, player=ben).close()
     assert modes() == {0}
+
+
+@pytest.mark.parametrize("mode", ["practice", "duel", "reverse"])
+def test_a_player_whose_window_is_open_between_rounds_cannot_be_removed(home, household, mode):
+    ben = household.named("Ben")
+    first, second = (start(home, beside=True, player=ben, mode=mode) for _ in range(2))
+    assert (first.round, second.round) == (None, None)
+    for window in (first, second):
+        with pytest.raises(HangmanError, match="another window"):
+            household.remove(ben)
+        window.close()
+    household.remove(ben)
+    assert not ben.folder.exists()
+
+
+def test_a_question_left_open_cannot_remove_a_later_player_with_the_same_number(household):
+    ben = household.named("Ben")
+    household.remove(ben)
+    assert household.add("Cy").number == ben.number
+    with pytest.raises(HangmanError, match="removed or renamed"):
+        household.remove(ben)
+    assert names(household) == ["Ana", "Cy"]

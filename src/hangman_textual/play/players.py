@@ -111,7 +111,10 @@ class Household:
         return self._player(player.number)
 
     def check_removable(self, player: Player) -> None:
-        """Raise HangmanError if this is the only player, or if they are in a game just now."""
+        """Raise HangmanError if this is the only player, is in a game, or has since changed."""
+        # A removed player's number may now be someone else's.
+        if player not in self.players():
+            raise HangmanError(f"{player.name} was removed or renamed in another window.")
         if not self.has_several:
             raise HangmanError(f"{player.name} is the only player, and so cannot be removed.")
         if self._folders.is_playing(player.number):

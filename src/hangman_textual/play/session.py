@@ -35,6 +35,7 @@ from hangman_textual.play.showing import views
 from hangman_textual.play.showing.view_cache import ViewCache
 from hangman_textual.play.sources.lists import Lists
 from hangman_textual.play.view import Feedback, Panel, Prompt, View
+from hangman_textual.storage.locks import mark_in_use
 from hangman_textual.storage.records import Match, Round
 from hangman_textual.storage.store import Store
 from hangman_textual.words.request import ListRequest
@@ -67,6 +68,8 @@ class Session:
         # It is "" otherwise. The command `StartAgain` restarts the match with the edited list.
         self.outdated_warning = ""
         self._is_guest = is_guest
+        # This stops the player from being removed, even while no round of theirs is claimed.
+        self._in_use = mark_in_use(None if is_guest else self.store.folder)
         self._view_cache = ViewCache(self.context)
         self._prompt: Prompt | None = None
         self._nothing_to_play: Panel | None = None
@@ -139,6 +142,7 @@ class Session:
         """Closes the store, unless this is a guest, whose store is the teacher's."""
         if not self._is_guest:
             self.store.close()
+            self._in_use.release()
 
     # What an interface may ask
 

@@ -205,3 +205,15 @@ class Claim:
             with suppress(OSError):
                 lock.path.unlink()
         lock.close()
+
+
+def mark_in_use(folder: Path | None) -> Claim:
+    """Shows other windows that a game has this folder open, until the claim is released.
+
+    It claims the first free negative id, which no round has. So a file that a killed game left is
+    used again.
+    """
+    claim, id_ = Claim(folder), -1
+    while not claim.take(id_):
+        id_ -= 1
+    return claim

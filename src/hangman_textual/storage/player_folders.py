@@ -59,7 +59,7 @@ class PlayerFolders:
         self._write(self._players / _LAST_PLAYER_FILE, str(number))
 
     def is_playing(self, number: int) -> bool:
-        """Returns True if a running game is playing one of this player's rounds or matches."""
+        """Returns True if a running game has this player's saved data open."""
         locks = map(Lock, self.store_folder(number).glob("playing-*.lock"))
         return not all(lock.acquire() for lock in locks)
 
