@@ -197,3 +197,14 @@ def test_a_list_whose_title_ends_in_again_resumes(home, tmp_path):
     words = write_list(tmp_path, "weir\nford", "Verbs, again.txt")
     play(start(home, mode="lesson", words=words), win)
     assert start(home, mode="lesson", words=words).view.header.status == "Word 2 of 2"
+
+
+def test_a_paused_lesson_follows_its_list_to_a_new_name(home, lesson):
+    lists = lesson().lists
+    lists.library.add(lists.chosen, "Rivers")
+    play(start(home, mode="lesson", pack="Rivers"), win)
+    lists.library.rename("Rivers", "Water")
+    session = start(home, mode="lesson", pack="Water")
+    assert (session.view.header.status, session.outdated_warning) == ("Word 2 of 5", "")
+    lists.library.save_changes(lists.library.load("Water"), lists.chosen.entries[:-1])
+    assert "has been edited" in start(home).outdated_warning

@@ -166,3 +166,15 @@ def test_the_last_card_can_be_shared_and_names_no_word(home):
     assert session.view.share == ("Hangman run: Space, 3 hearts", "⭐✅❌", "2 words, 70 points")
     details = [line.detail for line in session.view.panel.words]
     assert details == ["30 × 1 = 30", "20 × 2 = 40", "lost"]
+
+
+@pytest.mark.parametrize("name", ["Orchard", "FRUIT"])
+@pytest.mark.parametrize("by_flags", [False, True])
+def test_a_run_goes_on_after_its_list_is_renamed(home, tmp_path, name, by_flags):
+    lists = start(home, words=write_list(tmp_path, "apple\nbanana\ncherry\ndamson")).lists
+    lists.library.add(lists.chosen, "Fruit")
+    words_of(start(home, mode="run", pack="Fruit"), 1)
+    lists.library.rename("Fruit", name)
+    session = start(home, mode="run", pack=name) if by_flags else start(home)
+    words_of(session, 1)
+    assert settle(session).header.status == "Word 3 · points ×3"

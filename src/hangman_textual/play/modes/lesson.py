@@ -92,7 +92,7 @@ class Lesson(MatchMode):
     def outdated_warning(self) -> str:
         """Returns a warning if the list has been edited since this lesson began, or else ""."""
         lessons_list = ListRequest.from_saved(self.match.choices.get("list", {}))
-        if lessons_list != self.context.lists.request or _is_second_try(self.plan):
+        if not self.context.lists.is_in_play(lessons_list) or _is_second_try(self.plan):
             return ""
         if has_same_words(self.plan, self._fresh_plan):
             return ""

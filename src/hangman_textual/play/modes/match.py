@@ -10,6 +10,7 @@ from hangman_textual.play.modes.base import Mode, new_id
 from hangman_textual.play.saved_choices import choices_to_save
 from hangman_textual.play.view import Panel, Points
 from hangman_textual.storage.records import Match, Round, State
+from hangman_textual.words.request import ListRequest
 
 
 class MatchMode(Mode):
@@ -73,9 +74,10 @@ class MatchMode(Mode):
         options = self.context.choices.options
         if set(options.given_flags) <= {"mode", "art"}:
             return True
-        before = {**round_.choices, "art": None}
-        now = {**choices_to_save(self.context), "art": None}
-        return before == now and options.seed is None
+        before = {**round_.choices, "art": None, "list": None}
+        now = {**choices_to_save(self.context), "art": None, "list": None}
+        is_same_list = self.context.lists.is_in_play(ListRequest.from_saved(round_.choices["list"]))
+        return is_same_list and before == now and options.seed is None
 
     def actions(self, round_: Round | None) -> dict[Action, str]:
         """Offers the usual buttons, with one to end the match and none to skip a word."""

@@ -82,7 +82,8 @@ class Run(HeartsMatch):
         Raises NothingToPlayError if there is none.
         """
         lists, match = self.context.lists, self.match
-        if lists.source == match.state["source"]:
+        began_on = match.state["source"]
+        if lists.source in (began_on, lists.library.present_name(began_on)):
             state = {"paid_clue": match.state["paid_clue"], "multiplier": len(match.rounds) + 1}
             played = {round_.game.secret for round_ in match.rounds}
             for word, source in self._words_to_come():

@@ -69,6 +69,12 @@ class Lists:
         """The keyboard of most of the words in play."""
         return next(iter(self.chosen.alphabets.values())) if self.chosen else ENGLISH
 
+    def is_in_play(self, saved: ListRequest) -> bool:
+        """Whether a saved request is for the words in play, even if their list has a new name."""
+        if not saved.is_file:
+            saved = saved._replace(source=self.library.present_name(saved.source))
+        return saved == self.request
+
     # Each of these raises HangmanError, and changes nothing, if there are no such words.
 
     def choose_pack(self, name: str, group: str | None = None, is_named: bool = True) -> None:

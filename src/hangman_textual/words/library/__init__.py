@@ -233,7 +233,8 @@ class Library:
             seen.add(name_key(name))
             with suppress(OSError, ValueError):
                 name = self._event_file(name, _RENAMED).read_text(encoding="utf-8").strip()
-        return name
+        # A rename may have changed only the capitals.
+        return self._find(name, self.own_names)[0] if self.has_own(name) else name
 
     def remove(self, name: str) -> str:
         """Deletes one of the player's lists, and gives its name as it is written."""
