@@ -9,9 +9,9 @@ from hangman_textual.core.validation import printable, straighten_apostrophes
 LONGEST_NAME = 24
 # Characters that Unicode calls letters or symbols, but that show as nothing, such as Hangul's
 # fillers and Braille's blank.
-_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffd]")
+_BLANKS = str.maketrans(dict.fromkeys("\u115f\u1160\u3164\uffa0\u2800\ufffd", " "))
 # Joiners and variation selectors, which change only how their neighbours are drawn.
-_UNSEEN = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
+_UNSEEN = dict.fromkeys([0x034F, 0x200C, 0x200D, *range(0xFE00, 0xFE10)], "")
 # The end of a name such as "Sam (2)".
 _NUMBER = re.compile(r" \([0-9]+\)$")
 
@@ -21,7 +21,7 @@ def tidy_name(typed: str) -> str:
 
     Raises HangmanError if nothing visible is left, or it is too long for a scoreboard.
     """
-    visible = _BLANKS.sub(" ", printable(unicodedata.normalize("NFC", typed)))
+    visible = printable(unicodedata.normalize("NFC", typed)).translate(_BLANKS)
     name = " ".join(visible.split())
     # The categories are letters, numbers, punctuation and symbols.
     if not any(unicodedata.category(character)[0] in "LNPS" for character in name):
@@ -37,7 +37,7 @@ def name_key(name: str) -> str:
     It ignores case, spacing, kinds of apostrophe and invisible joiners.
     """
     plain = unicodedata.normalize("NFKC", straighten_apostrophes(name)).casefold()
-    return " ".join(_UNSEEN.sub("", plain).split())
+    return " ".join(plain.translate(_UNSEEN).split())
 
 
 def split_number(name: str) -> tuple[str, str]:

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Literal
 
-from hangman_textual import voice
 from hangman_textual.play.view import View
 from hangman_textual.tui.controller import in_background
 
@@ -18,6 +17,9 @@ async def first_cue(view: View, has_sound: bool) -> Cue:
     Gives "listen" if a voice can say it. Otherwise it gives "look" in a spelling test, and ""
     anywhere else. Finding a voice is slow, so that is done in the background.
     """
+    # Imported here and below, because an ordinary round has no voice and must start quickly.
+    from hangman_textual import voice
+
     can_speak = partial(voice.can_speak, view.board.alphabet.language)
     if view.speech and has_sound and await in_background(can_speak):
         return "listen"
@@ -26,4 +28,6 @@ async def first_cue(view: View, has_sound: bool) -> Cue:
 
 async def speak(view: View) -> None:
     """Says the view's word aloud, in the background."""
+    from hangman_textual import voice
+
     await in_background(partial(voice.speak, view.speech, view.board.alphabet.language))

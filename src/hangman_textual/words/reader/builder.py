@@ -1,6 +1,5 @@
 """Collects what is read from a file: the entries that can be won, and all that is left out."""
 
-import re
 import sys
 from array import array
 from bisect import bisect_left
@@ -23,7 +22,6 @@ from hangman_textual.words.word_list import MAX_CLUE, MAX_TITLE
 
 # No more titles, headings and comments than this are reported, and no more rejected entries kept.
 _MAX_REPORTED = 10_000
-_ODD_APOSTROPHE = re.compile("[‘’‛ʼ´`]")
 # What repeats are found by: a word, or a group and a word.
 _Key = str | tuple[str, str]
 
@@ -81,7 +79,7 @@ class ListBuilder:
         if not is_plain:
             # A secret may have no invisible character, not even the joiner of an emoji.
             word = tidy(word.replace("\N{ZERO WIDTH JOINER}", ""))
-            if _ODD_APOSTROPHE.search(word):
+            if straighten_apostrophes(word) != word:
                 word = straighten_apostrophes(word)
                 note = straighten_apostrophes(note)
             if reason := why_unplayable(word):
