@@ -10,6 +10,7 @@ import subprocess
 import termios
 import time
 
+import psutil
 import pyte
 
 from tests.support.commands import BIN
@@ -58,7 +59,15 @@ class Terminal:
             self.master = None
 
     def send(self, keys):
+        if keys == "\x03":
+            self._await_sleep()
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def _await_sleep(self):
+        """Python misses a Ctrl+C that comes in the instant between a prompt and its read."""
+        process, deadline = psutil.Process(self.process.pid), time.monotonic() + 1
+        while process.status() == psutil.STATUS_RUNNING and time.monotonic() < deadline:
+            time.sleep(0.005)
 
     def resize(self, columns, rows):
         self._emulate()
